@@ -1,0 +1,1 @@
+"""The rules of the game, in the standard library alone. Internal."""

@@ -1,0 +1,77 @@
+"""What can be wrong with a game file."""
+
+from enum import Enum
+
+
+def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
+    """Mark a sentence for Qt's translation tools, without importing Qt."""
+    return text
+
+
+class Problem(Enum):
+    """Each value is the English sentence, which the window looks up in its catalogue."""
+
+    TOO_LARGE = QT_TRANSLATE_NOOP("File", "The file is over 5 MB, which is too large for a game.")
+    NOT_TEXT = QT_TRANSLATE_NOOP("File", "Line {line}: this is not a text file.")
+    NO_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” does not begin with a key.")
+    UNKNOWN_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is an unknown key.")
+    DOUBLED_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: the key “{text}” is there twice.")
+    MISSING_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: the game has no “{text}:” line.")
+    NO_START = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: the game has neither a deal number nor a position."
+    )
+    TWO_STARTS = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: a game starts from a deal number or from a position, not both."
+    )
+    BAD_DRAW = QT_TRANSLATE_NOOP("File", "Line {line}: the draw must be 1 or 3, not “{text}”.")
+    BAD_DEAL = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: a deal is a number from 1 to 999999999, not “{text}”."
+    )
+    BAD_RANK = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is not a rank.")
+    BAD_CARD = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is not a card.")
+    BAD_MOVE = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is not a move.")
+    DOUBLED_SUIT = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is a second top card for the same foundation."
+    )
+    DOUBLED_CARD = QT_TRANSLATE_NOOP("File", "Line {line}: {text} is in the game twice.")
+    MISSING_CARDS = QT_TRANSLATE_NOOP("File", "Line {line}: the game is missing {text}.")
+    OUT_OF_SEQUENCE = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: the column is out of sequence, as {text} does not build on {other}."
+    )
+    GAP_BESIDE_RESERVE = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: column {text} cannot be empty while the reserve has cards."
+    )
+    # The rest are named after the reasons for which the rules refuse a move.
+    NOTHING_TO_DRAW = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: “{text}” is illegal, as the stock and the waste are empty."
+    )
+    COVERED = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as that card is not on top of its pile."
+    )
+    ON_FOUNDATION = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as no card comes back from a foundation."
+    )
+    NOT_NEXT = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as that card is not the next for its foundation."
+    )
+    DOES_NOT_BUILD = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as columns go down in alternating colours."
+    )
+    SAME_COLUMN = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as that card is already in that column."
+    )
+
+
+class NotationError(Exception):
+    """A text is no game. `details` fills the placeholders of the problem's sentence."""
+
+    def __init__(self, problem: Problem, line: int, text: object = "", other: object = "") -> None:
+        self.problem, self.line = problem, line
+        self.details = {"line": str(line), "text": _quotable(text), "other": _quotable(other)}
+        super().__init__(problem.value.format(**self.details))
+
+
+def _quotable(value: object, limit: int = 48) -> str:
+    text = str(value)
+    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
+    return shown + "…" * (len(text) > limit)

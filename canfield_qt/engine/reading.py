@@ -1,0 +1,122 @@
+"""Games from text. Whatever the input, the only error raised is NotationError."""
+
+import re
+from itertools import pairwise
+from typing import BinaryIO
+
+from canfield_qt.engine.assists import safe_moves
+from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
+from canfield_qt.engine.deal import LAST_DEAL
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.position import DRAW_MODES, Position
+from canfield_qt.engine.problems import NotationError, Problem
+from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, builds_on
+from canfield_qt.engine.scanning import (
+    COLUMN_KEYS,
+    PILE_KEYS,
+    Entry,
+    decode,
+    entries,
+    scan_cards,
+    scan_moves,
+    scan_rank,
+)
+
+MAX_BYTES = 5_000_000
+
+
+def read_file(file: BinaryIO) -> Game:
+    """Read a game from an open file, never taking in more than the size limit."""
+    data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise NotationError(Problem.TOO_LARGE, 1)
+    return read_game(decode(data))
+
+
+def read_game(text: str) -> Game:
+    found = entries(text)
+    game = _start({key: lines[0] for key, lines in found.items()})
+    for entry in found.get("Moves", []):
+        for move in scan_moves(entry):
+            by_itself = move != DRAW and move in safe_moves(game.position)
+            try:
+                game.append(move, new_turn=not by_itself)
+            except IllegalMoveError as error:
+                raise NotationError(Problem[error.reason.name], entry.line, move) from None
+    return game
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    """Moves such as "draw 7H-F 6S-2", whether legal or not."""
+    return tuple(scan_moves(Entry(1, text)))
+
+
+def read_deal_number(text: str) -> int | None:
+    """A deal number, with or without separators between its thousands; None if it is none."""
+    if not re.fullmatch(r"\d{1,16}|\d{1,3}(?:[,.'\s]\d{3}){1,2}", text):
+        return None
+    number = int(re.sub(r"\D", "", text))
+    return number if 1 <= number <= LAST_DEAL else None
+
+
+def _start(keys: dict[str, Entry]) -> Game:
+    first_line = min((entry.line for entry in keys.values()), default=1)
+    position_lines = [keys[key].line for key in ("Base", *PILE_KEYS) if key in keys]
+    if "Draw" in keys and keys["Draw"].text not in map(str, DRAW_MODES):
+        raise NotationError(Problem.BAD_DRAW, *keys["Draw"])
+    if "Deal" not in keys and not position_lines:
+        raise NotationError(Problem.NO_START, first_line)
+    if "Draw" not in keys:
+        raise NotationError(Problem.MISSING_KEY, first_line, "Draw")
+    draw = int(keys["Draw"].text)
+    if "Deal" not in keys:
+        if "Base" not in keys:
+            raise NotationError(Problem.MISSING_KEY, first_line, "Base")
+        return Game(_position(keys, draw, max(position_lines)))
+    if position_lines:
+        raise NotationError(Problem.TWO_STARTS, max(keys["Deal"].line, min(position_lines)))
+    number = read_deal_number(keys["Deal"].text)
+    if number is None:
+        raise NotationError(Problem.BAD_DEAL, *keys["Deal"])
+    return Game.dealt(number, draw)
+
+
+def _position(keys: dict[str, Entry], draw: int, last_line: int) -> Position:
+    base = scan_rank(keys["Base"])
+    piles: dict[str, Cards] = dict.fromkeys(PILE_KEYS, ())
+    up = [0] * len(Suit)
+    placed: set[Card] = set()
+    for key, entry in keys.items():
+        if key not in piles:
+            continue
+        cards = piles[key] = tuple(scan_cards(entry))
+        if key == "Foundations":
+            for top in cards:
+                if up[top.suit]:
+                    raise NotationError(Problem.DOUBLED_SUIT, entry.line, top)
+                up[top.suit] = (top.rank - base) % RANKS + 1
+            cards = tuple(card_of(suit, base + n) for suit in Suit for n in range(up[suit]))
+        for card in cards:
+            if card in placed:
+                raise NotationError(Problem.DOUBLED_CARD, entry.line, card)
+            placed.add(card)
+    if missing := [str(card) for card in DECK if card not in placed]:
+        raise NotationError(Problem.MISSING_CARDS, last_line, " ".join(missing))
+
+    for number, key in enumerate(COLUMN_KEYS, start=1):
+        if piles["Reserve"] and not piles[key]:
+            line = keys.get(key, keys["Reserve"]).line
+            raise NotationError(Problem.GAP_BESIDE_RESERVE, line, number)
+        for under, card in pairwise(piles[key]):
+            if not builds_on(card, under):
+                raise NotationError(Problem.OUT_OF_SEQUENCE, keys[key].line, card, under)
+    return Position(
+        draw=draw,
+        base=base,
+        up=tuple(up),
+        reserve=piles["Reserve"],
+        columns=tuple(piles[key] for key in COLUMN_KEYS),
+        waste=piles["Waste"],
+        stock=piles["Stock"],
+        suit_order=tuple(sorted(top.suit for top in piles["Foundations"])),
+    )

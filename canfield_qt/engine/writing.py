@@ -1,0 +1,38 @@
+"""Positions and games as text."""
+
+import textwrap
+from collections.abc import Iterable
+
+from canfield_qt.engine.cards import RANK_LETTERS
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Position
+
+
+def _line(key: str, values: Iterable[object]) -> str:
+    return " ".join([f"{key}:", *map(str, values)]) + "\n"
+
+
+def write_position(position: Position) -> str:
+    return "".join(
+        [
+            _line("Draw", [position.draw]),
+            _line("Base", [RANK_LETTERS[position.base]]),
+            _line("Foundations", sorted(filter(None, map(position.top, FOUNDATIONS)))),
+            _line("Reserve", position.reserve),
+            *(_line(f"Column {column.number}", position.cards(column)) for column in COLUMNS),
+            _line("Waste", position.waste),
+            _line("Stock", position.stock),
+        ]
+    )
+
+
+def write_start(game: Game) -> str:
+    if game.deal_number is None:
+        return write_position(game.start)
+    return _line("Draw", [game.start.draw]) + _line("Deal", [game.deal_number])
+
+
+def write_game(game: Game) -> str:
+    """The start and the moves of the current line."""
+    moves = textwrap.fill(_line("Moves", game.moves()), width=80, break_on_hyphens=False)
+    return f"{write_start(game)}{moves}\n"

@@ -1,0 +1,1 @@
+"""The state of play that the window shows, without widgets. Internal."""

@@ -1,0 +1,1 @@
+"""Finds wins, proves losses and picks deals, without Qt. Internal."""

@@ -1,0 +1,1 @@
+"""Settings, the game in progress and the records, without Qt. Internal."""

@@ -1,0 +1,1 @@
+"""The card table: it shows the model and passes input on to it. Internal."""

@@ -1,0 +1,1 @@
+"""Everything that is said about the game, in the player's language. Internal."""
