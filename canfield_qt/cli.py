@@ -1,0 +1,197 @@
+"""canfield-cli: show, solve and deal games without a window."""
+
+import argparse
+import errno
+import json
+import math
+import os
+import re
+import sys
+import textwrap
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from canfield_qt import __version__
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.outlook import status
+from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.problems import NotationError
+from canfield_qt.engine.reading import read_deal_number, read_file
+from canfield_qt.engine.writing import write_position
+from canfield_qt.solver.dealer import opened, proven_deal
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Level, Verdict
+
+_PROGRAM = "canfield-cli"
+_FAILED = 2
+
+
+class _InputError(Exception):
+    """A file that is no game, with the message for the user."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.command(arguments)
+        sys.stdout.flush()
+    except SystemExit as stop:  # argparse has already said why.
+        return _FAILED if stop.code else 0
+    except _InputError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("Interrupted.")
+    except OSError as error:
+        # Python flushes once more as it exits, which would fail in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _fail(f"Cannot write the output: {error.strerror}.")
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"{_PROGRAM}: {message}", file=sys.stderr)
+    return _FAILED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=_PROGRAM, description="Show, solve and deal games of Canfield."
+    )
+    parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    file_help = "a game as text; - is standard input"
+
+    show = commands.add_parser("show", help="print the position after a game's moves")
+    show.add_argument("files", nargs="+", metavar="FILE", help=file_help)
+    show.set_defaults(command=_show)
+
+    solver = commands.add_parser("solve", help="find a win, or prove that there is none")
+    solver.add_argument("files", nargs="*", metavar="FILE", help=file_help)
+    solver.add_argument("--deal", type=_deals, metavar="N[-M]", help="a deal number or a range")
+    solver.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="the mode for --deal")
+    solver.add_argument(
+        "--no-autoplay", dest="autoplay", action="store_false", help="play with auto-play off"
+    )
+    solver.add_argument(
+        "--seconds", type=_seconds, default=10, metavar="S", help="CPU time a game (default: 10)"
+    )
+    solver.add_argument("--json", action="store_true", help="print one line of JSON a game")
+    solver.set_defaults(command=_solve, refuse=solver.error)
+
+    new = commands.add_parser("new", help="print the numbers of deals that are proven winnable")
+    new.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), required=True, help="the mode")
+    new.add_argument("--count", type=_count, default=1, metavar="K", help="how many (default: 1)")
+    new.add_argument(
+        "--level",
+        choices=[level.value for level in Level],
+        default=Level.ANY,
+        help="how hard (default: any)",
+    )
+    new.set_defaults(command=_new)
+    return parser
+
+
+def _deals(text: str) -> range:
+    numbers = [read_deal_number(part.strip()) for part in re.split("[-–]", text, maxsplit=1)]
+    first, last = numbers[0], numbers[-1]
+    if first is None or last is None or first > last:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is neither a number from 1 to 999999999 nor a rising range such as 1-100"
+        )
+    return range(first, last + 1)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"\d{1,18}", text) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _read(name: str) -> Game:
+    label = "standard input" if name == "-" else name
+    try:
+        if name != "-":
+            with Path(name).open("rb") as file:
+                return read_file(file)
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        return read_file(sys.stdin.buffer)
+    except OSError as error:
+        raise _InputError(f"{label}: {error.strerror}.") from None
+    except NotationError as error:
+        raise _InputError(f"{label}: {error}") from None
+
+
+def _show(arguments: argparse.Namespace) -> None:
+    positions = [_read(name).position for name in arguments.files]
+    print("\n\n".join(f"{write_position(at)}Status: {status(at)}" for at in positions))
+
+
+def _solve(arguments: argparse.Namespace) -> None:
+    deals = arguments.deal or range(0)
+    if bool(arguments.files) == bool(deals):
+        arguments.refuse("give either files or --deal")
+    if bool(deals) != bool(arguments.draw):
+        arguments.refuse("--deal and --draw go together; a file names its own mode")
+    games: Iterable[Game] = [_read(name) for name in arguments.files] or (
+        Game.dealt(number, arguments.draw) for number in deals
+    )
+    shows_progress = len(deals) > 1 and sys.stderr.isatty()
+    for index, game in enumerate(games, start=1):
+        progress = f"Solving {index} of {len(deals)}" if shows_progress else ""
+        _overwrite(progress)
+        try:
+            report = _report(game, arguments)
+        finally:
+            _overwrite(" " * len(progress))
+        print(report, flush=True)
+
+
+def _overwrite(text: str) -> None:
+    if text:
+        print(text, end="\r", file=sys.stderr, flush=True)
+
+
+def _report(game: Game, arguments: argparse.Namespace) -> str:
+    started = time.process_time()
+    opening, position = opened(game.position) if arguments.autoplay else ((), game.position)
+    solution = solve(position, autoplay=arguments.autoplay, seconds=arguments.seconds)
+    cpu_ms = round(1000 * (time.process_time() - started), 1)
+    won = solution.verdict is Verdict.WINNABLE
+    moves = [str(move) for move in opening + solution.moves] if won else None
+    if arguments.json:
+        return json.dumps(
+            {
+                "deal": game.deal_number,
+                "draw": position.draw,
+                "verdict": solution.verdict,
+                "solution": moves,
+                "cpu_ms": cpu_ms,
+            }
+        )
+    name = "Position" if game.deal_number is None else f"Deal {game.deal_number}"
+    heading = f"{name}, Draw {position.draw}: {solution.verdict} ({cpu_ms} ms)"
+    lines = textwrap.wrap(" ".join(["Moves:", *moves]), 80, break_on_hyphens=False) if moves else []
+    return "\n".join([heading, *lines])
+
+
+def _new(arguments: argparse.Namespace) -> None:
+    for _ in range(arguments.count):
+        if proven := proven_deal(arguments.draw, Level(arguments.level)):
+            print(proven.number, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,44 @@
+"""Picks random deals that are proven winnable."""
+
+import random
+
+from canfield_qt.engine.assists import autoplay
+from canfield_qt.engine.deal import LAST_DEAL, deal
+from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import Move
+from canfield_qt.solver.budget import Cancelled, never
+from canfield_qt.solver.plain_player import defeats_plain_play, plain_win
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Level, ProvenDeal, Verdict
+
+__all__ = ["ProvenDeal", "opened", "proven_deal"]
+
+_SECONDS_A_DEAL = 0.25
+
+
+def opened(position: Position) -> tuple[tuple[Move, ...], Position]:
+    """What auto-play does before the player's first turn, and where that leads."""
+    steps = autoplay(position)
+    return tuple(step.move for step in steps), steps[-1].position if steps else position
+
+
+def proven_deal(
+    draw: int,
+    level: Level = Level.ANY,
+    *,
+    rng: random.Random | None = None,
+    cancelled: Cancelled = never,
+) -> ProvenDeal | None:
+    """A random deal of this level, won in the engine with auto-play on. None if cancelled."""
+    rng = rng or random.Random()
+    while not cancelled():
+        number = rng.randint(1, LAST_DEAL)
+        opening, position = opened(deal(number, draw))
+        if level is not Level.ANY and (plain_win(position) is None) == (level is Level.GENTLE):
+            continue
+        solution = solve(position, autoplay=True, seconds=_SECONDS_A_DEAL, cancelled=cancelled)
+        if solution.verdict is Verdict.WINNABLE and (
+            level is not Level.HARD or defeats_plain_play(position, cancelled)
+        ):
+            return ProvenDeal(number, opening + solution.moves)
+    return None

@@ -1,0 +1,64 @@
+"""The plain player, whose luck with a deal sets its level."""
+
+import random
+from collections.abc import Iterator
+
+from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
+from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation
+from canfield_qt.solver.budget import Cancelled, never
+from canfield_qt.solver.line import Line
+
+_IDLE_PASSES = 2
+_CARELESS_RUNS = 50
+_PASS_OVER = 1 / 5
+
+
+def plain_win(position: Position, careless: random.Random | None = None) -> list[Move] | None:
+    """The plain player's moves with auto-play on, if they win.
+
+    With `careless`, the player passes over each possible move one time in five.
+    """
+    line = Line(position, autoplay=True)
+    idle_passes, moved = 0, False
+    while not line.position.is_won:
+        here = line.position
+        taken = (m for m in _choices(here) if not careless or careless.random() >= _PASS_OVER)
+        move = next(taken, DRAW)
+        if move == DRAW and not here.stock:
+            idle_passes, moved = 0 if moved else idle_passes + 1, False
+            if idle_passes == _IDLE_PASSES:
+                return None
+            if not here.waste:
+                continue
+        line.play(move)
+        moved |= move != DRAW or line.position.up != here.up
+    return line.moves
+
+
+def defeats_plain_play(position: Position, cancelled: Cancelled = never) -> bool:
+    """Whether the plain player loses, and 50 careless runs too. False once cancelled."""
+    runs = (None, *map(random.Random, range(_CARELESS_RUNS)))
+    return all(not cancelled() and plain_win(position, run) is None for run in runs)
+
+
+def _choices(position: Position) -> Iterator[Move]:
+    """The moves that the plain player considers, best first. Each one makes progress."""
+    tops = {pile: position.top(pile) for pile in SOURCES}
+    for card in tops.values():
+        if card and fits_foundation(position, card):
+            yield Move(card)
+    columns = [cards for cards in position.columns if cards]
+    splits = [
+        cards[index + 1]
+        for cards in columns
+        for index, card in enumerate(cards[:-1])
+        if fits_foundation(position, card)
+    ]
+    heads = [cards[0] for cards in columns]
+    for card in filter(None, (tops[Pile.RESERVE], *heads, *splits, tops[Pile.WASTE])):
+        for column in COLUMNS:
+            under = tops[column]
+            if under and builds_on(card, under) and card not in position.cards(column):
+                yield Move(card, column)
+        if card not in heads:
+            yield from [Move(card, column) for column in COLUMNS if not tops[column]][:1]

@@ -1,0 +1,63 @@
+"""The child process that solves for the window: jobs on standard input, answers on its output.
+
+It uses the file descriptors, since a windowed bundle on Windows has no `sys.stdin`.
+"""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+
+from canfield_qt.solver.jobs import run
+from canfield_qt.solver.protocol import decode_job, encode_answer
+
+_STDIN, _STDOUT = 0, 1
+_NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+def main() -> int:
+    """Answer jobs until standard input closes."""
+    _lower_priority()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window.
+    lines: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(lines,), daemon=True).start()
+    with suppress(OSError), open(_STDOUT, "wb", closefd=False) as answers:
+        while True:
+            answers.write(_answer(lines))
+            answers.flush()
+    return 0
+
+
+def _answer(lines: SimpleQueue[bytes]) -> bytes:
+    """Wait for the next line and do its job, unless another line comes first."""
+    try:
+        ticket, job = decode_job(lines.get())
+    except ValueError:
+        return b""
+    answer = job and run(job, cancelled=lambda: not lines.empty())
+    return encode_answer(ticket, answer) if answer else b""
+
+
+def _listen(lines: SimpleQueue[bytes]) -> None:
+    with suppress(OSError), open(_STDIN, "rb", closefd=False) as jobs:
+        for line in jobs:
+            lines.put(line)
+    os._exit(0)  # The window is gone. There is nothing to save, and a search is slow to unwind.
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(_NICENESS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
