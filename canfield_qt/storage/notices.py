@@ -1,0 +1,22 @@
+"""What the player must be told about their files."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+
+class NoticeKind(Enum):
+    SETTINGS_DAMAGED = auto()
+    SETTINGS_RESET = auto()
+    SETTINGS_NEWER = auto()
+    DATABASE_DAMAGED = auto()
+    DATABASE_NEWER = auto()
+
+
+@dataclass(frozen=True)
+class Notice:
+    """`path` is the kept copy of a bad file, or the file itself while there is no copy."""
+
+    kind: NoticeKind
+    path: Path
+    names: tuple[str, ...] = ()  # The settings that were reset.
