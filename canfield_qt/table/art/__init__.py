@@ -1,0 +1,1 @@
+"""Vector art: functions that paint with a QPainter, in logical pixels."""

@@ -1,0 +1,180 @@
+"""Card faces in both decks, the back and the shadow."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.table.art.courts import COURTS, paint_court
+from canfield_qt.table.art.deck import DeckStyle
+from canfield_qt.table.art.drawing import (
+    CARD_ASPECT,
+    CORNER,
+    HEIGHT,
+    WIDTH,
+    faded,
+    grown,
+    on_grid,
+    rounded,
+    smooth,
+    turn_round,
+)
+from canfield_qt.table.art.ornaments import paint_ace, paint_back_pattern
+from canfield_qt.table.art.ranks import paint_rank, rank_width
+from canfield_qt.table.art.suits import Stamp
+from canfield_qt.table.theme import Theme
+
+__all__ = [
+    "CARD_ASPECT",
+    "INDEX_STRIP",
+    "SHADOW_MARGIN",
+    "DeckStyle",
+    "paint_back",
+    "paint_face",
+    "paint_shadow",
+]
+
+INDEX_STRIP = 0.2  # Of the card's height: the classic index fits a strip this tall.
+SHADOW_MARGIN = 0.18  # Of the card's width.
+
+_CARD = QRectF(0, 0, WIDTH, HEIGHT)
+_INDEX = QRectF(4.2, 5, 20.2, 20.5)
+_SHADOW_LAYERS = 14
+
+# Pips as (column, row), each from -1 to 1 about the middle of the card.
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SIX = (*_CORNERS, (-1, 0), (1, 0))
+_EIGHT = (*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3))
+_PIPS: dict[int, tuple[tuple[float, float], ...]] = {
+    2: ((0, -1), (0, 1)),
+    3: ((0, -1), (0, 0), (0, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: _SIX,
+    7: (*_SIX, (0, -0.5)),
+    8: (*_SIX, (0, -0.5), (0, 0.5)),
+    9: (*_EIGHT, (0, 0)),
+    10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
+}
+
+
+def paint_face(
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    theme: Theme,
+    style: DeckStyle,
+    exposed: QSizeF | None = None,
+) -> None:
+    """Paint a face whose rank and suit lie within `exposed`, measured from its top left."""
+    _paint_blank(painter, rect, theme.card, theme)
+    with on_grid(painter, rect) as pixel:
+        suit = card.suit
+        stamp = Stamp(suit, style.ink(suit, theme), theme.card, style.is_outlined(suit), pixel)
+        seen = _CARD.size() if exposed is None else exposed * pixel
+        if style.large_print:
+            _paint_large_print(painter, style.ranks[card.rank], stamp, seen)
+        else:
+            _paint_classic(painter, card, style.ranks[card.rank], stamp, seen, theme)
+
+
+def paint_back(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    _paint_blank(painter, rect, theme.back_border, theme)
+    with on_grid(painter, rect) as pixel:
+        paint_back_pattern(painter, theme, pixel)
+
+
+def paint_shadow(painter: QPainter, rect: QRectF, theme: Theme, lift: float) -> None:
+    """The shadow of a card at `rect`, from resting (`lift` 0) to dragged (1)."""
+    if theme.high_contrast and lift <= 0:
+        return
+    with smooth(painter):
+        shadow = _shadow(theme.shadow, round(min(max(lift, 0), 1), 2))
+        painter.drawImage(grown(rect, SHADOW_MARGIN * rect.width()), shadow)
+
+
+@lru_cache(maxsize=32)
+def _shadow(colour: str, lift: float) -> QImage:
+    """A blur has no detail to lose, so one small image serves every size."""
+    margin = SHADOW_MARGIN * WIDTH
+    size = grown(_CARD, margin).size().toSize()
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    drop, blur = 1.5 + 6 * lift, 3 + 6.5 * lift
+    painter = QPainter(image)
+    with smooth(painter):
+        painter.translate(margin, margin + drop)
+        for layer in range(_SHADOW_LAYERS):
+            depth = (layer + 0.5) / _SHADOW_LAYERS
+            outline = rounded(_CARD, CORNER * WIDTH + blur / 2, blur * (1 - 1.7 * depth))
+            painter.fillPath(outline, faded(colour, 0.008 + 0.2 * depth * (1 - depth)))
+    painter.end()
+    return image
+
+
+def _paint_blank(painter: QPainter, rect: QRectF, paper: str, theme: Theme) -> None:
+    width = rect.width()
+    edge = max(1, round(width / (75 if theme.high_contrast else 260)))
+    with smooth(painter):
+        painter.fillPath(rounded(rect, CORNER * width), QColor(theme.card_edge))
+        painter.fillPath(rounded(rect, CORNER * width, -edge), QColor(paper))
+
+
+def _paint_classic(
+    painter: QPainter, card: Card, label: str, stamp: Stamp, seen: QSizeF, theme: Theme
+) -> None:
+    # Half a pixel of grace, as a layout rounds its strips.
+    tight = seen.height() < INDEX_STRIP * HEIGHT - stamp.pixel / 2
+    if card.rank in COURTS:
+        paint_court(painter, card.rank, stamp, theme)
+    elif card.rank == 0:
+        paint_ace(painter, stamp, theme)
+    else:
+        _paint_pips(painter, card.rank + 1, stamp)
+    _paint_index(painter, label, stamp, _strip(seen.height(), stamp.pixel) if tight else _INDEX)
+    turn_round(painter)
+    _paint_index(painter, label, stamp, _INDEX)
+
+
+def _strip(height: float, pixel: float) -> QRectF:
+    """The room for an index in a strip of this height, clear of both cards' edges."""
+    above = max(1.7 * pixel, min(height * 0.16, _INDEX.top()))
+    below = max(0.7 * pixel, min(height * 0.09, 3))
+    return QRectF(_INDEX.left(), above, _INDEX.width(), max(height - above - below, pixel))
+
+
+def _paint_index(painter: QPainter, label: str, stamp: Stamp, box: QRectF) -> None:
+    """The rank, with its suit across from it for a column and under it for a fan."""
+    paint_rank(painter, box, label, stamp.ink, stamp.pixel)
+    size = min(box.height(), 18.5)
+    stamp.print(painter, WIDTH - box.center().x(), box.center().y(), size)
+    stamp.print(painter, box.center().x(), 35.5, 13)
+
+
+def _paint_pips(painter: QPainter, count: int, stamp: Stamp) -> None:
+    size = 24 if count <= 3 else 21 if count <= 6 else 19
+    reach = 41.5 - size / 2
+    for column, row in _PIPS[count]:
+        stamp.print(painter, WIDTH / 2 + column * 16, HEIGHT / 2 + row * reach, size, row <= 0)
+
+
+def _paint_large_print(painter: QPainter, label: str, stamp: Stamp, seen: QSizeF) -> None:
+    if seen.width() < WIDTH * 0.9:
+        margin = max(seen.width() * 0.09, 2.4 * stamp.pixel, 3.2)
+        width = max(seen.width() - margin * 1.5, stamp.pixel)
+        box = QRectF(margin, 8, width, min(width * 1.5, 56))
+        paint_rank(painter, box, label, stamp.ink, stamp.pixel)
+        size = min(width, 56)
+        stamp.print(painter, box.center().x(), box.bottom() + 7 + size / 2, size)
+    elif seen.height() < HEIGHT * 0.95:
+        box = _strip(min(seen.height(), 50), stamp.pixel)
+        box.moveLeft(8)
+        box.setWidth(min(rank_width(label, box.height()), 44))
+        paint_rank(painter, box, label, stamp.ink, stamp.pixel)
+        size = min(box.height(), 38)
+        stamp.print(painter, WIDTH - 8 - size / 2, box.center().y(), size)
+        stamp.print(painter, WIDTH / 2, 102, 60)
+    else:
+        paint_rank(painter, QRectF(10, 9, 80, 56), label, stamp.ink, stamp.pixel)
+        stamp.print(painter, WIDTH / 2, 102, 60)

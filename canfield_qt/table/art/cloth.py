@@ -1,0 +1,110 @@
+"""The table itself: its cloth, the empty places and the small labels."""
+
+import random
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QRadialGradient
+
+from canfield_qt.table.art.deck import DeckStyle
+from canfield_qt.table.art.drawing import (
+    CORNER,
+    HEIGHT,
+    WIDTH,
+    faded,
+    mixed,
+    on_grid,
+    path_from,
+    pen,
+    rounded,
+    smooth,
+)
+from canfield_qt.table.art.ranks import paint_rank
+from canfield_qt.table.theme import Theme
+
+_NAP_TILE = 256
+_NAP_STRENGTH = 7  # The opacity of the lightest and darkest fibres, out of 255.
+_TURN_ARC = QRectF(29, 50, 42, 42)
+_TURN_HEAD = path_from("M47 40 L61 50 L47 60 Z")
+
+
+def paint_cloth(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    """Felt under a lamp, or a flat colour in high contrast."""
+    if theme.high_contrast or rect.isEmpty():
+        painter.fillRect(rect, QColor(theme.cloth))
+        return
+    light = QRadialGradient(0.5, 0.36, 0.86)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    for step in range(9):
+        light.setColorAt(step / 8, mixed(theme.cloth, theme.cloth_edge, (step / 8) ** 1.8))
+    painter.fillRect(rect, light)
+    painter.fillRect(rect, QBrush(_nap()))
+
+
+@cache
+def _nap() -> QImage:
+    """A tile of faint fibres. It also hides the bands of the gradient."""
+    noise = random.Random(0).randbytes(_NAP_TILE * _NAP_TILE)
+    tile = QImage(noise, _NAP_TILE, _NAP_TILE, QImage.Format.Format_Indexed8)
+    opacities = [round(_NAP_STRENGTH * (step / 127) ** 2) for step in range(128)]
+    dark = [opacity * 3 // 2 << 24 for opacity in opacities]
+    tile.setColorTable(dark + [opacity << 24 | 0xFFFFFF for opacity in opacities])
+    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_slot(
+    painter: QPainter,
+    rect: QRectF,
+    theme: Theme,
+    style: DeckStyle,
+    *,
+    rank: int | None = None,
+    turns_over: bool = False,
+) -> None:
+    """An empty pile, with the rank that starts it or the arrow that turns the waste over."""
+    with on_grid(painter, rect) as pixel:
+        weight = max(2 * pixel, 2.2 if theme.high_contrast else 1.4)
+        # Inset, so that no trace of it shows round a card that lies on it.
+        outline = rounded(QRectF(0, 0, WIDTH, HEIGHT), CORNER * WIDTH + 1, -weight / 2 - pixel)
+        line = pen(theme.slot, weight)
+        if theme.high_contrast:
+            line.setDashPattern([3, 2.5])  # Cards are the colour of the cloth here.
+        else:
+            painter.fillPath(outline, faded(theme.cloth_edge, 0.42))
+        painter.strokePath(outline, line)
+        ink = theme.table_text
+        if not theme.high_contrast:
+            ink = mixed(theme.slot, theme.table_text, 0.4).name()
+        if rank is not None:
+            height = 56 if style.large_print else 40
+            box = QRectF(14, (HEIGHT - height) / 2, WIDTH - 28, height)
+            paint_rank(painter, box, style.ranks[rank], ink, pixel)
+        elif turns_over:
+            arc = QPainterPath()
+            arc.arcMoveTo(_TURN_ARC, 90)
+            arc.arcTo(_TURN_ARC, 90, 295)
+            painter.strokePath(arc, pen(ink, 6.6))
+            painter.fillPath(_TURN_HEAD, QColor(ink))
+            painter.strokePath(_TURN_HEAD, pen(ink, 2.5))
+
+
+def paint_badge(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """A pill as tall as `rect`, in the middle of it, as wide as its text needs."""
+    height = rect.height()
+    font = QFont()
+    font.setPixelSize(max(1, round(height * 0.68)))
+    font.setBold(True)
+    with smooth(painter):
+        painter.setFont(font)
+        metrics = painter.fontMetrics()
+        advance = metrics.horizontalAdvance(text)
+        pill = QRectF(0, 0, min(max(height * 1.3, advance + height * 0.8), rect.width()), height)
+        pill.moveCenter(rect.center())
+        rim = theme.slot if theme.high_contrast else mixed(theme.badge, theme.slot, 0.35)
+        painter.fillPath(rounded(pill, height / 2), QColor(rim))
+        painter.fillPath(rounded(pill, height / 2, -max(1, height / 24)), QColor(theme.badge))
+        painter.setPen(QColor(theme.badge_text))
+        # Centre the digits themselves: fonts differ in the room they leave above and below.
+        painter.translate(pill.center().x(), pill.center().y() + metrics.capHeight() / 2)
+        painter.scale(min(1, max(pill.width() - height * 0.3, 1) / max(advance, 1)), 1)
+        painter.drawText(QPointF(-advance / 2, 0), text)
