@@ -1,0 +1,126 @@
+"""The smallest window around a SpotLayer, with a key for each hard moment to speak in."""
+
+import sys
+
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QGraphicsScene,
+    QGraphicsView,
+    QMainWindow,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from canfield_qt.table.spots import SpotInfo, SpotLayer
+
+
+class Table(QGraphicsView):
+    """Three piles, whose names change with each move, and a card that can vanish."""
+
+    def __init__(self):
+        super().__init__()
+        self.setScene(QGraphicsScene(0, 0, 400, 140, self))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName("Card table")
+        self.moves = 0
+        self.keys = [1, 2, 3, (3, 0)]
+        self.at = 1
+        self.layer = SpotLayer(self.viewport())
+        self.layer.pressed.connect(self.play)
+        self.layer.focused.connect(lambda key: setattr(self, "at", key))
+        self.refresh()
+
+    def refresh(self):
+        spots = [
+            SpotInfo(key, self.name_of(key), QRect(100 * place, 10, 80, 120))
+            for place, key in enumerate(self.keys)
+        ]
+        self.layer.update(spots, self.at)
+
+    def name_of(self, key):
+        return "Loose card" if key == (3, 0) else f"Pile {key}, turn {self.moves}"
+
+    def play(self):
+        self.moves += 1
+        if self.at == (3, 0):
+            self.keys.remove(self.at)
+            self.at = 2
+        self.refresh()
+        self.layer.say(f"Move {self.moves} made")
+
+    def step(self, by):
+        self.at = self.keys[(self.keys.index(self.at) + by) % len(self.keys)]
+        self.layer.move_cursor(self.at)
+
+    def answer(self):
+        self.layer.say("Still winnable", after=True)
+
+    def ask(self):
+        dialog = QDialog(self, windowTitle="Question")
+        QPushButton("Yes", dialog).clicked.connect(dialog.accept)
+        dialog.exec()
+        dialog.deleteLater()
+        self.play()
+
+    def rename(self):
+        self.moves += 1
+        self.refresh()
+
+    def keyPressEvent(self, event):
+        match event.key():
+            case Qt.Key.Key_Left:
+                self.step(-1)
+            case Qt.Key.Key_Right:
+                self.step(1)
+            case Qt.Key.Key_Space:
+                self.play()
+            case Qt.Key.Key_X:
+                self.layer.say("That cannot go there")
+            case Qt.Key.Key_A:
+                self.play()
+                self.answer()
+            case Qt.Key.Key_B:
+                self.play()
+                QTimer.singleShot(250, self.answer)
+            case Qt.Key.Key_D:
+                self.ask()
+            case Qt.Key.Key_R:
+                self.rename()
+            case _:
+                event.ignore()
+
+    def mouseDoubleClickEvent(self, event):
+        self.play()
+
+
+class Window(QMainWindow):
+    def __init__(self):
+        super().__init__(windowTitle="Cards")
+        self.before = QPushButton("Before", toolTip="A tip")
+        self.table = Table()
+        self.banner = QPushButton("Banner", accessibleDescription="A note")
+        self.banner.clicked.connect(self.dismiss_banner)
+        self.setCentralWidget(QWidget())
+        column = QVBoxLayout(self.centralWidget())
+        for widget in self.before, self.table, self.banner:
+            column.addWidget(widget)
+        play = self.menuBar().addMenu("&Game").addAction("&Play", self.table.play)
+        play.setShortcut("Ctrl+P")
+
+    def dismiss_banner(self):
+        self.table.layer.focus()
+        self.banner.hide()
+        self.table.play()
+
+
+if __name__ == "__main__":
+    application = QApplication(["Cards"])
+    window = Window()
+    window.table.layer.set_channel(sys.argv[1] if sys.argv[1:] else "auto")
+    window.show()
+    window.table.layer.focus()
+    window.table.layer.say("New game")
+    sys.exit(application.exec())
