@@ -54,6 +54,7 @@ class Theme:
     court_gold: str
     court_red: str
     court_blue: str
+    court_green: str
     court_hair: str
 
     focus: str

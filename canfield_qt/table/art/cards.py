@@ -20,7 +20,7 @@ from canfield_qt.table.art.drawing import (
     smooth,
     turn_round,
 )
-from canfield_qt.table.art.ornaments import paint_ace, paint_back_pattern
+from canfield_qt.table.art.ornaments import paint_ace, paint_back_pattern, paint_panel
 from canfield_qt.table.art.ranks import paint_rank, rank_width
 from canfield_qt.table.art.suits import Stamp
 from canfield_qt.table.theme import Theme
@@ -39,7 +39,9 @@ INDEX_STRIP = 0.2  # Of the card's height: the classic index fits a strip this t
 SHADOW_MARGIN = 0.18  # Of the card's width.
 
 _CARD = QRectF(0, 0, WIDTH, HEIGHT)
-_INDEX = QRectF(4.2, 5, 20.2, 20.5)
+_INDEX = QRectF(4.2, 4.6, 20, 20.4)
+_INDEX_SUIT = 18.5
+_FANNED = 0.9 * WIDTH  # With less than this in view, the far corner is lost.
 _SHADOW_LAYERS = 14
 
 # Pips as (column, row), each from -1 to 1 about the middle of the card.
@@ -56,6 +58,12 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
     8: (*_SIX, (0, -0.5), (0, 0.5)),
     9: (*_EIGHT, (0, 0)),
     10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
+}
+_PIP_SIZE_AND_REACH = {
+    **dict.fromkeys((2, 3), (25, 28.5)),
+    **dict.fromkeys((4, 5), (24, 24)),
+    **dict.fromkeys((6, 7, 8), (20.5, 26)),
+    **dict.fromkeys((9, 10), (17, 28.5)),
 }
 
 
@@ -126,12 +134,22 @@ def _paint_classic(
 ) -> None:
     # Half a pixel of grace, as a layout rounds its strips.
     tight = seen.height() < INDEX_STRIP * HEIGHT - stamp.pixel / 2
-    if card.rank in COURTS:
-        paint_court(painter, card.rank, stamp, theme)
-    elif card.rank == 0:
-        paint_ace(painter, stamp, theme)
-    else:
-        _paint_pips(painter, card.rank + 1, stamp)
+    fanned = seen.width() < _FANNED
+    with smooth(painter):
+        if fanned:  # The picture makes room for the suit, which moves under the rank.
+            painter.translate(23, 15.4)
+            painter.scale(0.78, 0.78)
+        paint_panel(painter, theme, stamp.pixel, arched=card.rank in COURTS)
+        if card.rank in COURTS:
+            paint_court(painter, card.rank, stamp, theme)
+        elif card.rank == 0:
+            paint_ace(painter, stamp, theme)
+        else:
+            _paint_pips(painter, card.rank + 1, stamp)
+    if fanned:
+        paint_rank(painter, _INDEX, label, stamp.ink, stamp.pixel)
+        stamp.print(painter, _INDEX.center().x(), _INDEX.bottom() + 13, _INDEX_SUIT)
+        return
     _paint_index(painter, label, stamp, _strip(seen.height(), stamp.pixel) if tight else _INDEX)
     turn_round(painter)
     _paint_index(painter, label, stamp, _INDEX)
@@ -145,24 +163,20 @@ def _strip(height: float, pixel: float) -> QRectF:
 
 
 def _paint_index(painter: QPainter, label: str, stamp: Stamp, box: QRectF) -> None:
-    """The rank, with its suit across from it for a column and under it for a fan."""
     paint_rank(painter, box, label, stamp.ink, stamp.pixel)
-    size = min(box.height(), 18.5)
-    stamp.print(painter, WIDTH - box.center().x(), box.center().y(), size)
-    stamp.print(painter, box.center().x(), 35.5, 13)
+    stamp.print(painter, WIDTH - box.center().x(), box.center().y(), min(box.height(), _INDEX_SUIT))
 
 
 def _paint_pips(painter: QPainter, count: int, stamp: Stamp) -> None:
-    size = 24 if count <= 3 else 21 if count <= 6 else 19
-    reach = 41.5 - size / 2
+    size, reach = _PIP_SIZE_AND_REACH[count]
     for column, row in _PIPS[count]:
-        stamp.print(painter, WIDTH / 2 + column * 16, HEIGHT / 2 + row * reach, size, row <= 0)
+        stamp.print(painter, WIDTH / 2 + column * 23, HEIGHT / 2 + row * reach, size, row <= 0)
 
 
 def _paint_large_print(painter: QPainter, label: str, stamp: Stamp, seen: QSizeF) -> None:
-    if seen.width() < WIDTH * 0.9:
-        margin = max(seen.width() * 0.09, 2.4 * stamp.pixel, 3.2)
-        width = max(seen.width() - margin * 1.5, stamp.pixel)
+    if seen.width() < _FANNED:
+        margin = max(seen.width() * 0.1, _INDEX.left())
+        width = max(seen.width() - margin * 1.4, stamp.pixel)
         box = QRectF(margin, 8, width, min(width * 1.5, 56))
         paint_rank(painter, box, label, stamp.ink, stamp.pixel)
         size = min(width, 56)

@@ -12,8 +12,8 @@ MARK_MARGIN = 0.09  # Of the card's width.
 
 
 class Mark(Enum):
-    FOCUS = auto()  # A thick ring that stands clear of the card.
-    SELECTION = auto()  # A line on the card's edge, and a tab with a tick.
+    FOCUS = auto()  # A thick ring.
+    SELECTION = auto()  # A thin line inside the card's edge, and a tick.
     HINT = auto()  # A ring of beads, and a star.
     TARGET = auto()  # Corner brackets, and a pointer.
     FITS = auto()  # A small disc with an arrow up.
@@ -48,22 +48,26 @@ class _Pencil:
         self._painter, self._colour, self._edge = painter, colour, edge
         self.card_width = card_width
         self.corner = CORNER * card_width
-        self.rim = max(1.1, card_width * 0.011)
+        self.rim = max(1.1, card_width * 0.01)
         self.emblem = max(6.5, card_width * 0.1)
 
     def weight(self, share: float, at_least: float = 2) -> float:
         return max(at_least, share * self.card_width)
 
-    def outermost(self, weight: float) -> float:
-        """How far out a line of this weight can run and still keep within the margin."""
-        return MARK_MARGIN * self.card_width - weight / 2 - self.rim - 0.1
+    def hugging(self, weight: float) -> float:
+        """How far out a line runs that just covers the card's edge.
+
+        Any further out, it would hide the index of the card behind.
+        """
+        furthest = MARK_MARGIN * self.card_width - weight / 2 - self.rim - 0.1
+        return min(weight / 2 + self.rim - 1, furthest)
 
     def line(self, path: QPainterPath, weight: float, bead_gap: float = 0) -> None:
-        for colour, width in ((self._edge, weight + 2 * self.rim), (self._colour, weight)):
-            line = pen(colour, width)
-            if bead_gap:
-                line.setDashPattern([0.01 / width, (bead_gap - 0.01) / width])
-            self._painter.strokePath(path, line)
+        self._painter.strokePath(path, pen(self._edge, weight + 2 * self.rim))
+        core = pen(self._colour, weight)
+        if bead_gap:
+            core.setDashPattern([0.01, bead_gap / weight - 0.01])
+        self._painter.strokePath(path, core)
 
     def shape(self, unit: QPainterPath, at: QPointF, angle: float = 0, size: float = 1) -> None:
         path = self._placed(unit, at, angle, size)
@@ -82,38 +86,39 @@ class _Pencil:
 
 
 def _focus(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.048, at_least=3)
-    pencil.line(rounded(rect, pencil.corner, pencil.outermost(weight)), weight)
+    weight = pencil.weight(0.046, at_least=3)
+    pencil.line(rounded(rect, pencil.corner, pencil.hugging(weight)), weight)
 
 
 def _selection(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.028)
-    pencil.line(rounded(rect, pencil.corner, weight * 0.3), weight)
+    weight = pencil.weight(0.026)
+    # It runs inside the focus ring, except along the top, where a squeezed index needs the room.
+    top = pencil.hugging(weight)
+    inset = max(0, 0.04 * pencil.card_width - weight / 2 - pencil.rim)
+    pencil.line(rounded(rect.adjusted(inset, -top, -inset, -inset), pencil.corner), weight)
     pencil.disc(_TICK, QPointF(rect.center().x(), rect.bottom() - pencil.emblem * 0.7))
 
 
 def _hint(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.056, at_least=3)
-    ring = rounded(rect, pencil.corner, pencil.outermost(weight))
-    beads = max(4, round(ring.length() / (weight * 1.9)))
+    weight = pencil.weight(0.046, at_least=3)
+    ring = rounded(rect, pencil.corner, pencil.hugging(weight))
+    beads = max(4, round(ring.length() / (weight * 1.5)))
     pencil.line(ring, weight, bead_gap=ring.length() / beads)
-    inset = pencil.emblem * 1.1
-    pencil.shape(_STAR, QPointF(rect.right() - inset, rect.bottom() - 5.2 * inset), size=1.4)
+    at = QPointF(rect.right() - pencil.emblem * 0.8, rect.bottom() - pencil.card_width * 0.42)
+    pencil.shape(_STAR, at, size=1.25)
 
 
 def _target(pencil: _Pencil, rect: QRectF) -> None:
     weight = pencil.weight(0.04, at_least=2.5)
-    offset = pencil.outermost(weight)
-    frame, radius = grown(rect, offset), pencil.corner + offset
-    arm = max(pencil.card_width * 0.27, radius)
+    frame, arm = grown(rect, pencil.hugging(weight)), pencil.card_width * 0.27
     bracket = QPainterPath(QPointF(0, arm))
-    bracket.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 180, -90)
+    bracket.lineTo(0, 0)
     bracket.lineTo(arm, 0)
     corners = (frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft())
     for turn, corner in enumerate(corners):
         place = QTransform.fromTranslate(corner.x(), corner.y()).rotate(90 * turn)
         pencil.line(place.map(bracket), weight)
-    pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top() + pencil.emblem * 0.1), size=0.9)
+    pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top() + pencil.emblem * 0.3), size=1.1)
 
 
 def _fits(pencil: _Pencil, rect: QRectF) -> None:
@@ -122,11 +127,11 @@ def _fits(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _scan(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.06, at_least=3)
+    weight = pencil.weight(0.05, at_least=3)
     frame = QPainterPath()
-    frame.addRect(grown(rect, pencil.outermost(weight)))
+    frame.addRect(grown(rect, pencil.hugging(weight)))
     pencil.line(frame, weight)
-    y, inset = rect.top() + rect.height() * 0.55, pencil.emblem * 0.45
+    y, inset = rect.top() + rect.height() * 0.5, pencil.emblem * 0.45
     pencil.shape(_POINTER, QPointF(rect.left() + inset, y), -90, size=1.5)
     pencil.shape(_POINTER, QPointF(rect.right() - inset, y), 90, size=1.5)
 

@@ -1,4 +1,4 @@
-"""The engraved work: the wreath of an ace and the pattern of the back."""
+"""The engraved work: the panel of a face, the wreath of an ace and the pattern of the back."""
 
 import math
 from functools import cache
@@ -12,8 +12,24 @@ from canfield_qt.table.art.suits import Stamp, suit_path
 from canfield_qt.table.theme import Theme
 
 _CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
-_PANEL = QRectF(5, 5, WIDTH - 10, HEIGHT - 10)
+_BACK_PANEL = QRectF(5, 5, WIDTH - 10, HEIGHT - 10)
+_POINTED_TOP = "L27 29 C36 29 44 25 50 18.5 C56 25 64 29 73 29"
+_ARCHED_TOP = "L27 29 L27 24 C27 10 36 3.4 50 3.4 C64 3.4 73 10 73 24 L73 29"
 _SPARK = "M0 -1 Q0.16 -0.16 1 0 Q0.16 0.16 0 1 Q-0.16 0.16 -1 0 Q-0.16 -0.16 0 -1 Z"
+
+
+def paint_panel(painter: QPainter, theme: Theme, pixel: float, *, arched: bool) -> None:
+    """The tinted panel that sets the pips or the figure apart from the indices."""
+    panel, hair = _panel(_ARCHED_TOP if arched else _POINTED_TOP), max(0.5, 0.6 * pixel)
+    if theme.high_contrast:
+        painter.strokePath(panel, pen(mixed(theme.card, theme.card_edge, 0.45), hair))
+    else:
+        painter.fillPath(panel, mixed(theme.card, theme.court_gold, 0.1))
+        painter.strokePath(panel, pen(_old_gold(theme), hair))
+
+
+def _old_gold(theme: Theme) -> QColor:
+    return mixed(theme.court_gold, theme.court_hair, 0.2)
 
 
 def paint_ace(painter: QPainter, stamp: Stamp, theme: Theme) -> None:
@@ -21,15 +37,11 @@ def paint_ace(painter: QPainter, stamp: Stamp, theme: Theme) -> None:
     if theme.high_contrast:
         stamp.print(painter, x, y, 56)
         return
-    gold = mixed(theme.court_gold, theme.court_hair, 0.25)
+    gold = _old_gold(theme)
     stem, leaves = _wreath()
     painter.strokePath(stem, pen(gold, 0.7))
     painter.fillPath(leaves, gold)
     stamp.print(painter, x, y + (2 if stamp.suit is Suit.HEARTS else -1), 46)
-    if not stamp.outlined:
-        lift = {Suit.HEARTS: 1.4, Suit.DIAMONDS: -1}.get(stamp.suit, 0)
-        inlay = Suit.SPADES if stamp.suit is Suit.SPADES else stamp.suit
-        painter.strokePath(suit_path(inlay, x, y + lift, 0), pen(theme.card, 0.6))
 
 
 def paint_back_pattern(painter: QPainter, theme: Theme, pixel: float) -> None:
@@ -39,9 +51,9 @@ def paint_back_pattern(painter: QPainter, theme: Theme, pixel: float) -> None:
     glow.setColorAt(0, ground.lighter(112))
     glow.setColorAt(1, ground.darker(125))
     with smooth(painter):
-        painter.fillPath(rounded(_PANEL, 3.2), glow)
+        painter.fillPath(rounded(_BACK_PANEL, 3.2), glow)
         painter.fillPath(_lattice(), mixed(theme.back, theme.back_pattern, 0.42))
-        painter.strokePath(rounded(_PANEL, 4.6, -3), pen(line, hair * 1.5))
+        painter.strokePath(rounded(_BACK_PANEL, 4.6, -3), pen(line, hair * 1.5))
         painter.translate(_CENTRE)
         painter.setBrush(ground.darker(118))
         painter.setPen(pen(line, hair * 1.8))
@@ -54,6 +66,13 @@ def paint_back_pattern(painter: QPainter, theme: Theme, pixel: float) -> None:
 
 def _placed(path: QPainterPath, x: float, y: float, scale: float, angle: float = 0) -> QPainterPath:
     return QTransform.fromTranslate(x, y).rotate(angle).scale(scale, scale).map(path)
+
+
+@cache
+def _panel(top: str) -> QPainterPath:
+    half = path_from(f"M6 70 L6 34 Q11 34 11 29 {top} L89 29 Q89 34 94 34 L94 70")
+    half.connectPath(_placed(half, WIDTH, HEIGHT, 1, 180))
+    return half
 
 
 @cache
