@@ -69,8 +69,9 @@ def system_needs(*, new_venv: bool, packaging: bool) -> dict[str, str]:
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     if new_venv and importlib.util.find_spec("ensurepip") is None:
         needs["Python's venv module"] = f"python{version}-venv"
-    if packaging and not shutil.which("objdump"):
-        needs["objdump"] = "binutils"
+    if packaging:
+        tools = {"objdump": "binutils", "patchelf": "patchelf"}
+        needs |= {tool: package for tool, package in tools.items() if not shutil.which(tool)}
     if packaging and is_debian():
         if not shutil.which("dpkg-shlibdeps"):
             needs["dpkg-shlibdeps"] = "dpkg-dev"

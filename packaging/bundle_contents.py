@@ -1,0 +1,53 @@
+"""What goes into the bundle, of all that PyInstaller would collect."""
+
+from fnmatch import fnmatch
+from pathlib import PurePath
+
+# Imported where PyInstaller cannot see it: by miniaudio's C code, and by the start-up check.
+HIDDEN_MODULES = ["_cffi_backend", "PySide6.QtNetwork", "PySide6.QtWidgets"]
+
+# The game uses no network and no terminal editing. Python's own hashes stand in for OpenSSL's.
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
+    *("curses", "readline", "tkinter", "pydoc", "unittest", "setuptools", "numpy", "cffi"),
+]
+
+# Graphics, fonts, GLib, D-Bus and the C++ runtime come from the player's Linux, whose drivers and
+# themes are built against them. These are small, and not on every desktop.
+CARRIED_SYSTEM_LIBRARIES = [
+    *("libffi.*", "libmpdec.*", "libsqlite3.*"),
+    *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
+    *("libxcb-render-util.*", "libxcb-util.*"),
+]
+
+# Qt's plugins by folder. Any other folder is left out.
+_PLUGINS = {
+    "iconengines": ["*"],
+    "imageformats": ["*qsvg*"],
+    "platforminputcontexts": ["*compose*", "*ibus*"],
+    "platforms": ["*qxcb*", "*qwayland*", "*qoffscreen*", "*qwindows*", "*qcocoa*"],
+    "platformthemes": ["*"],
+    "styles": ["*"],
+    "wayland-decoration-client": ["*"],
+    "wayland-shell-integration": ["*xdg-shell*"],
+}
+
+# Libraries that only the plugins left out would need.
+_UNUSED_QT = ("EglFS", "EglFs", "OpenGL", "Pdf", "Qml", "Quick", "VirtualKeyboard", "WlShell")
+_UNUSED_FILES = [
+    *(f"*Qt{major}{name}*" for major in ("6", "") for name in _UNUSED_QT),
+    *("opengl32sw.dll", "libcrypto*", "libssl*"),
+]
+
+
+def is_wanted(destination: str) -> bool:
+    """Whether the file with this path in the bundle belongs there."""
+    path = PurePath(destination)
+    if any(fnmatch(part, pattern) for part in path.parts for pattern in _UNUSED_FILES):
+        return False
+    if path.parts[0] != "PySide6":
+        return True
+    if "plugins" in path.parts:
+        return any(fnmatch(path.name, pattern) for pattern in _PLUGINS.get(path.parent.name, []))
+    # All of Qt's languages stay, so that a new translation of the game finds its own.
+    return "translations" not in path.parts or path.name.startswith("qtbase_")
