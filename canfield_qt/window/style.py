@@ -73,11 +73,12 @@ def _palette(theme: Theme) -> QPalette:
 def _style_sheet(theme: Theme, font: QFont, scale: float) -> str:
     template = bundled("resources", "themes", "widgets.qss").read_text(encoding="utf-8")
     line = round((2 if theme.high_contrast else 1) * scale**0.5)
-    ring = line + 2
+    ring = line + round(2 * scale**0.5)
     box = round(max(16 * scale, QFontMetrics(font).height() * 0.9) / 2) * 2
     lengths = {
         "line": line,
         "ring": ring,
+        "ring_growth": ring - line,
         # A focused control trades padding for its ring, so that nothing moves.
         "pad": round(4 * scale) + ring - line,
         "pad_focused": round(4 * scale),
@@ -85,8 +86,8 @@ def _style_sheet(theme: Theme, font: QFont, scale: float) -> str:
         "side_focused": round(10 * scale),
         "box": box,
         "box_radius": box // 2 + line,
-        "groove": 2 * round(3 * scale),
-        "handle_overhang": box // 2 + line - round(3 * scale),
+        "groove": 2 * round(2 * scale),
+        "handle_overhang": box // 2 + line - round(2 * scale),
     }
     sheet = Template(template).substitute(
         {name: getattr(theme, name) for name in COLOURS},

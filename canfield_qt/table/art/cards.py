@@ -82,7 +82,7 @@ def paint_face(
         stamp = Stamp(suit, style.ink(suit, theme), theme.card, style.is_outlined(suit), pixel)
         seen = _CARD.size() if exposed is None else exposed * pixel
         if style.large_print:
-            _paint_large_print(painter, style.ranks[card.rank], stamp, seen)
+            _paint_large_print(painter, style.ranks[card.rank], stamp, seen, theme)
         else:
             _paint_classic(painter, card, style.ranks[card.rank], stamp, seen, theme)
 
@@ -121,12 +121,16 @@ def _shadow(colour: str, lift: float) -> QImage:
     return image
 
 
+def _edge(width: float, theme: Theme) -> int:
+    """The thickness of a card's outline, in pixels."""
+    return max(1, round(width / (64 if theme.high_contrast else 260)))
+
+
 def _paint_blank(painter: QPainter, rect: QRectF, paper: str, theme: Theme) -> None:
     width = rect.width()
-    edge = max(1, round(width / (75 if theme.high_contrast else 260)))
     with smooth(painter):
         painter.fillPath(rounded(rect, CORNER * width), QColor(theme.card_edge))
-        painter.fillPath(rounded(rect, CORNER * width, -edge), QColor(paper))
+        painter.fillPath(rounded(rect, CORNER * width, -_edge(width, theme)), QColor(paper))
 
 
 def _paint_classic(
@@ -150,14 +154,16 @@ def _paint_classic(
         paint_rank(painter, _INDEX, label, stamp.ink, stamp.pixel)
         stamp.print(painter, _INDEX.center().x(), _INDEX.bottom() + 13, _INDEX_SUIT)
         return
-    _paint_index(painter, label, stamp, _strip(seen.height(), stamp.pixel) if tight else _INDEX)
+    box = _strip(seen.height(), stamp.pixel, theme) if tight else _INDEX
+    _paint_index(painter, label, stamp, box)
     turn_round(painter)
     _paint_index(painter, label, stamp, _INDEX)
 
 
-def _strip(height: float, pixel: float) -> QRectF:
+def _strip(height: float, pixel: float, theme: Theme) -> QRectF:
     """The room for an index in a strip of this height, clear of both cards' edges."""
-    above = max(1.7 * pixel, min(height * 0.16, _INDEX.top()))
+    edge = _edge(WIDTH / pixel, theme) * pixel
+    above = max(edge + 0.8 * pixel, min(height * 0.15, _INDEX.top()))
     below = max(0.7 * pixel, min(height * 0.09, 3))
     return QRectF(_INDEX.left(), above, _INDEX.width(), max(height - above - below, pixel))
 
@@ -173,7 +179,9 @@ def _paint_pips(painter: QPainter, count: int, stamp: Stamp) -> None:
         stamp.print(painter, WIDTH / 2 + column * 23, HEIGHT / 2 + row * reach, size, row <= 0)
 
 
-def _paint_large_print(painter: QPainter, label: str, stamp: Stamp, seen: QSizeF) -> None:
+def _paint_large_print(
+    painter: QPainter, label: str, stamp: Stamp, seen: QSizeF, theme: Theme
+) -> None:
     if seen.width() < _FANNED:
         margin = max(seen.width() * 0.1, _INDEX.left())
         width = max(seen.width() - margin * 1.4, stamp.pixel)
@@ -182,7 +190,7 @@ def _paint_large_print(painter: QPainter, label: str, stamp: Stamp, seen: QSizeF
         size = min(width, 56)
         stamp.print(painter, box.center().x(), box.bottom() + 7 + size / 2, size)
     elif seen.height() < HEIGHT * 0.95:
-        box = _strip(min(seen.height(), 50), stamp.pixel)
+        box = _strip(min(seen.height(), 50), stamp.pixel, theme)
         box.moveLeft(8)
         box.setWidth(min(rank_width(label, box.height()), 44))
         paint_rank(painter, box, label, stamp.ink, stamp.pixel)
@@ -190,5 +198,5 @@ def _paint_large_print(painter: QPainter, label: str, stamp: Stamp, seen: QSizeF
         stamp.print(painter, WIDTH - 8 - size / 2, box.center().y(), size)
         stamp.print(painter, WIDTH / 2, 102, 60)
     else:
-        paint_rank(painter, QRectF(10, 9, 80, 56), label, stamp.ink, stamp.pixel)
+        paint_rank(painter, QRectF(12, 11, 76, 55), label, stamp.ink, stamp.pixel)
         stamp.print(painter, WIDTH / 2, 102, 60)

@@ -67,12 +67,12 @@ def _costume(rank: int, suit: Suit, theme: Theme) -> str:
     fair = mixed(theme.court_gold, theme.court_white, 0.35).name()
     auburn = mixed(mixed(brown, theme.court_red, 0.4).name(), theme.court_gold, 0.3).name()
     silver = mixed(theme.court_white, theme.court_blue, 0.13).name()
-    hair = {
-        "jack": (auburn, brown, fair, raven),
+    hair = {  # In the order of the suits.
+        "jack": (brown, auburn, fair, raven),
         "queen": (auburn, brown, fair, raven),
         "king": (brown, auburn, silver, silver),
     }[COURTS[rank]][suit]
-    strand = mixed(hair, theme.court_line if hair in (fair, silver) else theme.court_white, 0.38)
+    strand = mixed(hair, {fair: brown, silver: theme.court_line}.get(hair, theme.court_white), 0.38)
     fills = {
         "skin": theme.court_skin,
         "blush": mixed(theme.court_skin, theme.court_red, 0.17).name(),

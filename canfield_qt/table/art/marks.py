@@ -14,10 +14,10 @@ MARK_MARGIN = 0.09  # Of the card's width.
 class Mark(Enum):
     FOCUS = auto()  # A thick ring.
     SELECTION = auto()  # A thin line inside the card's edge, and a tick.
-    HINT = auto()  # A ring of beads, and a star.
+    HINT = auto()  # A dashed ring, and a star.
     TARGET = auto()  # Corner brackets, and a pointer.
     FITS = auto()  # A small disc with an arrow up.
-    SCAN = auto()  # A square frame with a wedge on each side.
+    SCAN = auto()  # A square frame on a heavy foot, with a wedge on each side.
 
 
 # Emblems fit a circle of radius 1.
@@ -62,12 +62,13 @@ class _Pencil:
         furthest = MARK_MARGIN * self.card_width - weight / 2 - self.rim - 0.1
         return min(weight / 2 + self.rim - 1, furthest)
 
-    def line(self, path: QPainterPath, weight: float, bead_gap: float = 0) -> None:
-        self._painter.strokePath(path, pen(self._edge, weight + 2 * self.rim))
-        core = pen(self._colour, weight)
-        if bead_gap:
-            core.setDashPattern([0.01, bead_gap / weight - 0.01])
-        self._painter.strokePath(path, core)
+    def line(self, path: QPainterPath, weight: float, dashes: int = 0) -> None:
+        for colour, width in ((self._edge, weight + 2 * self.rim), (self._colour, weight)):
+            line = pen(colour, width)
+            if dashes:
+                period, gap = path.length() / dashes, 1.6 * weight + 2 * self.rim
+                line.setDashPattern([max(period - gap, 0.1) / width, gap / width])
+            self._painter.strokePath(path, line)
 
     def shape(self, unit: QPainterPath, at: QPointF, angle: float = 0, size: float = 1) -> None:
         path = self._placed(unit, at, angle, size)
@@ -100,10 +101,9 @@ def _selection(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _hint(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.046, at_least=3)
+    weight = pencil.weight(0.04, at_least=2.5)
     ring = rounded(rect, pencil.corner, pencil.hugging(weight))
-    beads = max(4, round(ring.length() / (weight * 1.5)))
-    pencil.line(ring, weight, bead_gap=ring.length() / beads)
+    pencil.line(ring, weight, dashes=max(4, round(ring.length() / (weight * 4.4))))
     at = QPointF(rect.right() - pencil.emblem * 0.8, rect.bottom() - pencil.card_width * 0.42)
     pencil.shape(_STAR, at, size=1.25)
 
@@ -118,7 +118,8 @@ def _target(pencil: _Pencil, rect: QRectF) -> None:
     for turn, corner in enumerate(corners):
         place = QTransform.fromTranslate(corner.x(), corner.y()).rotate(90 * turn)
         pencil.line(place.map(bracket), weight)
-    pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top() + pencil.emblem * 0.3), size=1.1)
+    size = 0.11 * pencil.card_width / pencil.emblem  # Any larger, it would touch a large rank.
+    pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top()), size=size)
 
 
 def _fits(pencil: _Pencil, rect: QRectF) -> None:
@@ -128,8 +129,10 @@ def _fits(pencil: _Pencil, rect: QRectF) -> None:
 
 def _scan(pencil: _Pencil, rect: QRectF) -> None:
     weight = pencil.weight(0.05, at_least=3)
+    box = grown(rect, pencil.hugging(weight))
     frame = QPainterPath()
-    frame.addRect(grown(rect, pencil.hugging(weight)))
+    frame.addRect(box)
+    frame.addRect(QRectF(box.left(), box.bottom() - weight * 0.9, box.width(), weight * 0.9))
     pencil.line(frame, weight)
     y, inset = rect.top() + rect.height() * 0.5, pencil.emblem * 0.45
     pencil.shape(_POINTER, QPointF(rect.left() + inset, y), -90, size=1.5)

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from canfield_qt.engine.cards import Suit
 from canfield_qt.table.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen, rounded, smooth
@@ -15,6 +15,7 @@ _CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
 _BACK_PANEL = QRectF(5, 5, WIDTH - 10, HEIGHT - 10)
 _POINTED_TOP = "L27 29 C36 29 44 25 50 18.5 C56 25 64 29 73 29"
 _ARCHED_TOP = "L27 29 L27 24 C27 10 36 3.4 50 3.4 C64 3.4 73 10 73 24 L73 29"
+_LOZENGE = "M0 -50 Q13 -20 35 0 Q13 20 0 50 Q-13 20 -35 0 Q-13 -20 0 -50 Z"
 _SPARK = "M0 -1 Q0.16 -0.16 1 0 Q0.16 0.16 0 1 Q-0.16 0.16 -1 0 Q-0.16 -0.16 0 -1 Z"
 
 
@@ -47,20 +48,22 @@ def paint_ace(painter: QPainter, stamp: Stamp, theme: Theme) -> None:
 def paint_back_pattern(painter: QPainter, theme: Theme, pixel: float) -> None:
     ground, line = QColor(theme.back), QColor(theme.back_pattern)
     hair = max(0.45, 0.6 * pixel)
-    glow = QRadialGradient(_CENTRE, 85)
-    glow.setColorAt(0, ground.lighter(112))
-    glow.setColorAt(1, ground.darker(125))
     with smooth(painter):
-        painter.fillPath(rounded(_BACK_PANEL, 3.2), glow)
-        painter.fillPath(_lattice(), mixed(theme.back, theme.back_pattern, 0.42))
-        painter.strokePath(rounded(_BACK_PANEL, 4.6, -3), pen(line, hair * 1.5))
+        painter.fillPath(rounded(_BACK_PANEL, 3.2), ground)
+        painter.fillPath(_lattice(), ground.darker(135))
+        painter.fillPath(_sequins(), mixed(theme.back, theme.back_pattern, 0.8))
+        painter.strokePath(rounded(_BACK_PANEL, 4, -2.4), pen(line, hair * 1.8))
+        painter.strokePath(rounded(_BACK_PANEL, 0, -4.6), pen(line, hair))
         painter.translate(_CENTRE)
-        painter.setBrush(ground.darker(118))
+        painter.setBrush(ground.darker(135))
         painter.setPen(pen(line, hair * 1.8))
-        painter.drawEllipse(QPointF(), 25, 25)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPath(path_from(_LOZENGE))
         painter.setPen(pen(line, hair))
-        painter.drawEllipse(QPointF(), 22.4, 22.4)
+        painter.drawPath(_placed(path_from(_LOZENGE), 0, 0, 0.89))
+        painter.setBrush(ground)
+        painter.drawEllipse(QPointF(), 23.4, 23.4)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(), 21.5, 21.5)
         painter.fillPath(_rosette(), line)
 
 
@@ -86,10 +89,22 @@ def _lattice() -> QPainterPath:
 
 
 @cache
+def _sequins() -> QPainterPath:
+    """A small star in each tile."""
+    spark, path = path_from(_SPARK), QPainterPath()
+    for row in range(11):
+        for column in range(7):
+            path.addPath(_placed(spark, 20 + column * 10, 20 + row * 10, 2.7))
+    return path
+
+
+@cache
 def _rosette() -> QPainterPath:
     """The four suits round a star."""
     spark, path = path_from(_SPARK), QPainterPath()
     path.addPath(_placed(spark, 0, 0, 5.5, 45))
+    for y in (-30, 30):
+        path.addPath(_placed(spark, 0, y, 4))
     for turn, suit in enumerate((Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)):
         path.addPath(_placed(suit_path(suit, 0, -12.6, 13), 0, 0, 1, 90 * turn))
         path.addPath(_placed(_placed(spark, 0, -16.5, 2.6), 0, 0, 1, 90 * turn + 45))
