@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,6 +36,15 @@ class UnavailableError(OSError):
     """The file cannot be used now."""
 
 
+@dataclass
+class _DamagedFile:
+    """A bad file that is still in place, for want of room or permission to replace it."""
+
+    image: bytearray
+    stamp: tuple[int, ...]
+    is_kept: bool = False
+
+
 class Database:
     """Runs jobs in transactions. Each job opens, creates or repairs the file if need be."""
 
@@ -44,8 +54,7 @@ class Database:
         self._file: sqlite3.Connection | None = None
         self._opened: os.stat_result | None = None
         self._standby: sqlite3.Connection | None = None  # A copy in memory, while there is no file.
-        self._damaged: bytearray | None = None  # The bad file, until it has been replaced.
-        self._kept: Path | None = None
+        self._damaged: _DamagedFile | None = None
         self._repairs = 0
         self._is_newer = False
 
@@ -116,8 +125,10 @@ class Database:
             raise UnavailableError
         if self.path.is_dir():
             self.notices.append(Notice(NoticeKind.DATABASE_DAMAGED, move_aside(self.path)))
-        if self._damaged is not None:
+        # The player may have put a backup in its place since.
+        if self._damaged is not None and self._damaged.stamp == _stamp(self.path):
             self._replace_damaged(self._damaged)
+        self._damaged = None
         try:
             header = pages.read_header(self.path)
         except FileNotFoundError:
@@ -128,6 +139,9 @@ class Database:
         is_cut = self.path.stat().st_size % PAGE_SIZE and not pages.log_of(self.path).exists()
         if is_cut or header[18:20] not in (b"\1\1", b"\2\2"):
             raise DamageError("the file is cut short or its header is garbled")
+        # SQLite would open it, and leave read-only files beside it that block every later save.
+        if not os.access(self.path, os.W_OK):
+            raise UnavailableError
 
     def _check_version(self, version: int) -> None:
         if version in _NEWER_VERSIONS:
@@ -152,17 +166,19 @@ class Database:
         except OSError:
             return False
         self._set_standby(rebuild(image))
-        self._damaged, self._kept, self._repairs = image, None, self._repairs + 1
+        self._damaged = _DamagedFile(image, _stamp(self.path))
+        self._repairs += 1
         return True
 
-    def _replace_damaged(self, image: bytearray) -> None:
-        if self._kept is None:
-            self._kept = keep_copy(self.path, image)
-            self.notices.append(Notice(NoticeKind.DATABASE_DAMAGED, self._kept))
+    def _replace_damaged(self, damaged: _DamagedFile) -> None:
+        if not damaged.is_kept:
+            kept = keep_copy(self.path, damaged.image)
+            self.notices.append(Notice(NoticeKind.DATABASE_DAMAGED, kept))
+            damaged.is_kept = True
         if pages.log_of(self.path).exists():  # A crash after the log goes must not lose its rows.
-            write_atomically(self.path, image)
+            write_atomically(self.path, damaged.image)
+            damaged.stamp = _stamp(self.path)
         self._create()
-        self._damaged = None
 
     def _set_standby(self, db: sqlite3.Connection | None) -> None:
         if self._standby is not None:
@@ -200,6 +216,14 @@ def _in_memory(image: bytes | bytearray) -> sqlite3.Connection:
     return db
 
 
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        found = path.stat()
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
 def _code(error: BaseException) -> int | None:
     code: int | None = getattr(error, "sqlite_errorcode", None)
     return None if code is None else code & 0xFF
@@ -207,6 +231,7 @@ def _code(error: BaseException) -> int | None:
 
 def _is_damage(error: BaseException) -> bool:
     if isinstance(error, sqlite3.Error):
-        # Text that is not UTF-8 is reported by Python, without a code.
-        return _code(error) is None or _code(error) in _DAMAGE_CODES
+        if _code(error) is None:  # This is how Python reports text that is not UTF-8.
+            return isinstance(error, sqlite3.OperationalError)
+        return _code(error) in _DAMAGE_CODES
     return not isinstance(error, OSError)

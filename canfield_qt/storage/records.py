@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from canfield_qt.storage.attempt import Ending
@@ -112,10 +113,15 @@ def read_records(db: sqlite3.Connection, draw: int, unsaved: Iterable[Entry]) ->
     rows = db.execute(
         "SELECT * FROM results WHERE draw = ? AND serial > ? ORDER BY serial DESC LIMIT ?",
         (draw, totals.since, RECENT),
-    )
+    ).fetchall()
     recent = [Entry(*unsealed(row)[1:]) for row in rows]
-    in_place = {entry.attempt for entry in recent if entry.draw == draw and entry.ending != RESET}
-    if not len(recent) == len(in_place) == min(totals.listed, RECENT):
+    # A garbled index can skip rows, or lead to sound ones that do not belong here.
+    serials = [*(row[0] for row in rows), totals.since]
+    if (
+        len(rows) != min(totals.listed, RECENT)
+        or any(newer <= older for newer, older in pairwise(serials))
+        or any(entry.draw != draw or entry.ending == RESET for entry in recent)
+    ):
         raise DamageError("the log and the totals disagree")
     for entry in _news(db, unsaved):
         if entry.draw == draw:

@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections import defaultdict
+from contextlib import suppress
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.storage.attempt import new_id
 from canfield_qt.storage.pages import table_rows
 from canfield_qt.storage.records import RESET, Entry, Totals
 from canfield_qt.storage.saved_game import GameRow, replay, turn_key, write_turns
-from canfield_qt.storage.schema import Row, create_tables, is_sealed, put
+from canfield_qt.storage.schema import DamageError, Row, create_tables, is_sealed, put
 
 
 def rebuild(image: bytes | bytearray = b"") -> sqlite3.Connection:
@@ -30,9 +31,10 @@ def rebuild(image: bytes | bytearray = b"") -> sqlite3.Connection:
         {row[0]: Totals(*row) for row in by_width[len(Totals._fields)]},
     )
     for row in {row[0]: GameRow(*row) for row in by_width[len(GameRow._fields)]}.values():
-        game = replay(row, (turns.get(turn_key(row.slot, n)) for n in range(row.turns)))
-        put(db, "games", row._replace(turns=len(game.turns), done=game.done))
-        write_turns(db, row.slot, game.turns, 0)
+        with suppress(DamageError):
+            game = replay(row, (turns.get(turn_key(row.slot, n)) for n in range(row.turns)))
+            put(db, "games", row._replace(turns=len(game.turns), done=game.done))
+            write_turns(db, row.slot, game.turns, 0)
     db.execute("COMMIT")
     return db
 

@@ -3,7 +3,6 @@
 import sqlite3
 from bisect import bisect_left
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -88,20 +87,23 @@ def read_attempt(db: sqlite3.Connection) -> tuple[Attempt, Stored] | None:
 
 def replay(row: GameRow, texts: Iterable[object]) -> Game:
     """The game of a row, as far as its turns can be read and are legal."""
-    game = read_game(row.start)
-    for move in read_moves(row.opening):
-        game.append(move, new_turn=False)
+    try:
+        game = read_game(row.start)
+        for move in read_moves(row.opening):
+            game.append(move, new_turn=False)
+    except (NotationError, IllegalMoveError) as error:
+        raise DamageError("the game has no legal start") from error
     read_turn = cache(read_moves)
-    for text in texts:
-        good = len(game.turns)
-        with suppress(NotationError, IllegalMoveError):
-            turn = read_turn(text) if isinstance(text, str) else ()
-            for index, move in enumerate(turn):
-                game.append(move, new_turn=index == 0)
-            if turn:
-                continue
-        del game.turns[good:]
-        break
+    for number, text in enumerate(texts):
+        try:
+            if not isinstance(text, str) or not (turn := read_turn(text)):
+                break
+            game.append(turn[0], new_turn=True)
+            for move in turn[1:]:
+                game.append(move, new_turn=False)
+        except (NotationError, IllegalMoveError):
+            del game.turns[number:]
+            break
     game.go_to(min(row.done, len(game.turns)))
     game.seen = {card for card in DECK if row.seen >> card & 1}
     return game

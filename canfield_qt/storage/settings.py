@@ -165,14 +165,18 @@ def _parse(text: str) -> tuple[dict[str, Any], bool]:
     with suppress(ValueError, RecursionError):
         if isinstance(whole := json.loads(text), dict):
             return whole, True
-    values, end = {}, 0
+    values: dict[str, Any] = {}
+    keys: dict[str, Any] = {}
+    end = 0
     for match in re.finditer(r'"(\w+)"\s*:\s*', text):
         if match.start() < end:  # A name inside the last value.
             continue
         with suppress(ValueError, RecursionError):
             value, end = json.JSONDecoder().raw_decode(text, match.end())
+            if isinstance(value, list):  # Only the keys hold lists, so theirs is the broken object.
+                values["keys"] = keys = keys | {match[1]: value}
             # A number that is followed by nothing, or by rubbish, may have lost digits.
-            if type(value) is not int or text[end : end + 1] in (*",} \t\r\n",):
+            elif type(value) is not int or text[end : end + 1] in (*",} \t\r\n",):
                 values[match[1]] = value
     return values, False
 

@@ -1,0 +1,94 @@
+"""The files of every format version must always open whole.
+
+After raising a FORMAT_VERSION, run `python -m tests.storage.test_fixtures` and commit the file
+that it adds to `fixtures`. Never change or remove an older one.
+"""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from canfield_qt.storage import schema, settings
+from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage.records import Records
+from canfield_qt.storage.settings import Settings, SettingsFile
+from canfield_qt.storage.store import Store
+from tests.storage.games import ended, played, state
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+# Every setting of version 1, none at its default.
+SETTINGS = Settings(
+    draw=1,
+    level="hard",
+    autoplay=False,
+    autofinish=False,
+    show_clock=False,
+    watch_winnable=True,
+    show_me_ms=800,
+    language="de",
+    latin_courts=True,
+    theme="dark",
+    large_print=True,
+    four_colours=True,
+    shape_coded=True,
+    zoom=150,
+    text_scale=125,
+    mirrored=True,
+    reduce_motion=True,
+    verbosity="brief",
+    speech_channel="description",
+    sound=False,
+    volume=35,
+    one_click=True,
+    cooldown_ms=400,
+    switches=2,
+    scan_ms=2500,
+    keys={"undo": ("Z", "Ctrl+Z")},
+    window_geometry="AdnQyw==",
+    welcomed=True,
+)
+
+
+def game_in_progress():
+    attempt = played(40, seconds=83.5, helped=True, id="in-progress")
+    attempt.game.go_to(35)
+    return attempt
+
+
+@pytest.mark.parametrize("version", range(1, settings.FORMAT_VERSION + 1))
+def test_settings_of_each_version_open(tmp_path, version):
+    path = Path(shutil.copy(FIXTURES / f"settings-{version}.json", tmp_path))
+    assert SettingsFile(path).load() == (SETTINGS, [])
+
+
+@pytest.mark.parametrize("version", range(1, schema.FORMAT_VERSION + 1))
+def test_a_database_of_each_version_opens(tmp_path, version):
+    path = Path(shutil.copy(FIXTURES / f"games-{version}.sqlite3", tmp_path))
+    with closing(Store(path)) as store:
+        assert state(store.resume()) == state(game_in_progress())
+        three, one = store.records(3), store.records(1)
+        assert three == Records(3, 2, 2 / 3, 0, 2, 95.5, 7, three.recent)
+        assert [result.deal_number for result in three.recent] == [13, 12, 11]
+        assert (one.played, one.recent[0].repeat, store.played_before(10)) == (1, True, True)
+        assert store.save(ended(14))
+        assert store.take_notices() == []
+
+
+def add_missing_fixtures():
+    if not (path := FIXTURES / f"settings-{settings.FORMAT_VERSION}.json").exists():
+        SettingsFile(path).save(SETTINGS)
+    if not (path := FIXTURES / f"games-{schema.FORMAT_VERSION}.sqlite3").exists():
+        with closing(Store(path)) as store:
+            store.save(ended(10))
+            store.reset_records(3)
+            store.save(ended(11, seconds=95.5, turns=7))
+            store.save(ended(12, seconds=20, helped=True))
+            store.save(ended(13, Ending.SOLVED))
+            store.save(game_in_progress(), left=ended(11, Ending.LOST, draw=1))
+
+
+if __name__ == "__main__":
+    add_missing_fixtures()
