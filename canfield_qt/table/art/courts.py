@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from canfield_qt.engine.cards import Suit
@@ -25,10 +25,26 @@ def paint_court(painter: QPainter, rank: int, stamp: Stamp, theme: Theme) -> Non
         if stamp.suit in (Suit.DIAMONDS, Suit.CLUBS):  # These look the other way.
             painter.translate(WIDTH, 0)
             painter.scale(-1, 1)
-        for _ in range(2):
-            figure.render(painter, QRectF(0, 0, WIDTH, HEIGHT))
-            turn_round(painter)
+        _paint_both_ends(painter, figure)
     _paint_belt(painter, stamp, theme)
+
+
+def _paint_both_ends(painter: QPainter, figure: QSvgRenderer) -> None:
+    """Rendering is the cost of a card, so it is done once, on the device's own pixels."""
+    to_device = painter.deviceTransform()
+    area = to_device.mapRect(QRectF(0, 0, WIDTH, HEIGHT / 2 + 1)).toAlignedRect()
+    to_image = to_device * QTransform.fromTranslate(-area.left(), -area.top())
+    half = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    half.fill(Qt.GlobalColor.transparent)
+    engraver = QPainter(half)
+    engraver.setTransform(to_image)
+    figure.render(engraver, QRectF(0, 0, WIDTH, HEIGHT))
+    engraver.end()
+    for _ in range(2):
+        with smooth(painter):
+            painter.setTransform(to_image.inverted()[0], combine=True)
+            painter.drawImage(0, 0, half)
+        turn_round(painter)
 
 
 def _paint_belt(painter: QPainter, stamp: Stamp, theme: Theme) -> None:

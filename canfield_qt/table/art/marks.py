@@ -15,7 +15,7 @@ class Mark(Enum):
     FOCUS = auto()  # A thick ring.
     SELECTION = auto()  # A thin line inside the card's edge, and a tick.
     HINT = auto()  # A dashed ring, and a star.
-    TARGET = auto()  # Corner brackets, and a pointer.
+    TARGET = auto()  # Corner brackets, and a pointer at each end.
     FITS = auto()  # A small disc with an arrow up.
     SCAN = auto()  # A square frame on a heavy foot, with a wedge on each side.
 
@@ -34,7 +34,10 @@ _DISC = rounded(QRectF(-1, -1, 2, 2), 1)
 def paint_mark(
     painter: QPainter, rect: QRectF, mark: Mark, theme: Theme, card_width: float
 ) -> None:
-    """Mark the card, run or slot at `rect`. Emblems have places of their own, so marks can mix."""
+    """Mark the card, run or slot at `rect`. Emblems have places of their own, so marks can mix.
+
+    Paint the focus last: its ring stays whole, and the others still show inside it.
+    """
     colour: str = getattr(theme, mark.name.lower())
     pencil = _Pencil(painter, colour, theme.mark_edge, card_width)
     with smooth(painter):
@@ -92,7 +95,7 @@ def _focus(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _selection(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.026)
+    weight = pencil.weight(0.032)
     # It runs inside the focus ring, except along the top, where a squeezed index needs the room.
     top = pencil.hugging(weight)
     inset = max(0, 0.04 * pencil.card_width - weight / 2 - pencil.rim)
@@ -120,6 +123,8 @@ def _target(pencil: _Pencil, rect: QRectF) -> None:
         pencil.line(place.map(bracket), weight)
     size = 0.11 * pencil.card_width / pencil.emblem  # Any larger, it would touch a large rank.
     pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top()), size=size)
+    foot = QPointF(rect.center().x(), rect.bottom() - pencil.emblem * 0.5)
+    pencil.shape(_POINTER, foot, 180, size=1.4)
 
 
 def _fits(pencil: _Pencil, rect: QRectF) -> None:
