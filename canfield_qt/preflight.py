@@ -4,7 +4,6 @@ import ctypes
 import importlib
 import os
 import re
-import socket
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -140,6 +139,8 @@ def _x11_obstacle() -> str | None:
 
 
 def _wayland_obstacle() -> str | None:
+    import socket  # Slow to import, and X11 does without.
+
     if os.environ.get("WAYLAND_SOCKET"):  # Already connected by whoever started us.
         return None
     name = os.environ.get("WAYLAND_DISPLAY")
