@@ -9,15 +9,16 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from canfield_qt.table.speech_events import announce, describe
-from canfield_qt.table.speech_reader import USES_AT_SPI, ReaderWatch
+from canfield_qt.table.speech_reader import ReaderWatch
 
-# The least time between two messages; in a faster burst, later ones replace earlier ones.
+# Messages closer together than this are a burst, of which only the first and the last are sent.
+# Orca would fall behind on the rest, and the next key would cut each of them off.
 GAP_MS = 100
 # How long a reader gets to take in a window that has just become active.
 SETTLE_MS = 300
 # Orca learns of a mouse press up to 100 ms late, and then stops speaking.
 MOUSE_PRESS_MS = 150
-# How often a waiting message looks whether a menu has closed.
+# How often a waiting message looks whether a menu or a dialog has closed.
 RETRY_MS = 50
 
 
@@ -57,11 +58,16 @@ class Speaker(QObject):
             return
         if not after:
             self._waiting.clear()
+            if self._pause.isActive():
+                self._wait(GAP_MS)
         self._waiting.append(_Message(text, after))
         if QAccessible.isActive() and QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._wait(MOUSE_PRESS_MS)
         if not self._pause.isActive():
             self._send_next()
+
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
 
     def drop_overtaken(self) -> None:
         """Forget an answer to an earlier key that has not left yet."""
@@ -81,10 +87,8 @@ class Speaker(QObject):
         if not self._waiting or QApplication.activeWindow() is not window:
             return
         focused = QApplication.focusWidget() or window
-        if QApplication.activePopupWidget() or isinstance(focused, QMenuBar):
-            self._wait(RETRY_MS)
-            return
-        if QApplication.activeModalWidget() not in (None, window):
+        in_menu = QApplication.activePopupWidget() or isinstance(focused, QMenuBar)
+        if in_menu or QApplication.activeModalWidget():
             self._wait(RETRY_MS)
             return
         message = self._waiting.popleft()
@@ -106,5 +110,4 @@ class Speaker(QObject):
     def _announces(self) -> bool:
         if self.channel is Channel.AUTO:
             return self._reader.hears_announcements()
-        # Only AT-SPI puts the text of a description into its event.
-        return self.channel is Channel.ANNOUNCEMENT or not USES_AT_SPI
+        return self.channel is Channel.ANNOUNCEMENT

@@ -1,6 +1,5 @@
 """The accessibility events that make a screen reader speak, or refresh braille in silence."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -10,36 +9,34 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from canfield_qt.table.speech_reader import USES_AT_SPI
+from canfield_qt.table.speech_reader import USES_AT_SPI, accessibility_bus
+
+if USES_AT_SPI:
+    from PySide6.QtDBus import QDBusMessage, QDBusVariant
 
 
-def notify(widget: QWidget, change: QAccessible.Event) -> None:
+def notify_renamed(widget: QWidget) -> None:
+    """Tell clients that cache names. Readers speak the name if the widget has the focus."""
     if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleEvent(widget, change))
+        QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.NameChanged))
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool) -> None:
     event = QAccessibleAnnouncementEvent(widget, text)
-    # Orca cuts speech off at each key by itself, and needs its events in the order sent.
+    # Orca cuts speech off at each key by itself, so it needs no urging.
     if urgent and not USES_AT_SPI:
         event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
     QAccessible.updateAccessibility(event)
 
 
 def describe(focused: QWidget, text: str) -> None:
-    """Speak through a change of description, which is what an Orca before 45 listens to.
+    """Speak through a change of description, which every Orca listens to.
 
-    The text is the description only while the event is sent. A reader that asked for it later,
-    as Orca does when it catches up with a focus move, would say it a second time.
+    The text is in the event alone. Were it really the description, Orca would say it again
+    whenever it caught up with a focus move.
     """
-    # Qt falls back on the tool tip, which can be put back without a second, spoken event.
-    tip = focused.toolTip()
-    focused.setToolTip(text)
-    if focused.accessibleDescription():
-        _DescriptionLoan(focused)
-    else:
-        notify(focused, QAccessible.Event.DescriptionChanged)
-    focused.setToolTip(tip)
+    if not _signal(focused, "PropertyChange", "accessible-description", text):
+        announce(focused, text, urgent=False)
 
 
 def refresh_braille(focused: QWidget) -> None:
@@ -50,28 +47,20 @@ def refresh_braille(focused: QWidget) -> None:
     state = QAccessible.State()
     state.focused = True
     QAccessible.updateAccessibility(QAccessibleStateChangeEvent(focused, state))
-    # It redraws braille when a text selection changes, and with no text has nothing to say.
+    # Orca 43 redraws braille at the first of these and Orca 48 at the second. A list item that
+    # has no text and cannot expand gives neither anything to say.
     QAccessible.updateAccessibility(QAccessibleTextSelectionEvent(focused, 0, 0))
+    _signal(focused, "StateChanged", "expanded")
 
 
-class _DescriptionLoan(QObject):
-    """Clears a widget's own description until the focus leaves, when it can return unspoken."""
-
-    def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._widget = widget
-        self._description = widget.accessibleDescription()
-        self._left = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._left.timeout.connect(self._give_back)
-        widget.setAccessibleDescription("")
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
-            self._left.start()  # The reader must learn of the new focus first.
+def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
+    """Send an AT-SPI event that Qt has no call for, in line with Qt's own events."""
+    bus = accessibility_bus()
+    if bus is None:
         return False
-
-    def _give_back(self) -> None:
-        if not self._widget.accessibleDescription():
-            self._widget.setAccessibleDescription(self._description)
-        self.deleteLater()
+    number = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(widget))
+    message = QDBusMessage.createSignal(
+        f"/org/a11y/atspi/accessible/{number}", "org.a11y.atspi.Event.Object", member
+    )
+    message.setArguments([kind, 0, 0, QDBusVariant(text), {}])
+    return bus.send(message)

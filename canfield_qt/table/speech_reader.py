@@ -1,8 +1,6 @@
 """Finds out whether the running screen reader speaks announcement events."""
 
-import os
 import sys
-from collections.abc import Callable
 
 from PySide6.QtCore import SLOT, QObject, QTimer, Slot
 from PySide6.QtGui import QAccessible
@@ -13,10 +11,17 @@ USES_AT_SPI = sys.platform not in ("win32", "darwin")
 if USES_AT_SPI:
     from PySide6.QtDBus import QDBusConnection, QDBusMessage, QDBusPendingCallWatcher
 
-_LAUNCHER = ("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus")
 _REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry")
 # A reader subscribes to dozens of events in a row; ask once it has finished.
 _SUBSCRIBING_MS = 100
+
+
+def accessibility_bus() -> "QDBusConnection | None":
+    """Qt's own connection to AT-SPI, if it has one. Readers know the app by that connection."""
+    if not (USES_AT_SPI and QAccessible.isActive()):
+        return None
+    bus = QDBusConnection("a11y")
+    return bus if bus.isConnected() else None
 
 
 class ReaderWatch(QObject):
@@ -24,63 +29,39 @@ class ReaderWatch(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._announces = False
+        self._announces = not USES_AT_SPI
         self._started = False
-        self._bus: QDBusConnection | None = None
         self._recheck = QTimer(self, singleShot=True, interval=_SUBSCRIBING_MS)
         self._recheck.timeout.connect(self._ask_registry)
 
     def start(self) -> None:
         """Start watching, unless accessibility is off or the watch already runs."""
-        if self._started or not (USES_AT_SPI and QAccessible.isActive()):
+        if self._started or (bus := accessibility_bus()) is None:
             return
         self._started = True
-        if address := os.environ.get("AT_SPI_BUS_ADDRESS"):
-            self._connect(address)
-        else:
-            self._call(QDBusConnection.sessionBus(), _LAUNCHER, "GetAddress", self._got_address)
+        slot = SLOT("_subscriptions_changed()")
+        for signal in "EventListenerRegistered", "EventListenerDeregistered":
+            bus.connect(*_REGISTRY, signal, self, slot)  # type: ignore[call-overload]
+        self._ask_registry()
 
     def hears_announcements(self) -> bool:
-        """The latest answer, without waiting. Until there is one, it is no."""
+        """The latest answer, without waiting. Until there is one it is no, which is safe."""
         self.start()
-        return self._announces or not USES_AT_SPI
-
-    def _got_address(self, reply: "QDBusMessage") -> None:
-        self._connect(reply.arguments()[0])
-
-    def _connect(self, address: str) -> None:
-        self._bus = QDBusConnection.connectToBus(address, "reader-watch")
-        for signal in "EventListenerRegistered", "EventListenerDeregistered":
-            self._bus.connect(*_REGISTRY, signal, self, SLOT("_subscriptions_changed()"))
-        self._ask_registry()
+        return self._announces
 
     @Slot()
     def _subscriptions_changed(self) -> None:
         self._recheck.start()
 
     def _ask_registry(self) -> None:
-        if self._bus is not None:
-            self._call(self._bus, _REGISTRY, "GetRegisteredEvents", self._got_events)
+        if (bus := accessibility_bus()) is not None:
+            call = bus.asyncCall(QDBusMessage.createMethodCall(*_REGISTRY, "GetRegisteredEvents"))
+            QDBusPendingCallWatcher(call, self).finished.connect(self._read_answer)
 
-    def _got_events(self, reply: "QDBusMessage") -> None:
+    def _read_answer(self, call: "QDBusPendingCallWatcher") -> None:
+        call.deleteLater()
         # PySide cannot unpack this reply, but it can print it.
-        events = repr(reply)
+        events = repr(call.reply())
         # Orca drops its subscriptions between windows; that says nothing about what it speaks.
         if "AccessibleDescription" in events or "Announcement" in events:
             self._announces = "Announcement" in events
-
-    def _call(
-        self,
-        bus: "QDBusConnection",
-        target: tuple[str, str, str],
-        method: str,
-        on_reply: "Callable[[QDBusMessage], None]",
-    ) -> None:
-        def finished(call: QDBusPendingCallWatcher) -> None:
-            call.deleteLater()
-            if not call.isError():
-                on_reply(call.reply())
-
-        if bus.isConnected():
-            pending = bus.asyncCall(QDBusMessage.createMethodCall(*target, method))
-            QDBusPendingCallWatcher(pending, self).finished.connect(finished)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleIn
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from canfield_qt.table.speech import Channel, Speaker
-from canfield_qt.table.speech_events import notify, refresh_braille
+from canfield_qt.table.speech_events import notify_renamed, refresh_braille
 from canfield_qt.table.speech_reader import USES_AT_SPI
 
 __all__ = ["Channel", "SpotInfo", "SpotLayer"]
@@ -95,10 +95,12 @@ class SpotLayer(QObject):
         self._current = self._new_spot()
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._renamed_in_silence = False
-        self._braille_due = QTimer(self, singleShot=True)
-        self._braille_due.timeout.connect(self._refresh_braille)
+        self._braille_is_old = False
+        self._after_rename = QTimer(self, singleShot=True)
+        self._after_rename.timeout.connect(self._refresh_unless_speaking)
         self._speaker = Speaker(viewport)
-        self._speaker.about_to_send.connect(self._before_message)
+        # Braille returns from a message to the line before it, so that line must be new by then.
+        self._speaker.about_to_send.connect(self._refresh_braille)
         self._speaker.sent.connect(self.spoken)
 
     def update(self, spots: Sequence[SpotInfo], cursor: Hashable) -> None:
@@ -167,22 +169,24 @@ class SpotLayer(QObject):
         if spot.name != info.name:
             spot.name = info.name
             if spot is self._current:
-                self._renamed_in_silence = True
-                self._braille_due.start()
+                self._renamed_in_silence = self._braille_is_old = True
+                self._after_rename.start()
             elif not spot.isHidden():
-                notify(spot, QAccessible.Event.NameChanged)
+                notify_renamed(spot)
         if spot.isHidden():
             spot.show()
-            notify(spot, QAccessible.Event.NameChanged)
+            notify_renamed(spot)
 
     def _restack(self) -> None:
         """The stacking order of the widgets is their order in the tree."""
         wanted = list(self._spots.values())
         present = set(wanted)
         stacked = [spot for spot in self._stacked if spot in present]
-        if stacked != wanted:
-            for spot in wanted:
-                spot.raise_()
+        for place, spot in enumerate(wanted):
+            if stacked[place : place + 1] != [spot]:
+                for later in wanted[place:]:
+                    later.raise_()
+                break
         self._stacked = wanted
 
     def _focus_on(self, spot: _Spot) -> None:
@@ -192,20 +196,18 @@ class SpotLayer(QObject):
         spot.setFocus()
         if previous is not spot and self._renamed_in_silence:
             # Now that it will not be spoken, clients that cache names can be told.
-            self._renamed_in_silence = False
-            self._braille_due.stop()
-            notify(previous, QAccessible.Event.NameChanged)
+            self._renamed_in_silence = self._braille_is_old = False
+            notify_renamed(previous)
 
     def _grant_focus(self, key: Hashable) -> None:
         self._focus_on(self._spots[key])
         self.focused.emit(key)
 
-    def _before_message(self) -> None:
-        # Braille returns from a message to the line before it, so that line must be new by then.
-        if self._braille_due.isActive():
+    def _refresh_unless_speaking(self) -> None:
+        if not self._speaker.has_waiting():
             self._refresh_braille()
 
     def _refresh_braille(self) -> None:
-        self._braille_due.stop()
-        if self.has_focus():
+        if self._braille_is_old and self.has_focus():
             refresh_braille(self._current)
+        self._braille_is_old = False

@@ -27,7 +27,7 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 TREE_SCRIPT = str(Path(__file__).with_name("orca_tree.py"))
 SEARCH_PATH = os.pathsep.join([*os.get_exec_path(), "/usr/libexec", "/usr/lib/at-spi2-core"])
 PROGRAMS = ["orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "dbus-send", "pgrep"]
-PROGRAMS += ["at-spi-bus-launcher", "setxkbmap"]
+PROGRAMS += ["at-spi-bus-launcher", "setxkbmap", "setpriv"]
 # The variables that would tie a program to the developer's own desktop.
 OUTSIDE = ("XDG_", "DBUS_", "AT_SPI_", "WAYLAND_", "PULSE_", "LC_", "LANGUAGE", "DISPLAY")
 OUTSIDE += ("XAUTHORITY", "SESSION_MANAGER", "NO_AT_BRIDGE")
@@ -160,13 +160,12 @@ class Desktop:
     def close_program(self):
         """End the program that was launched last. Its files stay, and so does Orca."""
         _end(self.program)
-        _poll(lambda: not self._active_window(), TIMEOUT)
         self.listen(until=False)
 
     def press(self, *keys, until=True, gap_ms=BURST_GAP_MS):
         """Press a key, or several in a quick burst. Keys are xdotool's names or X key codes."""
         step = self.recorder.begin(",".join(keys))
-        self.run("xdotool", "key", "--delay", str(gap_ms if keys[1:] else 0), *keys)
+        self.run("xdotool", "key", "--delay", str(gap_ms), *keys)
         return self._listen(step, until)
 
     def click(self, x, y, *, times=1, button=1, until=True):
@@ -238,7 +237,7 @@ class Desktop:
         return step
 
     def _active_window(self):
-        return self.run("xdotool", "getactivewindow", check=False)
+        return self.run("xdotool", "getactivewindow", "getwindowname", check=False)
 
     def _ask_bus(self, name, method):
         command = ["dbus-send", "--print-reply", f"--dest={name}", "/", f"{name}.{method}"]
@@ -252,7 +251,8 @@ class Desktop:
 
     def _spawn(self, command, **options):
         process = subprocess.Popen(
-            [find(command[0]), *command[1:]],
+            # Even a test run that is killed leaves nothing behind.
+            [find("setpriv"), "--pdeathsig", "TERM", find(command[0]), *command[1:]],
             start_new_session=True,
             stdin=subprocess.DEVNULL,
             **{"env": self.env, **options},

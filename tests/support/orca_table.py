@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtCore import QLoggingCategory, QRect, Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -117,6 +117,7 @@ class Window(QMainWindow):
 
 
 if __name__ == "__main__":
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")
     application = QApplication(["Cards"])
     window = Window()
     window.table.layer.set_channel(sys.argv[1] if sys.argv[1:] else "auto")
