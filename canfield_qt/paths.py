@@ -21,15 +21,12 @@ class Folders:
 
     config: Path
     data: Path
-    cache: Path
     log: Path
 
     @classmethod
     def of_user(cls) -> Self:
         dirs = platformdirs.PlatformDirs("canfield-qt", appauthor=False)
-        return cls(
-            dirs.user_config_path, dirs.user_data_path, dirs.user_cache_path, dirs.user_log_path
-        )
+        return cls(dirs.user_config_path, dirs.user_data_path, dirs.user_log_path)
 
     @property
     def settings_file(self) -> Path:
@@ -42,3 +39,7 @@ class Folders:
     @property
     def database(self) -> Path:
         return self.data / "games.sqlite3"
+
+    @property
+    def log_file(self) -> Path:
+        return self.log / "canfield.log"

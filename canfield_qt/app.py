@@ -1,0 +1,159 @@
+"""Puts the app together, and takes it down."""
+
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from canfield_qt import __version__, failures
+from canfield_qt.engine.game import Game
+from canfield_qt.instance import Request, SingleInstance
+from canfield_qt.model.autosave import Autosave
+from canfield_qt.model.dealer import deal_at_once
+from canfield_qt.model.preferences import Preferences
+from canfield_qt.model.reports import Origin
+from canfield_qt.model.solver_client import SolverClient, worker_command
+from canfield_qt.model.whole import Model
+from canfield_qt.paths import Folders
+from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.notices import Notice
+from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.storage.store import Store
+from canfield_qt.window.appearance import Appearance
+from canfield_qt.window.icons import app_icon
+from canfield_qt.window.main_window import MainWindow
+from canfield_qt.window.sound import SoundPlayer
+from canfield_qt.wording import notices
+from canfield_qt.wording.language import Language
+
+_WORKER_DELAY_MS = 400  # The first paint has the processor to itself.
+
+
+class Canfield(QObject):
+    """One window on one set of folders."""
+
+    def __init__(
+        self,
+        folders: Folders,
+        request: Request,
+        worker: Sequence[str] | None = None,
+    ) -> None:
+        super().__init__()
+        self._folders = folders
+        preferences = Preferences(SettingsFile(folders.settings_file))
+        language = Language()
+        language.use(request.language or preferences.settings.language)
+        self.appearance = Appearance(preferences, folders, language)
+        self.store = Store(folders.database)
+        self.sounds = SoundPlayer()
+        saved = self.store.resume()
+        # The model always has a game. Without a saved one, this is replaced before it is shown.
+        attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
+        self.model = Model(preferences, attempt, SolverClient(worker or worker_command()))
+        self.window = MainWindow(self.model, self.appearance, self.store, self.sounds)
+        self.autosave = Autosave(self.model.session, self.store)
+        self.autosave.noticed.connect(self._tell_notice)
+        self.autosave.failing_changed.connect(self._tell_saving)
+        self._recovering = False
+
+        self.window.show()
+        self._begin(request, resumable=saved is not None)
+        for notice in preferences.notices:
+            self._tell_notice(notice)
+        self.appearance.complain()
+        QTimer.singleShot(_WORKER_DELAY_MS, self, self.model.dealer.prepare)
+
+    def take_over(self, request: Request) -> None:
+        """Do what a later launch was asked to."""
+        window = self.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if request.language:
+            self.appearance.use_language(request.language)
+        self._fulfil(request)
+
+    def survive(self) -> None:
+        """After an unexpected exception: save the game and tell the player."""
+        if not self._recovering:
+            self._recovering = True
+            QTimer.singleShot(0, self, self._recover)
+
+    def close(self) -> None:
+        self.autosave.stop()
+        self.model.solver.close()
+        self.sounds.close()
+        self.store.close()
+        self.appearance.language.uninstall()
+
+    def _begin(self, request: Request, *, resumable: bool) -> None:
+        session = self.model.session
+        saved, draw = session.attempt, request.draw or session.position.draw
+        if session.would_abandon:  # It stays on the table while the player is asked.
+            session.start(saved, Origin.RESUMED)
+            self._fulfil(request)
+            return
+        if request.file or request.deal:
+            self._fulfil(request)
+        if session.attempt is not saved:
+            return
+        if resumable and draw == session.position.draw:
+            session.start(saved, Origin.RESUMED)
+        else:
+            # Of any level, as the search for a hard one could keep the table empty.
+            self.model.dealer.deal_proven(draw, deal_at_once(draw))
+
+    def _fulfil(self, request: Request) -> None:
+        session = self.model.session
+        draw = request.draw or session.position.draw
+        same_mode = draw == session.position.draw
+        if request.file:
+            self.window.games.open_file(Path(request.file))
+        elif request.deal:
+            if not (
+                session.would_abandon and same_mode and request.deal == session.game.deal_number
+            ):
+                self.window.games.deal(request.deal, draw)
+        elif not same_mode:
+            self.window.games.deal(None, draw)
+
+    def _recover(self) -> None:
+        # Still recovering if this fails too, so that one fault cannot loop.
+        self.autosave.save_all()
+        self.window.notify(notices.unexpected_error(self._folders.log_file))
+        self.window.view.set_look(self.appearance.look)  # Lays the table out afresh.
+        self._recovering = False
+
+    def _tell_notice(self, notice: Notice) -> None:
+        self.window.notify(notices.storage_notice(notice))
+
+    def _tell_saving(self, failing: bool) -> None:
+        if failing:
+            self.window.notify(notices.cannot_save())
+        else:
+            self.window.bulletins.withdraw(notices.cannot_save())
+            self.window.announcer.tell(notices.saving_again(), after=True)
+
+
+def run(request: Request, folders: Folders) -> int:
+    failures.keep_log(folders.log_file)
+    application = QApplication(["canfield-qt"])
+    application.setApplicationName("Canfield")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("canfield-qt")
+    instance = SingleInstance(folders.data)
+    if not instance.claim(request):
+        return 0
+    application.setWindowIcon(app_icon())
+    canfield = Canfield(folders, request)
+    instance.requested.connect(canfield.take_over)
+    failures.on_exception(canfield.survive)
+    # Every move is saved already, so Ctrl+C in a terminal can end the app as any signal does.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        return application.exec()
+    finally:
+        canfield.close()
+        instance.release()

@@ -1,0 +1,61 @@
+"""From the command line to the window, or to one sentence on why there can be none."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from canfield_qt import __version__, preflight
+from canfield_qt.engine.deal import LAST_DEAL
+from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.reading import read_deal_number
+from canfield_qt.paths import Folders
+
+
+def _deal_number(text: str) -> int:
+    if number := read_deal_number(text):
+        return number
+    raise argparse.ArgumentTypeError(f"a deal is a number from 1 to {LAST_DEAL}, not {text!r}")
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="canfield-qt", description="Canfield solitaire in which every deal can be won."
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file to open")
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help="play this deal")
+    parser.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="cards to a draw")
+    parser.add_argument("--language", metavar="CODE", help="for this run, such as de or pt_BR")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_args(arguments)
+    if options.file and (options.deal or options.draw):
+        parser.error("a game file has its own deal and draw")
+    return options
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parse(arguments)
+    if preflight.obstacle():
+        print(_obstacle_in(options.language or ""), file=sys.stderr)
+        return 1
+    from canfield_qt import app
+    from canfield_qt.instance import Request
+
+    file = str(Path(options.file).absolute()) if options.file else None
+    return app.run(Request(file, options.deal, options.draw, options.language), Folders.of_user())
+
+
+def _obstacle_in(code: str) -> str | None:
+    """The obstacle in the player's language, if enough of Qt loads for that."""
+    with suppress(ImportError):
+        from PySide6.QtCore import QCoreApplication
+
+        from canfield_qt.wording.language import Language
+
+        application, language = QCoreApplication(["canfield-qt"]), Language()
+        language.use(code)
+        sentence = preflight.obstacle()
+        application.shutdown()
+        return sentence
+    return preflight.obstacle()

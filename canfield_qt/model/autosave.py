@@ -1,0 +1,59 @@
+"""Saves the game after every change, and keeps trying when it cannot."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from canfield_qt.model.reports import Change, Hinted, Judged, Report, Started
+from canfield_qt.model.session import Session
+from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.notices import NoticeKind
+from canfield_qt.storage.store import Store
+
+_INTERVAL_MS = 5000  # How much of the clock a crash can cost, and how often a save is retried.
+
+
+class Autosave(QObject):
+    failing_changed = Signal(bool)
+    noticed = Signal(object)  # A storage Notice.
+
+    def __init__(self, session: Session, store: Store) -> None:
+        super().__init__()
+        self._session, self._store = session, store
+        self._game_unsaved = self._failing = self._file_is_newer = False
+        self._timer = QTimer(self, interval=_INTERVAL_MS)
+        self._timer.timeout.connect(self.save_all)
+        session.reported.connect(self._follow)
+        session.clock_switched.connect(self._take_stock)
+        session.preferences.written.connect(self._take_stock)
+
+    def save_all(self) -> None:
+        if self._session.preferences.unsaved:
+            self._session.preferences.save()
+        self._save()
+
+    def stop(self) -> None:
+        self._session.set_attended(False)
+        self.save_all()
+        self._timer.stop()
+
+    def _follow(self, report: Report) -> None:
+        if isinstance(report, Change | Hinted | Judged):  # Help is part of the saved game.
+            self._save(report.left if isinstance(report, Started) else None)
+
+    def _save(self, left: Attempt | None = None) -> None:
+        self._session.read_clock()
+        saved = self._store.save(self._session.attempt, left=left)
+        for notice in self._store.take_notices():
+            self._file_is_newer |= notice.kind is NoticeKind.DATABASE_NEWER
+            self.noticed.emit(notice)
+        self._game_unsaved = not (saved or self._file_is_newer)
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        failing = self._game_unsaved or self._session.preferences.unsaved
+        if failing or self._session.clock_runs:
+            self._timer.start()
+        else:
+            self._timer.stop()
+        if failing != self._failing:
+            self._failing = failing
+            self.failing_changed.emit(failing)

@@ -1,0 +1,35 @@
+"""The settings in force."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield_qt.storage.notices import NoticeKind
+from canfield_qt.storage.settings import SettingsFile
+
+
+class Preferences(QObject):
+    """Applies and saves every change at once."""
+
+    changed = Signal(object)  # The names of the settings that changed, as a set.
+    written = Signal()
+
+    def __init__(self, file: SettingsFile) -> None:
+        super().__init__()
+        self._file = file
+        self.settings, self.notices = file.load()
+        self.unsaved = False
+
+    def change(self, **values: Any) -> None:
+        names = {name for name, value in values.items() if getattr(self.settings, name) != value}
+        if names:
+            self.settings = replace(self.settings, **values)
+            self.changed.emit(names)
+            self.save()
+
+    def save(self) -> None:
+        # A file from a newer version is never written, and the player has been told so.
+        is_newer = any(notice.kind is NoticeKind.SETTINGS_NEWER for notice in self.notices)
+        self.unsaved = not (self._file.save(self.settings) or is_newer)
+        self.written.emit()

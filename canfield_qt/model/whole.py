@@ -1,0 +1,29 @@
+"""The parts of the model, put together."""
+
+from canfield_qt.model.coach import Coach
+from canfield_qt.model.dealer import Dealer
+from canfield_qt.model.demonstration import Demonstration
+from canfield_qt.model.hand import Hand
+from canfield_qt.model.preferences import Preferences
+from canfield_qt.model.scanner import Scanner
+from canfield_qt.model.session import Session
+from canfield_qt.model.solver_client import SolverClient
+from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.settings import Settings
+
+
+class Model:
+    """Its parts connect to the session first, so they are up to date when a view hears a report."""
+
+    def __init__(self, preferences: Preferences, attempt: Attempt, solver: SolverClient) -> None:
+        self.preferences, self.solver = preferences, solver
+        self.session = Session(preferences, attempt)
+        self.hand = Hand(self.session)
+        self.coach = Coach(self.session, solver)
+        self.demonstration = Demonstration(self.session, self.coach)
+        self.dealer = Dealer(self.session, solver, self.coach)
+        self.scanner = Scanner(self.session, self.coach, self.dealer)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings

@@ -1,0 +1,95 @@
+"""The things in the scene. All are pixmaps, so that no Python runs while a frame is painted."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.position import Pile
+from canfield_qt.table.layout import Placement
+from canfield_qt.table.pictures import Pictures, picture
+
+# Resting cards lie between the slots and the labels.
+Z_SLOT, Z_LABEL, Z_MARK, Z_MOVING = -1, 100, 200, 300
+
+
+class _PixmapItem(QGraphicsPixmapItem):
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+
+class Decal(_PixmapItem):
+    """A slot, a label or a mark."""
+
+    def __init__(
+        self, bounds: QRectF, z: int, pixel_ratio: float, paint: Callable[[QPainter], None]
+    ) -> None:
+        super().__init__()
+
+        def paint_in_place(painter: QPainter) -> None:
+            painter.translate(-bounds.topLeft())
+            paint(painter)
+
+        self.setPixmap(picture(bounds.size(), pixel_ratio, paint_in_place))
+        self.setPos(bounds.topLeft())
+        self.setZValue(z)
+
+
+class CardItem(_PixmapItem):
+    """One card. Its position is its centre, about which it turns and flips."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.placement = Placement(Pile.STOCK, 0, 0, 0, face_up=False, visible=False)
+        self.face_up = False
+        self._shadow = _PixmapItem(self)
+        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.hide()
+
+    def use(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self.half = pictures.rect.center()
+        self.setOffset(-self.half)
+        self._shadow.setOffset(-self.half - QPointF(1, 1) * pictures.shadow_margin)
+
+    def rest(self, placement: Placement, *, keep_showing: bool = False) -> None:
+        """Lie as placed. While cards are still on their way to cover it, a card keeps showing."""
+        self.placement = placement
+        self.pose(placement.x, placement.y, placement.turn, placement.scale)
+        self.setZValue(placement.z + 2 * Z_MOVING * placement.lifted)
+        if placement.visible or (keep_showing and self.isVisible()):
+            self.show_side(placement)
+            self.cast_shadow(placement.shadow or placement.lifted, lifted=placement.lifted)
+        else:
+            self.face_up = placement.face_up
+            self.hide()
+            self.setPixmap(QPixmap())
+            self._shadow.setPixmap(QPixmap())
+
+    def pose(self, x: float, y: float, turn: float, scale: float, flip: float = 1.0) -> None:
+        self.setPos(x + self.half.x(), y + self.half.y())
+        self.setRotation(turn)
+        self.setScale(scale)
+        self.setTransform(QTransform.fromScale(flip, 1))
+        modes = Qt.TransformationMode
+        exact = not turn and scale == flip == 1
+        self.setTransformationMode(
+            modes.FastTransformation if exact else modes.SmoothTransformation
+        )
+
+    def show_side(self, placement: Placement) -> None:
+        self.face_up = placement.face_up
+        pictures = self._pictures
+        pixmap = pictures.face(self.card, placement.exposed) if self.face_up else pictures.back
+        if pixmap.cacheKey() != self.pixmap().cacheKey():
+            self.setPixmap(pixmap)
+        self.show()
+
+    def cast_shadow(self, cast: bool, *, lifted: bool = False) -> None:
+        self._shadow.setPixmap(self._pictures.shadow(lifted))
+        self._shadow.setVisible(cast)

@@ -1,0 +1,16 @@
+"""All that decides how the table is drawn."""
+
+from dataclasses import dataclass
+
+from canfield_qt.table.art.cards import DeckStyle
+from canfield_qt.table.theme import Theme
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    deck: DeckStyle
+    zoom: float = 1.0
+    text_scale: float = 1.0
+    mirrored: bool = False
+    motion: bool = True

@@ -1,0 +1,54 @@
+"""Which marks the table shows, and where."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from canfield_qt.engine.assists import waste_card_waits
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import Move, target_of
+from canfield_qt.model.hand import Place
+from canfield_qt.model.whole import Model
+from canfield_qt.table.art.marks import Mark
+from canfield_qt.table.layout import Arrangement
+
+Marks = list[tuple[Mark, QRectF]]
+
+
+def cursor_rect(table: Arrangement, cursor: Place) -> QRectF:
+    """What Enter would pick up."""
+    if cursor.depth is None:
+        return table.top_rect(cursor.pile)
+    return table.run_rect(table.position.cards(cursor.pile)[cursor.depth])
+
+
+def marks(
+    model: Model, table: Arrangement, *, focused: bool, dragging: bool, aimed: Pile | None
+) -> Marks:
+    """`aimed` is the pile on which the dragged cards would land."""
+    hand, found = model.hand, list[tuple[Mark, QRectF]]()
+    if waste_card_waits(table.position) and not dragging:
+        found.append((Mark.FITS, table.top_rect(Pile.WASTE)))
+    found += [(Mark.TARGET, table.top_rect(pile)) for pile in hand.targets()]
+    if aimed is not None:
+        found.append((Mark.SELECTION, table.top_rect(aimed)))
+    if dragging:
+        return found
+    if hand.held:
+        found.append((Mark.SELECTION, table.run_rect(hand.held[0])))
+    elif model.coach.hint:
+        found += [(Mark.HINT, rect) for rect in _ends(table, model.coach.hint.move)]
+    if isinstance(choice := model.scanner.choice, Move) and not model.scanner.resting:
+        found += zip((Mark.SCAN, Mark.TARGET), _ends(table, choice), strict=False)
+    if focused:
+        found.append((Mark.FOCUS, cursor_rect(table, hand.cursor)))
+    return found
+
+
+def _ends(table: Arrangement, move: Move) -> Iterator[QRectF]:
+    """Where a move starts and, unless it is a draw, where it ends."""
+    if move.card is None:
+        yield table.top_rect(Pile.STOCK)
+    else:
+        yield table.run_rect(move.card)
+        yield table.top_rect(target_of(table.position, move.card, move.column))

@@ -1,0 +1,77 @@
+"""Pixmaps of the cards, at the device's own resolution."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.table.art.cards import (
+    INDEX_STRIP,
+    SHADOW_MARGIN,
+    paint_back,
+    paint_face,
+    paint_shadow,
+)
+from canfield_qt.table.layout import Layout
+
+_BUDGET_BYTES = 16 << 20
+
+
+def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    pixmap = QPixmap((size * pixel_ratio).toSize())
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    return pixmap
+
+
+class Pictures:
+    """Valid for one card size and one look."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._look, self._ratio = layout.look, layout.pixel_ratio
+        self.rect = QRectF(QPointF(), layout.card)
+        self.shadow_margin = layout.snap(math.ceil(layout.card.width() * SHADOW_MARGIN))
+        card_bytes = 4 * self.rect.width() * self.rect.height() * self._ratio**2
+        most = max(8, min(120, int(_BUDGET_BYTES / card_bytes)))
+        self._face = lru_cache(maxsize=most)(self._draw_face)
+        self.back = self._draw(lambda painter: paint_back(painter, self.rect, self._look.theme))
+        self.shadow = lru_cache(maxsize=2)(self._draw_shadow)
+
+    def suits(self, layout: Layout) -> bool:
+        return (self._look, self._ratio, self.rect.size()) == (
+            layout.look,
+            layout.pixel_ratio,
+            layout.card,
+        )
+
+    def release(self) -> None:
+        """The caches refer back to this object, so they would wait for the garbage collector."""
+        self._face.cache_clear()
+        self.shadow.cache_clear()
+
+    def face(self, card: Card, exposed: tuple[float, float] | None) -> QPixmap:
+        roomy = exposed is not None and exposed[1] >= self.rect.height() * INDEX_STRIP
+        return self._face(card, None if roomy and not self._look.deck.large_print else exposed)
+
+    def _draw(self, paint: Callable[[QPainter], None]) -> QPixmap:
+        return picture(self.rect.size(), self._ratio, paint)
+
+    def _draw_face(self, card: Card, exposed: tuple[float, float] | None) -> QPixmap:
+        theme, deck = self._look.theme, self._look.deck
+        part = QSizeF(*exposed) if exposed else None
+        return self._draw(lambda painter: paint_face(painter, self.rect, card, theme, deck, part))
+
+    def _draw_shadow(self, lifted: bool) -> QPixmap:
+        margin = self.shadow_margin
+        card = self.rect.translated(margin, margin)
+        return picture(
+            self.rect.size() + QSizeF(2 * margin, 2 * margin),
+            self._ratio,
+            lambda painter: paint_shadow(painter, card, self._look.theme, float(lifted)),
+        )

@@ -1,0 +1,64 @@
+"""Sends each message to the screen, the screen reader and the log."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible
+
+from canfield_qt.model.reports import CursorMoved, Doubtful, JustLost, Report, Started
+from canfield_qt.model.whole import Model
+from canfield_qt.table.spots import Channel, SpotLayer
+from canfield_qt.window.commands import COMMANDS
+from canfield_qt.window.keymap import Keymap
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.narration import narrate
+
+_LOG_LENGTH = 500
+_MS_PER_CHARACTER = 50  # An unhurried speech rate.
+
+
+class Announcer(QObject):
+    shown = Signal(str)
+
+    def __init__(self, model: Model, spots: SpotLayer, keymap: Keymap) -> None:
+        super().__init__(spots)
+        self._model, self._spots, self._keymap = model, spots, keymap
+        self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
+        model.preferences.changed.connect(self._choose_channel)
+        self._choose_channel()
+
+    def follow(self, report: Report) -> None:
+        if isinstance(report, CursorMoved):
+            return  # The reader says the name of the spot that gets the focus.
+        text = narrate(report, self._model)
+        if isinstance(report, Doubtful):
+            self.add(text)
+        elif isinstance(report, Started) and not self._model.settings.welcomed:
+            self.tell(message(text, self._welcome()))
+            self._model.preferences.change(welcomed=True)
+        else:
+            self.tell(text, after=isinstance(report, JustLost))
+
+    def tell(self, text: str, *, after: bool = False) -> None:
+        self._spots.say(text, after=after)
+        self.log.append(text)
+        self.shown.emit(text)
+        listening_ms = len(text) * _MS_PER_CHARACTER if QAccessible.isActive() else 0
+        self._model.demonstration.listening_ms = self._model.scanner.listening_ms = listening_ms
+
+    def add(self, text: str) -> None:
+        """Say what a banner shows, without cutting the last message off."""
+        self._spots.say(text, after=True)
+        self.log.append(text)
+
+    def repeat(self) -> None:
+        self._spots.say(self.log[-1])
+        self.shown.emit(self.log[-1])
+
+    def _welcome(self) -> str:
+        key = self._keymap.first_key(COMMANDS["help"])
+        return translate("Window", "Press {key} for help.").format(key=key) if key else ""
+
+    def _choose_channel(self) -> None:
+        wanted = self._model.settings.speech_channel
+        self._spots.set_channel(wanted if wanted in list(Channel) else Channel.AUTO)

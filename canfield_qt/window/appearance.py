@@ -1,0 +1,105 @@
+"""Turns the settings and the system's preferences into a language, a theme and a look."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication
+
+from canfield_qt.model.preferences import Preferences
+from canfield_qt.paths import Folders
+from canfield_qt.table.art.cards import DeckStyle
+from canfield_qt.table.look import Look
+from canfield_qt.table.theme import Theme, load_themes, system_theme_id
+from canfield_qt.window.style import apply_theme
+from canfield_qt.wording.language import Language
+from canfield_qt.wording.names import rank_labels
+
+
+class Appearance(QObject):
+    look_changed = Signal()
+    language_changed = Signal()
+    theme_broken = Signal(str)
+
+    def __init__(self, preferences: Preferences, folders: Folders, language: Language) -> None:
+        super().__init__()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        self._application, self._preferences, self._folders = application, preferences, folders
+        self.language = language
+        # Python must hold both, or Qt's objects are deleted under it.
+        self._hints = application.styleHints()
+        self._needs = self._hints.accessibility()
+        self._complaints: list[str] = []
+        self.themes, self._errors = load_themes(folders.themes)
+        self.look = self._wanted_look()
+        self._set_direction()
+        apply_theme(application, self.look.theme, self.look.text_scale)
+
+        self._hints.colorSchemeChanged.connect(self._update)
+        self._needs.contrastPreferenceChanged.connect(self._update)
+        if hasattr(self._needs, "motionPreferenceChanged"):  # From Qt 6.12.
+            self._needs.motionPreferenceChanged.connect(self._update)
+        preferences.changed.connect(self._follow_settings)
+
+    def use_language(self, code: str) -> None:
+        self.language.use(code)
+        self._set_direction()
+        self.reload_themes()
+        self.language_changed.emit()
+
+    def reload_themes(self) -> None:
+        self.themes, self._errors = load_themes(self._folders.themes)
+        self._update()
+        self.complain()
+
+    def complain(self) -> None:
+        """Tell of each broken theme, once."""
+        for text in map(str, self._errors):
+            if text not in self._complaints:
+                self._complaints.append(text)
+                self.theme_broken.emit(text)
+
+    def _set_direction(self) -> None:
+        directions = Qt.LayoutDirection
+        right_to_left = self.language.is_right_to_left
+        self._application.setLayoutDirection(
+            directions.RightToLeft if right_to_left else directions.LeftToRight
+        )
+
+    def _wanted_look(self) -> Look:
+        settings = self._preferences.settings
+        mirrored = settings.mirrored
+        return Look(
+            theme=self.themes.get(settings.theme) or self._system_theme(),
+            deck=DeckStyle(
+                large_print=settings.large_print,
+                four_colours=settings.four_colours,
+                shape_coded=settings.shape_coded,
+                ranks=rank_labels(latin=settings.latin_courts),
+            ),
+            zoom=settings.zoom / 100,
+            text_scale=settings.text_scale / 100,
+            mirrored=self.language.is_right_to_left if mirrored is None else mirrored,
+            motion=not (settings.reduce_motion or self._system_reduces_motion()),
+        )
+
+    def _system_theme(self) -> Theme:
+        dark = self._hints.colorScheme() is Qt.ColorScheme.Dark
+        high_contrast = self._needs.contrastPreference() is Qt.ContrastPreference.HighContrast
+        return self.themes[system_theme_id(dark, high_contrast)]
+
+    def _system_reduces_motion(self) -> bool:
+        if not hasattr(self._needs, "motionPreference"):
+            return False
+        return self._needs.motionPreference() is Qt.MotionPreference.ReducedMotion
+
+    def _update(self) -> None:
+        old, self.look = self.look, self._wanted_look()
+        if (old.theme, old.text_scale) != (self.look.theme, self.look.text_scale):
+            apply_theme(self._application, self.look.theme, self.look.text_scale)
+        if old != self.look:
+            self.look_changed.emit()
+
+    def _follow_settings(self, names: set[str]) -> None:
+        if "language" in names:
+            self.use_language(self._preferences.settings.language)
+        else:
+            self._update()

@@ -1,0 +1,125 @@
+"""The dialog in which every key can be changed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from canfield_qt.table.speech import Speaker
+from canfield_qt.window.commands import COMMANDS, Command
+from canfield_qt.window.dialogs.base import Dialog, data_table, fill
+from canfield_qt.window.dialogs.confirm import confirm
+from canfield_qt.window.key_names import names_of, shown
+from canfield_qt.window.keymap import Keymap
+from canfield_qt.window.labels import plain_label
+from canfield_qt.wording.grammar import translate
+
+
+class KeysDialog(Dialog):
+    def __init__(self, parent: QWidget, keymap: Keymap) -> None:
+        super().__init__(parent, translate("Keys", "Keys"), ems=(38, 32))
+        self._keymap, self._commands = keymap, list(COMMANDS.values())
+        self._speaker = Speaker(self)
+        self.table = data_table(
+            translate("Keys", "Actions and their keys"),
+            [translate("Keys", "Action"), translate("Keys", "Keys")],
+        )
+        self.table.itemDoubleClicked.connect(lambda: self._capture(replacing=True))
+        self.outcome = plain_label(translate("Keys", "Choose an action, then change its key."))
+        self.body.addWidget(self.table)
+        self.body.addWidget(self.outcome)
+        change = partial(self._capture, replacing=True)
+        self.add_button(translate("Keys", "Change…"), change, default=True)
+        self.add_button(translate("Keys", "Add…"), partial(self._capture, replacing=False))
+        self.add_button(translate("Keys", "Remove"), lambda: self._assign(()))
+        self.add_button(translate("Keys", "Reset all…"), self._ask_reset)
+        self.add_close()
+        self._show()
+        self.table.setFocus()
+
+    @property
+    def _command(self) -> Command:
+        return self._commands[self.table.currentRow()]
+
+    def _show(self) -> None:
+        none = translate("Keys", "No key")
+        fill(self.table, [(c.name, self._keymap.shown_keys(c) or none) for c in self._commands])
+
+    def _tell(self, text: str) -> None:
+        self._show()
+        self.outcome.setText(text)
+        self._speaker.say(text, after=True)
+
+    def _capture(self, *, replacing: bool) -> None:
+        kept = () if replacing else self._keymap.keys(self._command)
+        KeyCapture(self, self._command, partial(self._offer, kept)).open()
+
+    def _offer(self, kept: tuple[str, ...], key: str) -> None:
+        keys = tuple(dict.fromkeys((*kept, key)))
+        owner = self._keymap.owner(key, is_switch=self._command.is_switch)
+        if key.startswith("Alt+"):
+            self._tell(translate("Keys", "Keys with Alt are kept for the menus."))
+        elif owner is None or owner is self._command:
+            self._assign(keys)
+        else:
+            text = translate(
+                "Keys", "{key} is the key for “{other}”. Use it for “{action}” instead?"
+            )
+            confirm(
+                self,
+                translate("Keys", "That key is taken"),
+                text.format(key=shown(key), other=owner.name, action=self._command.name),
+                translate("Keys", "Move the key"),
+                partial(self._assign, keys),
+            )
+
+    def _assign(self, keys: tuple[str, ...]) -> None:
+        command = self._command
+        self._keymap.assign(command, keys)
+        if keys:
+            text = translate("Keys", "“{action}” is now on {keys}.")
+        else:
+            text = translate("Keys", "“{action}” now has no key. It is still in the menu.")
+        self._tell(text.format(action=command.name, keys=self._keymap.shown_keys(command)))
+
+    def _ask_reset(self) -> None:
+        confirm(
+            self,
+            translate("Keys", "Reset all keys?"),
+            translate("Keys", "Every action gets its original keys back."),
+            translate("Keys", "Reset the keys"),
+            self._reset,
+        )
+
+    def _reset(self) -> None:
+        self._keymap.reset()
+        self._tell(translate("Keys", "All keys are reset."))
+
+
+class KeyCapture(Dialog):
+    """Takes the next key, even Tab or Enter."""
+
+    def __init__(self, parent: QWidget, command: Command, then: Callable[[str], None]) -> None:
+        super().__init__(parent, translate("Keys", "New key"))
+        self._then = then
+        text = translate("Keys", "Press the new key for “{action}”, or Escape to cancel.")
+        prompt = plain_label(text.format(action=command.name))
+        prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.body.addWidget(prompt)
+        self.add_cancel().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        prompt.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return super().event(event)
+        names = [] if event.isAutoRepeat() else names_of(event)
+        if "Esc" in names:
+            self.reject()
+        elif names:
+            self.finish(partial(self._then, names[0]))
+        return True

@@ -1,0 +1,63 @@
+"""Text that can be read with a caret, by line and by heading."""
+
+import html
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QTextBlock, QTextCursor
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from canfield_qt.window.key_names import names_of
+
+
+class Section(NamedTuple):
+    heading: str
+    paragraphs: Sequence[str]
+
+
+class Reader(QTextBrowser):
+    """H and Shift+H jump between the headings, as they do on a web page."""
+
+    def __init__(self, name: str, sections: Sequence[Section]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
+        line = self.fontMetrics().height()
+        direction = "rtl" if QApplication.isRightToLeft() else "ltr"
+        self.document().setDocumentMargin(line * 0.7)
+        self.document().setDefaultStyleSheet(f"p {{ margin: {line // 3}px 0; }}")
+        self.setHtml(
+            "".join(
+                f"<{tag} dir='{direction}'>{html.escape(text)}</{tag}>"
+                for heading, paragraphs in sections
+                for tag, text in [("h2", heading), *(("p", each) for each in paragraphs)]
+            )
+        )
+
+    def go_to_heading(self, index: int) -> None:
+        self._go_to(self._headings()[index])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        names, here = names_of(event), self.textCursor().blockNumber()
+        if "H" in names:
+            found = [block for block in self._headings() if block.blockNumber() > here][:1]
+        elif "Shift+H" in names:
+            found = [block for block in self._headings() if block.blockNumber() < here][-1:]
+        else:
+            super().keyPressEvent(event)
+            return
+        for block in found:
+            self._go_to(block)
+
+    def _headings(self) -> list[QTextBlock]:
+        document = self.document()
+        blocks = map(document.findBlockByNumber, range(document.blockCount()))
+        return [block for block in blocks if block.blockFormat().headingLevel()]
+
+    def _go_to(self, block: QTextBlock) -> None:
+        self.setTextCursor(QTextCursor(block))
+        top = self.document().documentLayout().blockBoundingRect(block).top()
+        self.verticalScrollBar().setValue(round(top - self.document().documentMargin()))

@@ -1,0 +1,210 @@
+"""The settings dialog. Every change applies at once."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.model.preferences import Preferences
+from canfield_qt.table.speech import Channel
+from canfield_qt.window.appearance import Appearance
+from canfield_qt.window.commands import COMMANDS
+from canfield_qt.window.dialogs.base import Dialog, Page
+from canfield_qt.window.dialogs.keys import KeysDialog
+from canfield_qt.window.dialogs.setting_rows import SettingRows
+from canfield_qt.window.keymap import Keymap
+from canfield_qt.wording import language
+from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.moves import Verbosity
+from canfield_qt.wording.narration import example
+
+_LIKE_SYSTEM = QT_TRANSLATE_NOOP("Settings", "Follow the system")
+
+
+class SettingsDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, appearance: Appearance, keymap: Keymap
+    ) -> None:
+        super().__init__(parent, "", ems=(34, 32))
+        self._appearance, self._keymap = appearance, keymap
+        self.tabs = QTabWidget()
+        self._pages: dict[str, SettingRows] = {}
+        for title, build in (
+            (QT_TRANSLATE_NOOP("Settings", "Game"), self._game),
+            (QT_TRANSLATE_NOOP("Settings", "Look"), self._look),
+            (QT_TRANSLATE_NOOP("Settings", "Speech and sound"), self._speech),
+            (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
+        ):
+            rows = self._pages[title] = SettingRows(preferences)
+            self.tabs.addTab(Page(rows), "")
+            build(rows)
+        self.body.addWidget(self.tabs)
+        self.add_close().setDefault(True)
+        self._retranslate()
+        appearance.language_changed.connect(self._retranslate)
+        appearance.look_changed.connect(self._grow)
+        self.tabs.setFocus()
+
+    def _retranslate(self) -> None:
+        self.setLocale(QLocale())
+        self.setWindowTitle(translate("Settings", "Settings"))
+        self.tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
+        for index, (title, rows) in enumerate(self._pages.items()):
+            self.tabs.setTabText(index, translate("Settings", title))
+            rows.retranslate()
+        self._grow()
+
+    def _grow(self) -> None:
+        """Larger text, or a wordier language, needs more room."""
+        if self.isVisible():
+            size = self.size()
+            self.fit()
+            self.resize(self.size().expandedTo(size))
+
+    def _game(self, rows: SettingRows) -> None:
+        languages = [(code, partial(language.own_name, code)) for code in language.available()]
+        rows.choice(
+            "language", QT_TRANSLATE_NOOP("Settings", "Language"), [("", _LIKE_SYSTEM), *languages]
+        )
+        rows.check(
+            "autoplay",
+            QT_TRANSLATE_NOOP("Settings", "Auto-play"),
+            QT_TRANSLATE_NOOP(
+                "Settings",
+                "Cards that nothing else could need go to the foundations by themselves.",
+            ),
+        )
+        rows.check(
+            "autofinish",
+            QT_TRANSLATE_NOOP("Settings", "Auto-finish"),
+            QT_TRANSLATE_NOOP("Settings", "The game plays itself out once the rest is routine."),
+        )
+        rows.check("show_clock", QT_TRANSLATE_NOOP("Settings", "Show the clock"))
+        rows.check(
+            "watch_winnable",
+            QT_TRANSLATE_NOOP("Settings", "Always show whether I can still win"),
+            QT_TRANSLATE_NOOP(
+                "Settings", "Warns at the move that loses the game. A win then counts as helped."
+            ),
+        )
+        rows.amount(
+            "show_me_ms",
+            QT_TRANSLATE_NOOP("Settings", "Seconds per move of a solution"),
+            range(200, 10_001, 100),
+            unit=1000,
+        )
+
+    def _look(self, rows: SettingRows) -> None:
+        themes = [(id, partial(self._theme_name, id)) for id in self._appearance.themes]
+        rows.choice("theme", QT_TRANSLATE_NOOP("Settings", "Theme"), [("", _LIKE_SYSTEM), *themes])
+        rows.choice(
+            "large_print",
+            QT_TRANSLATE_NOOP("Settings", "Deck"),
+            [
+                (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
+                (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
+            ],
+        )
+        rows.amount(
+            "zoom", QT_TRANSLATE_NOOP("Settings", "Card size, percent"), range(100, 301, 25)
+        )
+        rows.amount(
+            "text_scale", QT_TRANSLATE_NOOP("Settings", "Text size, percent"), range(100, 201, 10)
+        )
+        rows.choice(
+            "mirrored",
+            QT_TRANSLATE_NOOP("Settings", "Table"),
+            [
+                (None, QT_TRANSLATE_NOOP("Settings", "Follow the language")),
+                (False, QT_TRANSLATE_NOOP("Settings", "Stock on the left")),
+                (True, QT_TRANSLATE_NOOP("Settings", "Mirrored, stock on the right")),
+            ],
+        )
+        rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
+        rows.check(
+            "shape_coded",
+            QT_TRANSLATE_NOOP("Settings", "Outline the red suits"),
+            QT_TRANSLATE_NOOP("Settings", "Red and black then differ in shape as well as colour."),
+        )
+        rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
+        rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
+
+    def _speech(self, rows: SettingRows) -> None:
+        rows.heading(QT_TRANSLATE_NOOP("Settings", "How much is said"))
+        for verbosity, text in (
+            (Verbosity.BRIEF, QT_TRANSLATE_NOOP("Settings", "Brief messages")),
+            (Verbosity.NORMAL, QT_TRANSLATE_NOOP("Settings", "Normal messages")),
+            (Verbosity.DETAILED, QT_TRANSLATE_NOOP("Settings", "Detailed messages")),
+        ):
+            rows.radio("verbosity", verbosity.value, text, partial(_example, verbosity))
+        rows.choice(
+            "speech_channel",
+            QT_TRANSLATE_NOOP("Settings", "Way of speaking"),
+            [
+                (Channel.AUTO.value, QT_TRANSLATE_NOOP("Settings", "Automatic")),
+                (Channel.ANNOUNCEMENT.value, QT_TRANSLATE_NOOP("Settings", "Announcements")),
+                (Channel.DESCRIPTION.value, QT_TRANSLATE_NOOP("Settings", "Descriptions")),
+            ],
+            QT_TRANSLATE_NOOP(
+                "Settings", "Change this only if your screen reader misses the game's messages."
+            ),
+        )
+        rows.check("sound", QT_TRANSLATE_NOOP("Settings", "Play sounds"))
+        rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Volume, percent"), range(0, 101, 10))
+
+    def _controls(self, rows: SettingRows) -> None:
+        rows.check(
+            "one_click",
+            QT_TRANSLATE_NOOP("Settings", "One click plays a card"),
+            QT_TRANSLATE_NOOP(
+                "Settings", "It goes to its best spot. Every other move is in the list of moves."
+            ),
+        )
+        rows.amount(
+            "cooldown_ms",
+            QT_TRANSLATE_NOOP("Settings", "Key cool-down, seconds"),
+            range(0, 3001, 100),
+            QT_TRANSLATE_NOOP("Settings", "The same key again within this time is ignored."),
+            unit=1000,
+        )
+        rows.choice(
+            "switches",
+            QT_TRANSLATE_NOOP("Settings", "Switch play"),
+            [
+                (0, QT_TRANSLATE_NOOP("Settings", "Off")),
+                (2, QT_TRANSLATE_NOOP("Settings", "Two switches")),
+                (1, QT_TRANSLATE_NOOP("Settings", "One switch, timed")),
+            ],
+            self._switch_keys,
+        )
+        rows.amount(
+            "scan_ms",
+            QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),
+            range(300, 10_001, 100),
+            unit=1000,
+        )
+        rows.button("keys", lambda: COMMANDS["keys"].text, self._show_keys)
+
+    def _theme_name(self, id: str) -> str:
+        theme = self._appearance.themes.get(id)
+        return theme.name if theme else id
+
+    def _switch_keys(self) -> str:
+        text = translate(
+            "Settings", "{next} steps on and {choose} chooses. With one switch, either key chooses."
+        )
+        return text.format(
+            next=self._keymap.first_key(COMMANDS["switch_next"]),
+            choose=self._keymap.first_key(COMMANDS["switch_choose"]),
+        )
+
+    def _show_keys(self) -> None:
+        dialog = KeysDialog(self, self._keymap)
+        dialog.finished.connect(self._retranslate)
+        dialog.open()
+
+
+def _example(verbosity: Verbosity) -> str:
+    #: {message} is several whole sentences.
+    return translate("Settings", "For example: {message}").format(message=example(verbosity))

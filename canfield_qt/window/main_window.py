@@ -1,0 +1,224 @@
+"""The main window: it joins the model to the table, the menus, the speech and the sounds."""
+
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from canfield_qt.engine.position import Position
+from canfield_qt.model.reports import Change, Report
+from canfield_qt.model.whole import Model
+from canfield_qt.storage.store import Store
+from canfield_qt.table.access import TableAccess
+from canfield_qt.table.art.marks import Mark
+from canfield_qt.window.announcer import Announcer
+from canfield_qt.window.appearance import Appearance
+from canfield_qt.window.bulletins import Bulletins
+from canfield_qt.window.commands import COMMANDS, Command
+from canfield_qt.window.dialogs.about import AboutDialog
+from canfield_qt.window.dialogs.help import HelpDialog
+from canfield_qt.window.dialogs.keys import KeysDialog
+from canfield_qt.window.dialogs.lists import LogDialog, MovesDialog
+from canfield_qt.window.dialogs.records import RecordsDialog
+from canfield_qt.window.dialogs.settings import SettingsDialog
+from canfield_qt.window.games import Games
+from canfield_qt.window.key_names import names_of, works_anywhere
+from canfield_qt.window.keymap import Keymap
+from canfield_qt.window.menus import Menus
+from canfield_qt.window.sound import SoundPlayer
+from canfield_qt.window.sound_cues import sound_for
+from canfield_qt.window.stage import Stage
+from canfield_qt.window.status import Status
+from canfield_qt.wording.grammar import percent, translate
+from canfield_qt.wording.piles import playable
+from canfield_qt.wording.switches import offer
+
+_ZOOMS = range(100, 301, 25)
+
+
+class MainWindow(QMainWindow):
+    def __init__(
+        self, model: Model, appearance: Appearance, store: Store, sounds: SoundPlayer
+    ) -> None:
+        super().__init__()
+        self.model: Model = model
+        self.appearance, self._store, self._sounds = appearance, store, sounds
+        self.keymap = Keymap(model.preferences)
+        self.stage = Stage(model, appearance.look)
+        self.view = self.stage.view
+        self.access = TableAccess(model, self.view)
+        self.announcer: Announcer = Announcer(model, self.access.spots, self.keymap)
+        self.games: Games = Games(self, model, self.tell, self.notify)
+        self.bulletins = Bulletins(
+            model, self.stage, self.announcer, self.run, self.games.deal_another
+        )
+        self.status = Status(model, self.stage)
+        self.setCentralWidget(self.stage)
+        self.menus = Menus(self, self.keymap, self.run)
+
+        model.session.reported.connect(self._follow)
+        model.preferences.changed.connect(self._follow_settings)
+        model.scanner.offered.connect(self._follow_scanner)
+        appearance.look_changed.connect(self._dress)
+        appearance.language_changed.connect(self._follow_language)
+        appearance.theme_broken.connect(self.notify)
+        self.announcer.shown.connect(self.stage.show_message)
+        for banner in (self.stage.game_banner, self.stage.notice_banner):
+            banner.losing_focus.connect(self.access.spots.focus)
+
+        self.setMinimumSize(640, 480)
+        if not self.restoreGeometry(QByteArray.fromBase64(model.settings.window_geometry.encode())):
+            room = self.screen().availableSize()
+            self.resize(min(1180, room.width() * 9 // 10), min(860, room.height() * 9 // 10))
+        self.menus.dress(appearance.look)
+        self._retranslate()
+        self._follow_settings(set())
+        self.access.spots.focus()
+
+    @property
+    def position(self) -> Position:
+        return self.model.session.position
+
+    def run(self, command: Command) -> None:
+        if self.model.demonstration.running and command.id != "quit":
+            self.model.demonstration.stop()
+        command.run(self)
+
+    def tell(self, text: str) -> None:
+        self.announcer.tell(text)
+
+    def notify(self, text: str) -> None:
+        self.bulletins.notify(text)
+
+    def step_cursor(self, rightwards: int) -> None:
+        self.model.hand.step(-rightwards if self.view.look.mirrored else rightwards)
+
+    def step_group(self, direction: int) -> None:
+        if not self.model.hand.step_group(direction):
+            super().focusNextPrevChild(direction > 0)
+
+    def zoom(self, direction: int) -> None:
+        """One step larger or smaller; with 0, back to the size that fits."""
+        now = self.model.settings.zoom
+        further = [zoom for zoom in _ZOOMS[:: direction or 1] if (zoom - now) * direction > 0]
+        zoom = next(iter(further), now) if direction else _ZOOMS[0]
+        self.model.preferences.change(zoom=zoom)
+        self.tell(translate("Window", "Card size {size}.").format(size=percent(zoom / 100)))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self.isFullScreen():
+            self.tell(translate("Window", "Full screen is on."))
+        else:
+            self.tell(translate("Window", "Full screen is off."))
+
+    def show_moves(self) -> None:
+        MovesDialog(self, self.model).open()
+
+    def show_log(self) -> None:
+        LogDialog(self, self.announcer.log).open()
+
+    def show_records(self) -> None:
+        RecordsDialog(self, self._store, self.position.draw, self.games.deal).open()
+
+    def show_settings(self) -> None:
+        self.appearance.reload_themes()
+        SettingsDialog(self, self.model.preferences, self.appearance, self.keymap).open()
+
+    def show_keys(self) -> None:
+        KeysDialog(self, self.keymap).open()
+
+    def show_help(self) -> None:
+        HelpDialog(self, self.keymap).open()
+
+    def show_about(self) -> None:
+        AboutDialog(self).open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        names = names_of(event)
+        if not names:
+            return
+        self.view.notice_key()
+        on_table = self.access.spots.has_focus()
+        command = self.keymap.command_for(names) if on_table or works_anywhere(event) else None
+        if event.isAutoRepeat() and not (command and command.repeats):
+            return
+        if self.model.demonstration.running:
+            self.model.demonstration.stop()
+        elif "Esc" in names and not self.model.hand.held and self.bulletins.close_one():
+            self.tell(translate("Window", "Message closed."))
+        elif command:
+            if not self.keymap.is_too_soon(command):
+                self.run(command)
+        elif "Esc" in names:
+            self.access.spots.focus()
+        elif names[0] in ("Tab", "Shift+Tab"):  # Even when its commands have other keys.
+            super().focusNextPrevChild(names[0] == "Tab")
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        # On the table, Tab is a key like any other.
+        return not self.access.spots.has_focus() and super().focusNextPrevChild(next)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+            attended = QApplication.activeWindow() is self and not self.isMinimized()
+            self.model.session.set_attended(attended)
+            self.model.scanner.set_attended(attended)
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menus.fit_toolbar()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.model.preferences.change(window_geometry=geometry)
+
+    def _follow(self, report: Report) -> None:
+        # Speech goes first: it must not wait for pixels.
+        self.access.follow(report)
+        if isinstance(report, Change) and self.stage.game_banner.isAncestorOf(self.focusWidget()):
+            self.access.spots.focus()
+        self.announcer.follow(report)
+        self.view.follow(report)
+        self.bulletins.follow(report)
+        if sound := sound_for(report, self.model, self.view.table):
+            self._sounds.play(*sound)
+        if isinstance(report, Change):
+            self.status.refresh()
+
+    def _follow_scanner(self, after_message: bool) -> None:
+        text = offer(self.model)
+        self.access.spots.say(text, after=after_message)
+        self.stage.show_offer(text)
+        self.view.redecorate()
+        self.view.reveal(Mark.SCAN)
+
+    def _follow_settings(self, names: set[str]) -> None:
+        settings = self.model.settings
+        self._sounds.set_volume(settings.volume / 100 if settings.sound else 0)
+        for command in COMMANDS.values():
+            if command.is_switch:
+                self.menus.enable(command.id, bool(settings.switches))
+        if "keys" in names:
+            self.menus.retranslate()
+        if "autoplay" in names:
+            self.view.redecorate()  # A hint on display has gone with its proof.
+
+    def _follow_language(self) -> None:
+        self._retranslate()
+        self.stage.show_offer(offer(self.model))
+        self.tell(playable(self.position))
+
+    def _dress(self) -> None:
+        self.menus.dress(self.appearance.look)
+        self.view.set_look(self.appearance.look)
+        self.stage.arrange()
+
+    def _retranslate(self) -> None:
+        self.setWindowTitle(translate("Window", "Canfield"))
+        self.view.setAccessibleName(translate("Window", "Card table"))
+        self.menus.retranslate()
+        self.bulletins.retranslate()
+        self.status.refresh()
+        self.access.refresh()

@@ -1,0 +1,84 @@
+"""The middle of the window: the table, the banners on it, and the message bar under it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from canfield_qt.model.whole import Model
+from canfield_qt.table.look import Look
+from canfield_qt.table.view import TableView
+from canfield_qt.window.banner import Banner
+from canfield_qt.window.labels import plain_label
+
+_GAP = 8
+_WIDEST_BANNER = 62  # In character heights.
+
+
+class Stage(QWidget):
+    """Banners and long messages grow over the table, so that the cards never change size."""
+
+    def __init__(self, model: Model, look: Look) -> None:
+        super().__init__()
+        self.view = TableView(model, look, self)
+        self.game_banner, self.notice_banner = Banner(self), Banner(self)
+        self.offer = plain_label(style="offer")
+        self.offer.setParent(self)
+        self.offer.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.offer.hide()
+        self.message, self.status = (
+            plain_label(style="message"),
+            plain_label(style="status", wrap=False),
+        )
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self._bar = QWidget(self)
+        self._bar.setObjectName("messageBar")
+        self._bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._row = QHBoxLayout(self._bar)
+        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+        self._row.setContentsMargins(_GAP // 2, 2, _GAP // 2, 2)
+        self._row.addWidget(self.message, stretch=1)
+        self._row.addWidget(self.status)
+        for banner in (self.game_banner, self.notice_banner):
+            banner.changed.connect(self.arrange)
+
+    def show_message(self, text: str) -> None:
+        self.message.setText(text)
+        self.arrange()
+
+    def show_status(self, text: str) -> None:
+        width = self.status.sizeHint().width()
+        self.status.setText(text)
+        if self.status.sizeHint().width() != width:
+            self.arrange()
+
+    def show_offer(self, text: str) -> None:
+        self.offer.setText(text)
+        self.offer.setVisible(bool(text))
+        self.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        width, height = self.width(), self.height()
+        self._bar.ensurePolished()
+        self._row.invalidate()
+        frame = self.message.height() - self.message.contentsRect().height()
+        resting = 2 * self.message.fontMetrics().lineSpacing() + frame + _GAP
+        self.view.setGeometry(0, 0, width, height - resting)
+        bar_height = max(resting, self._bar.heightForWidth(width))
+        self._bar.setGeometry(0, height - bar_height, width, bar_height)
+
+        inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
+        covered = 0
+        for widget in (self.offer, self.game_banner, self.notice_banner):
+            if not widget.isHidden():
+                widget.ensurePolished()
+                if isinstance(widget, Banner):
+                    widget.arrange(inner)
+                needed = widget.heightForWidth(inner)
+                covered += needed + _GAP
+                widget.setGeometry(
+                    (width - inner) // 2, height - bar_height - covered, inner, needed
+                )
+        self.view.set_covered(covered)

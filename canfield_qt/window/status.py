@@ -1,0 +1,43 @@
+"""The mode, the deal, the moves, the time and the watched verdict, beside the message."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from canfield_qt.model.whole import Model
+from canfield_qt.window.stage import Stage
+from canfield_qt.wording.coaching import watched
+from canfield_qt.wording.grammar import clock, translate
+from canfield_qt.wording.names import mode_name
+
+_SEPARATOR = "  ·  "
+
+
+class Status(QObject):
+    def __init__(self, model: Model, stage: Stage) -> None:
+        super().__init__(stage)
+        self._model, self._stage = model, stage
+        self._tick = QTimer(self, singleShot=True)
+        self._tick.timeout.connect(self.refresh)
+        model.session.clock_switched.connect(self.refresh)
+        model.coach.watched_changed.connect(self._follow_verdict)
+        model.preferences.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        session, settings = self._model.session, self._model.settings
+        game, seconds = session.game, session.read_clock()
+        first = [mode_name(game.position.draw)]
+        if game.deal_number is not None:
+            first.append(translate("Status", "Deal {deal}").format(deal=game.deal_number))
+        second = [translate("Status", "%Ln move(s)", None, game.done)]
+        if settings.show_clock:
+            second.append(clock(seconds))
+        if settings.watch_winnable and not game.position.is_won:
+            second.insert(0, watched(self._model.coach.watched, autoplay=settings.autoplay))
+        self._stage.show_status(f"{_SEPARATOR.join(first)}\n{_SEPARATOR.join(second)}")
+        if settings.show_clock and session.clock_runs:
+            self._tick.start(1050 - int(seconds % 1 * 1000))
+        else:
+            self._tick.stop()
+
+    def _follow_verdict(self) -> None:
+        if self._model.settings.watch_winnable:
+            self.refresh()

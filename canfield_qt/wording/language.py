@@ -1,0 +1,104 @@
+"""Finds, compiles and installs the catalogue of a language."""
+
+import hashlib
+import logging
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+
+from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.paths import bundled
+
+ENGLISH = "en"
+_PREFIX = "canfield_"
+#: Not the word "English": the name of your own language, in that language.
+_OWN_NAME = QT_TRANSLATE_NOOP("Language", "English")
+_log = logging.getLogger(__name__)
+
+
+def available() -> list[str]:
+    """The code of each language that has a catalogue."""
+    files = bundled("translations").glob(f"{_PREFIX}*")
+    return sorted({ENGLISH, *(file.stem.removeprefix(_PREFIX) for file in files)})
+
+
+def nearest(wanted: Iterable[str]) -> str:
+    """The first wanted language that there is, in the nearest variety; otherwise English."""
+    codes = available()
+    for name in wanted:
+        locale = QLocale(name)
+        same = [code for code in codes if QLocale(code).language() == locale.language()]
+        if same:
+            return locale.name() if locale.name() in same else same[0]
+    return ENGLISH
+
+
+def own_name(code: str) -> str:
+    """A language's name in that language, as its catalogue gives it."""
+    translator = QTranslator()
+    translator.load(str(_compiled(code) or ""))
+    return translator.translate("Language", _OWN_NAME) or _OWN_NAME
+
+
+class Language:
+    """The language in use."""
+
+    def __init__(self) -> None:
+        self.code = ENGLISH
+        self._translators: list[QTranslator] = []
+
+    def use(self, wanted: str) -> None:
+        """Switch to a language, or with "" to the system's."""
+        system = QLocale.system()
+        self.code = nearest([wanted] if wanted else system.uiLanguages())
+        # The player's own region has the last word on numbers and dates.
+        own = QLocale(self.code)
+        QLocale.setDefault(system if system.language() == own.language() else own)
+        self.uninstall()
+        qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        # English comes first: it gives plural forms to whatever another catalogue lacks.
+        catalogues = map(_compiled, dict.fromkeys([ENGLISH, self.code]))
+        for file in filter(None, [qt_folder / f"qtbase_{self.code}.qm", *catalogues]):
+            translator = QTranslator()
+            if translator.load(str(file)):
+                self._translators.append(translator)
+                QCoreApplication.installTranslator(translator)
+
+    def uninstall(self) -> None:
+        while self._translators:
+            QCoreApplication.removeTranslator(self._translators.pop())
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return QLocale(self.code).textDirection() is Qt.LayoutDirection.RightToLeft
+
+
+def _compiled(code: str) -> Path | None:
+    """The catalogue that Qt loads. A checkout has only its source, and compiles on demand."""
+    shipped = bundled("translations", f"{_PREFIX}{code}.qm")
+    source = shipped.with_suffix(".ts")
+    if not source.exists():
+        return shipped
+    digest = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
+    target = source.parent / "__pycache__" / f"{source.stem}.{digest}.qm"
+    if not target.exists():
+        try:
+            _compile(source, target)
+        except (OSError, subprocess.CalledProcessError):
+            _log.exception("Cannot compile %s", source)
+            return None
+    return target
+
+
+def _compile(source: Path, target: Path) -> None:
+    lrelease = Path(PySide6.__file__).parent / ("lrelease" + ".exe" * (sys.platform == "win32"))
+    target.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        made = Path(folder, target.name)
+        subprocess.run([lrelease, "-silent", source, "-qm", made], check=True, capture_output=True)
+        made.replace(target)

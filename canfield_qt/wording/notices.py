@@ -1,0 +1,88 @@
+"""What the player is told about files."""
+
+from pathlib import Path
+
+from canfield_qt.engine.problems import NotationError
+from canfield_qt.storage.notices import Notice, NoticeKind
+from canfield_qt.wording.grammar import listed, message, translate
+
+
+def storage_notice(notice: Notice) -> str:
+    match notice.kind:
+        case NoticeKind.SETTINGS_DAMAGED:
+            text = translate(
+                "Notice",
+                "The settings file was damaged. What could be read is in use, "
+                "and the file is kept as {file}.",
+            )
+        case NoticeKind.SETTINGS_RESET:
+            text = translate(
+                "Notice",
+                "These settings had bad values and were reset: {names}. "
+                "The old file is kept as {file}.",
+            )
+        case NoticeKind.SETTINGS_NEWER:
+            text = translate(
+                "Notice",
+                "The settings file is from a newer version of Canfield. "
+                "It is left as it is, so changes last only until you quit.",
+            )
+        case NoticeKind.DATABASE_DAMAGED:
+            text = translate(
+                "Notice",
+                "The file of games and records was damaged. What could be read was rescued, "
+                "and the file is kept as {file}.",
+            )
+        case NoticeKind.DATABASE_NEWER:
+            text = translate(
+                "Notice",
+                "The file of games and records is from a newer version of Canfield. "
+                "It is left as it is, so games played now are not saved.",
+            )
+    return text.format(file=notice.path.name, names=listed(notice.names))
+
+
+def cannot_save() -> str:
+    return translate(
+        "Notice",
+        "Canfield cannot save just now: the disk may be full, or its folder locked. "
+        "You can play on, and it will save as soon as it can.",
+    )
+
+
+def saving_again() -> str:
+    return translate("Notice", "Saving works again.")
+
+
+def unexpected_error(log: Path) -> str:
+    text = translate(
+        "Notice", "Something went wrong inside Canfield. Your game is safe. Details are in {file}."
+    )
+    return text.format(file=log)
+
+
+def cannot_open(path: Path, error: NotationError | OSError) -> str:
+    if isinstance(error, NotationError):
+        cause = translate("File", error.problem.value).format(**error.details)
+    else:
+        cause = _cause(error)
+    return message(translate("Notice", "Cannot open {file}.").format(file=path.name), cause)
+
+
+def cannot_write(path: Path, error: OSError) -> str:
+    text = translate("Notice", "Cannot save the game as {file}.").format(file=path.name)
+    return message(text, _cause(error))
+
+
+def saved_as(path: Path) -> str:
+    return translate("Notice", "Game saved as {file}.").format(file=path.name)
+
+
+def _cause(error: OSError) -> str:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return translate("Notice", "There is no such file or folder.")
+    if isinstance(error, PermissionError):
+        return translate("Notice", "You do not have permission.")
+    if isinstance(error, IsADirectoryError):
+        return translate("Notice", "It is a folder.")
+    return translate("Notice", "The system says: {reason}.").format(reason=error.strerror or error)

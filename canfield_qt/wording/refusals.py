@@ -1,0 +1,66 @@
+"""Why something cannot be done."""
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.rules import Reason, wanted_on
+from canfield_qt.model.reports import Declined, EmptyPile, Illegal, NoSpot, Refusal
+from canfield_qt.wording import piles
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.names import card_name, rank_name
+
+
+def refusal(report: Refusal, position: Position) -> str:
+    match report:
+        case EmptyPile(pile):
+            return piles.is_empty(pile)
+        case NoSpot(card):
+            text = translate("Refusal", "{card} has nowhere to go.")
+            return message(text.format(card=card_name(card)))
+        case Illegal((card, column), reason) if card is not None:
+            return message(_illegal(position, card, column, reason))
+        case Declined():
+            return _declined(report)
+    return translate("Refusal", "The stock and the waste are empty.")
+
+
+def _illegal(position: Position, card: Card, column: Pile | None, reason: Reason) -> str:
+    name = card_name(card)
+    if reason is Reason.DOES_NOT_BUILD and column is not None:
+        rank, red = wanted_on(position.cards(column)[-1])
+        if red:
+            text = translate(
+                "Refusal", "{card} can't go on column {number}: it needs a red {rank}."
+            )
+        else:
+            text = translate(
+                "Refusal", "{card} can't go on column {number}: it needs a black {rank}."
+            )
+        return text.format(card=name, number=column.number, rank=rank_name(rank))
+    if reason is Reason.NOT_NEXT and (needed := position.needed(card.suit)):
+        text = translate("Refusal", "{card} can't go up: its foundation needs {next}.")
+        return text.format(card=name, next=card_name(needed))
+    if reason is Reason.ON_FOUNDATION:
+        text = translate("Refusal", "{card} stays: no card comes back from a foundation.")
+    elif reason is Reason.SAME_COLUMN:
+        text = translate("Refusal", "{card} is already in that column.")
+    elif card in position.waste:
+        text = translate("Refusal", "{card} is covered: only the waste's top card plays.")
+    else:
+        text = translate("Refusal", "{card} is covered: cards go up one at a time.")
+    return text.format(card=name)
+
+
+def _declined(report: Declined) -> str:
+    match report:
+        case Declined.NOTHING_TO_UNDO:
+            return translate("Refusal", "There is nothing to undo.")
+        case Declined.NOTHING_TO_REDO:
+            return translate("Refusal", "There is nothing to redo.")
+        case Declined.NOTHING_HELD:
+            return translate("Refusal", "You are holding no card.")
+        case Declined.ALREADY_WON:
+            return translate("Refusal", "This game is already won.")
+        case Declined.NO_WAY_BACK:
+            return translate("Refusal", "No earlier position of this game is proven winnable.")
+        case Declined.NO_WIN_TO_SHOW:
+            return translate("Refusal", "No win is known from here, so there is none to show.")

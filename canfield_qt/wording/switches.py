@@ -1,0 +1,43 @@
+"""What switch play offers."""
+
+from canfield_qt.engine.rules import Move
+from canfield_qt.model.scanner import Option
+from canfield_qt.model.session import Session
+from canfield_qt.model.whole import Model
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.moves import move_sentence
+from canfield_qt.wording.names import mode_name
+
+
+def leaving_warning(session: Session) -> str:
+    """What starting another game does to this one, if anything."""
+    if not session.would_abandon:
+        return ""
+    if session.attempt.counts:
+        return translate("Game", "Leaving the game in progress counts as a loss.")
+    return translate("Game", "The game in progress will be closed. It is not in your records.")
+
+
+def offer(model: Model) -> str:
+    choice = model.scanner.choice
+    if choice is None:
+        return ""
+    if model.scanner.resting:
+        return translate("Switch", "Scanning is resting. Press the switch to go on.")
+    if isinstance(choice, Move):
+        return move_sentence(model.session.position, choice)
+    new_game = translate("Game", "New game, {mode}.")
+    return {
+        Option.UNDO: translate("Switch", "Undo."),
+        Option.REDO: translate("Switch", "Redo."),
+        Option.HINT: translate("Switch", "Give a hint."),
+        Option.PLAY_HINT: translate("Switch", "Play the hint."),
+        Option.WAY_BACK: translate("Switch", "Go back to a winnable position."),
+        Option.RESTART: translate("Switch", "Restart this deal."),
+        Option.NEW_DRAW_3: new_game.format(mode=mode_name(3)),
+        Option.NEW_DRAW_1: new_game.format(mode=mode_name(1)),
+        Option.MORE: translate("Switch", "More choices."),
+        Option.BACK: translate("Switch", "Back to the moves."),
+        Option.STAY: message(leaving_warning(model.session), translate("Switch", "Keep playing.")),
+        Option.LEAVE: translate("Switch", "Leave this game and deal a new one."),
+    }[choice]
