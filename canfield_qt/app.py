@@ -57,6 +57,8 @@ class Canfield(QObject):
         self.autosave.noticed.connect(self._tell_notice)
         self.autosave.failing_changed.connect(self._tell_saving)
         self._recovering = False
+        for part in (self.appearance, self.model, self.autosave):
+            part.setParent(self)
 
         self.window.show()
         self._begin(request, resumable=saved is not None)
@@ -87,6 +89,7 @@ class Canfield(QObject):
         self.sounds.close()
         self.store.close()
         self.appearance.language.uninstall()
+        self.window.deleteLater()
 
     def _begin(self, request: Request, *, resumable: bool) -> None:
         session = self.model.session

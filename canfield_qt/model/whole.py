@@ -1,5 +1,7 @@
 """The parts of the model, put together."""
 
+from PySide6.QtCore import QObject
+
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.dealer import Dealer
 from canfield_qt.model.demonstration import Demonstration
@@ -12,10 +14,11 @@ from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.settings import Settings
 
 
-class Model:
+class Model(QObject):
     """Its parts connect to the session first, so they are up to date when a view hears a report."""
 
     def __init__(self, preferences: Preferences, attempt: Attempt, solver: SolverClient) -> None:
+        super().__init__()
         self.preferences, self.solver = preferences, solver
         self.session = Session(preferences, attempt)
         self.hand = Hand(self.session)
@@ -23,6 +26,9 @@ class Model:
         self.demonstration = Demonstration(self.session, self.coach)
         self.dealer = Dealer(self.session, solver, self.coach)
         self.scanner = Scanner(self.session, self.coach, self.dealer)
+        for part in vars(self).values():
+            if isinstance(part, QObject):
+                part.setParent(self)
 
     @property
     def settings(self) -> Settings:

@@ -112,7 +112,9 @@ class Animator(QObject):
                 end.pile is not old.pile or old.lifted or (in_air and item.zValue() >= Z_MOVING)
             )
             item.setZValue(end.z + Z_MOVING * travels)
-            item.cast_shadow(end.shadow or old.shadow or (travels and end.face_up))
+            # The shadows of a whole pack in flight would add up to black.
+            alone = travels and end.face_up and end.scale == old.scale
+            item.cast_shadow(end.shadow or (old.shadow and end.scale == 1) or alone)
 
 
 def _fly(item: CardItem, start: Placement, progress: float) -> None:

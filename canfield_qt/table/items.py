@@ -11,8 +11,8 @@ from canfield_qt.engine.position import Pile
 from canfield_qt.table.layout import Placement
 from canfield_qt.table.pictures import Pictures, picture
 
-# Resting cards lie between the slots and the labels.
-Z_SLOT, Z_LABEL, Z_MARK, Z_MOVING = -1, 100, 200, 300
+# Resting cards lie between the slots and the marks.
+Z_SLOT, Z_MARK, Z_LABEL, Z_MOVING = -1, 100, 200, 300
 
 
 class _PixmapItem(QGraphicsPixmapItem):

@@ -18,10 +18,10 @@ _ACROSS = 6 + 2 * _FAN_STEP + 5 * _TIGHTEST_GAP + 2 * _MARGIN
 # In card heights.
 _DOWN = 3.4
 _EASY_STEP = 0.27
-_LEAST_OF_TOP_CARD = 0.5
+_HALF_OF_TOP_CARD, _LEAST_OF_TOP_CARD = 0.5, 0.3
 # In pixels.
 _TARGET_SIZE = 24  # The least that a finger or an unsteady mouse can hit.
-_READABLE_STEP = 13  # A column that would need less than this scrolls instead.
+_READABLE_STEP = 11  # A column that would need less than this scrolls instead.
 
 _CARDS_PER_LAYER = 5  # The stock and the reserve look thicker by one edge for this many cards.
 
@@ -78,6 +78,11 @@ class Layout:
         """To whole device pixels, which keeps cards sharp at any scale factor."""
         return round(length * self.pixel_ratio) / self.pixel_ratio
 
+    @property
+    def floor(self) -> int:
+        """Where the clear part of the table ends."""
+        return self.window.height() - self.covered
+
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._slots[pile], self.card)
 
@@ -97,10 +102,10 @@ class Layout:
         least = max(height * INDEX_STRIP, _TARGET_SIZE)
         if count < 2 or self.look.zoom > 1:
             return self.snap(easy)
-        room = self.window.height() - self.covered - self._slots[Pile.COLUMN_1].y()
+        room = self.floor - self._slots[Pile.COLUMN_1].y()
         whole = (room - height - self.margin / 2) / (count - 1)
         # Sooner than squeeze the covered cards further, let the top card run off the table.
-        cropped = (room - height * _LEAST_OF_TOP_CARD) / (count - 1)
+        cropped = (room - height * _HALF_OF_TOP_CARD) / (count - 1)
         step = min(easy, max(whole, min(least, cropped), _READABLE_STEP))
         return int(step * self.pixel_ratio) / self.pixel_ratio
 
@@ -163,15 +168,17 @@ class Arrangement:
         """The window, or more if the cards need it."""
         layout = self.layout
         lowest = max(self.top_rect(pile).top() for pile in COLUMNS)
-        in_window = layout.window.height() - layout.covered
-        if (
-            layout.look.zoom == 1
-            and lowest + layout.card.height() * _LEAST_OF_TOP_CARD <= in_window + 1
-        ):
+        if self._fits(lowest):
             return QRectF(0, 0, layout.width, layout.window.height())
         bottom = max(lowest + layout.card.height(), layout.label(Pile.RESERVE).bottom())
         height = bottom + layout.margin + layout.covered
         return QRectF(0, 0, layout.width, max(height, layout.window.height()))
+
+    def _fits(self, card_top: float) -> bool:
+        """Whether enough of a card this far down shows without scrolling."""
+        layout = self.layout
+        least = layout.card.height() * _LEAST_OF_TOP_CARD
+        return layout.look.zoom == 1 and card_top + least <= layout.floor
 
     def _spread(self, column: Pile, cards: Cards) -> None:
         layout = self.layout
@@ -179,6 +186,8 @@ class Arrangement:
         for depth, card in enumerate(cards):
             y = slot.top() + depth * step
             exposed = (slot.width(), step) if depth < len(cards) - 1 else None
+            if not exposed and self._fits(y) and y + slot.height() * 0.9 > layout.floor:
+                exposed = (slot.width(), min(layout.floor - y, slot.height() * _HALF_OF_TOP_CARD))
             self.placements[card] = Placement(column, slot.left(), y, depth, True, exposed)
 
     def _stack(self, pile: Pile, cards: Cards) -> None:

@@ -12,7 +12,7 @@ from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.table.animator import Animator
 from canfield_qt.table.art.cloth import paint_badge, paint_slot
-from canfield_qt.table.art.marks import MARK_MARGIN, paint_mark
+from canfield_qt.table.art.marks import MARK_MARGIN, Mark, paint_mark
 from canfield_qt.table.items import Z_LABEL, Z_MARK, Z_SLOT, CardItem, Decal
 from canfield_qt.table.layout import Arrangement, Layout
 from canfield_qt.table.marking import Marks
@@ -98,8 +98,8 @@ def _marks(layout: Layout, marks: Marks) -> _Wanted:
     return {
         (mark, rect.getRect()): (
             rect.adjusted(-pad, -pad, pad, pad),
-            Z_MARK + order,
+            Z_MARK + (mark is Mark.FOCUS),
             partial(paint_mark, rect=rect, mark=mark, theme=theme, card_width=width),
         )
-        for order, (mark, rect) in enumerate(marks)
+        for mark, rect in marks
     }

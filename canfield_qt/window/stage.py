@@ -35,7 +35,8 @@ class Stage(QWidget):
         self._bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._row = QHBoxLayout(self._bar)
         self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        self._row.setContentsMargins(_GAP // 2, 2, _GAP // 2, 2)
+        self._row.setContentsMargins(_GAP * 3 // 2, 2, _GAP * 3 // 2, 2)
+        self._row.setSpacing(2 * _GAP)
         self._row.addWidget(self.message, stretch=1)
         self._row.addWidget(self.status)
         for banner in (self.game_banner, self.notice_banner):
