@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 # Set before Qt loads, so that no test opens a window on the developer's desktop.
@@ -7,3 +8,31 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Starts the app on the test's own folders. Keywords that are no options are settings."""
+    from canfield_qt.instance import Request
+    from tests.support.player import Player, folders_in, write_settings
+
+    players, folders = [], folders_in(tmp_path)
+
+    def start(deal=None, draw=None, *, file=None, worker=None, size=(1100, 760), **settings):
+        for player in players:
+            player.quit()
+        if settings or not folders.settings_file.exists():
+            write_settings(folders, settings)
+        players.append(Player(folders, Request(file, deal, draw), worker, size))
+        return players[-1]
+
+    start.folders = folders
+    yield start
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    """Deal 2 in Draw 3: base card 7D, reserve QC, columns 6H JH TC 9S."""
+    return launch(2, 3)

@@ -25,15 +25,18 @@ _WREATH_REST_MS = 1700
 Arrange = Callable[[Position], Arrangement]
 
 
-def script(change: Change, arrange: Arrange, final: Position, stage: QRectF) -> Iterator[Cue]:
-    """`stage` is the part of the scene that is in view."""
+def script(
+    change: Change, arrange: Arrange, final: Position, stage: Callable[[], QRectF]
+) -> Iterator[Cue]:
+    """`stage` gives the part of the scene that is in view. Each cue is worked out when due."""
     if isinstance(change, Started) and change.origin is Origin.DEALT:
         yield from _deal(arrange(change.opening.before))
         yield from _steps(change.opening, arrange)
     elif isinstance(change, Played):
         yield from _steps(change.outcome, arrange)
         if final.is_won:
-            yield from _celebrate(arrange(final), stage)
+            yield Cue({}, 0, GLIDE_MS)
+            yield from _celebrate(arrange(final), stage())
     else:
         yield Cue(arrange(final).placements, 0 if isinstance(change, Started) else GLIDE_MS)
 
@@ -62,7 +65,6 @@ def _deal(table: Arrangement) -> Iterator[Cue]:
 
 def _celebrate(table: Arrangement, stage: QRectF) -> Iterator[Cue]:
     """The suits fan out into a wreath, rest, and go home."""
-    yield Cue({}, 0, GLIDE_MS)
     size = table.layout.card
     scale = min(1.0, min(stage.width(), stage.height()) * 0.27 / size.height())
     radius = min(stage.width(), stage.height()) / 2 - size.height() * scale * 0.62

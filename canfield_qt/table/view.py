@@ -86,8 +86,8 @@ class TableView(QGraphicsView):
             self._was_dragging = False
             self._fit_scene()
             if self.look.motion:
-                position, stage = self._model.session.position, self._stage()
-                cues = choreography.script(report, self._arrange, position, stage)
+                position = self._model.session.position
+                cues = choreography.script(report, self._arrange, position, self._stage)
                 self.table_scene.animator.run(cues)
             else:
                 self.table_scene.animator.jump(self.table.placements)

@@ -1,0 +1,224 @@
+"""Drives the real window through real key, mouse and touch events."""
+
+import json
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from canfield_qt.app import Canfield
+from canfield_qt.engine.cards import DECK
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.reading import read_moves
+from canfield_qt.engine.rules import target_of
+from canfield_qt.instance import Request
+from canfield_qt.model.hand import Place
+from canfield_qt.paths import Folders
+
+CASES = Path(__file__).parents[1] / "cases"
+QUIET = {"sound": False, "welcomed": True, "language": "en", "theme": "classic"}
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def card(name):
+    return next(each for each in DECK if str(each) == name)
+
+
+def case(name):
+    return str(CASES / "games" / f"{name}.txt")
+
+
+def folders_in(home):
+    return Folders(home / "config", home / "data", home / "log")
+
+
+def write_settings(folders, settings):
+    folders.config.mkdir(parents=True, exist_ok=True)
+    folders.settings_file.write_text(json.dumps({"version": 1, **QUIET, **settings}))
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        time.sleep(0.002)
+
+
+def pause(seconds):
+    end = time.monotonic() + seconds
+    wait_until(lambda: time.monotonic() > end)
+
+
+class Player:
+    def __init__(self, folders, request=None, worker=None, size=(1100, 760)):
+        self.folders = folders
+        self.app = Canfield(folders, request or Request(), worker)
+        self.window, self.model = self.app.window, self.app.model
+        self.view, self.stage, self.session = (
+            self.window.view,
+            self.window.stage,
+            self.model.session,
+        )
+        self.log = self.window.announcer.log
+        self.resize(*size)
+        self.attend()
+
+    def quit(self):
+        if self.app:
+            while dialog := QApplication.activeModalWidget():
+                dialog.reject()
+            self.window.close()
+            self.app.close()
+            self.app.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.app = None
+
+    @property
+    def position(self):
+        return self.session.position
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def message(self):
+        return self.stage.message.text()
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def set(self, **settings):
+        self.model.preferences.change(**settings)
+        self.attend()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        QApplication.processEvents()
+
+    def attend(self):
+        """Activate the topmost window, as a window manager would."""
+        QApplication.processEvents()
+        top = self.dialog or self.window
+        if QApplication.activeWindow() is not top:
+            top.activateWindow()
+            wait_until(lambda: QApplication.activeWindow() is top)
+
+    def settle(self):
+        wait_until(lambda: not self.view.table_scene.animator.is_busy)
+
+    def await_solver(self):
+        QApplication.processEvents()
+        wait_until(lambda: self.model.solver.is_idle, seconds=90)
+        QApplication.processEvents()
+
+    def press(self, *keys):
+        """Press keys named as in the settings, such as "Shift+1". Returns the message."""
+        for key in keys:
+            chord = QKeySequence(key)[0]
+            QTest.keyClick(QApplication.focusWindow(), chord.key(), chord.keyboardModifiers())
+            self.attend()
+        return self.message
+
+    def ask(self, key):
+        """Press a key that the solver answers."""
+        self.press(key)
+        self.await_solver()
+        return self.message
+
+    def push(self, text, within=None):
+        """Click the visible button with this text."""
+        buttons = (within or self.dialog or self.stage).findChildren(QAbstractButton)
+        (button,) = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
+        QTest.mouseClick(button, LEFT)
+        self.attend()
+
+    def control(self, name):
+        return self.dialog.findChild(QWidget, name)
+
+    def choose(self, command_id):
+        """Trigger a menu entry."""
+        self.window.menus.actions[command_id].trigger()
+        self.attend()
+
+    def place(self, what):
+        """The place of a card (or its name), or of a pile."""
+        if isinstance(what, Pile):
+            showing = self.position.showing(what)
+            return Place(what, len(showing) - 1 if showing else None)
+        what = card(what) if isinstance(what, str) else what
+        pile = self.position.pile_of(what)
+        return Place(pile, self.position.showing(pile).index(what))
+
+    def point(self, what):
+        """A point of the window that lies on a card or a pile."""
+        if isinstance(what, QPoint):
+            return what
+        rect = self.view.table.rect(self.place(what))
+        rect.setHeight(min(rect.height(), 40))  # The rest may be off the table.
+        self.view.ensureVisible(rect, 0, self.view.table.layout.covered)
+        return self.view.viewport().mapTo(self.window, self.view.in_viewport(rect).center())
+
+    def click(self, what):
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.point(what))
+        return self.message
+
+    def double_click(self, what):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, self.point(what))
+        return self.message
+
+    def drag(self, what, to, *, drop=True):
+        handle, start, end = self.window.windowHandle(), self.point(what), self.point(to)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        QTest.mouseMove(handle, (start + end) / 2)
+        QTest.mouseMove(handle, end)
+        if drop:
+            self.drop(end)
+        return self.message
+
+    def drop(self, point):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self.point(point))
+
+    def ends(self, move):
+        return move.card, target_of(self.position, move.card, move.column)
+
+    def keys_for(self, move):
+        """The keys that make any move, with the cursor left alone where it can be."""
+        if move.card is None:
+            return ["Space"]
+        source = self.position.pile_of(move.card)
+        key = str(source.number) if source.is_column else source.name[0]
+        if move.column is None:
+            return [key]
+        cards = self.position.cards(source)
+        ups = 0 if self.position.cards(move.column) else len(cards) - 1 - cards.index(move.card)
+        return [f"Shift+{key}", *["Up"] * ups, str(move.column.number)]
+
+    def play(self, moves):
+        for move in read_moves(moves):
+            self.press(*self.keys_for(move))
+        return self.message
+
+    def winning_moves(self):
+        """Yields the player's next move on a winning line, until the game is won."""
+        self.await_solver()
+        while not self.position.is_won:
+            done = self.game.done
+            yield next(self.model.coach.knowledge.line(self.position))
+            assert self.game.done == done + 1, self.message
+
+    def win(self):
+        for move in self.winning_moves():
+            self.press(*self.keys_for(move))
+
+    def records(self, draw=3):
+        return self.app.store.records(draw)
+
+    def marks(self, kind):
+        return [rect for mark, rect in self.view.table_scene.marks if mark is kind]
