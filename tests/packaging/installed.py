@@ -3,10 +3,13 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+
+from canfield_qt import preflight
 
 ROOT = Path(__file__).parents[2]
 DEAL_2 = ("--deal", "2", "--draw", "3")
@@ -69,6 +72,26 @@ def spoken(step):
 def assert_gives_a_hint(screen):
     heard = screen.press("h", until="Hint:").said
     assert any(phrase.startswith("Hint:") for phrase in heard), heard
+
+
+def assert_plays_a_sound(screen, commands):
+    """The game goes on in silence if sound fails, so listen: ALSA's output is sent to a file."""
+    if preflight.absent(["libasound.so.2"]):
+        pytest.skip("needs ALSA's library")
+    recording = screen.home / "sound.raw"
+    recording.touch()
+    without_silence = (
+        f"|{shutil.which('stdbuf')} -o0 {shutil.which('tr')} -d '\\\\000' >> {recording}"
+    )
+    (screen.home / ".asoundrc").write_text(
+        f'pcm.!default {{ type file slave.pcm null file "{without_silence}" }}'
+    )
+    launch(screen, commands, *DEAL_2)
+    for _ in range(5):  # A busy machine may drop a sound rather than play it late.
+        screen.press("space")
+        if recording.stat().st_size:
+            break
+    assert recording.stat().st_size > 0
 
 
 def assert_speaks_german(screen, commands):

@@ -13,6 +13,7 @@ from tests.packaging.installed import (
     DEAL_2,
     assert_gives_a_hint,
     assert_has_all_data,
+    assert_plays_a_sound,
     assert_solves,
     assert_speaks_german,
     bare_environment,
@@ -91,6 +92,10 @@ def test_the_game_starts_offscreen(bundle, tmp_path):
 
 def test_it_speaks_a_move_in_german(bundle, screen):
     assert_speaks_german(screen, bundle)
+
+
+def test_it_plays_a_sound(bundle, screen):
+    assert_plays_a_sound(screen, bundle)
 
 
 def test_a_hint_comes_from_a_worker_that_has_no_qt(bundle, screen):

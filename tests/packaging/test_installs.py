@@ -13,6 +13,7 @@ from tests.packaging.installed import (
     ROOT,
     assert_gives_a_hint,
     assert_has_all_data,
+    assert_plays_a_sound,
     assert_solves,
     assert_speaks_german,
     built,
@@ -62,6 +63,10 @@ def test_the_command_line_solves(installed, tmp_path):
 def test_the_window_gives_a_hint(installed, screen):
     launch(screen, installed["scripts"], *DEAL_2)
     assert_gives_a_hint(screen)
+
+
+def test_the_window_plays_a_sound(installed, screen):
+    assert_plays_a_sound(screen, installed["scripts"])
 
 
 def test_the_window_speaks_german(installed, screen):
