@@ -36,7 +36,8 @@ class _Message(NamedTuple):
 class Speaker(QObject):
     """Speaks for the window that holds `home`, wherever in it the focus is."""
 
-    about_to_send = Signal()
+    about_to_send = Signal(bool)
+    """Whether the message queues behind an earlier one."""
     sent = Signal(str)
 
     def __init__(self, home: QWidget) -> None:
@@ -93,7 +94,7 @@ class Speaker(QObject):
             return
         message = self._waiting.popleft()
         self._wait(GAP_MS)
-        self.about_to_send.emit()
+        self.about_to_send.emit(message.after)
         if QAccessible.isActive():
             self._send(focused, message)
         self.sent.emit(message.text)

@@ -39,14 +39,22 @@ def describe(focused: QWidget, text: str) -> None:
         announce(focused, text, urgent=False)
 
 
-def refresh_braille(focused: QWidget) -> None:
-    """Make Orca show the widget's present name in braille, without speaking it."""
+def confirm_focus(focused: QWidget) -> None:
+    """Repeat where the focus is, for an Orca that started late or has lost track of it.
+
+    An Orca that knew it says nothing, and drops the name that it has cached.
+    """
     if not (USES_AT_SPI and QAccessible.isActive()):
         return
-    # Told of the focus that it already knows, Orca only drops the name that it has cached.
     state = QAccessible.State()
     state.focused = True
     QAccessible.updateAccessibility(QAccessibleStateChangeEvent(focused, state))
+
+
+def refresh_braille(focused: QWidget) -> None:
+    """After `confirm_focus`, make Orca show the present name in braille without speaking it."""
+    if not (USES_AT_SPI and QAccessible.isActive()):
+        return
     # Orca 43 redraws braille at the first of these and Orca 48 at the second. A list item that
     # has no text and cannot expand gives neither anything to say.
     QAccessible.updateAccessibility(QAccessibleTextSelectionEvent(focused, 0, 0))

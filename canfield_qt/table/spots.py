@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleIn
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from canfield_qt.table.speech import Channel, Speaker
-from canfield_qt.table.speech_events import notify_renamed, refresh_braille
+from canfield_qt.table.speech_events import confirm_focus, notify_renamed, refresh_braille
 from canfield_qt.table.speech_reader import USES_AT_SPI
 
 __all__ = ["Channel", "SpotInfo", "SpotLayer"]
@@ -88,19 +88,19 @@ class SpotLayer(QObject):
         _install_factory()
         self._viewport = viewport
         self._spots: dict[Hashable, _Spot] = {}
-        self._stacked: list[_Spot] = []
         self._spare: list[_Spot] = []
         # The cursor's widget, and the table's only tab stop. It exists from the start, so that
         # the table keeps its place in the tab chain.
         self._current = self._new_spot()
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._stacked = [self._current]
         self._renamed_in_silence = False
         self._braille_is_old = False
         self._after_rename = QTimer(self, singleShot=True)
-        self._after_rename.timeout.connect(self._refresh_unless_speaking)
+        self._after_rename.timeout.connect(self._brief_unless_speaking)
         self._speaker = Speaker(viewport)
         # Braille returns from a message to the line before it, so that line must be new by then.
-        self._speaker.about_to_send.connect(self._refresh_braille)
+        self._speaker.about_to_send.connect(self._before_message)
         self._speaker.sent.connect(self.spoken)
 
     def update(self, spots: Sequence[SpotInfo], cursor: Hashable) -> None:
@@ -123,6 +123,7 @@ class SpotLayer(QObject):
         for spot in free:
             spot.name = ""
             spot.setParent(None)  # A widget that is only hidden stays in the tree.
+            self._stacked.remove(spot)
             self._spare.append(spot)
         self._restack()
 
@@ -159,6 +160,7 @@ class SpotLayer(QObject):
     def _take_spare(self) -> _Spot:
         spot = self._spare.pop() if self._spare else self._new_spot()
         spot.setParent(self._viewport)
+        self._stacked.append(spot)
         # Side by side in the tab chain, so that it does not matter which of them is the stop.
         QWidget.setTabOrder(self._current, spot)
         return spot
@@ -179,15 +181,11 @@ class SpotLayer(QObject):
 
     def _restack(self) -> None:
         """The stacking order of the widgets is their order in the tree."""
-        wanted = list(self._spots.values())
-        present = set(wanted)
-        stacked = [spot for spot in self._stacked if spot in present]
-        for place, spot in enumerate(wanted):
-            if stacked[place : place + 1] != [spot]:
-                for later in wanted[place:]:
-                    later.raise_()
-                break
-        self._stacked = wanted
+        for place, spot in enumerate(self._spots.values()):
+            if self._stacked[place] is not spot:
+                spot.stackUnder(self._stacked[place])
+                self._stacked.remove(spot)
+                self._stacked.insert(place, spot)
 
     def _focus_on(self, spot: _Spot) -> None:
         previous, self._current = self._current, spot
@@ -203,11 +201,19 @@ class SpotLayer(QObject):
         self._focus_on(self._spots[key])
         self.focused.emit(key)
 
-    def _refresh_unless_speaking(self) -> None:
-        if not self._speaker.has_waiting():
-            self._refresh_braille()
+    def _brief_unless_speaking(self) -> None:
+        if self._braille_is_old and not self._speaker.has_waiting():
+            self._brief_reader()
 
-    def _refresh_braille(self) -> None:
-        if self._braille_is_old and self.has_focus():
-            refresh_braille(self._current)
+    def _before_message(self, queues_behind: bool) -> None:
+        # Orca 43 skips a focus event if it holds a later one, and so loses any message between
+        # the two. That is fine only for a message that is being replaced.
+        if self._braille_is_old or not queues_behind:
+            self._brief_reader()
+
+    def _brief_reader(self) -> None:
+        if self.has_focus():
+            confirm_focus(self._current)
+            if self._braille_is_old:
+                refresh_braille(self._current)
         self._braille_is_old = False

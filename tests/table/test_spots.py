@@ -277,6 +277,8 @@ class TestUnderOrca:
             screen.press("space", until=False)
             screen.start_orca()
             screen.listen(until=False)
+            # Orca may first name the cursor's pile, if it had not found the focus.
+            assert screen.press("x", until="That").heard[-1] == "That cannot go there"
             for turn in 2, 3:
                 assert screen.press("space").heard == [f"Move {turn} made"]
             assert "Pile 1, turn 3" in screen.braille_at_rest()
