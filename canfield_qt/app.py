@@ -4,7 +4,7 @@ import signal
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt import __version__, failures
@@ -142,6 +142,8 @@ class Canfield(QObject):
 
 def run(request: Request, folders: Folders) -> int:
     failures.keep_log(folders.log_file)
+    # Qt warns of every question that a screen reader asks about a dialog that has just closed.
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")
     application = QApplication(["canfield-qt"])
     application.setApplicationName("Canfield")
     application.setApplicationVersion(__version__)

@@ -149,7 +149,11 @@ def undone(outcome: Outcome, verbosity: Verbosity) -> str:
     sentences += [_back(card, before.pile_of(card), 1) for card in risen]
     if before.reserve != after.reserve:
         sentences.append(piles.reserve(before, count=verbosity is not Verbosity.BRIEF))
-    if before.waste != after.waste:
+    # A card that has just been named as back on the waste is its top card.
+    if before.waste != after.waste and not {*before.waste[-1:]} & {
+        outcome.action.move.card,
+        *risen,
+    }:
         sentences.append(piles.waste(before, fan=verbosity is Verbosity.DETAILED))
     return message(*sentences)
 

@@ -1,0 +1,183 @@
+import random
+import re
+
+import pytest
+
+from canfield_qt.engine.cards import DECK
+from canfield_qt.engine.reading import read_moves
+from canfield_qt.engine.rules import DRAW
+from canfield_qt.model.hints import Purpose, first_step
+from canfield_qt.storage.attempt import Ending
+from canfield_qt.table.art.marks import Mark
+from canfield_qt.wording.names import card_name
+from tests.support.games import random_move, table, table_text
+from tests.support.player import card, case, pause, wait_until
+
+
+def named_cards(text):
+    return {each for each in DECK if re.search(rf"\b{card_name(each)}", text, re.IGNORECASE)}
+
+
+def lose(player, seed=0):
+    """Play at random until the game is lost. Returns the number of the move that lost it."""
+    rng = random.Random(seed)
+    while player.ask("K").startswith("Yes"):
+        player.session.play(random_move(player.position, rng))
+    return player.game.done
+
+
+@pytest.mark.parametrize(("deal", "draw", "autoplay"), [(2, 3, True), (3, 1, True), (5, 3, False)])
+def test_following_hints_wins_without_circling_or_naming_an_unseen_card(
+    launch, deal, draw, autoplay
+):
+    player = launch(deal, draw, autoplay=autoplay)
+    player.press("Space", "Space")
+    visited = set()
+    while not player.position.is_won:
+        assert player.position not in visited
+        visited.add(player.position)
+        hint = player.ask("H")
+        assert hint.startswith("Hint: ")
+        assert named_cards(hint) <= player.game.seen
+        assert player.marks(Mark.HINT)
+        player.press("Shift+H")
+    assert player.press("H") == "This game is already won."
+
+
+@pytest.mark.parametrize(
+    ("columns", "piles", "line", "purpose", "about"),
+    [
+        (("6H", "2C", "2D", "2H"), {"reserve": "9H 5S"}, "5S-1", Purpose.FROM_RESERVE, None),
+        (("6H", "5S", "2D", "2H"), {"reserve": "9H"}, "5S-1", Purpose.FREES_RESERVE, None),
+        (("6H", "5S", "2D", "2H"), {}, "5S-1", Purpose.EMPTIES_COLUMN, None),
+        (
+            ("6H", "2C", "2D", "2H"),
+            {"reserve": "4H", "waste": "5S"},
+            "5S-1",
+            Purpose.PLACE_FOR,
+            "4H",
+        ),
+        (("8D 7S", "8H", "2D", "2H"), {}, "7S-2", Purpose.LETS_UP, "8D"),
+        (("6H", "2C", "2D", "2H"), {"waste": "5S"}, "5S-1", None, None),
+    ],
+)
+def test_a_hint_gives_a_true_reason(columns, piles, line, purpose, about):
+    hint = first_step(table(*columns, **piles), read_moves(line), seen=())
+    assert (hint.purpose, hint.card) == (purpose, about and card(about))
+
+
+def test_a_hint_to_draw_names_its_card_only_once_that_has_been_seen(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(
+        table_text("5C", "5D", "5H", "5S", up="3C 3D 3H 3S", reserve="6C 6D 6H", draw=1)
+    )
+    player = launch(file=str(file), autofinish=False, autoplay=False)
+    assert player.ask("H") == "Hint: Draw."
+    player.press("Space", "U")
+    assert player.ask("H") == "Hint: Draw once to reach the 4 of clubs."
+
+
+def test_a_lost_game_gets_a_useful_move_that_is_not_passed_off_as_winning(launch):
+    player = launch(4, 3)
+    told = player.ask("Shift+H")
+    assert told.startswith("With auto-play on, no win is left from here. A useful move: ")
+    assert player.game.done == 0
+    player.press("Shift+H")
+    assert player.game.done == 1
+    assert player.ask("Shift+K") == "No earlier position of this game is proven winnable."
+
+
+def test_when_nothing_is_known_the_coach_says_so(launch, monkeypatch):
+    for budget in ("_QUICK_SECONDS", "_THOROUGH_SECONDS"):
+        monkeypatch.setattr(f"canfield_qt.model.coach.{budget}", 0.0)
+    player = launch(1, 3)
+    player.await_solver()
+    assert player.ask("H").startswith("It is not known whether this game can be won. A useful move")
+
+
+def test_an_answer_about_an_older_position_is_never_shown(player):
+    player.set(autoplay=False)
+    player.model.coach.give_hint()
+    player.session.play(DRAW)
+    player.await_solver()
+    assert not any(text.startswith("Hint") for text in player.log)
+
+
+def test_the_way_back_names_the_move_that_lost(launch):
+    player = launch(5, 3)
+    losing = lose(player)
+    player.press("Space", "Space", "Space")
+    player = launch()  # With nothing known, so that it must search.
+    told = player.ask("Shift+K")
+    assert told.startswith("Back 4 moves, to the last position proven winnable. With auto-play on")
+    assert player.game.done == losing - 1
+    assert player.ask("Shift+K") == "Yes, this game can still be won."
+    player.press("Shift+U")
+    assert player.ask("K") == "With auto-play on, no win is left from here."
+
+
+def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
+    player = launch(5, 3)
+    lose(player)
+    player.press("U")
+    player.set(watch_winnable=True)
+    player.await_solver()
+    assert "Can be won" in player.stage.status.text()
+    assert player.ask("Shift+U") == "With auto-play on, that move lost the game. You can undo it."
+    assert player.log[-2].startswith("Redone.")
+    assert "lost" not in player.ask("Space")
+    assert "Lost with auto-play" in player.stage.status.text()
+
+
+def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
+    player = launch(2, 3, show_me_ms=200)
+    player.choose("show_me")
+    assert "counts as a loss" in player.dialog.accessibleDescription()
+    player.push("Show me")
+    wait_until(lambda: player.game.done == 2)
+    assert player.press("Space") == "Stopped. It is your turn."
+    pause(0.3)
+    assert player.game.done == 2
+    while not player.position.is_won:
+        player.press("Shift+H")
+        last = player.game.done
+    assert player.records().recent[0].ending is Ending.WON
+
+    player.model.dealer.deal_number(2, 3)
+    player.await_solver()
+    for _ in range(last - 2):
+        player.press("Shift+H")
+    player.choose("show_me")
+    player.push("Show me")
+    wait_until(lambda: player.position.is_won)
+    assert "The solver finished this game." in player.message
+    assert (player.records().recent[0].ending, player.records().won) == (Ending.SOLVED, 1)
+
+
+def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_through(launch):
+    player = launch(file=case("stuck-draw-3"))
+    player.await_solver()
+    player.press("Esc", *["Space"] * 4)
+    assert player.stage.game_banner.isHidden()
+    assert "No useful move is left. You can undo, go back" in player.press("Space")
+    assert player.stage.game_banner.text.startswith("No useful move is left.")
+    player.press(*["Space"] * 25)
+    assert sum("useful move" in text for text in player.log) == 1
+    for offer in ("Undo", "Restart"):
+        player.push(offer)
+    assert player.game.done == 0
+
+
+def test_an_idle_pass_says_that_a_useful_move_remains(player):
+    assert (
+        player.press(*["Space"] * 13)
+        == "Waste turned over, 34 cards. There is still a useful move."
+    )
+
+
+def test_switching_autoplay_on_runs_it(launch):
+    player = launch(2, 3, autoplay=False)
+    assert "went up" not in player.press("3", "2")
+    player.set(autoplay=True)
+    assert player.message == "7 of spades went up from the reserve. Reserve: 6 of clubs, 10 left."
+    assert player.game.done == 2

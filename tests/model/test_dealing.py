@@ -1,0 +1,93 @@
+import os
+import signal
+import sys
+
+import pytest
+
+from canfield_qt.engine.rules import play
+from canfield_qt.solver import plain_player
+from tests.support.player import case, wait_until
+
+NO_WORKER = ["canfield-has-no-such-program"]
+DYING_WORKER = [sys.executable, "-c", "print('nonsense')"]
+
+
+def wins(player):
+    position = player.position
+    for move in player.model.coach.knowledge.line(position):
+        position = play(position, move).position
+    return position.is_won
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_first_start_deals_a_proven_game(launch, draw):
+    player = launch(draw=draw)
+    assert player.message.startswith(f"New game, Draw {draw}. Base card: ")
+    assert wins(player)
+
+
+def test_new_games_are_proven_and_ever_different(player):
+    numbers = set()
+    for turn in range(6):
+        if turn % 2:
+            player.await_solver()
+        player.press("Ctrl+N", "Enter")
+        numbers.add(player.game.deal_number)
+        assert wins(player)
+    assert len(numbers) == 6
+
+
+@pytest.mark.parametrize("worker", [NO_WORKER, DYING_WORKER])
+def test_without_a_worker_there_are_still_proven_deals_and_hints(launch, worker):
+    player = launch(worker=worker)
+    assert wins(player)
+    player.model.dealer.deal_number(2, 3)
+    assert player.ask("H").startswith("Hint: ")
+
+
+@pytest.mark.parametrize("level", ["gentle", "hard"])
+def test_levels(player, level):
+    player.set(level=level)
+    player.press("Ctrl+N", "Enter")
+    wait_until(lambda: player.game.deal_number != 2)
+    assert bool(plain_player.plain_win(player.game.start)) == (level == "gentle")
+    assert wins(player)
+
+
+def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):
+    player = launch(4, 3)
+    player.await_solver()
+    told = "With auto-play on, this deal cannot be won."
+    assert player.stage.game_banner.text.startswith(told)
+    assert player.log[-1].startswith(told)
+    player.push("Take a winnable deal")
+    assert wins(player)
+    assert player.stage.game_banner.isHidden()
+
+
+def test_a_file_is_checked_too(launch):
+    player = launch(file=case("stuck-draw-3"), autoplay=False)
+    player.await_solver()
+    assert player.stage.game_banner.text.startswith("The position in this file cannot be won.")
+
+
+def test_an_unproven_deal_is_told(launch, monkeypatch):
+    monkeypatch.setattr("canfield_qt.model.coach._THOROUGH_SECONDS", 0.0)
+    player = launch(1, 3)
+    player.await_solver()
+    assert player.stage.game_banner.text.startswith("This deal is not proven winnable.")
+
+
+def test_a_winnable_deal_is_checked_in_silence_and_is_no_help(player):
+    player.await_solver()
+    assert (len(player.log), player.session.attempt.helped) == (1, False)
+
+
+def test_a_killed_worker_is_restarted(player):
+    player.await_solver()
+    first = player.model.solver.process_id
+    os.kill(first, signal.SIGTERM)
+    player.press("3", "Space", "Space")
+    player.set(autoplay=False)
+    assert player.ask("K") == "Yes, this game can still be won."
+    assert player.model.solver.process_id not in (None, first)

@@ -1,0 +1,114 @@
+from PySide6.QtWidgets import QWidget
+
+from canfield_qt.storage.attempt import Ending
+from tests.support.player import case, pause, wait_until
+
+
+def totals(player, draw=3):
+    records = player.records(draw)
+    return records.played, records.won, records.streak
+
+
+def test_starting_again_resumes_with_history_and_clock(launch):
+    player = launch(2, 3)
+    player.press("3", "2", "Space", "U")
+    pause(0.2)
+    position, seconds, seen = player.position, player.session.read_clock(), player.game.seen
+    player = launch()
+    assert player.message.startswith("Game resumed, Draw 3, 2 moves. Base rank: 7. Reserve: 6 of")
+    assert (player.position, player.game.seen) == (position, seen)
+    assert player.session.read_clock() >= seconds >= 0.2
+    assert player.press("Shift+U").startswith("Redone. 4 of diamonds.")
+    player.press("U", "U", "U")
+    assert player.game.done == 0
+    assert totals(player) == (0, 0, 0)
+
+
+def test_the_clock_starts_with_the_first_move_and_stops_while_the_window_is_inactive(player, qtbot):
+    pause(0.05)
+    assert player.session.read_clock() == 0
+    player.press("Space")
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    wait_until(other.isActiveWindow)
+    stopped = player.session.read_clock()
+    pause(0.05)
+    assert player.session.read_clock() == stopped > 0
+    player.attend()
+    wait_until(lambda: player.session.read_clock() > stopped)
+
+
+def test_the_clock_can_be_hidden(player):
+    assert "0:00" in player.stage.status.text()
+    player.set(show_clock=False)
+    assert "0:00" not in player.stage.status.text()
+
+
+def test_leaving_an_untouched_game_costs_nothing(player):
+    player.press("Ctrl+N", "Enter")
+    assert player.game.deal_number != 2
+    assert totals(player) == (0, 0, 0)
+
+
+def test_leaving_a_begun_game_is_a_loss_and_says_so_first(player):
+    player.press("Space", "U", "Ctrl+N")
+    assert "counts as a loss" in player.dialog.accessibleDescription()
+    player.press("Enter")
+    assert totals(player) == (1, 0, 0)
+
+
+def test_a_deal_from_the_command_line_asks_before_it_abandons_a_game(launch):
+    launch(2, 3).press("Space")
+    assert launch(2, 3).dialog is None
+    player = launch(5, 1)
+    player.press("Esc")
+    assert (player.game.deal_number, player.game.done) == (2, 1)
+    player = launch(5, 1)
+    player.push("Leave the game")
+    assert (player.game.deal_number, player.position.draw, totals(player)) == (5, 1, (1, 0, 0))
+
+
+def test_restarting_goes_on_with_the_same_game(player):
+    player.press("Space")
+    pause(0.05)
+    player.press("Ctrl+R")
+    assert player.session.read_clock() >= 0.05
+    player.win()
+    assert totals(player) == (1, 1, 1)
+    assert totals(player, draw=1) == (0, 0, 0)
+
+
+def test_a_win_counts_once_through_a_quit_in_mid_finish_and_undo(launch):
+    player = launch(2, 3)
+    player.win()
+    assert player.view.table_scene.animator.has_more_cues
+    player = launch()
+    assert "You won!" in player.message
+    player.press("U", "U", "Shift+U", "Shift+U", "U", "Ctrl+N", "Enter")
+    assert totals(player) == (1, 1, 1)
+
+
+def test_a_deal_played_before_sets_no_best(player):
+    player.press("Space")
+    player.model.dealer.deal_number(2, 3)
+    player.win()
+    assert (totals(player), player.records().fewest_moves) == ((2, 1, 1), None)
+
+
+def test_a_win_with_help_is_marked_and_sets_no_best(launch):
+    launch(2, 3).ask("K")
+    player = launch()
+    player.model.coach.check_start()
+    player.win()
+    (result,) = player.records().recent
+    assert (result.ending, result.helped, player.records().best_seconds) == (Ending.WON, True, None)
+    assert "You won, with help!" in player.message
+
+
+def test_a_game_from_a_file_does_not_count(launch):
+    player = launch(file=case("almost-finishing-draw-3"))
+    assert "You won!" in player.play("6D-1")
+    player.push("New game")
+    assert (totals(player), player.game.done) == ((0, 0, 0), 0)
