@@ -6,12 +6,13 @@ Ranks count from the base rank, so the tables below hold for every deal.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from canfield_qt.engine.cards import DECK, RANKS, Card, Suit
 
-PAIRS = 2 * RANKS
 ALL = (1 << len(DECK)) - 1
 FIRST_TWINS = ALL // 3
+BIT = tuple(1 << place for place in range(len(DECK)))
 
 
 def _bit(suit: Suit, height: int) -> int:
@@ -31,13 +32,13 @@ def each(cards: int) -> Iterator[int]:
 
 
 _CARDS = [(suit, height) for suit in Suit for height in range(RANKS)]
-HEIGHT = {_bit(suit, height): height for suit, height in _CARDS}
-SUIT = {_bit(suit, height): suit for suit, height in _CARDS}
+_HEIGHT = {_bit(suit, height): height for suit, height in _CARDS}
+_IS_RED = {_bit(suit, height): suit.is_red for suit, height in _CARDS}
 BASES = sum(_bit(suit, 0) for suit in Suit)
 # The card that follows on the foundation; 0 after the last.
 NEXT = {_bit(s, height): _bit(s, height + 1) if height + 1 < RANKS else 0 for s, height in _CARDS}
 # The lower bit of a card's own pair, and of the pair that it builds on.
-PAIR = {card: card if card & FIRST_TWINS else card >> 1 for card in HEIGHT}
+PAIR = {card: card if card & FIRST_TWINS else card >> 1 for card in _HEIGHT}
 HOLDER = {card: pair << 2 & ALL or 1 for card, pair in PAIR.items()}
 
 
@@ -49,3 +50,12 @@ def in_pairs(counts: int) -> int:
 def building_on(cards: int) -> int:
     """The cards that build on these whole pairs."""
     return cards >> 2 | (cards & 3) << 50
+
+
+@cache
+def safe_among(needed: int) -> int:
+    """Of the cards that the foundations need next, those that auto-play calls safe."""
+    lowest = {False: RANKS, True: RANKS}
+    for card in each(needed):
+        lowest[_IS_RED[card]] = min(lowest[_IS_RED[card]], _HEIGHT[card])
+    return sum(card for card in each(needed) if _HEIGHT[card] <= lowest[not _IS_RED[card]])

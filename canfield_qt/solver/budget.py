@@ -17,5 +17,9 @@ class Budget:
         self._end = time.process_time() + seconds
         self._cancelled = cancelled
 
+    def part(self, share: float, at_most: float) -> "Budget":
+        """A share of the time that is left, for a step that may come to nothing."""
+        return Budget(min(share * (self._end - time.process_time()), at_most), self._cancelled)
+
     def is_spent(self) -> bool:
         return self._cancelled() or time.process_time() >= self._end

@@ -13,7 +13,7 @@ from canfield_qt.solver.verdict import Level, ProvenDeal, Verdict
 
 __all__ = ["ProvenDeal", "opened", "proven_deal"]
 
-_SECONDS_A_DEAL = 0.25
+_SECONDS_A_DEAL = 0.3  # Decides all but a few deals in a hundred.
 
 
 def opened(position: Position) -> tuple[tuple[Move, ...], Position]:

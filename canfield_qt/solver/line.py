@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, builds_on, play, run_from
+from canfield_qt.engine.rules import DRAW, Move, Step, builds_on, play, run_from
 from canfield_qt.solver.bits import bit_of
 from canfield_qt.solver.model import BUILD, UP, Action
 
@@ -17,16 +17,21 @@ class UnplayableError(Exception):
 class Line:
     """Moves played in the engine, each with its auto-play. A move that comes full circle is cut."""
 
-    def __init__(self, start: Position, autoplay: bool) -> None:
+    def __init__(self, start: Position, autoplay: bool, opening: Iterable[Move] = ()) -> None:
         self.position = start
         self.moves: list[Move] = []
         self._autoplay = autoplay
         self._visited = {start: 0}
+        for move in opening:
+            self.play(move)
+
+    def turn(self, move: Move) -> list[Step]:
+        """The steps that this move would add."""
+        step = play(self.position, move)
+        return [step, *assists.autoplay(step.position)] if self._autoplay else [step]
 
     def play(self, move: Move) -> None:
-        steps = [play(self.position, move)]
-        if self._autoplay:
-            steps += assists.autoplay(steps[0].position)
+        steps = self.turn(move)
         self.position = steps[-1].position
         self.moves += [step.move for step in steps]
         length = self._visited.setdefault(self.position, len(self.moves))

@@ -3,126 +3,182 @@
 docs/solver.md gives the argument for each thing that is left out.
 """
 
-from functools import cache
+from collections.abc import Iterable
 from itertools import pairwise
+from typing import Final
 
-from canfield_qt.engine.cards import RANKS, Suit
+from canfield_qt.engine.cards import Cards, Suit
 from canfield_qt.engine.position import COLUMNS, Position
 from canfield_qt.solver.bits import (
     ALL,
     BASES,
-    HEIGHT,
+    BIT,
     HOLDER,
     NEXT,
     PAIR,
-    SUIT,
     bit_of,
     building_on,
     each,
     in_pairs,
+    safe_among,
 )
 
 UP, BUILD, SPACE = range(3)
 # A card and where it goes: to its foundation, onto a column or into an empty one.
 Action = tuple[int, int]
+# The last action, and the trail before it. States that share a past share its trail.
+Trail = tuple[int, int, "Trail"] | None
 
-# laid: the cards in the columns. heads: those at the bottom of one.
-# ends: for each pair, in its two bits, how many columns end in it.
-# needed: the next card of each foundation. reserve: how many cards it has left.
-# talon: the waste and then the stock. drawn: how many of those are the waste.
-State = tuple[int, int, int, int, int, tuple[int, ...], int]
+# A plain tuple, for speed:
+#   laid     the cards in the columns
+#   heads    those of them that are at the bottom of a column
+#   ends     for each pair, in its two bits, how many columns end in it
+#   needed   the next card of each foundation; none when the game is won
+#   reserve  how many cards the reserve has
+#   talon    the waste and then the stock, each card as its place in BIT
+#   drawn    how many of those are the waste
+State = tuple[int, int, int, int, int, bytes, int]
+LAID: Final = 0
+HEADS: Final = 1
+NEEDED: Final = 3
+RESERVE: Final = 4
+TALON: Final = 5
+DRAWN: Final = 6
 
 
-@cache
-def _safe(needed: int) -> int:
-    """The needed cards that have the base rank, or that no card in play builds on."""
-    lowest = {False: RANKS, True: RANKS}
-    for card in each(needed):
-        lowest[SUIT[card].is_red] = min(lowest[SUIT[card].is_red], HEIGHT[card])
-    return sum(card for card in each(needed) if HEIGHT[card] <= lowest[not SUIT[card].is_red])
+def unwound(trail: Trail) -> list[Action]:
+    actions = []
+    while trail:
+        card, to, trail = trail
+        actions.append((card, to))
+    return actions[::-1]
+
+
+def key_of(state: State) -> int:
+    """All that tells two states of one game apart, except for how far the talon is drawn."""
+    return ((state[LAID] << 52 | state[HEADS]) << 52 | state[NEEDED]) << 6 | state[RESERVE]
 
 
 class Model:
+    """The moves of one game. In every state that it makes, the safe cards have gone up."""
+
     def __init__(self, position: Position, autoplay: bool) -> None:
-        self.base, self.draw = position.base, position.draw
-        self.reserve = (0, *(bit_of(card, self.base) for card in position.reserve))
+        def bits(cards: Cards) -> list[int]:
+            return [bit_of(card, position.base) for card in cards]
+
+        self.draw = position.draw
+        self.reserve_top = (0, *bits(position.reserve))  # By the size of the reserve.
+        # Without auto-play, a card of the base rank may be worth keeping down to build on.
         self.forced = ALL if autoplay else ALL ^ BASES
-        self.pins = {
-            bit_of(under, self.base): bit_of(card, self.base)
-            for column in position.columns
+        columns = [bits(cards) for cards in position.columns if cards]
+        # Cards built on the base rank before auto-play was on. They cannot change to its twin.
+        self._pins = {
+            under: card
+            for column in columns
             for under, card in pairwise(column)
-            if autoplay and under.rank == self.base
+            if under & BASES & self.forced
         }
-        columns = [[bit_of(card, self.base) for card in cards] for cards in position.columns]
-        self.start: State = (
+        self._given: State = (
             sum(map(sum, columns)),
-            sum(column[0] for column in columns if column),
-            sum(PAIR[column[-1]] for column in columns if column),
-            sum(bit_of(c, self.base) for c in map(position.needed, Suit) if c is not None),
+            sum(column[0] for column in columns),
+            sum(PAIR[column[-1]] for column in columns),
+            sum(bits(tuple(filter(None, map(position.needed, Suit))))),
             len(position.reserve),
-            tuple(bit_of(card, self.base) for card in position.waste + position.stock),
+            bytes(map(BIT.index, bits(position.waste + position.stock))),
             len(position.waste),
         )
+        self.start = self.after(self._given, 0, UP)
 
-    def reach(self, state: State) -> int:
-        talon, drawn = state[5:]
-        if self.draw == 1 or not talon:
-            return sum(talon)
-        return sum(talon[2::3]) | talon[-1] | (sum(talon[drawn - 1 :: 3]) if drawn else 0)
+    def children(
+        self, state: State, places: Iterable[int], splits: int = ALL
+    ) -> list[tuple[Action, State]]:
+        """Every move on the table, and every move of the talon's cards at these places.
 
-    def actions(self, state: State, reach: int) -> list[Action]:
-        laid, heads, ends, needed, reserve, _, _ = state
-        free = in_pairs(ends)
-        safe = _safe(needed) & self.forced
-        fitting = building_on(free) & ~safe
-        top = self.reserve[reserve]
-        actions = [(card, UP) for card in each((top | laid & free) & needed & ~safe)]
-        actions += [(card, BUILD) for card in each((top | heads) & fitting)]
-        actions += [(card, UP) for card in each(reach & needed)]
-        actions += [(card, BUILD) for card in each(reach & fitting)]
-        if heads.bit_count() < len(COLUMNS):
-            actions += [(card, SPACE) for card in each(reach & ~safe)]
-            actions += [(card, SPACE) for card in each(laid ^ heads)]
-        return actions
+        A column is split into an empty one only at the cards in `splits`.
+        """
+        laid, heads, ends, needed, reserve, talon, _ = state
+        uncovered = in_pairs(ends)
+        unsafe = ~(safe_among(needed) & self.forced)
+        fitting = building_on(uncovered) & unsafe
+        top = self.reserve_top[reserve]
+        has_space = heads.bit_count() < len(COLUMNS)
+        after = self.after
+        found = []
+        if cards := (top | heads) & fitting:
+            found += [((card, BUILD), after(state, card, BUILD)) for card in each(cards)]
+        if cards := (top | laid & uncovered) & needed & unsafe:
+            found += [((card, UP), after(state, card, UP)) for card in each(cards)]
+        playable = ALL if has_space else needed | fitting
+        for place in places:
+            card = BIT[talon[place]]
+            if not card & playable:
+                continue
+            if card & needed:
+                found.append(((card, UP), after(state, card, UP)))
+            if card & fitting:  # The commonest move by far, and it sends nothing up.
+                rest = talon[:place] + talon[place + 1 :]
+                built = ends + PAIR[card] - HOLDER[card]
+                found.append(
+                    ((card, BUILD), (laid | card, heads, built, needed, reserve, rest, place))
+                )
+            if has_space and card & unsafe:
+                found.append(((card, SPACE), after(state, card, SPACE)))
+        if has_space:
+            cards = (laid ^ heads) & splits
+            found += [((card, SPACE), after(state, card, SPACE)) for card in each(cards)]
+        return found
+
+    def safe_place(self, state: State, places: Iterable[int]) -> int | None:
+        """In Draw 1, the first of these places in the talon that holds a safe card."""
+        if self.draw != 1:
+            return None  # Taking a card shifts the later packets, so it is never an obvious move.
+        safe, talon = safe_among(state[NEEDED]) & self.forced, state[TALON]
+        for place in places:
+            if BIT[talon[place]] & safe:
+                return place
+        return None
 
     def after(self, state: State, card: int, to: int, log: list[Action] | None = None) -> State:
+        """Make a legal move, or none for card 0, then send up the table's safe cards."""
         laid, heads, ends, needed, reserve, talon, drawn = state
+        reserve_top = self.reserve_top
         while True:
-            if card:
-                if log is not None:
-                    log.append((card, to))
-                if card & laid:
-                    laid ^= card
-                    ends -= PAIR[card]
-                    if card & heads:
-                        heads ^= card
-                        if reserve:
-                            top = self.reserve[reserve]
-                            reserve -= 1
-                            laid, heads, ends = laid | top, heads | top, ends + PAIR[top]
-                    else:
-                        ends += HOLDER[card]
-                elif card == self.reserve[reserve]:
+            if card & laid:
+                laid ^= card
+                ends -= PAIR[card]
+                if not card & heads:
+                    ends += HOLDER[card]
+                elif top := reserve_top[reserve]:
+                    laid, heads, ends = laid | top, heads ^ card | top, ends + PAIR[top]
                     reserve -= 1
                 else:
-                    drawn = talon.index(card)
-                    talon = talon[:drawn] + talon[drawn + 1 :]
-                if to == UP:
-                    needed ^= card | NEXT[card]
-                else:
-                    laid |= card
-                    ends += PAIR[card]
-                    if to == BUILD:
-                        ends -= HOLDER[card]
-                    else:
-                        heads |= card
-            safe = _safe(needed) & self.forced
-            ready = safe & (self.reserve[reserve] | laid)
-            for under, cover in self.pins.items():
-                if cover & laid & ~heads:
-                    ready &= ~under
-            if not ready and self.draw == 1:
-                ready = safe & sum(talon)
+                    heads ^= card
+            elif card & reserve_top[reserve]:
+                reserve -= 1
+            elif card:
+                drawn = talon.index(card.bit_length() - 1)
+                talon = talon[:drawn] + talon[drawn + 1 :]
+
+            if to == BUILD:
+                laid, ends = laid | card, ends + PAIR[card] - HOLDER[card]
+            elif to == SPACE:
+                laid, heads, ends = laid | card, heads | card, ends + PAIR[card]
+            elif card:
+                needed ^= card | NEXT[card]
+            if log is not None and card:
+                log.append((card, to))
+
+            ready = safe_among(needed) & self.forced & (reserve_top[reserve] | laid)
+            if ready and self._pins:
+                ready &= ~sum(pin for pin, cover in self._pins.items() if cover & laid & ~heads)
             if not ready:
                 return laid, heads, ends, needed, reserve, talon, drawn
             card, to = ready & -ready, UP
+
+    def spelled_out(self, actions: Iterable[Action]) -> list[Action]:
+        """These actions from the start, with the safe cards that go up between them."""
+        log: list[Action] = []
+        state = self._given
+        for card, to in ((0, UP), *actions):
+            state = self.after(state, card, to, log)
+        return log

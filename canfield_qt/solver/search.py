@@ -1,70 +1,113 @@
-"""Decides whether a position can be won."""
+"""Decides whether a position can be won. docs/solver.md explains how."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from heapq import heappop, heappush
 
 from canfield_qt.engine.assists import safe_moves
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move, legal_moves
+from canfield_qt.solver import exhaustive
 from canfield_qt.solver.budget import Budget, Cancelled, never
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import UP, Action, Model
+from canfield_qt.solver.model import TALON, Action, Model
+from canfield_qt.solver.relaxed import EasierGame
+from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.verdict import Level, Solution, Verdict
 
 __all__ = ["Level", "Solution", "Verdict", "solve"]
 
-_MOST_STATES = 1_200_000
+# Most deals are won in the exhaustive search's first turns. After those, the easier games take
+# turns with it, up to their limit.
+_TURNS_ALONE = 40
+_EASIER_STEPS_A_TURN = 2
+_MOST_EASIER_STEPS = 40_000
+_TURNS_PER_CHECK = 8
+_MOST_BYTES = 200_000_000  # Leaves room for Python itself, and for a table that grows, in 300 MB.
 
 
 def solve(
     position: Position, *, autoplay: bool, seconds: float, cancelled: Cancelled = never
 ) -> Solution:
-    """Solve the player's turn exactly as given, in at most `seconds` of CPU time."""
+    """Solve the player's turn exactly as given, in about `seconds` of CPU time at most.
+
+    Safe cards that wait in `position` stay down until after the first move.
+    """
     budget = Budget(seconds, cancelled)
-    firsts: list[Move | None] = [None]
-    if autoplay and (waiting := safe_moves(position)):
-        firsts = [*dict.fromkeys([*waiting, *legal_moves(position)])]
-    verdict = Verdict.UNWINNABLE
-    for first in firsts:
-        line = Line(position, autoplay)
-        if first is not None:
-            line.play(first)
-        plan = _search(Model(line.position, autoplay), budget)
-        if plan is Verdict.UNKNOWN:
-            verdict = Verdict.UNKNOWN
-        elif isinstance(plan, list):
-            try:
-                follow(line, plan)
-            except UnplayableError:
+    # Where the model cannot stand for a position, the engine's own moves lead on from it.
+    openings: list[tuple[int, int, list[Move]]] = [(0, 0, [])]
+    visited = {position}
+    while openings:
+        opening = heappop(openings)[-1]
+        line = Line(position, autoplay, opening)
+        if not (autoplay and safe_moves(line.position)):
+            plan = _plan(line.position, autoplay, budget)
+            if plan is Verdict.UNWINNABLE:
+                continue
+            if isinstance(plan, Verdict):
+                return Solution(plan)
+            with suppress(UnplayableError):  # Only with a column of 26 cards or more.
+                won = Line(position, autoplay, opening)
+                follow(won, plan)
+                return Solution(Verdict.WINNABLE, tuple(won.moves))
+            if budget.is_spent():
                 return Solution(Verdict.UNKNOWN)
-            return Solution(Verdict.WINNABLE, tuple(line.moves))
-    return Solution(verdict)
+        for move in (*safe_moves(line.position), *legal_moves(line.position)):
+            after = line.turn(move)[-1].position
+            if after not in visited:
+                visited.add(after)
+                heappush(openings, (-sum(after.up), len(visited), [*opening, move]))
+    return Solution(Verdict.UNWINNABLE)
 
 
-def _search(model: Model, budget: Budget) -> list[Action] | Verdict:
-    seen: dict[int, int] = {}
-    stack = [(model.start, [(0, UP)])]
-    path: list[Action] = []
-    count = 0
-    while stack:
-        state, actions = stack[-1]
-        if not actions:
-            stack.pop()
-            del path[-1:]
-            continue
-        count += 1
-        if count % 256 == 0 and (budget.is_spent() or len(seen) > _MOST_STATES):
+def _plan(position: Position, autoplay: bool, budget: Budget) -> list[Action] | Verdict:
+    """Every action of a short win, or why there is none."""
+    with _no_cycle_collection():
+        model = Model(position, autoplay=True)
+        outcome = _decide(model, budget if autoplay else budget.part(1 / 4, at_most=0.3))
+        if isinstance(outcome, Verdict) and not autoplay:
+            # A win with auto-play would have held without it, and is quicker to find. A loss won't.
+            model = Model(position, autoplay=False)
+            outcome = _decide(model, budget)
+        if isinstance(outcome, Verdict):
+            return outcome
+        return model.spelled_out(shortened(model, outcome, budget))
+
+
+def _decide(model: Model, budget: Budget) -> list[Action] | Verdict:
+    """The actions that win, or why there are none."""
+    search, easier_games = exhaustive.search(model), _easier_games(model)
+    easier_steps = turns = 0
+    while True:
+        try:
+            size = next(search)
+        except StopIteration as end:
+            actions: list[Action] | None = end.value
+            return Verdict.UNWINNABLE if actions is None else actions
+        turns += 1
+        if turns > _TURNS_ALONE and easier_steps < _MOST_EASIER_STEPS:
+            easier_steps += _EASIER_STEPS_A_TURN
+            if any(next(easier_games, False) for _ in range(_EASIER_STEPS_A_TURN)):
+                return Verdict.UNWINNABLE
+        if turns % _TURNS_PER_CHECK == 0 and (size > _MOST_BYTES or budget.is_spent()):
             return Verdict.UNKNOWN
-        action = actions.pop()
-        state = model.after(state, *action)
-        if not state[3]:
-            plan: list[Action] = []
-            state = model.start
-            for step in (*path, action):
-                state = model.after(state, *step, plan)
-            return plan
-        key = state[0] | state[1] << 52 | state[3] << 104 | state[4] << 156
-        reach = model.reach(state)
-        before = seen.get(key)
-        if before is None or reach & ~before:
-            seen[key] = reach | (before or 0)
-            stack.append((state, model.actions(state, reach)[::-1]))
-            path.append(action)
-    return Verdict.UNWINNABLE
+
+
+def _easier_games(model: Model) -> Iterator[bool | None]:
+    """Steps through ever less easy games, and yields True if one is lost."""
+    for front in range(0, len(model.start[TALON]), 3) if model.draw == 3 else [0]:
+        won = yield from EasierGame(model, front).search()
+        yield not won
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """The search makes no cycles, and looking for some among its states would stall it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
