@@ -965,7 +965,7 @@
     <message numerus="yes">
         <source>%Ln second(s)</source>
         <translation>
-            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>أقل من ثانية</numerusform>
             <numerusform>ثانية واحدة</numerusform>
             <numerusform>ثانيتان</numerusform>
             <numerusform>%Ln ثوانٍ</numerusform>

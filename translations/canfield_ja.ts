@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>Seen cards on the next pass</source>
-        <translation>次の周に出る確認済みのカード</translation>
+        <translation>次の周に出る既知のカード</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>No card that you have seen comes to the top on the next pass.</source>
-        <translation>次の周で一番上に出る確認済みのカードはありません。</translation>
+        <translation>次の周で一番上に出る既知のカードはありません。</translation>
     </message>
     <message>
         <source>Next pass: {cards}.</source>
@@ -298,7 +298,7 @@
     <message numerus="yes">
         <source>Then %Ln card(s) not yet seen.</source>
         <translation>
-            <numerusform>そのあと、未確認のカードが%Ln枚。</numerusform>
+            <numerusform>そのあと、まだ見ていないカードが%Ln枚。</numerusform>
         </translation>
     </message>
 </context>
@@ -621,7 +621,7 @@
     <message numerus="yes">
         <source>Draw %Ln time(s).</source>
         <translation>
-            <numerusform>%Ln回めくります。</numerusform>
+            <numerusform>山札を%Ln回めくる。</numerusform>
         </translation>
     </message>
     <message>
@@ -1216,7 +1216,7 @@
     <message numerus="yes">
         <source>{card} onto {under} in column {number}, %Ln card(s).</source>
         <translation>
-            <numerusform>{card}から%Ln枚を、{number}列目の{under}の上へ。</numerusform>
+            <numerusform>{card}を{number}列目の{under}の上へ、計%Ln枚。</numerusform>
         </translation>
     </message>
     <message>
@@ -1226,7 +1226,7 @@
     <message numerus="yes">
         <source>{card} to column {number}, %Ln card(s).</source>
         <translation>
-            <numerusform>{card}から%Ln枚を{number}列目へ。</numerusform>
+            <numerusform>{card}を{number}列目へ、計%Ln枚。</numerusform>
         </translation>
     </message>
     <message>
@@ -1306,7 +1306,7 @@
     <message numerus="yes">
         <source>{card} back to column {number}, %Ln card(s).</source>
         <translation>
-            <numerusform>{card}から%Ln枚が{number}列目へ。</numerusform>
+            <numerusform>{card}が{number}列目へ、計%Ln枚。</numerusform>
         </translation>
     </message>
     <message>
@@ -1316,7 +1316,7 @@
     <message numerus="yes">
         <source>Holding {card}, %Ln card(s).</source>
         <translation>
-            <numerusform>{card}から%Ln枚を持っています。</numerusform>
+            <numerusform>{card}を持っています、計%Ln枚。</numerusform>
         </translation>
     </message>
     <message>
@@ -1483,7 +1483,7 @@
         <source>Column {number}, {card}, %Ln card(s), from {first}</source>
         <extracomment>{card} is the column&apos;s top card, and {first} the one that it starts from.</extracomment>
         <translation>
-            <numerusform>{number}列目、{card}、{first}から%Ln枚</numerusform>
+            <numerusform>{number}列目、{card}、全%Ln枚、一番奥は{first}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>No useful move is left.</source>
-        <translation>已经没有有用的走法了。</translation>
+        <translation>已无有用的走法。</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>There is still a useful move.</source>
-        <translation>还有有用的走法。</translation>
+        <translation>仍存在有用的走法。</translation>
     </message>
     <message>
         <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
-        <translation>没有有用的走法时，游戏会告诉你。自动收牌和自动完成都可以在设置中关闭。</translation>
+        <translation>不再存在有用的走法时，游戏会告诉你。自动收牌和自动完成都可以在设置中关闭。</translation>
     </message>
     <message>
         <source>Tips for winning</source>
