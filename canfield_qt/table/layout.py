@@ -21,8 +21,10 @@ _EASY_STEP = 0.27
 _HALF_OF_TOP_CARD, _LEAST_OF_TOP_CARD = 0.5, 0.3
 # In pixels.
 _TARGET_SIZE = 24  # The least that a finger or an unsteady mouse can hit.
+_NARROWEST_CARD = 54
 _READABLE_STEP = 11  # A column that would need less than this scrolls instead.
 
+_LONG_COLUMN = 20  # This many cards fit in even the smallest window.
 _CARDS_PER_LAYER = 5  # The stock and the reserve look thicker by one edge for this many cards.
 
 
@@ -50,8 +52,13 @@ class Layout:
         self.window, self.look, self.pixel_ratio, self.covered = window, look, pixel_ratio, covered
         self.label_height = max(18.0, window.height() / 30) * look.text_scale**0.75
         rows = window.height() - self.label_height * 1.3
-        fitted = min(window.width() / _ACROSS, rows / (_DOWN * CARD_ASPECT + 2 * _MARGIN))
-        width = self.snap(max(fitted, 40) * look.zoom)
+        long_column = (_LONG_COLUMN - 1) * _READABLE_STEP
+        fitted = min(
+            window.width() / _ACROSS,
+            rows / (_DOWN * CARD_ASPECT + 2 * _MARGIN),
+            (rows - long_column) / ((1 + _LEAST_OF_TOP_CARD) * CARD_ASPECT + 2 * _MARGIN),
+        )
+        width = self.snap(max(fitted, _NARROWEST_CARD) * look.zoom)
         self.card = QSizeF(width, self.snap(width * CARD_ASPECT))
         self.margin = self.snap(width * _MARGIN)
         self.fan_step = self.snap(width * _FAN_STEP)

@@ -31,6 +31,7 @@ class Pointer:
     def __init__(self, model: Model) -> None:
         self._model = model
         self.gesture: Gesture | None = None
+        self._pressed: Pile | None = None
         self._click_moved = False
 
     @property
@@ -45,6 +46,7 @@ class Pointer:
     def press(self, table: Arrangement, point: QPointF) -> None:
         self.gesture, self._click_moved = None, False
         hand, place = self._model.hand, table.place_at(point)
+        self._pressed = place.pile if place else None
         if self._model.demonstration.running:
             self._model.demonstration.stop()
         elif place is None:
@@ -58,9 +60,10 @@ class Pointer:
     def double_click(self, table: Arrangement, point: QPointF) -> None:
         place = table.place_at(point)
         self.gesture = None
-        if place and place.pile is Pile.STOCK:
+        # Qt can take two quick taps on different piles for a double click.
+        if not place or place.pile is Pile.STOCK or place.pile is not self._pressed:
             self.press(table, point)
-        elif place and not self._click_moved:  # Else it would play the card that was uncovered.
+        elif not self._click_moved:  # Else it would play the card that was uncovered.
             self._model.hand.play_place(place)
 
     def move(self, table: Arrangement, point: QPointF) -> None:
