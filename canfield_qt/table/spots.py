@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
@@ -87,6 +88,7 @@ class SpotLayer(QObject):
         super().__init__(viewport)
         _install_factory()
         self._viewport = viewport
+        viewport.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # It has no name to say.
         self._spots: dict[Hashable, _Spot] = {}
         self._spare: list[_Spot] = []
         # The cursor's widget, and the table's only tab stop. It exists from the start, so that
@@ -146,6 +148,11 @@ class SpotLayer(QObject):
 
     def has_focus(self) -> bool:
         return self._current.hasFocus()
+
+    def lead_to(self, widgets: Sequence[QWidget]) -> None:
+        """Make these the tab stops that come straight after the table."""
+        for first, second in pairwise([*self._spots.values(), *widgets]):
+            QWidget.setTabOrder(first, second)
 
     def set_channel(self, channel: str) -> None:
         """Choose a `Channel`, to override the detection of the reader."""

@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         self.announcer.shown.connect(self.stage.show_message)
         for banner in (self.stage.game_banner, self.stage.notice_banner):
             banner.losing_focus.connect(self.access.spots.focus)
+        self.access.spots.lead_to(self.stage.game_banner.buttons + self.stage.notice_banner.buttons)
 
         self.setMinimumSize(640, 480)
         if not self.restoreGeometry(QByteArray.fromBase64(model.settings.window_geometry.encode())):
