@@ -1,5 +1,6 @@
 """Puts the app together, and takes it down."""
 
+import gc
 import signal
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,7 +29,7 @@ from canfield_qt.window.sound import SoundPlayer
 from canfield_qt.wording import notices
 from canfield_qt.wording.language import Language
 
-_WORKER_DELAY_MS = 400  # The first paint has the processor to itself.
+_FIRST_PAINT_MS = 400  # The first paint has the processor to itself.
 
 
 class Canfield(QObject):
@@ -65,7 +66,7 @@ class Canfield(QObject):
         for notice in preferences.notices:
             self._tell_notice(notice)
         self.appearance.complain()
-        QTimer.singleShot(_WORKER_DELAY_MS, self, self.model.dealer.prepare)
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self._finish_starting)
 
     def take_over(self, request: Request) -> None:
         """Do what a later launch was asked to."""
@@ -90,6 +91,10 @@ class Canfield(QObject):
         self.store.close()
         self.appearance.language.uninstall()
         self.window.deleteLater()
+
+    def _finish_starting(self) -> None:
+        QApplication.setWindowIcon(app_icon())
+        self.model.dealer.prepare()
 
     def _begin(self, request: Request, *, resumable: bool) -> None:
         session = self.model.session
@@ -144,15 +149,16 @@ def run(request: Request, folders: Folders) -> int:
     failures.keep_log(folders.log_file)
     # Qt warns of every question that a screen reader asks about a dialog that has just closed.
     QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")
-    application = QApplication(["canfield-qt"])
+    application = QApplication(["canfield-qt", "-style", "fusion"])
     application.setApplicationName("Canfield")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("canfield-qt")
     instance = SingleInstance(folders.data)
     if not instance.claim(request):
         return 0
-    application.setWindowIcon(app_icon())
     canfield = Canfield(folders, request)
+    gc.freeze()  # What was made so far lives to the end; no collection need pause a frame for it.
+    gc.enable()
     instance.requested.connect(canfield.take_over)
     failures.on_exception(canfield.survive)
     # Every move is saved already, so Ctrl+C in a terminal can end the app as any signal does.

@@ -1,6 +1,8 @@
 """From the command line to the window, or to one sentence on why there can be none."""
 
 import argparse
+import builtins
+import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,9 +38,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def main(arguments: Sequence[str]) -> int:
     options = _parse(arguments)
+    gc.disable()  # Until the window is up: loading makes many objects and no garbage.
     if preflight.obstacle():
         print(_obstacle_in(options.language or ""), file=sys.stderr)
         return 1
+    # PySide's import hook reads the source of every module, to look for features that we don't use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from canfield_qt import app
     from canfield_qt.instance import Request
 

@@ -15,6 +15,15 @@ def bundled(*parts: str) -> Path:
     return (installed if installed.is_dir() else _PACKAGE.parent).joinpath(*parts)
 
 
+def _user_dirs() -> platformdirs.PlatformDirs:
+    return platformdirs.PlatformDirs("canfield-qt", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again at any time."""
+    return _user_dirs().user_cache_path
+
+
 @dataclass(frozen=True)
 class Folders:
     """The player's folders. None of them need exist yet."""
@@ -25,7 +34,7 @@ class Folders:
 
     @classmethod
     def of_user(cls) -> Self:
-        dirs = platformdirs.PlatformDirs("canfield-qt", appauthor=False)
+        dirs = _user_dirs()
         return cls(dirs.user_config_path, dirs.user_data_path, dirs.user_log_path)
 
     @property

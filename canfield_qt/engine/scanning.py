@@ -1,7 +1,6 @@
 """From the bytes of a game file, as people save and type it, to keys, cards and moves."""
 
 import codecs
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -90,6 +89,8 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 def _is_mistyped_key(name: str, value: str) -> bool:
     """Tell a first key that is misspelt from a title with a colon, or its moves would be lost."""
+    import difflib  # Rarely needed, and the window loads this module as it starts.
+
     words = [word for _, word in _words(value)]
     if words and all(word in _CARDS or word in _MOVES for word in words):
         return True

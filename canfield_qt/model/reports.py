@@ -1,7 +1,7 @@
 """Everything that the model tells the table, the announcer, the sounds and the autosave."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.game import Outcome
@@ -18,31 +18,26 @@ class Origin(Enum):
     RESUMED = auto()
 
 
-@dataclass(frozen=True)
-class Started:
+class Started(NamedTuple):
     origin: Origin
     opening: Outcome
     left: Attempt | None = None  # The game that this one replaces.
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     outcome: Outcome
     redone: bool = False
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(NamedTuple):
     outcome: Outcome
 
 
-@dataclass(frozen=True)
 class Restarted:
     pass
 
 
-@dataclass(frozen=True)
-class WentBack:
+class WentBack(NamedTuple):
     """Turns were undone as far as a position proven winnable."""
 
     turns: int
@@ -53,19 +48,16 @@ class WentBack:
 Change = Started | Played | Undone | Restarted | WentBack
 
 
-@dataclass(frozen=True)
-class Illegal:
+class Illegal(NamedTuple):
     move: Move
     reason: Reason
 
 
-@dataclass(frozen=True)
-class EmptyPile:
+class EmptyPile(NamedTuple):
     pile: Pile
 
 
-@dataclass(frozen=True)
-class NoSpot:
+class NoSpot(NamedTuple):
     card: Card
 
 
@@ -81,19 +73,16 @@ class Declined(Enum):
 Refusal = Illegal | EmptyPile | NoSpot | Declined
 
 
-@dataclass(frozen=True)
-class PickedUp:
+class PickedUp(NamedTuple):
     cards: Cards
     at_limit: bool = False  # Asked to hold more, or fewer, than the column allows.
 
 
-@dataclass(frozen=True)
-class PutBack:
+class PutBack(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class CursorMoved:
+class CursorMoved(NamedTuple):
     at_edge: bool = False
 
 
@@ -104,28 +93,24 @@ class Progress(Enum):
     STOPPED_SHOWING = auto()
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(NamedTuple):
     """The step wins only if the verdict is winnable; otherwise it is merely useful."""
 
     verdict: Verdict
     hint: Hint | None
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(NamedTuple):
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class JustLost:
+class JustLost(NamedTuple):
     """The watched game has become unwinnable."""
 
     by_last_move: bool
 
 
-@dataclass(frozen=True)
-class Doubtful:
+class Doubtful(NamedTuple):
     """A deal chosen by number, or a file, is not proven winnable."""
 
     verdict: Verdict

@@ -1,5 +1,7 @@
 """The icons of the toolbar, the menus and the app."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -13,7 +15,7 @@ _APP_SIZES = (16, 32, 48, 64, 128, 256)
 _RIGHT_TO_LEFT = {"undo": "redo", "redo": "undo"}
 
 
-def icon(name: str, theme: Theme) -> QIcon:
+def icon(name: str, theme: Theme, sizes: Sequence[int] = _SIZES) -> QIcon:
     """A line icon in the theme's colours. Undo and redo follow the app's reading direction."""
     if QGuiApplication.isRightToLeft():
         name = _RIGHT_TO_LEFT.get(name, name)
@@ -22,7 +24,7 @@ def icon(name: str, theme: Theme) -> QIcon:
     result = QIcon()
     for mode, colour in ((QIcon.Mode.Normal, usual), (QIcon.Mode.Disabled, theme.disabled)):
         renderer = QSvgRenderer(drawing.replace(b"currentColor", colour.encode()))
-        for size in _SIZES:
+        for size in sizes:
             result.addPixmap(_pixmap(renderer, size), mode)
     return result
 

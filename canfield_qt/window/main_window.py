@@ -14,12 +14,6 @@ from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.appearance import Appearance
 from canfield_qt.window.bulletins import Bulletins
 from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.dialogs.about import AboutDialog
-from canfield_qt.window.dialogs.help import HelpDialog
-from canfield_qt.window.dialogs.keys import KeysDialog
-from canfield_qt.window.dialogs.lists import LogDialog, MovesDialog
-from canfield_qt.window.dialogs.records import RecordsDialog
-from canfield_qt.window.dialogs.settings import SettingsDialog
 from canfield_qt.window.games import Games
 from canfield_qt.window.key_names import names_of, works_anywhere
 from canfield_qt.window.keymap import Keymap
@@ -112,26 +106,42 @@ class MainWindow(QMainWindow):
         else:
             self.tell(translate("Window", "Full screen is off."))
 
+    # Each dialog is loaded when it is first opened, which keeps the start quick.
+
     def show_moves(self) -> None:
+        from canfield_qt.window.dialogs.lists import MovesDialog
+
         MovesDialog(self, self.model).open()
 
     def show_log(self) -> None:
+        from canfield_qt.window.dialogs.lists import LogDialog
+
         LogDialog(self, self.announcer.log).open()
 
     def show_records(self) -> None:
+        from canfield_qt.window.dialogs.records import RecordsDialog
+
         RecordsDialog(self, self._store, self.position.draw, self.games.deal).open()
 
     def show_settings(self) -> None:
+        from canfield_qt.window.dialogs.settings import SettingsDialog
+
         self.appearance.reload_themes()
         SettingsDialog(self, self.model.preferences, self.appearance, self.keymap).open()
 
     def show_keys(self) -> None:
+        from canfield_qt.window.dialogs.keys import KeysDialog
+
         KeysDialog(self, self.keymap).open()
 
     def show_help(self) -> None:
+        from canfield_qt.window.dialogs.help import HelpDialog
+
         HelpDialog(self, self.keymap).open()
 
     def show_about(self) -> None:
+        from canfield_qt.window.dialogs.about import AboutDialog
+
         AboutDialog(self).open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

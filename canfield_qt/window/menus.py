@@ -63,8 +63,11 @@ class Menus:
         self.fit_toolbar()
 
     def dress(self, look: Look) -> None:
+        self.toolbar.ensurePolished()
+        side = round(self.toolbar.iconSize().width() * self.toolbar.devicePixelRatioF())
         for id, button in self.buttons.items():
-            button.setIcon(icon(id, look.theme))
+            button.setIconSize(self.toolbar.iconSize())
+            button.setIcon(icon(id, look.theme, [side]))
         self.fit_toolbar()
 
     def fit_toolbar(self) -> None:

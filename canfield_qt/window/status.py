@@ -8,7 +8,7 @@ from canfield_qt.wording.coaching import watched
 from canfield_qt.wording.grammar import clock, translate
 from canfield_qt.wording.names import mode_name
 
-_SEPARATOR = "  ·  "
+_SEPARATOR = "\u2003"  # A wide space: a dot would read as the Arabic zero.
 
 
 class Status(QObject):

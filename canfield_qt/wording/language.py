@@ -1,10 +1,8 @@
 """Finds, compiles and installs the catalogue of a language."""
 
-import hashlib
 import logging
-import subprocess
 import sys
-import tempfile
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,7 +10,7 @@ import PySide6
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
 from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
-from canfield_qt.paths import bundled
+from canfield_qt.paths import bundled, cache_folder
 
 ENGLISH = "en"
 _PREFIX = "canfield_"
@@ -84,21 +82,24 @@ def _compiled(code: str) -> Path | None:
     source = shipped.with_suffix(".ts")
     if not source.exists():
         return shipped
-    digest = hashlib.sha256(source.read_bytes()).hexdigest()[:16]
-    target = source.parent / "__pycache__" / f"{source.stem}.{digest}.qm"
-    if not target.exists():
-        try:
-            _compile(source, target)
-        except (OSError, subprocess.CalledProcessError):
-            _log.exception("Cannot compile %s", source)
-            return None
-    return target
+    name = f"{source.stem}.{zlib.crc32(source.read_bytes()):08x}.qm"
+    targets = [folder / name for folder in (source.parent / "__pycache__", cache_folder())]
+    ready = next(filter(Path.exists, targets), None)
+    return ready or next((target for target in targets if _compile(source, target)), None)
 
 
-def _compile(source: Path, target: Path) -> None:
+def _compile(source: Path, target: Path) -> bool:
+    import subprocess  # Slow to load, and an installed app never comes here.
+    import tempfile
+
     lrelease = Path(PySide6.__file__).parent / ("lrelease" + ".exe" * (sys.platform == "win32"))
-    target.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        made = Path(folder, target.name)
-        subprocess.run([lrelease, "-silent", source, "-qm", made], check=True, capture_output=True)
-        made.replace(target)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            made = Path(folder, target.name)
+            subprocess.run([lrelease, source, "-qm", made], check=True, capture_output=True)
+            made.replace(target)
+    except (OSError, subprocess.CalledProcessError):
+        _log.exception("Cannot compile %s", source)
+        return False
+    return True

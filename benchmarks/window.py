@@ -1,0 +1,231 @@
+"""How quickly the real window answers and draws, and what it costs at rest. Linux, with a display.
+
+xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.window [PART...]
+"""
+
+import gc
+import os
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.start import memory_mb
+from canfield_qt.app import Canfield
+from canfield_qt.engine.deal import deal
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import DRAW, legal_moves
+from canfield_qt.instance import Request
+from canfield_qt.model.hand import Place
+from canfield_qt.model.solver_client import Urgency
+from canfield_qt.paths import Folders
+from canfield_qt.solver.protocol import SolveJob
+from canfield_qt.storage.attempt import Attempt, Ending
+
+KEYS = ["Space"] * 6 + ["1", "2", "3", "4", "R", "W", "W", "U", "T", "Shift+2", "Shift+S"]
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def report(name: str, seconds: list[float]) -> None:
+    ms = sorted(1000 * each for each in seconds)
+    median, high = ms[len(ms) // 2], ms[int(len(ms) * 0.99)]
+    print(f"{name}: median {median:.1f} ms, 99% {high:.1f} ms, worst {ms[-1]:.1f} ms (n={len(ms)})")
+
+
+def run_for(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def run_until(condition: Callable[[], object]) -> None:
+    while not condition():
+        run_for(0.001)
+
+
+@contextmanager
+def canfield() -> Iterator[Canfield]:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        app = Canfield(Folders(home, home, home), Request(deal=2, draw=3))
+        app.window.setGeometry(0, 0, 1920, 1080)
+        app.window.activateWindow()
+        run_for(2)
+        yield app
+        app.close()
+        app.deleteLater()
+        run_for(0.1)
+
+
+def press(app: Canfield, key: str) -> None:
+    chord = QKeySequence(key)[0]  # type: ignore[index]
+    QTest.keyClick(app.window.windowHandle(), chord.key(), chord.keyboardModifiers())
+
+
+def key_to_message(app: Canfield, presses: int) -> list[float]:
+    """Keys come 130 ms apart, in mid-animation, but not so fast that messages are merged."""
+    rng, left, times = random.Random(1), list[float](), []
+    app.window.access.spots.spoken.connect(lambda: left.append(time.perf_counter()))
+    for _ in range(presses):
+        left.clear()
+        began = time.perf_counter()
+        press(app, rng.choice(KEYS))
+        run_for(0.13)
+        times.append(left[0] - began)
+    return times
+
+
+def messages(app: Canfield) -> None:
+    report("key to message", key_to_message(app, 500))
+
+
+class FrameClock(QObject):
+    """Times each turn of the event loop that paints the table, with all else done in that turn."""
+
+    def __init__(self, app: Canfield) -> None:
+        super().__init__()
+        self.times: list[float] = []
+        self._painted = False
+        app.window.view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted |= event.type() is QEvent.Type.Paint
+        return False
+
+    def turn(self, act: Callable[[], object] = lambda: None) -> None:
+        self._painted, began = False, time.perf_counter()
+        act()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents()
+        if self._painted:
+            self.times.append(time.perf_counter() - began)
+        time.sleep(0.001)
+
+
+def keep_solver_busy(app: Canfield, number: int = 1) -> None:
+    job = SolveJob(deal(number, 3), autoplay=False, seconds=10)
+    app.model.solver.submit("busy", job, Urgency.AHEAD, lambda _: keep_solver_busy(app, number + 1))
+
+
+def frames(app: Canfield) -> None:
+    view, clock = app.window.view, FrameClock(app)
+    keep_solver_busy(app)
+    for number in range(10, 30):
+        clock.turn(lambda number=number: app.model.dealer.deal_number(number, 3))  # type: ignore[misc]
+        while view.table_scene.animator.is_busy:
+            clock.turn()
+    report("frames while dealing", clock.times)
+
+    clock.times.clear()
+    handle = app.window.windowHandle()
+    for pile in [Pile.RESERVE, Pile.COLUMN_1, Pile.COLUMN_2] * 3:
+        point = view.mapTo(app.window, view.in_viewport(view.table.rect(Place(pile))).center())
+        QTest.mousePress(handle, LEFT, PLAIN, point)
+        for step in range(1, 90):
+            to = point + QPoint(8 * step, -3 * step)
+            clock.turn(lambda to=to: QTest.mouseMove(handle, to))  # type: ignore[misc]
+            time.sleep(0.008)
+        QTest.mouseRelease(handle, LEFT, PLAIN, to)
+        while view.table_scene.animator.is_busy:
+            clock.turn()
+    report("frames while dragging", clock.times)
+
+
+def cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def idle(app: Canfield) -> None:
+    pids = [os.getpid(), app.model.solver.process_id or 0]
+    for name in ("before the first move", "with the clock running"):
+        run_for(4)
+        before = [cpu_seconds(pid) for pid in pids]
+        run_for(20)
+        window, worker = ((cpu_seconds(p) - b) / 20 for p, b in zip(pids, before, strict=True))
+        print(f"idle CPU {name}: window {window:.2%}, worker {worker:.2%}")
+        press(app, "Space")
+
+
+def hints(app: Canfield) -> None:
+    model, rng = app.model, random.Random(1)
+    model.preferences.change(reduce_motion=True)
+    on_line, after_detour = list[float](), list[float]()
+
+    def time_hint(times: list[float]) -> None:
+        run_until(lambda: model.solver.is_idle)
+        answers, began = list[float](), time.perf_counter()
+        link = model.session.reported.connect(lambda: answers.append(time.perf_counter()))
+        model.coach.give_hint()
+        run_until(lambda: model.coach.hint or model.session.stuck)
+        QObject.disconnect(link)
+        times.append(answers[-1] - began)
+
+    for game in range(100):
+        model.dealer.new_game((3, 1)[game % 2])
+        for _ in range(rng.randrange(30)):
+            model.coach.play_hint()
+        time_hint(on_line)
+        while any(model.coach.knowledge.line(model.session.position)):
+            model.session.play(rng.choice(list(legal_moves(model.session.position))))
+        if not model.session.position.is_won and not model.session.stuck:
+            time_hint(after_detour)
+    report("hint on the known line", on_line)
+    report("hint after a random detour", after_detour)
+
+
+def growth(app: Canfield) -> None:
+    for game in range(1, 551):
+        app.model.dealer.new_game((3, 1)[game % 2])
+        while not app.model.session.position.is_won:
+            app.model.coach.play_hint()
+        run_for(0.03)
+        if game % 100 == 50:
+            gc.collect()
+            print(f"after {game} games won: {memory_mb(os.getpid(), 'Rss'):.1f} MB resident")
+
+
+def scale(app: Canfield) -> None:
+    for number in range(1, 100_001):
+        app.store.save(Attempt(Game.dealt(number, 3), begun=True, ending=Ending.LOST))
+    for _ in range(50_000):
+        app.model.session.game.append(DRAW, new_turn=True)
+    press(app, "Space")
+    run_for(0.5)
+    report("key to message, 100,000 games and 50,000 moves", key_to_message(app, 200))
+    opening, resuming = [], []
+    for _ in range(10):
+        began = time.perf_counter()
+        press(app, "Ctrl+E")
+        QApplication.processEvents()
+        opening.append(time.perf_counter() - began)
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        app.window.activateWindow()
+        run_for(0.3)
+        began = time.perf_counter()
+        app.store.resume()
+        resuming.append(time.perf_counter() - began)
+    report("opening the records", opening)
+    report("reading that game at start", resuming)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (messages, frames, idle, hints, growth, scale)}
+    _application = QApplication([])
+    for name in sys.argv[1:] or parts:
+        with canfield() as app:
+            parts[name](app)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""What the player meets when a file, a folder or the app itself goes wrong."""
+
+import contextlib
+import json
+import logging
+import sqlite3
+import sys
+import threading
+
+import pytest
+
+from canfield_qt import failures
+from canfield_qt.engine.rules import DRAW
+from canfield_qt.wording.notices import cannot_save
+from tests.support.player import pause, wait_until, write_settings
+
+
+def notice(player):
+    pause(0.02)
+    text = player.stage.notice_banner.text
+    assert not text or text in player.log, "a notice is spoken as well as shown"
+    return text
+
+
+def test_a_locked_database_is_told_once_and_saved_when_it_is_free(launch):
+    player = launch(2, 3)
+    with contextlib.closing(sqlite3.connect(player.folders.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.press("3", "2", "Space")
+        assert notice(player) == cannot_save()
+    wait_until(lambda: player.message == "Saving works again.")
+    assert (notice(player), list(player.log).count(cannot_save())) == ("", 1)
+    assert launch().game.done == 3
+
+
+def test_with_an_unwritable_folder_a_win_is_kept_until_it_can_be_saved(launch):
+    launch.folders.data.write_text("a file where the folder belongs")
+    player = launch(2, 3)
+    assert notice(player) == cannot_save()
+    player.win()
+    player.press("Ctrl+N", "Enter")
+    launch.folders.data.unlink()
+    player.press("Space")
+    assert notice(player) == ""
+    assert launch().records().won == 1
+
+
+def test_a_garbled_database_is_kept_and_told(launch):
+    launch.folders.data.mkdir()
+    launch.folders.database.write_bytes(b"no database" * 500)
+    player = launch(2, 3)
+    (kept,) = launch.folders.data.glob("*damaged*")
+    assert kept.name in notice(player)
+    assert kept.read_bytes() == b"no database" * 500
+    player.press("3")
+    assert launch().game.done == 1
+
+
+def test_one_bad_setting_resets_only_itself_and_is_told(launch):
+    player = launch(2, 3, zoom="huge", large_print=True)
+    assert "were reset: zoom." in notice(player)
+    assert (player.view.look.zoom, player.view.look.deck.large_print) == (1, True)
+    player.push("Close")
+    assert notice(player) == ""
+
+
+def test_odd_but_well_typed_settings_do_no_harm(launch):
+    odd = dict.fromkeys(["theme", "speech_channel", "window_geometry", "language"], "<\u0000ü/..")
+    player = launch(2, 3, keys={"draw": ["", "No such key", "Space"], "help": []}, **odd)
+    assert player.press("Space").startswith("4 of diamonds.")
+    player.choose("settings")
+    assert player.dialog
+
+
+def test_files_from_a_newer_version_are_never_overwritten(launch):
+    launch(2, 3).quit()
+    folders = launch.folders
+    write_settings(folders, {"version": 99, "large_print": True})
+    with contextlib.closing(sqlite3.connect(folders.database)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = folders.settings_file.read_bytes(), folders.database.read_bytes()
+    player = launch()
+    player.press("Space", "Ctrl++")
+    pause(0.02)
+    assert sum("newer version" in text for text in player.log) == 2
+    assert cannot_save() not in player.log
+    player.quit()
+    assert (folders.settings_file.read_bytes(), folders.database.read_bytes()) == before
+
+
+def test_a_broken_theme_is_told_with_its_cause(launch):
+    launch.folders.themes.mkdir(parents=True)
+    (launch.folders.themes / "mine.json").write_text(json.dumps({"colours": {"cloth": "grün"}}))
+    assert "mine.json" in notice(launch(theme="mine"))
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_told_and_the_game_is_safe(launch, monkeypatch):
+    player = launch(2, 3)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    monkeypatch.setattr(logging.getLogger("canfield_qt"), "handlers", [])
+    failures.keep_log(player.folders.log_file)
+    failures.on_exception(player.app.survive)
+    with monkeypatch.context() as broken:
+        broken.setattr("canfield_qt.window.announcer.narrate", lambda *_: 1 / 0)
+        player.press("3")
+    pause(0.02)
+    assert "Your game is safe" in notice(player)
+    assert "ZeroDivisionError" in player.folders.log_file.read_text()
+    cards = player.view.table_scene.cards
+    assert {card: item.placement for card, item in cards.items()} == player.view.table.placements
+    assert launch().game.done == 1
+
+
+def test_a_game_of_50000_moves_plays_on_and_resumes(launch):
+    player = launch(2, 3)
+    for _ in range(13 * 3847):
+        player.game.append(DRAW, new_turn=True)
+    player.press("3")
+    player = launch()
+    assert player.message.startswith("Game resumed, Draw 3, 50,012 moves.")
+    assert player.press("U").startswith("Undone. 10 of clubs back to column 3.")
