@@ -5,13 +5,13 @@ from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
 from canfield_qt.engine.position import COLUMNS
-from canfield_qt.solver.bits import BIT
+from canfield_qt.solver.bits import BASES, BIT
 from canfield_qt.solver.model import DRAWN, TALON, UP, Action, Model, State, Trail, key_of, unwound
 from canfield_qt.solver.talon import draws_to, reach
 
 # A deal has few ways to work through its reserve, and very many ways to play the talon within
-# each. So states are grouped into *stages* by reserve and column heads, and the stages take turns:
-# no dead end can hold up the search.
+# each. So states are grouped into *stages* by their reserve, column heads and begun foundations,
+# and the stages take turns: no dead end can hold up the search.
 _OPEN_STAGE = 0  # Any state with an empty column.
 _STEPS_A_TURN = 4
 _SHARE_PER_RESERVE_CARD = 1.3  # A stage with one card fewer gets this many times the turns.
@@ -22,7 +22,7 @@ _PER_LAID_CARD = 2
 _PER_DOUBLING_OF_LOOKALIKES = 3
 _FOR_NEW_END_OR_NEED = -100
 
-_BYTES_SEEN, _BYTES_WAITING = 170, 450  # What a state takes, as measured in CPython.
+_BYTES_SEEN, _BYTES_WAITING = 310, 450  # What a state takes, as measured in CPython.
 
 # Score, order of arrival, state, the places of the talon still to try, and the way there.
 _Node = tuple[int, int, State, int, Trail]
@@ -46,7 +46,8 @@ class _Frontier:
             stage = _OPEN_STAGE
             score = 2 * (len(talon) + heads.bit_count()) + laid.bit_count()
         else:
-            stage, features = heads << 6 | reserve, ends << 52 | needed
+            stage = (heads << 52 | needed & BASES) << 6 | reserve
+            features = ends << 52 | needed
             look = hash((stage, ends, needed))  # A collision only changes the order.
             lookalikes = self._lookalikes[look] = self._lookalikes[look] + 1
             score = (

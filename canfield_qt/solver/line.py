@@ -54,9 +54,9 @@ def follow(line: Line, plan: Sequence[Action]) -> None:
         if to == UP:
             line.play(Move(card))
         elif to == BUILD:
-            line.play(Move(card, _holder(line.position, card, going_up)))
+            _build(line, card, going_up)
         else:
-            line.play(Move(card, _first(c for c in COLUMNS if not line.position.cards(c))))
+            line.play(Move(card, COLUMNS[line.position.columns.index(())]))
     if not line.position.is_won:
         raise UnplayableError
 
@@ -71,18 +71,26 @@ def _draw_to(line: Line, card: Card) -> None:
 
 def _uncover(line: Line, card: Card, going_up: dict[Card, int]) -> None:
     if line.position.pile_of(card).is_column and (cover := run_from(line.position, card)[1:]):
-        line.play(Move(cover[0], _holder(line.position, cover[0], going_up)))
+        _build(line, cover[0], going_up)
 
 
-def _holder(position: Position, card: Card, going_up: dict[Card, int]) -> Pile:
-    """The column to build on: of two, the one whose top card stays down longer."""
-    tops = {cards[-1]: pile for pile in COLUMNS if (cards := position.cards(pile))}
-    tops = {top: pile for top, pile in tops.items() if card not in position.cards(pile)}
-    order = sorted(tops, key=going_up.__getitem__, reverse=True)
-    return _first(tops[top] for top in order if builds_on(card, top))
+def _build(line: Line, card: Card, going_up: dict[Card, int]) -> None:
+    """Build the card on a column: of two, the one whose top card stays down longer."""
+    if not _holders(line.position, card):
+        # Its run of 26 ends in the very card that it needs. Another column can take that end.
+        run = run_from(line.position, card)
+        ends = (Move(end, pile) for end in run for pile in _holders(line.position, end))
+        if (move := next(ends, None)) is None:
+            raise UnplayableError
+        line.play(move)
+    holders = _holders(line.position, card)
+    line.play(Move(card, max(holders, key=lambda pile: going_up[holders[pile]])))
 
 
-def _first(columns: Iterable[Pile]) -> Pile:
-    for column in columns:
-        return column
-    raise UnplayableError
+def _holders(position: Position, card: Card) -> dict[Pile, Card]:
+    """The other columns that the card builds on, and their top cards."""
+    return {
+        pile: cards[-1]
+        for pile, cards in zip(COLUMNS, position.columns, strict=True)
+        if cards and builds_on(card, cards[-1]) and card not in cards
+    }

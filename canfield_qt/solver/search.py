@@ -47,7 +47,7 @@ def solve(
                 continue
             if isinstance(plan, Verdict):
                 return Solution(plan)
-            with suppress(UnplayableError):  # Only with a column of 26 cards or more.
+            with suppress(UnplayableError):  # Only if a column of 26 or more stands alone.
                 won = Line(position, autoplay, opening)
                 follow(won, plan)
                 return Solution(Verdict.WINNABLE, tuple(won.moves))

@@ -1,0 +1,69 @@
+"""Measures the worker's memory and how soon it obeys, on Linux.
+
+python -m benchmarks.solver_worker [--deal N] [--seconds S]
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from canfield_qt.engine.deal import deal
+from canfield_qt.solver.dealer import opened
+from canfield_qt.solver.protocol import SolveJob, decode_answer, encode_job
+
+
+class Worker(subprocess.Popen):
+    def __init__(self):
+        command = [sys.executable, "-m", "canfield_qt.solver.worker"]
+        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def send(self, job):
+        self.stdin.write(encode_job(1, job))
+        self.stdin.flush()
+
+    def ask(self, job):
+        self.send(job)
+        return decode_answer(self.stdout.readline())[1]
+
+    def megabytes(self, field):
+        lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
+        return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def job(number, seconds):
+    return SolveJob(opened(deal(number, 3))[1], autoplay=True, seconds=seconds)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deal", type=int, default=351, help="a hard Draw 3 deal")
+    parser.add_argument("--seconds", type=float, default=60)
+    arguments = parser.parse_args()
+    trivial = SolveJob(opened(deal(4, 3))[1], autoplay=True, seconds=0)
+    with Worker() as worker:
+        worker.ask(job(3, 10))
+        print(f"idle: {worker.megabytes('VmRSS'):.0f} MB")
+        started = time.monotonic()
+        verdict = worker.ask(job(arguments.deal, arguments.seconds)).verdict
+        print(f"large search: {verdict} after {time.monotonic() - started:.0f} s")
+        time.sleep(1)
+        print(f"peak: {worker.megabytes('VmHWM'):.0f} MB")
+        print(f"idle again: {worker.megabytes('VmRSS'):.0f} MB")
+        for seconds in (0.1, 1, 5):
+            delays = []
+            for _ in range(5):
+                worker.send(job(arguments.deal, arguments.seconds))
+                time.sleep(seconds)
+                started = time.monotonic()
+                worker.ask(trivial)
+                delays.append(time.monotonic() - started)
+            print(
+                f"next answer, {seconds} s into a search: {statistics.median(delays) * 1e3:.0f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""A wrong "unwinnable" is the worst fault that the solver can have."""
+
+import csv
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from canfield_qt.engine.assists import safe_moves
+from canfield_qt.engine.deal import deal
+from canfield_qt.engine.rules import play
+from canfield_qt.solver.dealer import opened
+from canfield_qt.solver.model import Model
+from canfield_qt.solver.relaxed import EasierGame
+from canfield_qt.solver.search import Verdict, solve
+from tests.solver.oracle import assert_wins, can_be_won, endgame
+
+VERDICTS = Path(__file__).parents[1] / "cases" / "verdicts.tsv"
+each_mode = pytest.mark.parametrize("draw", [3, 1])
+each_setting = pytest.mark.parametrize("autoplay", [True, False])
+
+
+def loses_an_easier_game(position, autoplay, most_steps=300):
+    model = Model(position, autoplay)
+    for front in range(len(position.waste + position.stock) + 1) if position.draw == 3 else [0]:
+        search = EasierGame(model, front).search()
+        try:
+            for _ in range(most_steps):
+                next(search)
+        except StopIteration as end:
+            if not end.value:
+                return True
+        else:
+            break
+    return False
+
+
+@each_mode
+@each_setting
+def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay):
+    rng, met = random.Random(draw * 2 + autoplay), Counter()
+    for _ in range(1000):
+        cards_left = rng.randint(5, 22)
+        reserve_size = rng.choice([0, rng.randint(1, cards_left - 4), (cards_left - 3) // 2])
+        position = endgame(rng, draw, cards_left, min(reserve_size, 13))
+        solution = solve(position, autoplay=autoplay, seconds=60)
+        waiting = autoplay and bool(safe_moves(position))
+        easier_is_lost = not waiting and loses_an_easier_game(position, autoplay)
+        if solution.verdict is Verdict.WINNABLE:
+            assert_wins(position, solution.moves, autoplay)
+            assert not easier_is_lost, position
+        else:
+            assert solution.verdict is Verdict.UNWINNABLE, position
+            truth = can_be_won(position, autoplay, limit=1500)
+            assert not truth, position
+            met["lost"] += truth is False
+            met["lost in an easier game"] += truth is False and easier_is_lost
+        met["safe card waiting"] += bool(safe_moves(position))
+        met["empty column"] += not all(position.columns)
+        met["no reserve"] += not position.reserve
+    assert len(met) == 5
+    assert min(met.values()) >= 50, met
+
+
+@each_mode
+@each_setting
+def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay):
+    checked = 0
+    for number in range(1, 31):
+        _, position = opened(deal(number, draw))
+        for move in solve(position, autoplay=autoplay, seconds=0.1).moves:
+            if move.card and position.reserve and not safe_moves(position):
+                assert not loses_an_easier_game(position, autoplay, most_steps=50), position
+                checked += 1
+            position = play(position, move).position
+    assert checked > 50
+
+
+@each_mode
+@each_setting
+def test_no_verdict_contradicts_another_solver(draw, autoplay):
+    """Every known loss and every fifth known win. The benchmark checks all rows at full length."""
+    with VERDICTS.open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if int(row["draw"]) == draw]
+    agreed = 0
+    for row in rows:
+        number, known = int(row["deal"]), row["autoplay_on" if autoplay else "autoplay_off"]
+        if known == Verdict.UNKNOWN or (known == Verdict.WINNABLE and number % 5):
+            continue
+        position = opened(deal(number, draw))[1] if autoplay else deal(number, draw)
+        solution = solve(position, autoplay=autoplay, seconds=0.1)
+        assert solution.verdict in (known, Verdict.UNKNOWN), number
+        if solution.moves:
+            assert_wins(position, solution.moves, autoplay)
+        agreed += solution.verdict == known
+    assert agreed > 20
