@@ -146,16 +146,27 @@ def undone(outcome: Outcome, verbosity: Verbosity) -> str:
     if len(risen) > _MOST_TOLD_ONE_BY_ONE or outcome.finish:
         count = translate("Move", "%Ln card(s) back from the foundations.", None, len(risen))
         return message(*sentences, count, piles.playable(before))
-    sentences += [_back(card, before.pile_of(card), 1) for card in risen]
+    followers = _followers(outcome)
+    sentences += [_back(card, before.pile_of(card), 1) for card in followers]
     if before.reserve != after.reserve:
         sentences.append(piles.reserve(before, count=verbosity is not Verbosity.BRIEF))
-    # A card that has just been named as back on the waste is its top card.
-    if before.waste != after.waste and not {*before.waste[-1:]} & {
-        outcome.action.move.card,
-        *risen,
-    }:
+    # A card that alone has been named as back on the waste is plainly its top card.
+    on_waste = [card for card in (outcome.action.move.card, *followers) if card in before.waste]
+    if before.waste != after.waste and len(on_waste) != 1:
         sentences.append(piles.waste(before, fan=verbosity is Verbosity.DETAILED))
     return message(*sentences)
+
+
+def _followers(outcome: Outcome) -> list[Card]:
+    """The cards that moved by themselves, except those that the undo names anyway."""
+    cards = []
+    for step in outcome.steps:
+        for event in step.events:
+            if isinstance(event, Moved):
+                cards.append(event.cards[0])
+            elif isinstance(event, Refilled) and event.card != outcome.before.reserve[-1]:
+                cards.append(event.card)
+    return [card for card in dict.fromkeys(cards) if card != outcome.steps[0].move.card]
 
 
 def _back(card: Card, pile: Pile, count: int) -> str:
