@@ -56,6 +56,7 @@ class Canfield(QObject):
         self.window = MainWindow(self.model, self.appearance, self.store, self.sounds)
         self.autosave = Autosave(self.model.session, self.store)
         self.autosave.noticed.connect(self._tell_notice)
+        self.window.is_safe_to_quit = self.autosave.save_all
         self.autosave.failing_changed.connect(self._tell_saving)
         self._recovering = False
         for part in (self.appearance, self.model, self.autosave):
@@ -74,6 +75,8 @@ class Canfield(QObject):
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
+        while (request.file or request.deal) and (dialog := QApplication.activeModalWidget()):
+            dialog.close()  # It is about the game that may now be replaced.
         if request.language:
             self.appearance.use_language(request.language)
         self._fulfil(request)

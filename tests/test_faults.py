@@ -45,6 +45,17 @@ def test_with_an_unwritable_folder_a_win_is_kept_until_it_can_be_saved(launch):
     assert launch().records().won == 1
 
 
+def test_quitting_asks_first_while_the_game_cannot_be_saved(launch):
+    launch.folders.data.write_text("a file where the folder belongs")
+    player = launch(2, 3)
+    player.press("3", "Ctrl+Q")
+    assert player.dialog.windowTitle() == "Quit without saving?"
+    player.press("Esc")
+    launch.folders.data.unlink()
+    assert player.window.close()
+    assert launch().game.done == 1
+
+
 def test_a_garbled_database_is_kept_and_told(launch):
     launch.folders.data.mkdir()
     launch.folders.database.write_bytes(b"no database" * 500)

@@ -2451,6 +2451,14 @@
         <translation>تم إغلاق الرسالة.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>هل تريد الخروج دون حفظ؟</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>يتعذر على كانفيلد الحفظ، لذا ستضيع آخر حركاتك ونتائجك.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>كانفيلد</translation>
     </message>

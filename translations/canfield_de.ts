@@ -2327,6 +2327,14 @@
         <translation>Meldung geschlossen.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>Canfield kann nicht speichern. Ihre letzten Züge und Ergebnisse gingen verloren.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>Canfield</translation>
     </message>

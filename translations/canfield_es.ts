@@ -2327,6 +2327,14 @@
         <translation>Mensaje cerrado.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>Canfield no puede guardar, así que se perderían tus últimas jugadas y resultados.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>Canfield</translation>
     </message>

@@ -2327,6 +2327,14 @@
         <translation>Message fermé.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>Quitter sans enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>Canfield ne peut pas enregistrer&#xa0;: vos derniers coups et résultats seraient perdus.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>Canfield</translation>
     </message>

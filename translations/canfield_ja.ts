@@ -2296,6 +2296,14 @@
         <translation>メッセージを閉じました。</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>保存せずに終了しますか？</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>保存できないため、直近の手と結果が失われます。</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>キャンフィールド</translation>
     </message>

@@ -2327,6 +2327,14 @@
         <translation>Mensagem fechada.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>Sair sem salvar?</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>O Canfield não consegue salvar, então suas últimas jogadas e resultados seriam perdidos.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>Canfield</translation>
     </message>

@@ -2358,6 +2358,14 @@
         <translation>Сообщение закрыто.</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>Выйти без сохранения?</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>Кэнфилд не может сохранить игру, поэтому последние ходы и результаты будут потеряны.</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>Кэнфилд</translation>
     </message>

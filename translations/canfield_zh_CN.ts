@@ -2296,6 +2296,14 @@
         <translation>消息已关闭。</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>Canfield cannot save, so your latest moves and results would be lost.</source>
+        <translation>目前无法保存，最近的走法和结果将会丢失。</translation>
+    </message>
+    <message>
         <source>Canfield</source>
         <translation>坎菲尔德</translation>
     </message>

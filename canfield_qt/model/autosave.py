@@ -25,10 +25,12 @@ class Autosave(QObject):
         session.clock_switched.connect(self._take_stock)
         session.preferences.written.connect(self._take_stock)
 
-    def save_all(self) -> None:
+    def save_all(self) -> bool:
+        """Returns whether the game and the records are safe."""
         if self._session.preferences.unsaved:
             self._session.preferences.save()
         self._save()
+        return not self._game_unsaved
 
     def stop(self) -> None:
         self._session.set_attended(False)

@@ -44,7 +44,6 @@ class Scanner(QObject):
         self.choices: list[Choice] = []
         self.index = 0
         self.resting = False
-        self.listening_ms = 0  # Added to the first step after a move, so that it can be heard.
         self._attended = False
         self._idle_steps = 0
         self._next_draw = 3
@@ -79,6 +78,10 @@ class Scanner(QObject):
     def set_attended(self, attended: bool) -> None:
         self._attended = attended
         self._wait()
+
+    def wait_for_speech(self, milliseconds: int) -> None:
+        """Time the step from the end of the speech, or the wrong offer would be chosen."""
+        self._wait(milliseconds)
 
     @property
     def _switches(self) -> int:
@@ -151,7 +154,7 @@ class Scanner(QObject):
 
     def _offer(self, *, after_message: bool) -> None:
         self._offer_soon.stop()
-        self._wait(self.listening_ms if after_message else 0)
+        self._wait()
         self.offered.emit(after_message)
 
     def _wait(self, extra_ms: int = 0) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer
+from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, Signal
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.table.items import Z_MOVING, CardItem
@@ -35,6 +35,8 @@ def _now_ms() -> float:
 
 
 class Animator(QObject):
+    finished = Signal()
+
     def __init__(self, items: Mapping[Card, CardItem], parent: QObject) -> None:
         super().__init__(parent)
         self._items = items
@@ -84,6 +86,7 @@ class Animator(QObject):
                 item.rest(item.placement, keep_showing=True)
         if not self._flights and not self._cue:
             self.jump({item.card: item.placement for item in self._items.values()})
+            self.finished.emit()
 
     def _launch(self, item: CardItem, end: Placement, glide_ms: float) -> None:
         old = item.placement

@@ -50,8 +50,9 @@ class Layout:
     def __init__(self, window: QSize, look: Look, pixel_ratio: float, covered: int = 0) -> None:
         """`covered` is how much of the window's bottom lies under banners."""
         self.window, self.look, self.pixel_ratio, self.covered = window, look, pixel_ratio, covered
-        self.label_height = max(18.0, window.height() / 30) * look.text_scale**0.75
-        rows = window.height() - self.label_height * 1.3
+        label = max(18.0, window.height() / 30) * look.text_scale**0.75
+        self.label_height = label * look.zoom**0.75
+        rows = window.height() - label * 1.3
         long_column = (_LONG_COLUMN - 1) * _READABLE_STEP
         fitted = min(
             window.width() / _ACROSS,

@@ -1,6 +1,6 @@
 """The widget that shows the table and takes the mouse."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -20,6 +20,7 @@ from canfield_qt.table.pointer import Pointer
 from canfield_qt.table.scene import TableScene
 
 _LIFTED_SCALE = 1.04
+_EDGE = 24
 
 
 class TableView(QGraphicsView):
@@ -37,6 +38,7 @@ class TableView(QGraphicsView):
         self._was_dragging = False
         self.table_scene = TableScene(self)
         self.table_scene.use(self._layout)
+        self.table_scene.animator.finished.connect(self._catch_up)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The spots over the piles hold the focus.
@@ -64,16 +66,18 @@ class TableView(QGraphicsView):
         self._lay_out(look)
 
     def set_covered(self, height: int) -> None:
-        """Keep the columns clear of banners that cover this much of the bottom."""
+        """Keep the columns clear of the banners and messages that cover this much of the bottom."""
         if height != self._layout.covered:
             self._layout = Layout(self.size(), self.look, self.devicePixelRatioF(), height)
             self._fit_scene()
-            if not self.table_scene.animator.has_more_cues:
-                self._glide()
+            QTimer.singleShot(0, self, self._catch_up)
             self.redecorate()
 
     def set_focused(self, focused: bool) -> None:
         self._focused = focused
+        if not focused:  # The button's release may never come.
+            self._pointer.gesture = None
+            self._show_drag()
         self.redecorate()
 
     def notice_key(self) -> None:
@@ -167,6 +171,8 @@ class TableView(QGraphicsView):
             self._show_drag()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pointer.dragged:  # Scroll when the cards are dragged to the edge.
+            self.ensureVisible(QRectF(self._point(event), QSizeF(1, 1)), _EDGE, _EDGE)
         if self._pointer.gesture:
             self._pointer.move(self.table, self._point(event))
             self._show_drag()
@@ -204,7 +210,8 @@ class TableView(QGraphicsView):
         self.table_scene.use(self._layout)
         self.table_scene.animator.jump(self.table.placements | self._lifted())
         policies = Qt.ScrollBarPolicy
-        across = policies.ScrollBarAsNeeded if look.zoom > 1 else policies.ScrollBarAlwaysOff
+        too_wide = self._layout.width > self.width()
+        across = policies.ScrollBarAsNeeded if too_wide else policies.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(across)
         self._fit_scene()
         self.redecorate()
@@ -220,6 +227,13 @@ class TableView(QGraphicsView):
         tallest = self.viewport().height() - self._layout.covered - 2 * margin
         rect = QRectF(rect.x(), rect.y(), rect.width(), min(rect.height(), tallest))
         self.ensureVisible(rect.adjusted(0, 0, 0, self._layout.covered), margin, margin)
+
+    def _catch_up(self) -> None:
+        """The columns may have been given more room, or less, since the cards set off."""
+        scene, wanted = self.table_scene, self.table.placements | self._lifted()
+        astray = any(item.placement != wanted[card] for card, item in scene.cards.items())
+        if astray and not scene.animator.is_busy:
+            self._glide()
 
     def _glide(self) -> None:
         placements = self.table.placements | self._lifted()

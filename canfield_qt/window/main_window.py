@@ -1,6 +1,8 @@
 """The main window: it joins the model to the table, the menus, the speech and the sounds."""
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -14,6 +16,7 @@ from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.appearance import Appearance
 from canfield_qt.window.bulletins import Bulletins
 from canfield_qt.window.commands import COMMANDS, Command
+from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.games import Games
 from canfield_qt.window.key_names import names_of, works_anywhere
 from canfield_qt.window.keymap import Keymap
@@ -26,6 +29,7 @@ from canfield_qt.wording.grammar import percent, translate
 from canfield_qt.wording.piles import playable
 from canfield_qt.wording.switches import offer
 
+_SMALLEST = QSize(640, 480)
 _ZOOMS = range(100, 301, 25)
 
 
@@ -36,6 +40,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.model: Model = model
         self.appearance, self._store, self._sounds = appearance, store, sounds
+        self.is_safe_to_quit: Callable[[], bool] = lambda: True
         self.keymap = Keymap(model.preferences)
         self.stage = Stage(model, appearance.look)
         self.view = self.stage.view
@@ -60,11 +65,10 @@ class MainWindow(QMainWindow):
             banner.losing_focus.connect(self.access.spots.focus)
         self.access.spots.lead_to(self.stage.game_banner.buttons + self.stage.notice_banner.buttons)
 
-        self.setMinimumSize(640, 480)
         if not self.restoreGeometry(QByteArray.fromBase64(model.settings.window_geometry.encode())):
             room = self.screen().availableSize()
             self.resize(min(1180, room.width() * 9 // 10), min(860, room.height() * 9 // 10))
-        self.menus.dress(appearance.look)
+        self._dress_frame()
         self._retranslate()
         self._follow_settings(set())
         self.access.spots.focus()
@@ -184,6 +188,18 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.model.preferences.change(window_geometry=geometry)
+        if not self.is_safe_to_quit():
+            event.ignore()
+            confirm(
+                self,
+                translate("Window", "Quit without saving?"),
+                translate(
+                    "Window",
+                    "Canfield cannot save, so your latest moves and results would be lost.",
+                ),
+                COMMANDS["quit"].name,
+                QApplication.exit,
+            )
 
     def _follow(self, report: Report) -> None:
         # Speech goes first: it must not wait for pixels.
@@ -222,9 +238,18 @@ class MainWindow(QMainWindow):
         self.tell(playable(self.position))
 
     def _dress(self) -> None:
-        self.menus.dress(self.appearance.look)
+        self._dress_frame()
         self.view.set_look(self.appearance.look)
         self.stage.arrange()
+
+    def _dress_frame(self) -> None:
+        look = self.appearance.look
+        self.menus.dress(look)
+        # Larger text needs a larger window, or the menus and messages would crowd the table out.
+        wanted = _SMALLEST * ((1 + look.text_scale) / 2)
+        self.setMinimumSize(
+            wanted.boundedTo(self.screen().availableSize() * 0.95).expandedTo(_SMALLEST)
+        )
 
     def _retranslate(self) -> None:
         self.setWindowTitle(translate("Window", "Canfield"))

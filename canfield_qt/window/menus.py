@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolButton, QWidget
 
@@ -15,6 +15,7 @@ from canfield_qt.window.mnemonics import with_mnemonics
 from canfield_qt.wording.grammar import translate
 
 _TOOLS = (("new", "restart", "undo", "redo", "hint", "winnable"), ("records", "settings", "help"))
+_ICON_SIZE = 22
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
     "settings": QAction.MenuRole.PreferencesRole,
@@ -34,7 +35,7 @@ class Menus:
 
         self.toolbar = window.addToolBar("")
         self.toolbar.setMovable(False)
-        self.toolbar.toggleViewAction().setVisible(False)
+        window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # It could hide the bar.
         spacer = QWidget()
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for group in _TOOLS:
@@ -60,14 +61,15 @@ class Menus:
             button.setText(name.replace("&", "&&"))
             tip = translate("Window", "{action} ({key})").format(action=name, key=key)
             button.setToolTip(tip if key else name)
+            button.setAccessibleDescription(key or " ")  # Or the tip says the name a second time.
         self.fit_toolbar()
 
     def dress(self, look: Look) -> None:
-        self.toolbar.ensurePolished()
-        side = round(self.toolbar.iconSize().width() * self.toolbar.devicePixelRatioF())
+        side = round(_ICON_SIZE * look.text_scale)
+        pixels = round(side * self.toolbar.devicePixelRatioF())
         for id, button in self.buttons.items():
-            button.setIconSize(self.toolbar.iconSize())
-            button.setIcon(icon(id, look.theme, [side]))
+            button.setIconSize(QSize(side, side))
+            button.setIcon(icon(id, look.theme, [pixels]))
         self.fit_toolbar()
 
     def fit_toolbar(self) -> None:

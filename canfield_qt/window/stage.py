@@ -1,8 +1,10 @@
 """The middle of the window: the table, the banners on it, and the message bar under it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
 from canfield_qt.model.whole import Model
 from canfield_qt.table.look import Look
@@ -11,7 +13,10 @@ from canfield_qt.window.banner import Banner
 from canfield_qt.window.labels import plain_label
 
 _GAP = 8
-_WIDEST_BANNER = 62  # In character heights.
+_SEPARATOR = "\u2003"  # A wide space: a dot would read as the Arabic zero.
+# In heights of a line of text.
+_WIDEST_BANNER = 62
+_NARROWEST_SIDE_BY_SIDE = 30
 
 
 class Stage(QWidget):
@@ -30,13 +35,13 @@ class Stage(QWidget):
             plain_label(style="status", wrap=False),
         )
         self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self._status_lines: list[str] = []
         self._bar = QWidget(self)
         self._bar.setObjectName("messageBar")
         self._bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._row = QHBoxLayout(self._bar)
         self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
         self._row.setContentsMargins(_GAP * 3 // 2, 2, _GAP * 3 // 2, 2)
-        self._row.setSpacing(2 * _GAP)
         self._row.addWidget(self.message, stretch=1)
         self._row.addWidget(self.status)
         for banner in (self.game_banner, self.notice_banner):
@@ -46,11 +51,9 @@ class Stage(QWidget):
         self.message.setText(text)
         self.arrange()
 
-    def show_status(self, text: str) -> None:
-        width = self.status.sizeHint().width()
-        self.status.setText(text)
-        if self.status.sizeHint().width() != width:
-            self.arrange()
+    def show_status(self, lines: Sequence[Sequence[str]]) -> None:
+        self._status_lines = [_SEPARATOR.join(facts) for facts in lines]
+        self.arrange()
 
     def show_offer(self, text: str) -> None:
         self.offer.setText(text)
@@ -62,16 +65,9 @@ class Stage(QWidget):
 
     def arrange(self) -> None:
         width, height = self.width(), self.height()
-        self._bar.ensurePolished()
-        self._row.invalidate()
-        frame = self.message.height() - self.message.contentsRect().height()
-        resting = 2 * self.message.fontMetrics().lineSpacing() + frame + _GAP
+        resting, covered = self._arrange_bar()
         self.view.setGeometry(0, 0, width, height - resting)
-        bar_height = max(resting, self._bar.heightForWidth(width))
-        self._bar.setGeometry(0, height - bar_height, width, bar_height)
-
         inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
-        covered = 0
         for widget in (self.offer, self.game_banner, self.notice_banner):
             if not widget.isHidden():
                 widget.ensurePolished()
@@ -79,7 +75,21 @@ class Stage(QWidget):
                     widget.arrange(inner)
                 needed = widget.heightForWidth(inner)
                 covered += needed + _GAP
-                widget.setGeometry(
-                    (width - inner) // 2, height - bar_height - covered, inner, needed
-                )
+                widget.setGeometry((width - inner) // 2, height - resting - covered, inner, needed)
         self.view.set_covered(covered)
+
+    def _arrange_bar(self) -> tuple[int, int]:
+        """Returns the bar's usual height, and how much more this message needs."""
+        self._bar.ensurePolished()
+        line = self.message.fontMetrics().lineSpacing()
+        directions = QBoxLayout.Direction
+        stacked = self.width() < _NARROWEST_SIDE_BY_SIDE * line
+        self._row.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
+        self._row.setSpacing(0 if stacked else 2 * _GAP)
+        self.status.setText((_SEPARATOR if stacked else "\n").join(self._status_lines))
+        self.status.setWordWrap(stacked)
+        self._row.invalidate()
+        resting = 2 * line + _GAP + stacked * self.status.fontMetrics().lineSpacing()
+        height = max(resting, self._bar.heightForWidth(self.width()))
+        self._bar.setGeometry(0, self.height() - height, self.width(), height)
+        return resting, height - resting

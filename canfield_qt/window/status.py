@@ -8,8 +8,6 @@ from canfield_qt.wording.coaching import watched
 from canfield_qt.wording.grammar import clock, translate
 from canfield_qt.wording.names import mode_name
 
-_SEPARATOR = "\u2003"  # A wide space: a dot would read as the Arabic zero.
-
 
 class Status(QObject):
     def __init__(self, model: Model, stage: Stage) -> None:
@@ -32,7 +30,7 @@ class Status(QObject):
             second.append(clock(seconds))
         if settings.watch_winnable and not game.position.is_won:
             second.insert(0, watched(self._model.coach.watched, autoplay=settings.autoplay))
-        self._stage.show_status(f"{_SEPARATOR.join(first)}\n{_SEPARATOR.join(second)}")
+        self._stage.show_status([first, second])
         if settings.show_clock and session.clock_runs:
             self._tick.start(1050 - int(seconds % 1 * 1000))
         else:

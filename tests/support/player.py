@@ -65,14 +65,15 @@ class Player:
             self.model.session,
         )
         self.log = self.window.announcer.log
-        self.resize(*size)
+        if size:
+            self.resize(*size)
         self.attend()
 
     def quit(self):
         if self.app:
+            self.window.close()
             while dialog := QApplication.activeModalWidget():
                 dialog.reject()
-            self.window.close()
             self.app.close()
             self.app.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
