@@ -1,7 +1,5 @@
 """Which marks the table shows, and where."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QRectF
 
 from canfield_qt.engine.assists import waste_card_waits
@@ -37,18 +35,17 @@ def marks(
     if hand.held:
         found.append((Mark.SELECTION, table.run_rect(hand.held[0])))
     elif model.coach.hint:
-        found += [(Mark.HINT, rect) for rect in _ends(table, model.coach.hint.move)]
+        found += _mark_move(table, model.coach.hint.move, Mark.HINT)
     if isinstance(choice := model.scanner.choice, Move) and not model.scanner.resting:
-        found += zip((Mark.SCAN, Mark.TARGET), _ends(table, choice), strict=False)
+        found += _mark_move(table, choice, Mark.SCAN)
     if focused:
         found.append((Mark.FOCUS, cursor_rect(table, hand.cursor)))
     return found
 
 
-def _ends(table: Arrangement, move: Move) -> Iterator[QRectF]:
-    """Where a move starts and, unless it is a draw, where it ends."""
+def _mark_move(table: Arrangement, move: Move, mark: Mark) -> Marks:
+    """Mark where a move starts and, unless it is a draw, show its target."""
     if move.card is None:
-        yield table.top_rect(Pile.STOCK)
-    else:
-        yield table.run_rect(move.card)
-        yield table.top_rect(target_of(table.position, move.card, move.column))
+        return [(mark, table.top_rect(Pile.STOCK))]
+    target = target_of(table.position, move.card, move.column)
+    return [(mark, table.run_rect(move.card)), (Mark.TARGET, table.top_rect(target))]
