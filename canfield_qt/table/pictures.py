@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -40,8 +40,11 @@ class Pictures:
         card_bytes = 4 * self.rect.width() * self.rect.height() * self._ratio**2
         most = max(8, min(120, int(_BUDGET_BYTES / card_bytes)))
         self._face = lru_cache(maxsize=most)(self._draw_face)
-        self.back = self._draw(lambda painter: paint_back(painter, self.rect, self._look.theme))
         self.shadow = lru_cache(maxsize=2)(self._draw_shadow)
+
+    @cached_property
+    def back(self) -> QPixmap:
+        return self._draw(lambda painter: paint_back(painter, self.rect, self._look.theme))
 
     def suits(self, layout: Layout) -> bool:
         return (self._look, self._ratio, self.rect.size()) == (
