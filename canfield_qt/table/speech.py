@@ -40,11 +40,13 @@ class Speaker(QObject):
     """Whether the message queues behind an earlier one."""
     sent = Signal(str)
 
-    def __init__(self, home: QWidget) -> None:
+    def __init__(self, home: QWidget, *, like: "Speaker | None" = None) -> None:
+        """A speaker that is `like` another shares its channel and its knowledge of the reader."""
         super().__init__(home)
+        self._leader: Speaker | None = like and (like._leader or like)
         self.channel = Channel.AUTO
         self._home = home
-        self._reader = ReaderWatch(self)
+        self.reader: ReaderWatch = like.reader if like else ReaderWatch(self)
         self._waiting: deque[_Message] = deque()
         self._last_text = ""
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -76,7 +78,7 @@ class Speaker(QObject):
             self._waiting.popleft()
 
     def _window_changed(self) -> None:
-        self._reader.start()
+        self.reader.start()
         self._wait(SETTLE_MS)
 
     def _wait(self, milliseconds: int) -> None:
@@ -89,7 +91,7 @@ class Speaker(QObject):
             return
         focused = QApplication.focusWidget() or window
         in_menu = QApplication.activePopupWidget() or isinstance(focused, QMenuBar)
-        if in_menu or QApplication.activeModalWidget():
+        if in_menu or QApplication.activeModalWidget() not in (None, window):
             self._wait(RETRY_MS)
             return
         message = self._waiting.popleft()
@@ -109,6 +111,7 @@ class Speaker(QObject):
             describe(focused, text)
 
     def _announces(self) -> bool:
-        if self.channel is Channel.AUTO:
-            return self._reader.hears_announcements()
-        return self.channel is Channel.ANNOUNCEMENT
+        channel = (self._leader or self).channel
+        if channel is Channel.AUTO:
+            return self.reader.hears_announcements()
+        return channel is Channel.ANNOUNCEMENT

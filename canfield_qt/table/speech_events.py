@@ -7,7 +7,7 @@ from PySide6.QtGui import (
     QAccessibleStateChangeEvent,
     QAccessibleTextSelectionEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractItemView, QTabBar, QWidget
 
 from canfield_qt.table.speech_reader import USES_AT_SPI, accessibility_bus
 
@@ -66,7 +66,11 @@ def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
     bus = accessibility_bus()
     if bus is None:
         return False
-    number = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(widget))
+    source = QAccessible.queryAccessibleInterface(widget)
+    # To a reader, the focus is on the current item.
+    if isinstance(widget, QAbstractItemView | QTabBar):
+        source = source.focusChild() or source
+    number = QAccessible.uniqueId(source)
     message = QDBusMessage.createSignal(
         f"/org/a11y/atspi/accessible/{number}", "org.a11y.atspi.Event.Object", member
     )

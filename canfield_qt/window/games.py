@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from canfield_qt.engine.problems import NotationError
@@ -15,6 +15,7 @@ from canfield_qt.engine.writing import write_game
 from canfield_qt.model.whole import Model
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.window.dialogs.confirm import confirm
+from canfield_qt.window.dialogs.files import GameFileDialog
 from canfield_qt.window.dialogs.new_game import NewGameDialog
 from canfield_qt.wording import notices
 from canfield_qt.wording.grammar import translate
@@ -59,7 +60,7 @@ class Games(QObject):
     def choose_file(self) -> None:
         dialog = self._file_dialog(translate("Dialog", "Open a game file"), self.open_file)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        dialog.present()
 
     def choose_save(self) -> None:
         dialog = self._file_dialog(translate("Dialog", "Save as a game file"), self._save_file)
@@ -67,7 +68,7 @@ class Games(QObject):
         dialog.setDefaultSuffix("txt")
         number = self._model.session.game.deal_number
         dialog.selectFile(f"canfield-{number}.txt" if number else "canfield.txt")
-        dialog.open()
+        dialog.present()
 
     def open_file(self, path: Path) -> None:
         try:
@@ -88,20 +89,13 @@ class Games(QObject):
         else:
             self._tell(notices.saved_as(path))
 
-    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
+    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> GameFileDialog:
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])
             self._folder = path.parent
             then(path)
 
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        dialog = QFileDialog(self._window, title, str(self._folder or documents))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters(
-            [translate("Dialog", "Game files (*.txt)"), translate("Dialog", "All files (*)")]
-        )
+        dialog = GameFileDialog(self._window, title, self._folder)
         dialog.accepted.connect(chosen)
         return dialog
 

@@ -19,7 +19,6 @@ def apply_theme(app: QApplication, theme: Theme, text_scale: float) -> None:
     """Dress the whole app, with text at `text_scale` times the system's size. Works live."""
     if app.property(_SYSTEM_FONT) is None:
         app.setProperty(_SYSTEM_FONT, app.font())
-        app.setStyle("Fusion")
         QDir.setSearchPaths("controls", [str(bundled("resources", "icons", "controls"))])
     font = _scaled(app.property(_SYSTEM_FONT), text_scale)
     # Widgets under a style sheet keep their old font and palette unless it is lifted first.
@@ -86,12 +85,14 @@ def _style_sheet(theme: Theme, font: QFont, scale: float) -> str:
         "side_focused": round(10 * scale),
         "box": box,
         "box_radius": box // 2 + line,
+        "label_indent": ring + round(3 * scale),
         "groove": 2 * round(2 * scale),
         "handle_overhang": box // 2 + line - round(2 * scale),
     }
     sheet = Template(template).substitute(
         {name: getattr(theme, name) for name in COLOURS},
         **{name: f"{length}px" for name, length in lengths.items()},
+        box_indent=ring + box + 2 * line + round(11 * scale),
         sign=_black_or_white(theme.text),
         accent_sign=_black_or_white(theme.accent_text),
         accent_hover=mixed(theme.accent, theme.text, 0.25).name(),

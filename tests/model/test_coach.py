@@ -10,6 +10,7 @@ from canfield_qt.model.hints import Purpose, first_step
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.table.art.marks import Mark
 from canfield_qt.wording.names import card_name
+from tests.support.dialogs import texts
 from tests.support.games import random_move, table, table_text
 from tests.support.player import card, case, pause, wait_until
 
@@ -132,7 +133,7 @@ def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
 def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
     player = launch(2, 3, show_me_ms=200)
     player.choose("show_me")
-    assert "counts as a loss" in player.dialog.accessibleDescription()
+    assert "counts as a loss" in " ".join(texts(player))
     player.push("Show me")
     wait_until(lambda: player.game.done == 2)
     assert player.press("Space") == "Stopped. It is your turn."

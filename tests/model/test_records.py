@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.storage.attempt import Ending
+from tests.support.dialogs import texts
 from tests.support.player import case, pause, wait_until
 
 
@@ -54,7 +55,7 @@ def test_leaving_an_untouched_game_costs_nothing(player):
 
 def test_leaving_a_begun_game_is_a_loss_and_says_so_first(player):
     player.press("Space", "U", "Ctrl+N")
-    assert "counts as a loss" in player.dialog.accessibleDescription()
+    assert "counts as a loss" in " ".join(texts(player))
     player.press("Enter")
     assert totals(player) == (1, 0, 0)
 

@@ -13,7 +13,7 @@ from canfield_qt.wording.grammar import translate
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         title = translate("About", "About Canfield")
-        super().__init__(parent, title, ems=(34, 18))
+        super().__init__(parent, title, ems=(36, 18))
         paragraphs = [
             translate("About", "Canfield solitaire in which every deal can be won."),
             translate("About", "It uses no network: your games and records stay on this computer."),
@@ -27,11 +27,12 @@ class AboutDialog(Dialog):
         ]
         heading = translate("About", "Canfield {version}").format(version=__version__)
         self.text = Reader(title, [Section(heading, paragraphs)])
+        self.text.jumped.connect(self.voice.say)
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
         picture.setPixmap(app_icon().pixmap(self.fontMetrics().height() * 5))
         row = QHBoxLayout()
         row.addWidget(picture)
         row.addWidget(self.text, stretch=1)
         self.body.addLayout(row)
-        self.add_close()
+        self.add_close().setDefault(True)
         self.text.setFocus()

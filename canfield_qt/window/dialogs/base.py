@@ -1,24 +1,32 @@
 """What all dialogs share: they fit the screen, and a screen reader can read them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
+    QApplication,
+    QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QFrame,
-    QHeaderView,
     QLayout,
     QPushButton,
     QScrollArea,
-    QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
+from canfield_qt.table.speech_reader import USES_AT_SPI
+from canfield_qt.window.dialogs.voice import Voice
+from canfield_qt.window.labels import Note, plain_label
+
 _MOST_OF_SCREEN = 0.92
+_PAGE_WIDTH = 32  # In heights of a line of text.
+
+
+def room_for(dialog: QWidget) -> QSize:
+    """The largest size that leaves room for the window's frame."""
+    return dialog.screen().availableSize() * _MOST_OF_SCREEN
 
 
 class Dialog(QDialog):
@@ -33,12 +41,21 @@ class Dialog(QDialog):
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
-        whole = QVBoxLayout(self)
-        gap = self.fontMetrics().height()
-        whole.setContentsMargins(gap, gap, gap, gap)
-        whole.setSpacing(gap * 2 // 3)
-        whole.addLayout(self.body, stretch=1)
-        whole.addWidget(self.buttons)
+        self.voice = Voice(self)
+        self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._whole.addLayout(self.body, stretch=1)
+        self._whole.addWidget(self.buttons)
+        self._space_out()
+
+    def add_title(self) -> None:
+        self.body.addWidget(Note(self.windowTitle(), style="heading"))
+
+    def add_statement(self, text: str, *, style: str = "") -> None:
+        """Show a text that is also heard with the title."""
+        self.body.addWidget(plain_label(text, style=style))
+        # Orca reads a label of three words or more, and a description would double it.
+        if not USES_AT_SPI or len(text.split()) < 3:
+            self.setAccessibleDescription(text)
 
     def add_button(
         self, text: str, press: Callable[[], object], *, default: bool = False
@@ -62,19 +79,37 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
+        self.voice.introduce()
         super().open()
 
     def fit(self) -> None:
-        room = self.screen().availableSize() * _MOST_OF_SCREEN
+        """Take the size that the content needs, as far as the screen has it."""
+        room, line = room_for(self), self.fontMetrics().height()
         self.ensurePolished()
-        if self.minimumSizeHint().width() > room.width():
+        self._space_out()
+        if self.buttons.minimumSizeHint().width() + 2 * line > room.width():
             self.buttons.setOrientation(Qt.Orientation.Vertical)
-        line = self.fontMetrics().height()
+            self._whole.setDirection(QBoxLayout.Direction.LeftToRight)
+        self._whole.activate()
         width = min(max(self.sizeHint().width(), self._ems[0] * line), room.width())
         height = (
             self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
         )
         self.resize(width, min(max(height, self._ems[1] * line), room.height()))
+        if self.isVisible():
+            self._stay_on_screen()
+
+    def _space_out(self) -> None:
+        gap = min(self.fontMetrics().height(), room_for(self).height() // 32)
+        self._whole.setContentsMargins(gap, gap, gap, gap)
+        self._whole.setSpacing(gap)
+        self.body.setSpacing(gap * 2 // 3)
+
+    def _stay_on_screen(self) -> None:
+        frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+        if not screen.contains(frame):
+            frame.moveCenter(screen.center())
+            self.move(frame.topLeft())
 
 
 class Page(QScrollArea):
@@ -89,41 +124,20 @@ class Page(QScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self.reveal_focus)
 
     def sizeHint(self) -> QSize:
-        return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
+        content = self._content
+        width = max(content.minimumSizeHint().width(), _PAGE_WIDTH * self.fontMetrics().height())
+        height = max(content.heightForWidth(width), content.minimumSizeHint().height())
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), height)
 
-
-def data_table(name: str, headers: Sequence[str]) -> QTableWidget:
-    """A table to read and to choose a row in. Tab leaves it."""
-    table = QTableWidget(0, len(headers))
-    table.setAccessibleName(name)
-    table.setHorizontalHeaderLabels(list(headers))
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    table.setTabKeyNavigation(False)
-    table.setWordWrap(False)
-    table.setShowGrid(False)
-    table.setAlternatingRowColors(True)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() * 7 // 4)
-    header = table.horizontalHeader()
-    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
-    header.setStretchLastSection(True)
-    header.setHighlightSections(False)
-    return table
-
-
-def fill(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
-    table.setRowCount(len(rows))
-    for row, texts in enumerate(rows):
-        for column, text in enumerate(texts):
-            if item := table.item(row, column):
-                item.setText(text)
-            else:
-                table.setItem(row, column, QTableWidgetItem(text))
-    if rows and table.currentRow() < 0:
-        table.setCurrentCell(0, 0)
+    def reveal_focus(self) -> None:
+        """Scroll to the focused control, and to a few lines of its note."""
+        focused = QApplication.focusWidget()
+        # A click must not move what is under the pointer.
+        if focused and self.isAncestorOf(focused) and not QApplication.mouseButtons():
+            centre = focused.mapTo(self._content, focused.rect().center())
+            self.ensureVisible(centre.x(), centre.y(), 0, 4 * self.fontMetrics().height())

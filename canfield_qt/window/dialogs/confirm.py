@@ -5,14 +5,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.labels import plain_label
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
     """Not a QMessageBox, whose text Orca 48 does not read."""
     dialog = Dialog(parent, title)
-    dialog.setAccessibleDescription(text)
-    dialog.body.addWidget(plain_label(text))
+    dialog.add_title()
+    dialog.add_statement(text)
     dialog.add_button(yes, lambda: dialog.finish(then))
     cancel = dialog.add_cancel()
     cancel.setDefault(True)

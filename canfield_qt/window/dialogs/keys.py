@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from canfield_qt.table.speech import Speaker
 from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.dialogs.base import Dialog, data_table, fill
+from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.confirm import confirm
+from canfield_qt.window.dialogs.views import DataTable
 from canfield_qt.window.key_names import names_of, shown
 from canfield_qt.window.keymap import Keymap
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.labels import Note
 from canfield_qt.wording.grammar import translate
 
 
@@ -21,14 +21,13 @@ class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
         super().__init__(parent, translate("Keys", "Keys"), ems=(38, 32))
         self._keymap, self._commands = keymap, list(COMMANDS.values())
-        self._speaker = Speaker(self)
-        self.table = data_table(
+        self.table = DataTable(
             translate("Keys", "Actions and their keys"),
             [translate("Keys", "Action"), translate("Keys", "Keys")],
         )
-        self.table.itemDoubleClicked.connect(lambda: self._capture(replacing=True))
-        self.outcome = plain_label(translate("Keys", "Choose an action, then change its key."))
-        self.body.addWidget(self.table)
+        self.table.chosen.connect(lambda: self._capture(replacing=True))
+        self.outcome = Note(translate("Keys", "Choose an action, then change its key."), style="")
+        self.body.addWidget(self.table, stretch=1)
         self.body.addWidget(self.outcome)
         change = partial(self._capture, replacing=True)
         self.add_button(translate("Keys", "Change…"), change, default=True)
@@ -45,12 +44,11 @@ class KeysDialog(Dialog):
 
     def _show(self) -> None:
         none = translate("Keys", "No key")
-        fill(self.table, [(c.name, self._keymap.shown_keys(c) or none) for c in self._commands])
+        self.table.fill([(c.name, self._keymap.shown_keys(c) or none) for c in self._commands])
 
     def _tell(self, text: str) -> None:
-        self._show()
         self.outcome.setText(text)
-        self._speaker.say(text, after=True)
+        self.voice.say(text, after=True)
 
     def _capture(self, *, replacing: bool) -> None:
         kept = () if replacing else self._keymap.keys(self._command)
@@ -78,6 +76,7 @@ class KeysDialog(Dialog):
     def _assign(self, keys: tuple[str, ...]) -> None:
         command = self._command
         self._keymap.assign(command, keys)
+        self._show()
         if keys:
             text = translate("Keys", "“{action}” is now on {keys}.")
         else:
@@ -95,6 +94,7 @@ class KeysDialog(Dialog):
 
     def _reset(self) -> None:
         self._keymap.reset()
+        self._show()
         self._tell(translate("Keys", "All keys are reset."))
 
 
@@ -105,11 +105,12 @@ class KeyCapture(Dialog):
         super().__init__(parent, translate("Keys", "New key"))
         self._then = then
         text = translate("Keys", "Press the new key for “{action}”, or Escape to cancel.")
-        prompt = plain_label(text.format(action=command.name))
-        prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.body.addWidget(prompt)
-        self.add_cancel().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        prompt.setFocus()
+        self.add_title()
+        self.add_statement(text.format(action=command.name))
+        cancel = self.add_cancel()
+        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cancel.setAutoDefault(False)
+        self.setFocus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False

@@ -3,41 +3,29 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.whole import Model
 from canfield_qt.window.dialogs.base import Dialog
+from canfield_qt.window.dialogs.views import TextList, headed
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.moves import move_sentence
 
 
-def _sentence_list(name: str, sentences: Iterable[str]) -> QListWidget:
-    widget = QListWidget()
-    widget.setAccessibleName(name)
-    widget.setWordWrap(True)
-    widget.setAlternatingRowColors(True)
-    widget.setTextElideMode(Qt.TextElideMode.ElideNone)
-    widget.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    widget.addItems(list(sentences))
-    widget.setCurrentRow(0)
-    return widget
-
-
 class MovesDialog(Dialog):
     def __init__(self, parent: QWidget, model: Model) -> None:
-        super().__init__(parent, translate("Dialog", "Legal moves"), ems=(26, 18))
+        super().__init__(parent, translate("Dialog", "Legal moves"), ems=(28, 18))
         self._session = model.session
         position = model.session.position
         self._moves = distinct_moves(position)
-        self.list = _sentence_list(
+        self.list = TextList(
             translate("Dialog", "%Ln move(s)", None, len(self._moves)),
             (move_sentence(position, move, onto=True) for move in self._moves),
         )
         self.list.itemDoubleClicked.connect(self._play)
-        self.body.addWidget(self.list)
+        self.list.setAlternatingRowColors(True)
+        self.body.addLayout(headed(self.list))
         play = self.add_button(translate("Dialog", "Play this move"), self._play, default=True)
         play.setEnabled(bool(self._moves))
         self.add_close()
@@ -51,7 +39,8 @@ class LogDialog(Dialog):
     def __init__(self, parent: QWidget, messages: Iterable[str]) -> None:
         super().__init__(parent, translate("Dialog", "Message log"), ems=(38, 26))
         name = translate("Dialog", "Messages, newest first")
-        self.list = _sentence_list(name, reversed(list(messages)))
-        self.body.addWidget(self.list)
+        self.list = TextList(name, reversed(list(messages)))
+        self.list.setAlternatingRowColors(True)
+        self.body.addLayout(headed(self.list))
         self.add_close().setDefault(True)
         self.list.setFocus()

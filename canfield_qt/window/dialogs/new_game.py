@@ -2,42 +2,33 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QLineEdit,
-    QRadioButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QWidget
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.model.whole import Model
 from canfield_qt.solver.verdict import Level
-from canfield_qt.table.speech import Speaker
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.dialogs.form import Form
+from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.switches import leaving_warning
 
 
 class NewGameDialog(Dialog):
     def __init__(self, parent: QWidget, model: Model) -> None:
-        super().__init__(parent, translate("NewGame", "New game"), ems=(26, 0))
+        super().__init__(parent, translate("NewGame", "New game"), ems=(28, 0))
         self._model = model
         if warning := leaving_warning(model.session):
-            self.setAccessibleDescription(warning)
-            self.body.addWidget(plain_label(warning, style="heading"))
+            self.add_statement(warning, style="warning")
 
         self.modes = {
             3: QRadioButton(translate("NewGame", "Draw 3: the classic game")),
             1: QRadioButton(translate("NewGame", "Draw 1: an easier game")),
         }
-        modes = QVBoxLayout()
+        form = Form()
         for draw in DRAW_MODES:
-            modes.addWidget(self.modes[draw])
-        self.body.addLayout(modes)
+            form.add_row(self.modes[draw])
 
         self.level = QComboBox()
         self.level.addItem(translate("NewGame", "Any winnable deal"), Level.ANY.value)
@@ -46,20 +37,26 @@ class NewGameDialog(Dialog):
         self.level.setCurrentIndex(self.level.findData(model.settings.level))
         self.level.currentIndexChanged.connect(self._choose_level)
         self.number = QLineEdit()
+        # Its first focus would move the caret, and then Orca 43 would not name the field.
+        self.number.selectAll()
         self.number.textChanged.connect(self._follow_number)
         note = translate("NewGame", "Leave the number empty for a deal that is proven winnable.")
         self.number.setAccessibleDescription(note)
-        form = QFormLayout()
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        form.addRow(translate("NewGame", "Level"), self.level)
-        form.addRow(translate("NewGame", "Deal number"), self.number)
+        for name, field in (
+            (translate("NewGame", "Level"), self.level),
+            (translate("NewGame", "Deal number"), self.number),
+        ):
+            field.setAccessibleName(name)
+            form.add_field(plain_label(name, wrap=False), field)
+        self._note = Note(note)
+        form.add_note(self._note)
         self.body.addLayout(form)
-        self.body.addWidget(plain_label(note, style="note"))
-        self.complaint = plain_label(style="heading")
+        self.complaint = Note(style="warning")
         self.complaint.hide()
         self.body.addWidget(self.complaint)
         self.body.addStretch()
-        self._speaker = Speaker(self)
+        self._level_to_keep = model.settings.level
+        self.finished.connect(self._keep_level)
 
         #: A button: to deal the cards.
         self.deal = self.add_button(translate("NewGame", "Deal"), self._deal, default=True)
@@ -75,6 +72,9 @@ class NewGameDialog(Dialog):
         # At once, so that the worker has a head start.
         self._model.preferences.change(level=self.level.currentData())
 
+    def _keep_level(self) -> None:
+        self._model.preferences.change(level=self._level_to_keep)
+
     def _follow_number(self, text: str) -> None:
         self.level.setEnabled(not text.strip())
 
@@ -82,13 +82,15 @@ class NewGameDialog(Dialog):
         draw = next(draw for draw, button in self.modes.items() if button.isChecked())
         dealer, typed = self._model.dealer, self.number.text().strip()
         if not typed:
+            self._level_to_keep = self.level.currentData()
             self.finish(partial(dealer.new_game, draw))
         elif number := read_deal_number(typed):
             self.finish(partial(dealer.deal_number, number, draw))
         else:
             complaint = translate("NewGame", "A deal number is a whole number from 1 to 999999999.")
             self.complaint.setText(complaint)
+            self._note.hide()
             self.complaint.show()
             self.fit()
             self.number.setFocus()
-            self._speaker.say(complaint, after=True)
+            self.voice.say(complaint, after=True)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QAbstractScrollArea, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QTabWidget, QWidget
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.records import Records, Result
 from canfield_qt.storage.store import Store
-from canfield_qt.table.speech import Speaker
-from canfield_qt.window.dialogs.base import Dialog, data_table, fill
+from canfield_qt.window.dialogs.base import Dialog, room_for
 from canfield_qt.window.dialogs.confirm import confirm
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.dialogs.views import DataTable, headed
+from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import clock, number, percent, translate
 from canfield_qt.wording.names import mode_name
 
@@ -22,10 +22,9 @@ class RecordsDialog(Dialog):
     def __init__(
         self, parent: QWidget, store: Store, draw: int, deal: Callable[[int, int], None]
     ) -> None:
-        super().__init__(parent, translate("Records", "Records"), ems=(52, 27))
+        super().__init__(parent, translate("Records", "Records"), ems=(44, 27))
         self._store, self._deal = store, deal
         self._recent: tuple[Result, ...] = ()
-        self._speaker = Speaker(self)
 
         self.mode = QComboBox()
         for each in DRAW_MODES:
@@ -34,18 +33,19 @@ class RecordsDialog(Dialog):
         self.mode.currentIndexChanged.connect(self._show)
         label = plain_label(translate("Records", "Mode"), wrap=False)
         label.setBuddy(self.mode)
-        self.remark = plain_label(style="note")
+        self.mode.setAccessibleName(label.text())
         top = QHBoxLayout()
         for widget in (label, self.mode):
             top.addWidget(widget)
-        top.addWidget(self.remark, stretch=1)
+        self.outcome = Note(style="")
+        top.addWidget(self.outcome, stretch=1)
 
-        self.summary = data_table(
+        self.summary = DataTable(
             translate("Records", "Totals and bests"),
             [translate("Records", "Record"), translate("Records", "Value")],
+            choosable=False,
         )
-        self.summary.setSizeAdjustPolicy(QAbstractScrollArea.SizeAdjustPolicy.AdjustToContents)
-        self.games = data_table(
+        self.games = DataTable(
             translate("Records", "Recent games"),
             [
                 translate("Records", "Date"),
@@ -56,28 +56,45 @@ class RecordsDialog(Dialog):
                 translate("Records", "Time"),
             ],
         )
-        self.games.itemDoubleClicked.connect(self._play_again)
-        tables = QHBoxLayout()
-        tables.addWidget(self.summary)
-        tables.addWidget(self.games, stretch=1)
+        self.games.chosen.connect(self._play_again)
+        for each in DRAW_MODES:  # The columns must be wide enough for either mode.
+            self._fill(store.records(each))
         self.body.addLayout(top)
-        self.body.addLayout(tables)
+        self._add_tables()
+        remark = translate("Records", "A win with help, or of a deal played before, sets no best.")
+        self.add_statement(remark, style="note")
 
         self.again = self.add_button(translate("Records", "Play this deal again"), self._play_again)
         self.reset = self.add_button(translate("Records", "Reset…"), self._ask_reset)
         self.add_close().setDefault(True)
         self._show()
-        self.summary.setFocus()
+        self.mode.setFocus()
+
+    def _add_tables(self) -> None:
+        """Side by side or, if the screen is too narrow for that, on a tab each."""
+        tables, line = (self.summary, self.games), self.fontMetrics().height()
+        if sum(table.sizeHint().width() for table in tables) + 3 * line <= room_for(self).width():
+            row = QHBoxLayout()
+            row.setSpacing(line)
+            row.addLayout(headed(self.summary))
+            row.addLayout(headed(self.games), stretch=1)
+            self.body.addLayout(row, stretch=1)
+        else:
+            tabs = QTabWidget()
+            tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
+            for table in tables:
+                tabs.addTab(table, table.accessibleName())
+            self.body.addWidget(tabs, stretch=1)
+
+    def _fill(self, records: Records) -> None:
+        self._recent = records.recent
+        self.summary.fill(_summary(records))
+        self.games.fill([_row(result) for result in records.recent])
 
     def _show(self) -> None:
-        records = self._store.records(self.mode.currentData())
-        self._recent = records.recent
-        fill(self.summary, _summary(records))
-        fill(self.games, [_row(result) for result in records.recent])
-        self.again.setEnabled(bool(records.recent))
-        self.remark.setText(
-            translate("Records", "A win with help, or of a deal played before, sets no best.")
-        )
+        self._fill(self._store.records(self.mode.currentData()))
+        self.again.setEnabled(bool(self._recent))
+        self.outcome.clear()
 
     def _play_again(self) -> None:
         result = self._recent[self.games.currentRow()]
@@ -102,8 +119,8 @@ class RecordsDialog(Dialog):
         else:
             outcome = translate("Records", "The records cannot be reset just now.")
         self._show()
-        self.remark.setText(outcome)
-        self._speaker.say(outcome, after=True)
+        self.outcome.setText(outcome)
+        self.voice.say(outcome, after=True)
 
 
 def _summary(records: Records) -> list[tuple[str, str]]:

@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFormLayout,
     QPushButton,
     QRadioButton,
     QWidget,
 )
 
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.dialogs.form import Form
+from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
 
 Text = str | Callable[[], str]  # A source string of the settings, or a way to get the text.
@@ -32,39 +34,53 @@ def _now(text: Text) -> str:
     return translate("Settings", text) if isinstance(text, str) else text()
 
 
-class SettingRows(QFormLayout):
+def _leading_edge() -> Qt.AlignmentFlag:
+    """A field aligns by its text, and digits run from the left in every language."""
+    flags = Qt.AlignmentFlag
+    edge = flags.AlignRight if QApplication.isRightToLeft() else flags.AlignLeft
+    return edge | flags.AlignAbsolute
+
+
+class SettingRows(Form):
     """Each control is named after its setting."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self._refreshers: list[Callable[[], None]] = []
-        self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def retranslate(self) -> None:
         for refresh in self._refreshers:
             refresh()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The wheel scrolls the page, and does not change a field that passes under it."""
+        if event.type() is QEvent.Type.Wheel and watched is not QApplication.focusWidget():
+            event.ignore()
+            return True
+        return False
+
     def heading(self, text: Text) -> None:
-        label = plain_label(style="heading")
+        label = Note(style="heading")
         self._keep(label.setText, text)
-        self.addRow(label)
+        self.add_row(label)
 
     def check(self, name: str, text: Text, note: Text = "") -> None:
         box = _named(QCheckBox(), name)
         box.setChecked(self._value(name))
         box.toggled.connect(lambda on: self._set(name, on))
         self._keep(box.setText, text)
-        self.addRow(box)
+        self.add_row(box)
         self._note(box, note)
 
     def radio(self, name: str, value: str, text: Text, note: Text) -> None:
         button = _named(QRadioButton(), f"{name}_{value}")
         button.setChecked(self._value(name) == value)
+        if not button.isChecked():  # Tab stops at the chosen one. Arrows reach the others.
+            button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         button.toggled.connect(lambda on: self._set(name, value) if on else None)
         self._keep(button.setText, text)
-        self.addRow(button)
+        self.add_row(button)
         self._note(button, note)
 
     def choice(self, name: str, text: Text, options: Options, note: Text = "") -> None:
@@ -82,6 +98,7 @@ class SettingRows(QFormLayout):
         """A number, shown in multiples of `unit`: 1000 shows milliseconds as seconds."""
         box = _named(QDoubleSpinBox(decimals=int(unit > 1)), name)
         box.setKeyboardTracking(False)
+        self._refreshers.append(lambda: box.setAlignment(_leading_edge()))
         box.setRange(span[0] / unit, span[-1] / unit)
         box.setSingleStep(span.step / unit)
         box.setValue(self._value(name) / unit)
@@ -92,22 +109,23 @@ class SettingRows(QFormLayout):
         button = _named(QPushButton(), name)
         button.clicked.connect(lambda: press())
         self._keep(button.setText, text)
-        self.addRow(button)
+        self.add_field(None, button)
 
     def _labelled(self, text: Text, control: QWidget, note: Text) -> None:
         label = plain_label(wrap=False)
-        label.setBuddy(control)
+        control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        control.installEventFilter(self)
         self._keep(label.setText, text)
         self._keep(control.setAccessibleName, text)
-        self.addRow(label, control)
+        self.add_field(label, control)
         self._note(control, note)
 
     def _note(self, control: QWidget, note: Text) -> None:
         if note:
-            label = plain_label(style="note")
+            label = Note()
             self._keep(label.setText, note)
             self._keep(control.setAccessibleDescription, note)
-            self.addRow(label)
+            self.add_note(label)
 
     def _keep(self, show: Callable[[str], None], text: Text) -> None:
         self._refreshers.append(lambda: show(_now(text)))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QLocale, QTimer
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
@@ -26,7 +26,7 @@ class SettingsDialog(Dialog):
     def __init__(
         self, parent: QWidget, preferences: Preferences, appearance: Appearance, keymap: Keymap
     ) -> None:
-        super().__init__(parent, "", ems=(34, 32))
+        super().__init__(parent, "")
         self._appearance, self._keymap = appearance, keymap
         self.tabs = QTabWidget()
         self._pages: dict[str, SettingRows] = {}
@@ -37,13 +37,14 @@ class SettingsDialog(Dialog):
             (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
         ):
             rows = self._pages[title] = SettingRows(preferences)
-            self.tabs.addTab(Page(rows), "")
+            self.tabs.addTab(Page(rows), translate("Settings", title))
             build(rows)
+            rows.add_stretch()
         self.body.addWidget(self.tabs)
         self.add_close().setDefault(True)
         self._retranslate()
         appearance.language_changed.connect(self._retranslate)
-        appearance.look_changed.connect(self._grow)
+        preferences.changed.connect(self._follow_settings)
         self.tabs.setFocus()
 
     def _retranslate(self) -> None:
@@ -55,12 +56,21 @@ class SettingsDialog(Dialog):
             rows.retranslate()
         self._grow()
 
+    def _follow_settings(self, names: set[str]) -> None:
+        if names & {"text_scale", "theme"}:
+            self._grow()
+
     def _grow(self) -> None:
         """Larger text, or a wordier language, needs more room."""
         if self.isVisible():
-            size = self.size()
-            self.fit()
-            self.resize(self.size().expandedTo(size))
+            QTimer.singleShot(0, self, self._refit)  # Once the controls know their new sizes.
+
+    def _refit(self) -> None:
+        self.tabs.updateGeometry()
+        self.fit()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for page in self.findChildren(Page):
+            page.reveal_focus()
 
     def _game(self, rows: SettingRows) -> None:
         languages = [(code, partial(language.own_name, code)) for code in language.available()]

@@ -1,0 +1,70 @@
+"""The dialog that chooses a game file. It is the system's own, where Qt has access to one."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QChildEvent, QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHeaderView,
+    QLabel,
+    QMessageBox,
+    QSplitter,
+    QTreeView,
+    QWidget,
+)
+
+from canfield_qt.window.dialogs.base import room_for
+from canfield_qt.window.dialogs.voice import Voice
+from canfield_qt.wording.grammar import translate
+
+_EMS = QSize(44, 28)
+_COLUMN_EMS = {1: 4, 2: 4, 3: 7}  # Size, type and date. The name has the rest.
+_QT_CONTEXT = "QFileDialog"
+
+
+class GameFileDialog(QFileDialog):
+    def __init__(self, parent: QWidget, title: str, folder: Path | None) -> None:
+        super().__init__(parent, title, str(folder or _documents()))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._voice = Voice(self)
+        self.setNameFilters(
+            [translate("Dialog", "Game files (*.txt)"), translate("Dialog", "All files (*)")]
+        )
+
+    def present(self) -> None:
+        self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))
+        self._mend_qts_own()
+        self._voice.introduce()
+        self.open()
+
+    def childEvent(self, event: QChildEvent) -> None:
+        if event.polished() and isinstance(box := event.child(), QMessageBox):
+            # Qt's questions would take a file's name for markup, and a newer Orca skips them.
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            if self._voice.reader.hears_announcements():
+                box.setAccessibleDescription(box.text())
+        super().childEvent(event)
+
+    def _mend_qts_own(self) -> None:
+        for label in self.findChildren(QLabel):
+            # Some of Qt's catalogues know these labels only without their access keys.
+            bare = label.text().replace("&", "")
+            if (translated := translate(_QT_CONTEXT, bare)) != bare:
+                label.setText(translated)
+        # Qt remembers these widths in pixels, whatever the text size and the language.
+        line = self.fontMetrics().height()
+        if details := self.findChild(QTreeView, "treeView"):
+            details.header().setStretchLastSection(False)
+            details.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+            for column, ems in _COLUMN_EMS.items():
+                heading = details.header().sectionSizeHint(column)
+                details.setColumnWidth(column, max(heading, ems * line))
+        if (splitter := self.findChild(QSplitter)) and splitter.count() == 2:
+            splitter.setSizes([8 * line, self.width() - 8 * line])
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()

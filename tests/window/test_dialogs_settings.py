@@ -1,0 +1,215 @@
+"""The settings, and the dialog of the keys."""
+
+import json
+from dataclasses import fields
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from canfield_qt.storage.settings import Settings
+from tests.support.dialogs import rows, tab_to, texts
+from tests.support.player import pause
+
+# The setting, the keys that change its control, and the value that they give.
+CHANGES = [
+    ("autoplay", "Space", False),
+    ("autofinish", "Space", False),
+    ("show_clock", "Space", False),
+    ("watch_winnable", "Space", True),
+    ("show_me_ms", "Up", 1600),
+    ("theme", "Home", ""),
+    ("large_print", "Down", True),
+    ("zoom", "Up", 125),
+    ("text_scale", "Up", 110),
+    ("mirrored", "End", True),
+    ("four_colours", "Space", True),
+    ("shape_coded", "Space", True),
+    ("latin_courts", "Space", True),
+    ("reduce_motion", "Space", True),
+    ("verbosity", "Down", "detailed"),
+    ("speech_channel", "End", "description"),
+    ("volume", "Down", 50),
+    ("sound", "Space", True),
+    ("one_click", "Space", True),
+    ("cooldown_ms", "Up Up", 200),
+    ("switches", "Down", 2),
+    ("scan_ms", "Down", 1400),
+    ("language", "D", "de"),
+]
+
+
+def go_to(player, name):
+    """Reach a setting's control by keys alone."""
+    control, tabs = player.control(name) or player.control(f"{name}_normal"), player.dialog.tabs
+    page = next(each for each in range(tabs.count()) if tabs.widget(each).isAncestorOf(control))
+    tab_to(player, tabs.tabBar())
+    steps = page - tabs.currentIndex()
+    player.press(*["Right" if steps > 0 else "Left"] * abs(steps))
+    tab_to(player, control)
+    return control
+
+
+def test_each_setting_applies_at_once_and_is_saved(player):
+    elsewhere = {"draw", "level", "keys", "window_geometry", "welcomed"}
+    assert {name for name, _, _ in CHANGES} == {each.name for each in fields(Settings)} - elsewhere
+    player.press("Ctrl+,")
+    for name, keys, value in CHANGES:
+        assert getattr(player.model.settings, name) != value, name
+        go_to(player, name)
+        player.press(*keys.split())
+        assert getattr(player.model.settings, name) == value, name
+        assert json.loads(player.folders.settings_file.read_text())[name] == value, name
+    look = player.view.look
+    assert (look.zoom, look.mirrored, look.deck.large_print) == (1.25, True, True)
+
+
+def test_the_controls_show_the_saved_settings(launch):
+    player = launch(2, 3, autoplay=False, verbosity="brief", scan_ms=2500, switches=1, theme="dark")
+    player.choose("settings")
+    assert not player.control("autoplay").isChecked()
+    assert player.control("verbosity_brief").isChecked()
+    assert player.control("scan_ms").text() == "2.5"
+    assert player.control("switches").currentText() == "One switch, timed"
+    assert player.control("theme").currentText() == "Dark"
+
+
+def test_each_verbosity_is_shown_by_an_example_of_its_own(player):
+    player.press("Ctrl+,", "Right", "Right")
+    examples = [text for text in texts(player) if text.startswith("For example: ")]
+    assert len(examples[0]) < len(examples[1]) < len(examples[2])
+    assert player.control("verbosity_brief").accessibleDescription() == examples[0]
+
+
+def test_the_language_changes_in_place(player):
+    player.press("3", "Ctrl+,")
+    dialog, position, english = player.dialog, player.position, texts(player)
+    box = go_to(player, "language")
+    player.press("D")
+    assert (player.dialog, player.position, QApplication.focusWidget()) == (dialog, position, box)
+    assert (dialog.windowTitle(), box.currentText()) == ("Einstellungen", "Deutsch")
+    assert not set(english) & set(texts(player))
+    assert dialog.buttons.buttons()[0].text().replace("&", "") == "Schließen"
+    assert player.control("show_me_ms").text() == "1,5"
+    player.press("Up")
+    assert dialog.layoutDirection() is Qt.LayoutDirection.RightToLeft
+
+
+def test_the_focused_control_stays_in_view_as_the_text_grows(player):
+    player.press("Ctrl+,")
+    box = go_to(player, "text_scale")
+    player.press("PgUp")
+    pause(0.05)
+    assert player.model.settings.text_scale == 200
+    assert box.visibleRegion().boundingRect().height() == box.height()
+
+
+def test_the_wheel_does_not_change_a_field_that_it_passes_over(player):
+    player.press("Ctrl+,", "Right")
+    before = player.model.settings
+    for name in "theme", "zoom":
+        control = player.control(name)
+        point = control.mapTo(player.dialog, control.rect().center())
+        for turn in -120, 120, 120:
+            QTest.wheelEvent(player.dialog.windowHandle(), point, QPoint(0, turn))
+    assert player.model.settings == before
+
+
+def test_a_theme_of_ones_own_is_listed_and_a_broken_one_is_told(player):
+    player.folders.themes.mkdir(parents=True)
+    claret = {"name": "<b>Claret & co", "colours": {"cloth": "#6b2136"}}
+    (player.folders.themes / "claret.json").write_text(json.dumps(claret))
+    (player.folders.themes / "odd.json").write_text('{"colours": {"cloth": "plaid"}}')
+    player.press("Ctrl+,")
+    box = go_to(player, "theme")
+    player.press("End")
+    assert box.currentText() == "<b>Claret & co"
+    assert player.view.look.theme.cloth == "#6b2136"
+    player.press("Esc")
+    assert "odd.json" in player.stage.notice_banner.text
+    assert "cloth" in player.stage.notice_banner.text
+
+
+def test_the_note_on_switches_follows_their_keys(player):
+    player.press("Ctrl+,")
+    go_to(player, "keys")
+    player.press("Space")
+    select(player, "Switch: next choice")
+    player.press("Enter", "J", "Esc")
+    assert any(text.startswith("J steps on and Enter chooses.") for text in texts(player))
+    assert QApplication.focusWidget() is player.dialog.findChild(QWidget, "keys")
+
+
+def select(player, action):
+    names = [name for name, _ in rows(player.dialog.table)]
+    tab_to(player, player.dialog.table)
+    player.press("Ctrl+Home", *["Down"] * names.index(action))
+
+
+def keys_of(player, action):
+    return dict(rows(player.dialog.table))[action]
+
+
+class TestKeys:
+    @pytest.fixture(autouse=True)
+    def on_the_key_for_drawing(self, player):
+        player.choose("keys")
+        select(player, "Draw from the stock")
+
+    def test_a_new_key_works_is_shown_everywhere_and_is_saved(self, launch, player):
+        player.press("Enter", "D")
+        assert keys_of(player, "Draw from the stock") == "D"
+        assert "“Draw from the stock” is now on D." in texts(player)
+        player.press("Esc", "Space")
+        assert player.game.done == 0
+        assert player.window.menus.actions["draw"].text().endswith("\tD")
+        player.press("F1")
+        assert "\nDraw from the stock: D\n" in player.dialog.text.toPlainText()
+        assert launch().press("D").startswith("4 of diamonds.")
+
+    def test_a_key_is_added(self, player):
+        player.push("Add…")
+        player.press("Ctrl+D")
+        assert keys_of(player, "Draw from the stock") == "Space, Ctrl+D"
+        player.press("Esc", "Space", "Ctrl+D")
+        assert player.game.done == 2
+
+    def test_the_keys_are_removed(self, player):
+        player.push("Remove")
+        assert keys_of(player, "Draw from the stock") == "No key"
+        player.press("Esc", "Space")
+        assert player.game.done == 0
+        assert "\t" not in player.window.menus.actions["draw"].text()
+
+    @pytest.mark.parametrize(
+        ("key", "owner", "left"),
+        [
+            ("U", "Undo", "Ctrl+Z"),
+            ("Tab", "Next group of piles", "No key"),
+            ("Enter", "Pick up or put down at the cursor", "No key"),
+        ],
+    )
+    def test_a_key_that_is_taken_moves_only_if_the_player_agrees(self, player, key, owner, left):
+        player.press("Enter", key)
+        assert texts(player)[-1].startswith(f"{key} is the key for “{owner}”.")
+        player.press("Enter")
+        assert player.model.settings.keys == {}
+        player.press("Enter", key)
+        player.push("Move the key")
+        assert (keys_of(player, "Draw from the stock"), keys_of(player, owner)) == (key, left)
+
+    def test_escape_and_the_menus_keys_are_not_taken(self, player):
+        player.press("Enter", "Esc", "Enter", "Alt+G")
+        assert "Keys with Alt are kept for the menus." in texts(player)
+        assert player.model.settings.keys == {}
+
+    def test_resetting_asks_first(self, player):
+        original = rows(player.dialog.table)
+        player.press("Enter", "D")
+        player.push("Reset all…")
+        player.press("Esc")
+        assert keys_of(player, "Draw from the stock") == "D"
+        player.push("Reset all…")
+        player.push("Reset the keys")
+        assert (rows(player.dialog.table), player.model.settings.keys) == (original, {})
