@@ -30,7 +30,7 @@ class ReaderWatch(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._announces = not USES_AT_SPI
-        self._started = False
+        self._started = self._found = False
         self._recheck = QTimer(self, singleShot=True, interval=_SUBSCRIBING_MS)
         self._recheck.timeout.connect(self._ask_registry)
 
@@ -49,6 +49,10 @@ class ReaderWatch(QObject):
         self.start()
         return self._announces
 
+    def has_reader(self) -> bool:
+        """Whether a reader has been heard of. AT-SPI is often active without one."""
+        return self._found if USES_AT_SPI else QAccessible.isActive()
+
     @Slot()
     def _subscriptions_changed(self) -> None:
         self._recheck.start()
@@ -64,4 +68,4 @@ class ReaderWatch(QObject):
         events = repr(call.reply())
         # Orca drops its subscriptions between windows; that says nothing about what it speaks.
         if "AccessibleDescription" in events or "Announcement" in events:
-            self._announces = "Announcement" in events
+            self._found, self._announces = True, "Announcement" in events

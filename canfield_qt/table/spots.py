@@ -149,6 +149,9 @@ class SpotLayer(QObject):
     def has_focus(self) -> bool:
         return self._current.hasFocus()
 
+    def has_reader(self) -> bool:
+        return self._speaker.reader.has_reader()
+
     def lead_to(self, widgets: Sequence[QWidget]) -> None:
         """Make these the tab stops that come straight after the table."""
         for first, second in pairwise([*self._spots.values(), *widgets]):

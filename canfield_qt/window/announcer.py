@@ -1,9 +1,9 @@
 """Sends each message to the screen, the screen reader and the log."""
 
+import time
 from collections import deque
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible
 
 from canfield_qt.model.reports import CursorMoved, Doubtful, JustLost, Report, Started
 from canfield_qt.model.whole import Model
@@ -24,6 +24,9 @@ class Announcer(QObject):
         super().__init__(spots)
         self._model, self._spots, self._keymap = model, spots, keymap
         self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
+        self._speech_ends = 0.0  # An estimate, as no reader tells when it has finished.
+        spots.spoken.connect(self._hold_scanning)
+        model.scanner.offered.connect(self._begin_speech)
         model.preferences.changed.connect(self._choose_channel)
         self._choose_channel()
 
@@ -40,11 +43,11 @@ class Announcer(QObject):
             self.tell(text, after=isinstance(report, JustLost))
 
     def tell(self, text: str, *, after: bool = False) -> None:
+        self._begin_speech(after)
         self._spots.say(text, after=after)
         self.log.append(text)
         self.shown.emit(text)
-        listening_ms = len(text) * _MS_PER_CHARACTER if QAccessible.isActive() else 0
-        self._model.demonstration.listening_ms = self._model.scanner.listening_ms = listening_ms
+        self._model.demonstration.listening_ms = self._listening_ms(text)
 
     def add(self, text: str) -> None:
         """Say what a banner shows, without cutting the last message off."""
@@ -54,6 +57,19 @@ class Announcer(QObject):
     def repeat(self) -> None:
         self._spots.say(self.log[-1])
         self.shown.emit(self.log[-1])
+
+    def _listening_ms(self, text: str) -> int:
+        return len(text) * _MS_PER_CHARACTER if self._spots.has_reader() else 0
+
+    def _begin_speech(self, after: bool) -> None:
+        if not after:
+            self._speech_ends = 0.0
+
+    def _hold_scanning(self, text: str) -> None:
+        if listening_ms := self._listening_ms(text):
+            now = time.monotonic()
+            self._speech_ends = max(now, self._speech_ends) + listening_ms / 1000
+            self._model.scanner.wait_for_speech(round((self._speech_ends - now) * 1000))
 
     def _welcome(self) -> str:
         key = self._keymap.first_key(COMMANDS["help"])
