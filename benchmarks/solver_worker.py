@@ -39,7 +39,7 @@ def job(number, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deal", type=int, default=351, help="a hard Draw 3 deal")
+    parser.add_argument("--deal", type=int, default=282, help="a hard Draw 3 deal")
     parser.add_argument("--seconds", type=float, default=60)
     arguments = parser.parse_args()
     trivial = SolveJob(opened(deal(4, 3))[1], autoplay=True, seconds=0)

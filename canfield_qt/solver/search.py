@@ -9,14 +9,16 @@ from canfield_qt.engine.assists import safe_moves
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move, legal_moves
 from canfield_qt.solver import exhaustive
+from canfield_qt.solver.bits import safe_among
 from canfield_qt.solver.budget import Budget, Cancelled, never
 from canfield_qt.solver.line import Line, UnplayableError, follow
 from canfield_qt.solver.model import TALON, Action, Model
 from canfield_qt.solver.relaxed import EasierGame
 from canfield_qt.solver.shorten import shortened
+from canfield_qt.solver.talon import draws_to, reach
 from canfield_qt.solver.verdict import Level, Solution, Verdict
 
-__all__ = ["Level", "Solution", "Verdict", "solve"]
+__all__ = ["Level", "Solution", "Verdict", "release_memory", "solve"]
 
 # Most deals are won in the exhaustive search's first turns. After those, the easier games take
 # turns with it, up to their limit.
@@ -59,6 +61,13 @@ def solve(
                 visited.add(after)
                 heappush(openings, (-sum(after.up), len(visited), [*opening, move]))
     return Solution(Verdict.UNWINNABLE)
+
+
+def release_memory() -> None:
+    """Drop the small things that outlive a search. Each keeps a megabyte around it in use."""
+    for table in (safe_among, draws_to, reach):
+        table.cache_clear()
+    gc.collect()  # Also empties Python's lists of spare tuples.
 
 
 def _plan(position: Position, autoplay: bool, budget: Budget) -> list[Action] | Verdict:

@@ -12,6 +12,7 @@ from queue import SimpleQueue
 
 from canfield_qt.solver.jobs import run
 from canfield_qt.solver.protocol import decode_job, encode_answer
+from canfield_qt.solver.search import release_memory
 
 _STDIN, _STDOUT = 0, 1
 _NICENESS = 10
@@ -28,6 +29,8 @@ def main() -> int:
         while True:
             answers.write(_answer(lines))
             answers.flush()
+            if lines.empty():
+                release_memory()
     return 0
 
 
