@@ -7,7 +7,7 @@ from PySide6.QtGui import (
     QAccessibleStateChangeEvent,
     QAccessibleTextSelectionEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from canfield_qt.table.speech_reader import USES_AT_SPI, accessibility_bus
 
@@ -67,8 +67,7 @@ def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
     if bus is None:
         return False
     source = QAccessible.queryAccessibleInterface(widget)
-    # To a reader, the focus is on the current item.
-    if isinstance(widget, QAbstractItemView | QTabBar):
+    if isinstance(widget, QAbstractItemView):  # To a reader, the focus is on its current item.
         source = source.focusChild() or source
     number = QAccessible.uniqueId(source)
     message = QDBusMessage.createSignal(

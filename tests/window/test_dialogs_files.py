@@ -106,7 +106,7 @@ def test_replacing_a_file_asks_first_in_plain_text(player, folder, answer, is_re
 
 
 @pytest.mark.parametrize("command", FILE_DIALOGS)
-def test_tab_goes_round_named_controls_and_escape_leaves(player, folder, command):
+def test_tab_goes_round_named_controls_and_escape_leaves_from_each(player, folder, command):
     shutil.copy(case("deal-1"), folder)
     player.choose(command)
     assert isinstance(player.dialog, GameFileDialog)
@@ -114,8 +114,11 @@ def test_tab_goes_round_named_controls_and_escape_leaves(player, folder, command
     assert all(names)
     assert len(set(names)) == len(names) > 5
     player.press("Esc")
-    assert player.dialog is None
-    assert player.window.access.spots.has_focus()
+    for tabs in range(len(names)):
+        player.choose(command)
+        player.press(*["Tab"] * tabs, "Esc")
+        assert player.dialog is None, names[tabs]
+        assert player.window.access.spots.has_focus()
 
 
 def test_qts_own_labels_are_translated(launch):

@@ -65,6 +65,12 @@ def test_each_setting_applies_at_once_and_is_saved(player):
     assert (look.zoom, look.mirrored, look.deck.large_print) == (1.25, True, True)
 
 
+def test_ctrl_tab_turns_the_page_and_puts_the_focus_on_its_tab(player):
+    player.press("Ctrl+,", "Tab", "Ctrl+Tab")
+    assert player.dialog.tabs.currentIndex() == 1
+    assert player.dialog.tabs.tabBar().hasFocus()
+
+
 def test_the_controls_show_the_saved_settings(launch):
     player = launch(2, 3, autoplay=False, verbosity="brief", scan_ms=2500, switches=1, theme="dark")
     player.choose("settings")

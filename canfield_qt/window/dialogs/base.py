@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -12,15 +13,18 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from canfield_qt.table.speech_reader import USES_AT_SPI
 from canfield_qt.window.dialogs.voice import Voice
+from canfield_qt.window.key_names import names_of
 from canfield_qt.window.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92
+_PAGE_KEYS = {"Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp", "Ctrl+PgDown"}
 _PAGE_WIDTH = 32  # In heights of a line of text.
 
 
@@ -110,6 +114,14 @@ class Dialog(QDialog):
         if not screen.contains(frame):
             frame.moveCenter(screen.center())
             self.move(frame.topLeft())
+
+
+class Tabs(QTabWidget):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Orca 48 would name the new tab last, and so hide that the focus is on its page.
+        if _PAGE_KEYS.intersection(names_of(event)):
+            self.tabBar().setFocus()
+        super().keyPressEvent(event)
 
 
 class Page(QScrollArea):

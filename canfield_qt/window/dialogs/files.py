@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QChildEvent, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFileDialog,
     QHeaderView,
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from canfield_qt.window.dialogs.base import room_for
-from canfield_qt.window.dialogs.voice import Voice
+from canfield_qt.window.dialogs.voice import Voice, unheard
 from canfield_qt.wording.grammar import translate
 
 _EMS = QSize(44, 28)
@@ -23,6 +24,7 @@ _QT_CONTEXT = "QFileDialog"
 
 
 class GameFileDialog(QFileDialog):
+    @unheard()
     def __init__(self, parent: QWidget, title: str, folder: Path | None) -> None:
         super().__init__(parent, title, str(folder or _documents()))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -46,6 +48,8 @@ class GameFileDialog(QFileDialog):
         super().childEvent(event)
 
     def _mend_qts_own(self) -> None:
+        # The button of the present view would swallow Escape.
+        QShortcut(QKeySequence.StandardKey.Cancel, self).activated.connect(self.reject)
         for label in self.findChildren(QLabel):
             # Some of Qt's catalogues know these labels only without their access keys.
             bare = label.text().replace("&", "")

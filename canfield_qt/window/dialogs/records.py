@@ -4,21 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.records import Records, Result
 from canfield_qt.storage.store import Store
-from canfield_qt.window.dialogs.base import Dialog, room_for
+from canfield_qt.window.dialogs.base import Dialog, Tabs, room_for
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.views import DataTable, headed
+from canfield_qt.window.dialogs.voice import unheard
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import clock, number, percent, translate
 from canfield_qt.wording.names import mode_name
 
 
 class RecordsDialog(Dialog):
+    @unheard()
     def __init__(
         self, parent: QWidget, store: Store, draw: int, deal: Callable[[int, int], None]
     ) -> None:
@@ -80,7 +82,7 @@ class RecordsDialog(Dialog):
             row.addLayout(headed(self.games), stretch=1)
             self.body.addLayout(row, stretch=1)
         else:
-            tabs = QTabWidget()
+            tabs = Tabs()
             tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
             for table in tables:
                 tabs.addTab(table, table.accessibleName())

@@ -3,16 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QLocale, QTimer
-from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.table.speech import Channel
 from canfield_qt.window.appearance import Appearance
 from canfield_qt.window.commands import COMMANDS
-from canfield_qt.window.dialogs.base import Dialog, Page
+from canfield_qt.window.dialogs.base import Dialog, Page, Tabs
 from canfield_qt.window.dialogs.keys import KeysDialog
 from canfield_qt.window.dialogs.setting_rows import SettingRows
+from canfield_qt.window.dialogs.voice import unheard
 from canfield_qt.window.keymap import Keymap
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
@@ -23,12 +24,13 @@ _LIKE_SYSTEM = QT_TRANSLATE_NOOP("Settings", "Follow the system")
 
 
 class SettingsDialog(Dialog):
+    @unheard()
     def __init__(
         self, parent: QWidget, preferences: Preferences, appearance: Appearance, keymap: Keymap
     ) -> None:
         super().__init__(parent, "")
         self._appearance, self._keymap = appearance, keymap
-        self.tabs = QTabWidget()
+        self.tabs = Tabs()
         self._pages: dict[str, SettingRows] = {}
         for title, build in (
             (QT_TRANSLATE_NOOP("Settings", "Game"), self._game),
@@ -37,7 +39,7 @@ class SettingsDialog(Dialog):
             (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
         ):
             rows = self._pages[title] = SettingRows(preferences)
-            self.tabs.addTab(Page(rows), translate("Settings", title))
+            self.tabs.addTab(Page(rows), "")
             build(rows)
             rows.add_stretch()
         self.body.addWidget(self.tabs)

@@ -1,15 +1,34 @@
 """Says in a dialog what a screen reader would otherwise miss."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QComboBox, QDialog, QTabBar
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QComboBox, QDialog
 
 from canfield_qt.table.speech import Speaker
 from canfield_qt.table.speech_reader import USES_AT_SPI
 
 # A newer Orca learns of a key alongside the app, and stops speaking when it does.
 _KEY_NEWS_MS = 150
+
+
+@contextmanager
+def unheard() -> Iterator[None]:
+    """Build widgets without an event for each text that they are given.
+
+    Orca 43 takes seconds over those of the settings, and then leaves the title out.
+    """
+    is_listening = USES_AT_SPI and QAccessible.isActive()
+    if is_listening:
+        QAccessible.setActive(False)
+    try:
+        yield
+    finally:
+        if is_listening:
+            QAccessible.setActive(True)
 
 
 class Voice(Speaker):
@@ -24,11 +43,7 @@ class Voice(Speaker):
         """Call this once the dialog is built, just before it is shown."""
         for box in self._dialog.findChildren(QComboBox):
             box.installEventFilter(self)
-        if not self.reader.hears_announcements():
-            # An older Orca hears of the first tab before the window, and leaves the title out.
-            if self._dialog.findChild(QTabBar):
-                self.say(self._dialog.windowTitle(), after=True)
-        elif USES_AT_SPI:
+        if USES_AT_SPI and self.reader.hears_announcements():
             # Or the key that opened the dialog would cut its title off. Later keys wait.
             pause = QEventLoop()
             QTimer.singleShot(_KEY_NEWS_MS, pause.quit)
