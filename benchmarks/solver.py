@@ -7,20 +7,22 @@ import statistics
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from canfield_qt.engine.deal import deal
-from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.rules import legal_moves
 from canfield_qt.solver.dealer import opened, proven_deal
-from canfield_qt.solver.search import Level, Verdict, solve
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Level, Solution, Verdict
 from tests.solver.oracle import assert_wins, turn
 
 VERDICTS = Path(__file__).parents[1] / "tests" / "cases" / "verdicts.tsv"
 SECONDS = 10
 
 
-def timed(position, autoplay=True):
+def timed(position: Position, autoplay: bool = True) -> tuple[Solution, float]:
     """The solution, checked in the engine, and the CPU seconds that it took."""
     started = time.process_time()
     solution = solve(position, autoplay=autoplay, seconds=SECONDS)
@@ -30,14 +32,14 @@ def timed(position, autoplay=True):
     return solution, seconds
 
 
-def spread(values):
+def spread(values: Sequence[float]) -> str:
     ninetieth = statistics.quantiles(values, n=10)[-1]
     return f"median {statistics.median(values):.0f}, 90% {ninetieth:.0f}, most {max(values):.0f}"
 
 
-def deals(arguments):
+def deals(arguments: argparse.Namespace) -> None:
     """Speed, line length and the winnable share on a range of deals."""
-    verdicts, times, decided, steps = Counter(), [], [], []
+    verdicts, times, decided, steps = Counter[str](), [], [], []
     for number in range(arguments.first, arguments.first + arguments.count):
         start = deal(number, arguments.draw)
         opening, position = opened(start) if arguments.autoplay else ((), start)
@@ -56,11 +58,12 @@ def deals(arguments):
     print(f"CPU ms: {spread(times)}\nsteps: {spread(steps)}")
 
 
-def detours(arguments):
+def detours(arguments: argparse.Namespace) -> None:
     """Follow a winning line to a random turn, make 1 to 10 random moves, and solve again."""
-    rng, times, verdicts = random.Random(arguments.seed), [], Counter()
+    rng, times, verdicts = random.Random(arguments.seed), list[float](), Counter[str]()
     while len(times) < arguments.count:
         proven = proven_deal(arguments.draw, rng=rng)
+        assert proven is not None
         opening, position = opened(deal(proven.number, arguments.draw))
         done, stop = len(opening), rng.randrange(len(proven.moves) * 2 // 3)
         while done < stop:
@@ -75,7 +78,7 @@ def detours(arguments):
     print(f"{dict(verdicts)}\nCPU ms: {spread(times)}")
 
 
-def dealer(arguments):
+def dealer(arguments: argparse.Namespace) -> None:
     """How long a new deal of each level takes."""
     rng = random.Random(arguments.seed)
     for level in Level:
@@ -87,22 +90,22 @@ def dealer(arguments):
         print(f"{level}, CPU ms: {spread(times)}")
 
 
-def verdicts(_arguments):
+def verdicts(_arguments: argparse.Namespace) -> None:
     """Compare with every verdict of Solvitaire's in tests/cases/verdicts.tsv."""
-    tally = Counter()
+    tally = Counter[tuple[str, str]]()
     with VERDICTS.open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             start = deal(int(row["deal"]), int(row["draw"]))
             for autoplay, known in (True, row["autoplay_on"]), (False, row["autoplay_off"]):
                 found = timed(opened(start)[1] if autoplay else start, autoplay)[0].verdict
                 tally[known, found.value] += 1
-    for (known, found), count in sorted(tally.items()):
-        print(f"Solvitaire {known}, here {found}: {count}")
+    for (theirs, ours), count in sorted(tally.items()):
+        print(f"Solvitaire {theirs}, here {ours}: {count}")
     if tally["winnable", "unwinnable"] or tally["unwinnable", "winnable"]:
         sys.exit("The solvers contradict each other.")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
     for measure in deals, detours, dealer, verdicts:

@@ -13,31 +13,36 @@ from pathlib import Path
 from canfield_qt.engine.deal import deal
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.protocol import SolveJob, decode_answer, encode_job
+from canfield_qt.solver.verdict import Solution
 
 
-class Worker(subprocess.Popen):
-    def __init__(self):
-        command = [sys.executable, "-m", "canfield_qt.solver.worker"]
+class Worker(subprocess.Popen[bytes]):
+    def __init__(self) -> None:
+        command = [sys.executable, "-m", "canfield_qt", "--worker"]
         super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
-    def send(self, job):
+    def send(self, job: SolveJob) -> None:
+        assert self.stdin is not None
         self.stdin.write(encode_job(1, job))
         self.stdin.flush()
 
-    def ask(self, job):
+    def ask(self, job: SolveJob) -> Solution:
+        assert self.stdout is not None
         self.send(job)
-        return decode_answer(self.stdout.readline())[1]
+        _, answer = decode_answer(self.stdout.readline())
+        assert isinstance(answer, Solution)
+        return answer
 
-    def megabytes(self, field):
+    def megabytes(self, field: str) -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
-def job(number, seconds):
+def job(number: int, seconds: float) -> SolveJob:
     return SolveJob(opened(deal(number, 3))[1], autoplay=True, seconds=seconds)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deal", type=int, default=282, help="a hard Draw 3 deal")
     parser.add_argument("--seconds", type=float, default=60)

@@ -1,19 +1,21 @@
 """What the solver is checked against: the engine's own moves, with nothing left out."""
 
+from collections.abc import Iterable
+
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import RANKS, Suit, card_of
 from canfield_qt.engine.position import Position
-from canfield_qt.engine.rules import builds_on, legal_moves, play
+from canfield_qt.engine.rules import Move, Step, builds_on, legal_moves, play
 
 
-def turn(position, move, autoplay):
+def turn(position: Position, move: Move, autoplay: bool) -> list[Step]:
     step = play(position, move)
     return [step, *assists.autoplay(step.position)] if autoplay else [step]
 
 
-def assert_wins(position, moves, autoplay):
+def assert_wins(position: Position, line: Iterable[Move], autoplay: bool) -> None:
     """Each move is followed by exactly the engine's auto-play, and no position comes twice."""
-    visited, moves = {position}, list(moves)
+    visited, moves = {position}, list(line)
     while moves:
         for step in turn(position, moves[0], autoplay):
             assert moves.pop(0) == step.move

@@ -9,6 +9,7 @@ import pytest
 
 from canfield_qt.engine.assists import safe_moves
 from canfield_qt.engine.deal import deal
+from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.rules import play
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.model import Model
@@ -75,6 +76,29 @@ def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay):
                 checked += 1
             position = play(position, move).position
     assert checked > 50
+
+
+def test_a_table_met_again_is_searched_again_if_other_cards_are_in_reach():
+    position = read_game("""
+        Draw: 3
+        Base: 5
+        Foundations: 5C 4D JH 2S
+        Reserve: 8C 6C TC 9C JC KH AC QC
+        Column 1: 3H 2C
+        Column 2: KC QH
+        Column 3: 4C
+        Column 4: 3C
+        Waste: 7C
+        Stock: 4S 3S 4H AH 2H
+    """).position
+    assert_wins(position, solve(position, autoplay=True, seconds=60).moves, autoplay=True)
+
+
+@pytest.mark.parametrize(("number", "draw"), [(154, 3), (459, 3), (275, 1), (492, 1), (572, 1)])
+def test_an_easier_game_lets_a_loose_card_leave_its_column(number, draw):
+    _, position = opened(deal(number, draw))
+    assert_wins(position, solve(position, autoplay=True, seconds=60).moves, autoplay=True)
+    assert not loses_an_easier_game(position, autoplay=True)
 
 
 @each_mode
