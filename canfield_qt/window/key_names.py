@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _CHORDS = _Modifier.ShiftModifier | _Modifier.ControlModifier | _Modifier.AltModifier
@@ -59,7 +59,9 @@ def _name(key: int, modifiers: Qt.KeyboardModifier) -> str:
 
 def shown(name: str) -> str:
     """A key's name in the player's language and the platform's style."""
-    return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText) or name
+    text = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText) or name
+    # Isolated, or right-to-left text would turn "Ctrl+-" into "-+Ctrl".
+    return f"\u2066{text}\u2069" if QGuiApplication.isRightToLeft() else text
 
 
 def works_anywhere(event: QKeyEvent) -> bool:
