@@ -1,0 +1,209 @@
+"""Walks every dialog, and the menus, by keys alone under a real Orca."""
+
+import time
+from contextlib import closing
+
+import pytest
+
+from canfield_qt.storage.store import Store
+from tests.storage.games import ended
+from tests.support.orca_desktop import BURST_GAP_MS, SPEECH_TIMEOUT
+from tests.support.orca_game import DEAL_2
+
+LEAVING = "Leaving the game in progress counts as a loss."
+DRAWN = "4 of diamonds. Under it 8 of clubs, jack of diamonds."
+
+
+class Listener:
+    """The versions of Orca differ in their words for roles, so only our own are checked."""
+
+    def __init__(self, screen):
+        self.screen = screen
+
+    def hear(self, keys, *pieces, once=(), never=()):
+        """Press keys one by one. The last is answered by the pieces, in this order.
+
+        An Orca that is short of processor time handles a key after the focus has moved, and
+        cuts its own words off. So these need only have begun.
+        """
+        *first, last = keys.split()
+        for key in first:
+            self._press(key, lambda step: step.said)
+        step = self._press(last, lambda step: pieces[-1] in " ".join(step.said))
+        said, start = " ".join(step.said), 0
+        for piece in pieces:
+            assert piece in said[start:], str(step)
+            start = said.index(piece, start) + len(piece)
+        assert [said.count(piece) for piece in once] == [1] * len(once), str(step)
+        assert not any(piece in said for piece in ("&", *never)), str(step)
+        return step
+
+    def hear_once(self, keys, *pieces):
+        self.hear(keys, *pieces, once=pieces[-1:])
+
+    def hear_out(self, key, *pieces):
+        """The last piece is a message that follows a change of window: nothing may cut it off."""
+        step = self.hear(key, *pieces, once=pieces[-1:])
+        assert pieces[-1] in step.heard[-1], str(step)
+
+    def _press(self, key, is_answered):
+        # Under Orca 43, an Alt that is held for less than a hand holds it can overtake its letter.
+        gap_ms = 600 if key.startswith("alt+") else BURST_GAP_MS
+        step = self.screen.press(key, until=False, gap_ms=gap_ms)
+        deadline = time.monotonic() + SPEECH_TIMEOUT
+        while not is_answered(step) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        # Anything that is said twice comes straight after.
+        while time.monotonic() < self.screen.recorder.last_speech + self.screen.quiet:
+            time.sleep(0.02)
+        return step
+
+    def type(self, keys):
+        self.screen.press(*keys.split(), until=False)
+
+    def leave(self, cursor="Stock"):
+        self.hear_once("Escape", cursor)
+
+
+@pytest.fixture
+def ear(game):
+    return Listener(game.screen)
+
+
+def test_new_game(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("space", DRAWN)
+    ear.hear("ctrl+n", "New game", LEAVING, "Draw 3: the", once=[LEAVING], never=["Leave the n"])
+    ear.hear("Down", "Draw 1: an easier game")
+    ear.hear("Tab", "Level", "Any winnable deal")
+    ear.hear("Down", "Gentle: plain play wins")
+    ear.hear_once("Tab", "Deal number", "Leave the number empty")
+    ear.type("x")
+    for _ in range(2):
+        ear.hear_once("Return", "A deal number is a whole number from 1 to 999999999.")
+    ear.type("BackSpace 2")
+    ear.hear("Tab", "Deal")
+    ear.hear("Tab", "Restart this deal")
+    ear.hear("Tab", "Cancel")
+    ear.hear("shift+Tab shift+Tab", "Deal")
+    ear.hear_out("Return", "Stock", "New game, Draw 1.")
+
+
+def test_the_lists_of_moves_and_of_messages(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("Right", "Waste")
+    ear.hear("m", "Legal moves", "2 moves", "10 of clubs onto jack of hearts in column 2.")
+    ear.hear_once("Down", "Draw.")
+    ear.hear_out("Return", "Waste", DRAWN)
+    ear.hear("ctrl+l", "Message log", "newest first", DRAWN, once=[DRAWN])
+    ear.hear_once("Down", "New game, Draw 3.")
+    ear.hear("Escape", "Waste", never=[DRAWN])
+
+
+def test_records(game, ear):
+    game.folders.data.mkdir(parents=True)
+    with closing(Store(game.folders.database)) as store:
+        store.save(ended(11, seconds=370))
+    game.start(*DEAL_2)
+    ear.hear("ctrl+e", "Records", "sets no best", "Mode", "Draw 3")
+    ear.hear("Tab", "Games played", "1")
+    ear.hear("Down", "Games won", "1")
+    ear.hear("Tab", "11", "Won", "6:10")
+    ear.hear("Right", "Deal", "11")
+    ear.hear("Tab", "Play this deal again")
+    ear.hear("Tab", "Reset")
+    warning = "will be erased for good."
+    ear.hear("Return", "Reset the records?", warning, "Cancel", once=[warning])
+    ear.hear("Tab", "Erase them")
+    ear.hear_out("Return", "The records are reset.")
+    ear.hear("shift+Tab", "Games won", "0")
+    ear.hear("shift+Tab", "Mode")
+    ear.hear("Down", "Draw 1")
+    ear.leave()
+
+
+def test_settings(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("ctrl+comma", "Settings", "Game", never=["Cards that nothing"])
+    ear.hear("Tab", "Language", "English")
+    ear.hear_once("Tab", "Auto-play", "checked", "Cards that nothing else could need")
+    ear.hear("space", "not checked")
+    ear.hear("shift+Tab shift+Tab", "Game")
+    ear.hear("Right", "Look")
+    ear.hear("Tab", "Theme", "Classic")
+    ear.hear("Tab", "Deck", "Classic")
+    ear.hear("Down", "Large print")
+    ear.hear("Tab", "Card size, percent", "100")
+    ear.hear("Up", "125")
+    ear.hear("ctrl+Tab", "Speech and sound")
+    ear.hear("Tab", "Normal messages", "For example: 10 of clubs to column 2.")
+    ear.hear("Up", "Brief messages", "For example")
+    ear.hear("ctrl+Tab", "Controls")
+    ear.hear("Tab", "One click plays a card", "It goes to its best spot.")
+    ear.hear("ctrl+Tab", "Game")
+    ear.hear("Tab", "Language")
+    ear.hear("d", "Deutsch")
+    ear.hear("Tab", "Zugautomatik")
+
+
+def test_keys_and_the_menus(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("alt+h", "How to play", "F1")
+    ear.hear("c", "Keys", "New game", "Ctrl+N")
+    ear.hear("Down", "Restart", "Ctrl+R")
+    prompt = "Press the new key for “Restart”"
+    ear.hear("Return", "New key", prompt, once=[prompt])
+    ear.hear("j", "“Restart” is now on J.", once=["is now on"], never=["Ctrl+R"])
+    ear.hear("Return", "New key", prompt)
+    ear.hear("u", "That key is taken", "U is the key for “Undo”.", "Cancel", once=["U is the"])
+    ear.hear("Tab", "Move the key")
+    ear.hear_out("Return", "“Restart” is now on U.")
+    ear.hear("Tab Tab Tab", "Remove")
+    ear.hear_once("Return", "“Restart” now has no key.")
+    ear.leave()
+    ear.hear("alt+g", "New game", "Ctrl+N")
+    ear.hear("Down", "Restart", never=["Ctrl+R"])
+    ear.hear("Right", "Undo", "Ctrl+Z")
+    ear.hear("Down Down", "Draw from the stock", "Space")
+    ear.hear_out("Return", "Stock", DRAWN)
+
+
+def test_help_and_about(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("F1", "How to play", "The game", "move by heading", never=["Move all 52"])
+    ear.hear_once("Down", "Move all 52 cards")
+    ear.hear_once("h", "Making moves")
+    ear.hear_once("Down", "Drag a card")
+    ear.hear_once("shift+h", "Making moves")
+    ear.hear("shift+Tab", "Contents", "Making moves")
+    ear.hear("Down Down", "Tips for winning")
+    ear.hear("Return", "Help text", "Tips for winning")
+    ear.hear_once("Down", "Empty the reserve first.")
+    ear.leave()
+    ear.hear("alt+h", "How to play")
+    ear.hear("a", "About Canfield", "Canfield 1.")
+    ear.hear_once("Down", "every deal can be won")
+    ear.leave()
+
+
+def test_saving_and_opening_a_game(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("space", DRAWN)
+    ear.hear("ctrl+s", "Save as a game file", "File name", "canfield-2")
+    ear.hear_out("Return", "Stock", "Game saved as canfield-2.txt.")
+    ear.hear("ctrl+s", "Save as a game file", "File name")
+    ear.hear_once("Return", "canfield-2.txt already exists.")
+    ear.hear("Escape", "File name")
+    ear.leave()
+    ear.hear("ctrl+o", "Open a game file", "File name")
+    ear.type("c a n f i e l d minus 2 period t")
+    ear.hear("Down", "canfield-2.txt")
+    ear.hear("Return", "Leave this game?", LEAVING, "Cancel", once=[LEAVING])
+    ear.hear("Tab", "Leave the game")
+    ear.hear_out("Return", "Stock", "Game opened, Draw 3, 1 move.")
+
+
+def test_a_question_in_a_language_without_spaces(game, ear):
+    game.start(*DEAL_2, language="ja", until="リザーブ")
+    ear.hear("space", "ダイヤの4")
+    ear.hear("ctrl+n", "負け")
