@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 
 # The system libraries that Qt and each of its platforms need, with their Debian packages.
 QT_LIBRARIES = {

@@ -2,10 +2,7 @@
 
 from enum import Enum
 
-
-def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
-    """Mark a sentence for Qt's translation tools, without importing Qt."""
-    return text
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 
 
 class Problem(Enum):

@@ -16,9 +16,11 @@ from canfield_qt.model.reports import (
     Hinted,
     Judged,
     JustLost,
+    Origin,
     Played,
     Progress,
     Report,
+    Retreat,
     Started,
 )
 from canfield_qt.model.session import Session
@@ -46,6 +48,7 @@ class Coach(QObject):
         self.hint: Hint | None = None  # The hint on display.
         self.watched: Verdict | None = None  # None while it is being worked out.
         self._warned = False
+        self._checks_start = False  # The game did not come from the dealer, with a proof.
         self._acknowledge = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._acknowledge.timeout.connect(self._say_thinking)
         # Deferred, so that a move's own message comes before any warning about it.
@@ -53,6 +56,10 @@ class Coach(QObject):
         self._watch_soon.timeout.connect(self._watch)
         session.reported.connect(self._follow)
         session.preferences.changed.connect(self._follow_settings)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._solver.is_asked("question")
 
     def give_hint(self) -> None:
         self.ask(self._show_hint, _QUICK_SECONDS)
@@ -94,7 +101,7 @@ class Coach(QObject):
             self._session.report(Declined.ALREADY_WON)
             return
         self.drop_question()
-        self._session.attempt.helped = True
+        self._session.note_help()
         self._acknowledge.start()
         self._probe(self._session.position, seconds, then)
 
@@ -102,17 +109,31 @@ class Coach(QObject):
         self._solver.cancel("question")
         self._acknowledge.stop()
 
+    def stop(self) -> None:
+        self.drop_question()
+        self._session.report(Progress.STOPPED)
+
     def check_start(self) -> None:
         """Tell the player if the game just put on the table is not proven winnable."""
         from_file = not self._session.attempt.counts
+        autoplay = self._session.preferences.settings.autoplay
 
         def tell(verdict: Verdict) -> None:
             if verdict is not Verdict.WINNABLE:
                 self._warned = True
-                self._session.report(Doubtful(verdict, from_file))
+                self._session.report(Doubtful(verdict, from_file, autoplay))
 
         self._warned = True  # The check says it, so the watch need not.
+        self._checks_start = True
         self._solve("start", Urgency.CHECK, self._session.position, _THOROUGH_SECONDS, tell)
+
+    def _check_start_again(self) -> None:
+        """Only while the table is still the deal or the file, as this setting would open it."""
+        session = self._session
+        as_opened = session.preferences.settings.autoplay or session.position == session.game.start
+        untouched = not session.attempt.begun and not session.game.can_redo
+        if self._checks_start and as_opened and untouched:
+            self.check_start()
 
     def _probe(self, position: Position, seconds: float, then: Then) -> None:
         self._solve("question", Urgency.AWAITED, position, seconds, then)
@@ -167,7 +188,7 @@ class Coach(QObject):
             self._warned = lost
 
         if self._session.preferences.settings.watch_winnable:
-            self._session.attempt.helped = True
+            self._session.note_help()
             self._solve("watch", Urgency.CHECK, self._session.position, _THOROUGH_SECONDS, show)
 
     def _say_thinking(self) -> None:
@@ -178,8 +199,13 @@ class Coach(QObject):
             self._acknowledge.stop()
         if isinstance(report, Started):
             self._forget()
+            # The app may have closed before the check was done.
+            self._checks_start = report.origin is Origin.RESUMED
+            self._check_start_again()
         elif isinstance(report, Change):
             self._start_afresh()
+            if isinstance(report, Retreat) and not self._session.attempt.counts:
+                self._solver.cancel("start")  # The file's position no longer leads here.
         # A redone turn may have been played under the other auto-play setting.
         if (
             isinstance(report, Played)
@@ -191,6 +217,7 @@ class Coach(QObject):
     def _follow_settings(self, names: set[str]) -> None:
         if "autoplay" in names:
             self._forget()
+            self._check_start_again()
         elif "watch_winnable" in names:
             self._start_afresh()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
-from canfield_qt.model.reports import Change, Origin, Progress, Report
+from canfield_qt.model.reports import Origin, Progress, Report, Started
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.protocol import DealJob
@@ -35,6 +35,10 @@ class Dealer(QObject):
         session.reported.connect(self._follow)
         session.preferences.changed.connect(self._follow_settings)
 
+    @property
+    def is_searching(self) -> bool:
+        return self._solver.is_asked("new game")
+
     def new_game(self, draw: int) -> None:
         """Deal a game proven winnable, at the level in the settings."""
         job = DealJob(draw, self._level)
@@ -44,7 +48,8 @@ class Dealer(QObject):
             self.deal_proven(draw, deal_at_once(draw))
         else:
             self._session.report(Progress.FINDING_DEAL)
-            self._solver.submit("new game", job, Urgency.AWAITED, partial(self.deal_proven, draw))
+            deliver = partial(self._deal_late, draw, self._session.attempt.begun)
+            self._solver.submit("new game", job, Urgency.AWAITED, deliver)
 
     def deal_proven(self, draw: int, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, draw)
@@ -72,12 +77,17 @@ class Dealer(QObject):
     def _level(self) -> Level:
         return Level(self._session.preferences.settings.level)
 
+    def _deal_late(self, draw: int, was_begun: bool, deal: ProvenDeal) -> None:
+        # A first move made while waiting must not cost a loss that nobody was warned of.
+        self._session.attempt.begun = was_begun
+        self.deal_proven(draw, deal)
+
     def _keep(self, job: DealJob, deal: ProvenDeal) -> None:
         self._ordered.remove(job)
         self._ready[job] = deal
 
     def _follow(self, report: Report) -> None:
-        if isinstance(report, Change):  # The player has gone on, and must not be interrupted.
+        if isinstance(report, Started) or report is Progress.STOPPED:
             self._solver.cancel("new game")
 
     def _follow_settings(self, names: set[str]) -> None:

@@ -1,16 +1,14 @@
 """Show me: the solver plays the game out."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from canfield_qt.model.coach import Coach
-from canfield_qt.model.reports import Change, Declined, Progress, Report
+from canfield_qt.model.reports import Change, Declined, PickedUp, Progress, Report
 from canfield_qt.model.session import Session
 from canfield_qt.solver.verdict import Verdict
 
 
 class Demonstration(QObject):
-    running_changed = Signal()
-
     def __init__(self, session: Session, coach: Coach) -> None:
         super().__init__()
         self._session, self._coach = session, coach
@@ -22,16 +20,25 @@ class Demonstration(QObject):
         session.reported.connect(self._follow)
 
     def start(self) -> None:
+        """It counts as running, and can be stopped, while the solver is still thinking."""
+        self.running = True
         self._coach.ask(self._begin)
 
     def stop(self) -> None:
-        self._set_running(False)
-        self._session.report(Progress.STOPPED_SHOWING)
+        self.halt()
+        self._coach.stop()
+
+    def halt(self) -> None:
+        """Stop without a report, as a part of some other action."""
+        if self.running:
+            self.running = False
+            self._timer.stop()
+            self._coach.drop_question()
 
     def _begin(self, verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
             self._session.report(Progress.SHOWING)
-            self._set_running(True)
+            self._wait()
         else:
             self._session.report(Declined.NO_WIN_TO_SHOW)
 
@@ -43,17 +50,14 @@ class Demonstration(QObject):
         self._moving = True
         self._session.play(move, by_solver=True)
         self._moving = False
-        self._set_running(not self._session.position.is_won)
-
-    def _set_running(self, running: bool) -> None:
-        if running:
-            self._timer.start(self._session.preferences.settings.show_me_ms + self.listening_ms)
+        if self._session.position.is_won:
+            self.halt()
         else:
-            self._timer.stop()
-        if running != self.running:
-            self.running = running
-            self.running_changed.emit()
+            self._wait()
+
+    def _wait(self) -> None:
+        self._timer.start(self._session.preferences.settings.show_me_ms + self.listening_ms)
 
     def _follow(self, report: Report) -> None:
-        if isinstance(report, Change) and not self._moving:
-            self._set_running(False)
+        if isinstance(report, Change | Declined | PickedUp) and not self._moving:
+            self.halt()

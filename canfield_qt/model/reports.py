@@ -45,7 +45,8 @@ class WentBack(NamedTuple):
     move_lost: bool  # Proven, not merely the first move whose result is unknown.
 
 
-Change = Started | Played | Undone | Restarted | WentBack
+Retreat = Undone | Restarted | WentBack
+Change = Started | Played | Retreat
 
 
 class Illegal(NamedTuple):
@@ -90,7 +91,7 @@ class Progress(Enum):
     THINKING = auto()
     FINDING_DEAL = auto()
     SHOWING = auto()
-    STOPPED_SHOWING = auto()
+    STOPPED = auto()
 
 
 class Hinted(NamedTuple):
@@ -115,6 +116,7 @@ class Doubtful(NamedTuple):
 
     verdict: Verdict
     from_file: bool
+    autoplay: bool  # The setting that the verdict holds for.
 
 
 Coaching = Progress | Hinted | Judged | JustLost | Doubtful

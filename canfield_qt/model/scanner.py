@@ -19,6 +19,7 @@ class Option(Enum):
     REDO = auto()
     HINT = auto()
     PLAY_HINT = auto()
+    JUDGE = auto()
     WAY_BACK = auto()
     RESTART = auto()
     NEW_DRAW_3 = auto()
@@ -106,6 +107,8 @@ class Scanner(QObject):
                 coach.give_hint()
             case Option.PLAY_HINT:
                 coach.play_hint()
+            case Option.JUDGE:
+                coach.judge()
             case Option.WAY_BACK:
                 coach.go_back()
             case Option.RESTART:
@@ -119,7 +122,7 @@ class Scanner(QObject):
         session = self._session
         undo = [Option.UNDO] * session.game.can_undo
         if session.position.is_won:
-            return [*_NEW_GAMES, *undo]
+            return [*self._new_games(), *undo]
         # The draw is by far the commonest move.
         moves = sorted(distinct_moves(session.position), key=lambda move: move != DRAW)
         return [*moves, *undo, Option.MORE]
@@ -130,10 +133,16 @@ class Scanner(QObject):
             Option.BACK,
             Option.HINT,
             Option.PLAY_HINT,
+            Option.JUDGE,
             *[Option.REDO] * game.can_redo,
             *[Option.WAY_BACK, Option.RESTART] * game.can_undo,
-            *_NEW_GAMES,
+            *self._new_games(),
         ]
+
+    def _new_games(self) -> list[Option]:
+        """The current mode comes first."""
+        draw = self._session.position.draw
+        return sorted(_NEW_GAMES, key=lambda option: _NEW_GAMES[option] != draw)
 
     def _enter(self, choices: list[Choice]) -> None:
         self.choices, self.index = choices, 0

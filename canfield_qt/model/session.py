@@ -39,6 +39,7 @@ class Session(QObject):
         self.preferences, self.attempt = preferences, attempt
         self.stuck = False  # There is no useful move, and the player may be told.
         self.newly_stuck = False
+        self.solver_moved_last = False
         self._attended = False
         self._running_since: float | None = None
         preferences.changed.connect(self._follow_settings)
@@ -70,6 +71,7 @@ class Session(QObject):
         if left and self.would_abandon:
             left.ending = Ending.LOST
         self.attempt, self.stuck = attempt, False
+        self.solver_moved_last = attempt.ending is Ending.SOLVED
         # A resumed game may rest on a position that undo reached, with its redo history.
         resumed = origin is Origin.RESUMED
         opening = Outcome(self.position) if resumed else self.game.settle(self._assists)
@@ -85,8 +87,8 @@ class Session(QObject):
         except IllegalMoveError as error:
             self.report(Illegal(move, error.reason))
             return False
-        self.attempt.begun = True
-        self._changed(Played(outcome), Ending.SOLVED if by_solver else Ending.WON)
+        self.attempt.begun, self.solver_moved_last = True, by_solver
+        self._changed(Played(outcome))
         return True
 
     def play_pile(self, pile: Pile) -> None:
@@ -135,6 +137,10 @@ class Session(QObject):
         self.game.go_to(done)
         self._changed(report)
 
+    def note_help(self) -> None:
+        if self.attempt.ending is None:  # A recorded result stands.
+            self.attempt.helped = True
+
     def set_attended(self, attended: bool) -> None:
         """The clock runs only while the player is at the table."""
         self._attended = attended
@@ -163,11 +169,11 @@ class Session(QObject):
             if outcome.steps:
                 self._changed(Played(outcome))
 
-    def _changed(self, change: Change, ending: Ending = Ending.WON) -> None:
+    def _changed(self, change: Change) -> None:
         self.read_clock()
         position = self.position
         if position.is_won and self.attempt.ending is None:
-            self.attempt.ending = ending
+            self.attempt.ending = Ending.SOLVED if self.solver_moved_last else Ending.WON
         # Before the stock has been gone through, "no useful move" would tell of unseen cards.
         may_tell = not position.is_won and self.game.seen.issuperset(position.stock)
         stuck = may_tell and not useful_line(position)

@@ -67,6 +67,9 @@ class SolverClient(QObject):
     def is_idle(self) -> bool:
         return not self._requests
 
+    def is_asked(self, name: Hashable) -> bool:
+        return name in self._requests
+
     def submit(
         self, name: Hashable, job: Job, urgency: Urgency, deliver: Callable[[Any], None]
     ) -> None:

@@ -33,3 +33,7 @@ class Model(QObject):
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def keeps_player_waiting(self) -> bool:
+        return self.coach.is_thinking or self.dealer.is_searching

@@ -97,7 +97,7 @@ def _least(best: int | None, value: int) -> int:
     return value if best is None else min(best, value)
 
 
-def has_deal(db: sqlite3.Connection, deal: int | None) -> bool:
+def _has_deal(db: sqlite3.Connection, deal: int) -> bool:
     return db.execute("SELECT 1 FROM results WHERE deal = ?", (deal,)).fetchone() is not None
 
 
@@ -149,7 +149,7 @@ def _news(db: sqlite3.Connection, entries: Iterable[Entry]) -> list[Entry]:
     for entry in entries:
         if db.execute("SELECT 1 FROM results WHERE attempt = ?", (entry.attempt,)).fetchone():
             continue
-        repeat = entry.deal is not None and (entry.deal in deals or has_deal(db, entry.deal))
+        repeat = entry.deal is not None and (entry.deal in deals or _has_deal(db, entry.deal))
         news.append(entry._replace(repeat=repeat))
         deals.add(entry.deal)
     return news

@@ -7,7 +7,7 @@ from pathlib import Path
 from canfield_qt.storage.attempt import Attempt, new_id
 from canfield_qt.storage.database import Database, UnavailableError
 from canfield_qt.storage.notices import Notice
-from canfield_qt.storage.records import RESET, Entry, Records, add_entries, has_deal, read_records
+from canfield_qt.storage.records import RESET, Entry, Records, add_entries, read_records
 from canfield_qt.storage.saved_game import (
     GameRow,
     Stored,
@@ -72,14 +72,6 @@ class Store:
     def records(self, draw: int) -> Records:
         """The records of one mode, results that are not yet saved included."""
         return self._database.read(lambda db: read_records(db, draw, self._unsaved))
-
-    def played_before(self, deal_number: int | None) -> bool:
-        """Whether a game of this deal has a result, in either mode. A reset does not forget it."""
-        if deal_number is None:
-            return False
-        if any(entry.deal == deal_number for entry in self._unsaved):
-            return True
-        return self._database.read(lambda db: has_deal(db, deal_number))
 
     def reset_records(self, draw: int) -> bool:
         """Start one mode's records again. False, with nothing changed, if it cannot be saved."""

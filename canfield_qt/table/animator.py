@@ -114,7 +114,9 @@ class Animator(QObject):
             travels = (
                 end.pile is not old.pile or old.lifted or (in_air and item.zValue() >= Z_MOVING)
             )
-            item.setZValue(end.z + Z_MOVING * travels)
+            # A pile that is turned over keeps its order for as long as its faces show.
+            z = old.z if start.face_up and not end.face_up else end.z
+            item.setZValue(z + Z_MOVING * travels)
             # The shadows of a whole pack in flight would add up to black.
             alone = travels and end.face_up and end.scale == old.scale
             item.cast_shadow(end.shadow or (old.shadow and end.scale == 1) or alone)
@@ -127,6 +129,7 @@ def _fly(item: CardItem, start: Placement, progress: float) -> None:
         flip = max(0.02, abs(1 - 2 * progress))
         if progress >= 0.5 and item.face_up != end.face_up:
             item.show_side(end)
+            item.setZValue(end.z + Z_MOVING * (item.zValue() >= Z_MOVING))
     item.pose(
         start.x + (end.x - start.x) * way,
         start.y + (end.y - start.y) * way,

@@ -10,6 +10,7 @@ from canfield_qt.engine.game import Outcome
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.reports import Change, Origin, Played, Started
 from canfield_qt.table.animator import Cue
+from canfield_qt.table.items import Z_LABEL
 from canfield_qt.table.layout import Arrangement, Placement
 
 GLIDE_MS = 230
@@ -72,10 +73,10 @@ def _celebrate(table: Arrangement, stage: QRectF) -> Iterator[Cue]:
     for index, card in enumerate(cards):
         angle = index / len(cards) * math.tau - math.pi
         spot = table.placements[card]._replace(
-            pile=Pile.WASTE,
+            pile=Pile.WASTE,  # Any other pile, so that it flies over the cards at rest.
             x=stage.center().x() + radius * math.sin(angle) - size.width() / 2,
             y=stage.center().y() - radius * math.cos(angle) - size.height() / 2,
-            z=len(DECK) + index,
+            z=Z_LABEL + 1 + index,
             visible=True,
             shadow=False,
             turn=math.degrees(angle),

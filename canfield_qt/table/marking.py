@@ -34,7 +34,7 @@ def marks(
         return found
     if hand.held:
         found.append((Mark.SELECTION, table.run_rect(hand.held[0])))
-    elif model.coach.hint:
+    if model.coach.hint:
         found += _mark_move(table, model.coach.hint.move, Mark.HINT)
     if isinstance(choice := model.scanner.choice, Move) and not model.scanner.resting:
         found += _mark_move(table, choice, Mark.SCAN)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
-from canfield_qt.engine.cards import Cards
+from canfield_qt.engine.assists import best_spot
+from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import FOUNDATIONS, Pile
 from canfield_qt.model.hand import Place
 from canfield_qt.model.reports import Change, Report
@@ -32,7 +33,8 @@ class Pointer:
         self._model = model
         self.gesture: Gesture | None = None
         self._pressed: Pile | None = None
-        self._click_moved = False
+        self._click_acted = False  # A second click in haste must then do nothing.
+        self._covered: Card | None = None  # It could play, until a click put held cards on it.
 
     @property
     def dragged(self) -> Cards:
@@ -41,14 +43,15 @@ class Pointer:
     def follow(self, report: Report) -> None:
         """A key or the solver can overtake a gesture."""
         if isinstance(report, Change) or (self.dragged and self.dragged != self._model.hand.held):
-            self.gesture = None
+            self.gesture = self._covered = None
 
     def press(self, table: Arrangement, point: QPointF) -> None:
-        self.gesture, self._click_moved = None, False
+        self.gesture, self._click_acted, self._covered = None, False, None
         hand, place = self._model.hand, table.place_at(point)
         self._pressed = place.pile if place else None
         if self._model.demonstration.running:
             self._model.demonstration.stop()
+            self._click_acted = True
         elif place is None:
             if hand.held:
                 hand.put_back()
@@ -61,9 +64,12 @@ class Pointer:
         place = table.place_at(point)
         self.gesture = None
         # Qt can take two quick taps on different piles for a double click.
-        if not place or place.pile is Pile.STOCK or place.pile is not self._pressed:
+        if not place or place.pile is not self._pressed:
             self.press(table, point)
-        elif not self._click_moved:  # Else it would play the card that was uncovered.
+        elif card := self._covered:  # A double click puts held cards back, and plays its own.
+            self._model.session.undo()
+            self._model.session.play_card(card)
+        elif not self._click_acted:
             self._model.hand.play_place(place)
 
     def move(self, table: Arrangement, point: QPointF) -> None:
@@ -99,17 +105,18 @@ class Pointer:
         gesture = self.gesture
         if not gesture or not gesture.dragged or _is_wobble(table, gesture):
             return None
-        card, pad = _dragged_rect(table, gesture), table.layout.card.width() * _FORGIVENESS
+        card, source = _dragged_rect(table, gesture), gesture.place.pile
+        areas = {pile: _drop_area(table, pile) for pile in (source, *self._model.hand.targets())}
+        pad = table.layout.card.width() * _FORGIVENESS
+        on_a_pile = table.place_at(card.center()) is not None
+        if on_a_pile and not any(area.contains(card.center()) for area in areas.values()):
+            pad = -pad  # A drop squarely on the wrong pile is refused, not played elsewhere.
 
         def overlap(pile: Pile) -> float:
-            area = table.reach(pile)
-            if pile.is_foundation:  # Any foundation will do: the card finds its own.
-                area = table.reach(FOUNDATIONS[0]) | table.reach(FOUNDATIONS[-1])
-            shared = card & area.adjusted(-pad, -pad, pad, pad)
+            shared = card & areas[pile].adjusted(-pad, -pad, pad, pad)
             return shared.width() * shared.height()
 
-        source = gesture.place.pile
-        best = max((source, *self._model.hand.targets()), key=overlap)
+        best = max(areas, key=overlap)
         return None if best is source else best
 
     def _may_drag(self, table: Arrangement, gesture: Gesture) -> bool:
@@ -119,12 +126,22 @@ class Pointer:
 
     def _click(self, place: Place) -> None:
         hand, game = self._model.hand, self._model.session.game
-        done = game.done
         if self._model.settings.one_click and not hand.held:
             hand.play_place(place)
-        else:
-            hand.activate(place, keep_if_refused=False)
-        self._click_moved = game.done != done
+            self._click_acted = True
+            return
+        done, card = game.done, hand.card_at(place)
+        could_play = card and place.pile.is_column and best_spot(game.position, card)
+        hand.activate(place, keep_if_refused=False)
+        self._click_acted = game.done != done
+        if self._click_acted and could_play and not game.position.is_won:
+            self._covered = card
+
+
+def _drop_area(table: Arrangement, pile: Pile) -> QRectF:
+    if pile.is_foundation:  # Any foundation will do: the card finds its own.
+        return table.reach(FOUNDATIONS[0]) | table.reach(FOUNDATIONS[-1])
+    return table.reach(pile)
 
 
 def _is_wobble(table: Arrangement, gesture: Gesture) -> bool:

@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEven
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.position import Position
-from canfield_qt.model.reports import Change, CursorMoved, Hinted, PickedUp, Report
+from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.position import Pile, Position
+from canfield_qt.model.reports import Change, CursorMoved, Hinted, PickedUp, Played, Report, Undone
 from canfield_qt.model.whole import Model
 from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
@@ -107,6 +108,8 @@ class TableView(QGraphicsView):
             self.reveal(Mark.SELECTION)
         elif isinstance(report, CursorMoved | Change):
             self.reveal(Mark.FOCUS)
+        if isinstance(report, Played | Undone):
+            self._reveal_landing(report.outcome)
 
     def redecorate(self) -> None:
         table, pointer = self.table, self._pointer
@@ -227,6 +230,12 @@ class TableView(QGraphicsView):
         tallest = self.viewport().height() - self._layout.covered - 2 * margin
         rect = QRectF(rect.x(), rect.y(), rect.width(), min(rect.height(), tallest))
         self.ensureVisible(rect.adjusted(0, 0, 0, self._layout.covered), margin, margin)
+
+    def _reveal_landing(self, outcome: Outcome) -> None:
+        """A key can move a card far from the cursor. A mouse must keep the table still."""
+        if outcome.action and (self._by_keyboard or self._model.demonstration.running):
+            card, table = outcome.action.move.card, self.table
+            self._scroll_to(table.card_rect(card) if card else table.top_rect(Pile.WASTE))
 
     def _catch_up(self) -> None:
         """The columns may have been given more room, or less, since the cards set off."""

@@ -31,10 +31,10 @@ class Announcer(QObject):
         self._choose_channel()
 
     def follow(self, report: Report) -> None:
-        if isinstance(report, CursorMoved):
-            return  # The reader says the name of the spot that gets the focus.
         text = narrate(report, self._model)
-        if isinstance(report, Doubtful):
+        if isinstance(report, CursorMoved):
+            self.shown.emit(text)  # The reader says it too, as the name of the focused spot.
+        elif isinstance(report, Doubtful):
             self.add(text)
         elif isinstance(report, Started) and not self._model.settings.welcomed:
             self.tell(message(text, self._welcome()))

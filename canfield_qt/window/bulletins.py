@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield_qt.model.reports import Change, Doubtful, Report, Started
+from canfield_qt.model.reports import Change, Doubtful, Report, Retreat, Started
 from canfield_qt.model.whole import Model
 from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.banner import Button
@@ -30,6 +30,7 @@ class Bulletins(QObject):
         self._doubt: Doubtful | None = None
         self._dead_end_open = False
         self._notices: list[str] = []
+        model.preferences.changed.connect(self._follow_settings)
 
     def follow(self, report: Report) -> None:
         session = self._model.session
@@ -37,7 +38,8 @@ class Bulletins(QObject):
             self._doubt = report
         elif isinstance(report, Change):
             self._dead_end_open = session.newly_stuck or (self._dead_end_open and session.stuck)
-            if isinstance(report, Started) or session.stuck or session.position.is_won:
+            left_file = isinstance(report, Retreat) and not session.attempt.counts
+            if isinstance(report, Started) or left_file or session.stuck or session.position.is_won:
                 self._doubt = None
         else:
             return
@@ -69,6 +71,11 @@ class Bulletins(QObject):
     def retranslate(self) -> None:
         self._show_game()
         self._show_notice()
+
+    def _follow_settings(self, names: set[str]) -> None:
+        if "autoplay" in names and self._doubt:
+            self._doubt = None
+            self._show_game()
 
     def _show_game(self) -> None:
         session, banner = self._model.session, self._game_banner

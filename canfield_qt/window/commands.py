@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from canfield_qt.engine.position import COLUMNS, Pile
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.model.hand import Place
 from canfield_qt.wording import answers, piles
 from canfield_qt.wording.grammar import translate

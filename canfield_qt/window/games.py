@@ -19,7 +19,7 @@ from canfield_qt.window.dialogs.files import GameFileDialog
 from canfield_qt.window.dialogs.new_game import NewGameDialog
 from canfield_qt.wording import notices
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.switches import leaving_warning
+from canfield_qt.wording.narration import leaving_warning
 
 Say = Callable[[str], None]
 

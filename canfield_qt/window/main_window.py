@@ -78,8 +78,7 @@ class MainWindow(QMainWindow):
         return self.model.session.position
 
     def run(self, command: Command) -> None:
-        if self.model.demonstration.running and command.id != "quit":
-            self.model.demonstration.stop()
+        self.model.demonstration.halt()
         command.run(self)
 
     def tell(self, text: str) -> None:
@@ -157,8 +156,10 @@ class MainWindow(QMainWindow):
         command = self.keymap.command_for(names) if on_table or works_anywhere(event) else None
         if event.isAutoRepeat() and not (command and command.repeats):
             return
-        if self.model.demonstration.running:
+        if self.model.demonstration.running and not (command and works_anywhere(event)):
             self.model.demonstration.stop()
+        elif "Esc" in names and self.model.keeps_player_waiting:
+            self.model.coach.stop()
         elif "Esc" in names and not self.model.hand.held and self.bulletins.close_one():
             self.tell(translate("Window", "Message closed."))
         elif command:

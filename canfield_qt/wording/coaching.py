@@ -34,14 +34,14 @@ def coaching(report: Coaching, position: Position, *, autoplay: bool) -> str:
             return _move_lost(autoplay) if by_last_move else _verdict(Verdict.UNWINNABLE, autoplay)
         case Doubtful():
             offer = translate("Coach", "You can play on, or take a deal that is proven winnable.")
-            return message(_doubt(report, autoplay), offer)
+            return message(_doubt(report), offer)
         case Progress.THINKING:
             return translate("Coach", "Thinking.")
         case Progress.FINDING_DEAL:
             return translate("Coach", "Looking for a deal of that level.")
         case Progress.SHOWING:
             return translate("Coach", "Showing the solution. Any key or click stops it.")
-        case Progress.STOPPED_SHOWING:
+        case Progress.STOPPED:
             return translate("Coach", "Stopped. It is your turn.")
 
 
@@ -65,8 +65,8 @@ def _move_lost(autoplay: bool) -> str:
     return translate("Coach", "That move lost the game. You can undo it.")
 
 
-def _doubt(report: Doubtful, autoplay: bool) -> str:
-    match report.verdict is Verdict.UNKNOWN, report.from_file, autoplay:
+def _doubt(report: Doubtful) -> str:
+    match report.verdict is Verdict.UNKNOWN, report.from_file, report.autoplay:
         case True, True, _:
             return translate("Coach", "The position in this file is not proven winnable.")
         case True, False, _:

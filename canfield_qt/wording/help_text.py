@@ -1,6 +1,6 @@
 """The prose of the help."""
 
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.wording.grammar import translate
 
 # Each section is its heading, then its paragraphs.

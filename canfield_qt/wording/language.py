@@ -9,7 +9,7 @@ from pathlib import Path
 import PySide6
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.paths import bundled, cache_folder
 
 ENGLISH = "en"

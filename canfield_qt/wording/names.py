@@ -1,7 +1,7 @@
 """The names of cards, ranks and modes."""
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.wording.grammar import Noun, translate
 
 # Each name is whole, as no one pattern joins rank and suit in every language.

@@ -21,7 +21,6 @@ from canfield_qt.model.reports import (
 )
 from canfield_qt.model.session import Session
 from canfield_qt.model.whole import Model
-from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording import coaching, moves, piles
 from canfield_qt.wording.grammar import duration, message, translate
 from canfield_qt.wording.moves import Verbosity
@@ -114,14 +113,22 @@ def dead_end() -> tuple[str, str]:
 
 def result(session: Session) -> tuple[str, str]:
     """The title and the text of the banner for a game with all its cards up."""
-    attempt = session.attempt
-    if attempt.ending is Ending.SOLVED:
+    if session.solver_moved_last:
         title = translate("Game", "The solver finished this game.")
-    elif attempt.helped:
+    elif session.attempt.helped:
         title = translate("Game", "You won, with help!")
     else:
         title = translate("Game", "You won!")
     return title, moves_and_time(session)
+
+
+def leaving_warning(session: Session) -> str:
+    """What starting another game does to this one, if anything."""
+    if not session.would_abandon:
+        return ""
+    if session.attempt.counts:
+        return translate("Game", "Leaving the game in progress counts as a loss.")
+    return translate("Game", "The game in progress will be closed. It is not in your records.")
 
 
 def moves_and_time(session: Session) -> str:

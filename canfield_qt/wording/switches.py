@@ -2,20 +2,11 @@
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.scanner import Option
-from canfield_qt.model.session import Session
 from canfield_qt.model.whole import Model
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.moves import move_sentence
 from canfield_qt.wording.names import mode_name
-
-
-def leaving_warning(session: Session) -> str:
-    """What starting another game does to this one, if anything."""
-    if not session.would_abandon:
-        return ""
-    if session.attempt.counts:
-        return translate("Game", "Leaving the game in progress counts as a loss.")
-    return translate("Game", "The game in progress will be closed. It is not in your records.")
+from canfield_qt.wording.narration import leaving_warning
 
 
 def offer(model: Model) -> str:
@@ -32,6 +23,7 @@ def offer(model: Model) -> str:
         Option.REDO: translate("Switch", "Redo."),
         Option.HINT: translate("Switch", "Give a hint."),
         Option.PLAY_HINT: translate("Switch", "Play the hint."),
+        Option.JUDGE: translate("Action", "Can I still win?"),
         Option.WAY_BACK: translate("Switch", "Go back to a winnable position."),
         Option.RESTART: translate("Switch", "Restart this deal."),
         Option.NEW_DRAW_3: new_game.format(mode=mode_name(3)),

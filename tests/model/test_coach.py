@@ -12,7 +12,7 @@ from canfield_qt.table.art.marks import Mark
 from canfield_qt.wording.names import card_name
 from tests.support.dialogs import texts
 from tests.support.games import random_move, table, table_text
-from tests.support.player import card, case, pause, wait_until
+from tests.support.player import SILENT_WORKER, card, case, pause, wait_until
 
 
 def named_cards(text):
@@ -153,6 +153,55 @@ def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
     wait_until(lambda: player.position.is_won)
     assert "The solver finished this game." in player.message
     assert (player.records().recent[0].ending, player.records().won) == (Ending.SOLVED, 1)
+
+
+@pytest.mark.parametrize("command", ["hint", "winnable", "way_back", "show_me"])
+def test_escape_stops_the_thinking(launch, command):
+    player = launch(file=case("deal-1"), worker=SILENT_WORKER)
+    player.choose(command)
+    wait_until(lambda: player.message == "Thinking.")
+    assert player.press("Esc") == "Stopped. It is your turn."
+    assert not player.model.coach.is_thinking
+    assert not player.model.demonstration.running
+
+
+def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
+    player = launch(2, 3, show_me_ms=200)
+    player.model.demonstration.start()
+    wait_until(lambda: player.game.done == 1)
+    player.press("Ctrl+Z")
+    pause(0.3)
+    assert player.game.done == 0
+    assert [text.split(".")[0] for text in player.log if "Stopped" in text or "Undone" in text] == [
+        "Undone"
+    ]
+
+
+def test_show_me_does_not_start_behind_a_dialog(launch):
+    player = launch(2, 3, show_me_ms=200)
+    player.model.demonstration.start()
+    player.window.menus.actions["records"].trigger()
+    player.await_solver()
+    pause(0.3)
+    assert player.game.done == 0
+
+
+def test_a_finish_is_credited_to_whoever_made_it(launch):
+    player = launch(2, 3, show_me_ms=200)
+    player.win()
+    player.press("U", "K", "Shift+U")
+    assert "You won!" in player.message
+    player.press("U")
+    player.choose("show_me")
+    wait_until(lambda: player.position.is_won)
+    assert "The solver finished this game." in player.message
+    assert (player.records().won, player.records().recent[0].helped) == (1, False)
+
+
+def test_a_hint_is_marked_while_cards_are_held(player):
+    player.press("Shift+4")
+    player.ask("H")
+    assert player.marks(Mark.HINT)
 
 
 def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_through(launch):

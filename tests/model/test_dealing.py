@@ -6,7 +6,7 @@ import pytest
 
 from canfield_qt.engine.rules import play
 from canfield_qt.solver import plain_player
-from tests.support.player import case, wait_until
+from tests.support.player import SILENT_WORKER, case, wait_until
 
 NO_WORKER = ["canfield-has-no-such-program"]
 DYING_WORKER = [sys.executable, "-c", "print('nonsense')"]
@@ -91,3 +91,48 @@ def test_a_killed_worker_is_restarted(player):
     player.set(autoplay=False)
     assert player.ask("K") == "Yes, this game can still be won."
     assert player.model.solver.process_id not in (None, first)
+
+
+def test_a_doubt_goes_with_the_autoplay_setting_that_it_held_for(launch):
+    player = launch(19, 3)
+    player.await_solver()
+    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+    player.set(autoplay=False)
+    player.await_solver()
+    assert player.stage.game_banner.isHidden()
+    player.set(autoplay=True)
+    player.await_solver()
+    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+
+
+def test_a_doubt_about_a_file_goes_when_its_moves_are_undone(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text("Draw: 3\nDeal: 4\nMoves: draw")
+    player = launch(file=str(file))
+    player.await_solver()
+    assert "cannot be won" in player.stage.game_banner.text
+    player.press("U")
+    assert player.stage.game_banner.isHidden()
+
+
+def test_a_deal_that_was_not_begun_is_checked_when_it_is_resumed(launch):
+    launch(4, 3)
+    player = launch()
+    player.await_solver()
+    assert "this deal cannot be won" in player.stage.game_banner.text
+
+
+def test_a_move_while_a_level_is_looked_for_costs_neither_the_new_game_nor_a_loss(player):
+    player.model.preferences.change(level="hard")
+    player.model.dealer.new_game(1)
+    assert player.message == "Looking for a deal of that level."
+    player.model.hand.draw()
+    wait_until(lambda: player.position.draw == 1)
+    assert player.records().played == 0
+
+
+def test_escape_stops_the_search_for_a_level(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, level="hard")
+    player.press("Ctrl+N", "Enter")
+    assert player.press("Esc") == "Stopped. It is your turn."
+    assert not player.model.keeps_player_waiting

@@ -63,3 +63,11 @@ def test_one_switch_scans_by_time_and_rests_when_nobody_presses(launch):
     assert scanner.index == resting_at
     player.press("Space")
     assert (scanner.resting, player.game.done) == (False, 1)
+
+
+def test_a_switch_asks_whether_it_can_win_and_is_offered_its_own_mode_first(launch):
+    player = launch(3, 1, switches=2)
+    player.await_solver()
+    choose(player, Option.MORE)
+    assert player.model.scanner.choices[-2:] == [Option.NEW_DRAW_1, Option.NEW_DRAW_3]
+    assert choose(player, Option.JUDGE) == "Yes, this game can still be won."

@@ -57,7 +57,6 @@ def test_results_wait_out_a_lock(store, path):
         assert not store.reset_records(3)
         waiting = store.records(3)
     assert (waiting.won, waiting.best_seconds, waiting.recent[0].repeat) == (2, 40, True)
-    assert store.played_before(2)
     assert store.save(attempt)
     assert reopened(path) == (state(attempt), waiting)
 

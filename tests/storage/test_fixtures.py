@@ -72,7 +72,7 @@ def test_a_database_of_each_version_opens(tmp_path, version):
         three, one = store.records(3), store.records(1)
         assert three == Records(3, 2, 2 / 3, 0, 2, 95.5, 7, three.recent)
         assert [result.deal_number for result in three.recent] == [13, 12, 11]
-        assert (one.played, one.recent[0].repeat, store.played_before(10)) == (1, True, True)
+        assert (one.played, one.recent[0].repeat) == (1, True)
         assert store.save(ended(14))
         assert store.take_notices() == []
 

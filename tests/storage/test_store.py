@@ -83,7 +83,8 @@ def test_the_records_count_each_mode_apart(store, path):
     ]
     assert before - 1 <= records.recent[0].finished_at <= time.time()
     assert store.records(1) == Records(1, 0, 0.0, recent=store.records(1).recent)
-    assert [store.played_before(deal) for deal in (1, 6, 7, 8)] == [True, True, False, False]
+    assert store.save(ended(7))
+    assert not store.records(3).recent[0].repeat
 
 
 def test_a_win_counts_once_as_it_first_was(open_store):
@@ -184,7 +185,6 @@ def test_100_000_results_cost_what_200_do(work, open_store, path):
     def use():
         store = open_store()
         assert store.save(ended(1), left=store.resume())
-        assert not store.played_before(999_999)
         assert (store.records(1).played, len(store.records(3).recent)) == (0, 100)
         store.close()
 

@@ -1,6 +1,7 @@
 """Drives the real window through real key, mouse and touch events."""
 
 import json
+import sys
 import time
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from canfield_qt.paths import Folders
 
 CASES = Path(__file__).parents[1] / "cases"
 QUIET = {"sound": False, "welcomed": True, "language": "en", "theme": "classic"}
+SILENT_WORKER = [sys.executable, "-c", "import sys; sys.stdin.read()"]  # It thinks for ever.
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.table.art.marks import Mark
+from tests.support.games import table_text
 from tests.support.player import card, case, pause
 
 both_modes = pytest.mark.parametrize(("deal", "draw"), [(2, 3), (3, 1)])
@@ -51,6 +52,15 @@ def test_a_double_click_on_the_target_plays_nothing_more(player):
     assert history(player) == "TC-2"
 
 
+def test_a_double_click_on_a_target_that_can_play_puts_the_held_card_back(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(table_text("5S", "6H", "7C", "2H", base="9", up="9D", reserve="2C 3C"))
+    player = launch(file=str(file))
+    player.click("5S")
+    player.double_click("6H")
+    assert history(player) == "6H-3"
+
+
 def test_a_double_click_on_the_stock_is_two_draws(player):
     player.double_click(Pile.STOCK)
     assert history(player) == "draw draw"
@@ -66,6 +76,12 @@ def test_a_drop_short_of_the_pile_is_forgiven(player):
     width = round(player.view.table.layout.card.width())
     player.drag("TC", player.point("JH") + QPoint(width // 2, width * 3 // 2))
     assert history(player) == "TC-2"
+
+
+def test_a_drop_squarely_on_the_wrong_pile_is_refused_though_a_right_one_is_near(player):
+    width = round(player.view.table.layout.card.width())
+    told = player.drag("TC", player.point("6H") + QPoint(width // 4, 0))
+    assert (told, history(player)) == ("10 of clubs can't go on column 1: it needs a black 5.", "")
 
 
 def test_any_foundation_takes_a_card_that_fits(launch):
@@ -116,6 +132,19 @@ def test_one_click_plays_and_a_second_click_in_haste_does_not(launch):
     assert history(player) == "TC-2"
     player.click("JH")
     assert history(player) == "TC-2 JH-3 7S-F"
+
+
+def test_a_hasty_second_click_repeats_no_refusal(launch):
+    player = launch(2, 3, one_click=True)
+    player.double_click("9S")
+    assert sum("nowhere" in text for text in player.log) == 1
+
+
+def test_a_double_click_that_stops_show_me_plays_nothing(launch):
+    player = launch(2, 3)
+    player.model.demonstration.start()
+    assert player.double_click("TC") == "Stopped. It is your turn."
+    assert history(player) == ""
 
 
 def test_a_click_skips_the_deal_and_still_counts(player):

@@ -89,3 +89,22 @@ def test_each_action_has_its_sound_from_the_side_of_its_pile(player, monkeypatch
 def test_the_window_comes_back_at_its_size(launch):
     launch(2, 3, size=(700, 555))
     assert launch(size=None).window.size().toTuple() == (700, 555)
+
+
+def test_a_zoomed_table_shows_where_a_key_sent_its_card(launch):
+    player = launch(2, 3, zoom=300)
+    view = player.view
+
+    def in_view(rect):
+        return view.viewport().rect().contains(view.in_viewport(rect).topLeft())
+
+    player.press("3")
+    assert in_view(view.table.top_rect(Pile.COLUMN_2))
+    assert not in_view(view.table.top_rect(Pile.STOCK))
+    player.press("Right")
+    assert in_view(view.table.top_rect(Pile.WASTE))
+
+
+def test_the_place_of_the_cursor_is_shown_as_it_is_spoken_but_not_logged(player):
+    assert player.press("Tab", "Tab", "Tab").startswith("Reserve")
+    assert player.press("L").startswith("New game")

@@ -12,7 +12,7 @@ from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.form import Form
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.switches import leaving_warning
+from canfield_qt.wording.narration import leaving_warning
 
 
 class NewGameDialog(Dialog):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QLocale, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from canfield_qt.engine.problems import QT_TRANSLATE_NOOP
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.table.speech import Channel
 from canfield_qt.window.appearance import Appearance
