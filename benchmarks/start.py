@@ -38,6 +38,16 @@ CANFIELD = """
 from canfield_qt.__main__ import main
 main([])
 """
+WIN_A_GAME = """
+from PySide6.QtCore import QTimer
+def play_and_exec(application):
+    (model,) = [w.model for w in application.topLevelWidgets() if w.isVisible()]
+    timer = QTimer(interval=50)
+    timer.timeout.connect(lambda: model.session.position.is_won or model.coach.play_hint())
+    timer.start()
+    return exec_and_report(application)
+QApplication.exec = play_and_exec
+"""
 
 
 def memory_mb(pid: int | str, field: str) -> float:
@@ -45,7 +55,7 @@ def memory_mb(pid: int | str, field: str) -> float:
     return int(found[1]) * 1024 / 1e6 if found else 0.0
 
 
-def launch(program: str, home: str, *, weigh: bool = False) -> float:
+def launch(program: str, home: str, *, weigh_after: float = 0) -> float:
     """The seconds until the first paint."""
     env = os.environ | {f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE")}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app has its bytecode.
@@ -55,8 +65,8 @@ def launch(program: str, home: str, *, weigh: bool = False) -> float:
         assert process.stdout is not None
         assert process.stdout.readline(), "the program did not start"
         seconds = time.perf_counter() - began
-        if weigh:
-            time.sleep(5)
+        if weigh_after:
+            time.sleep(weigh_after)
             workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
             window, worker = (
                 memory_mb(process.pid, "Rss"),
@@ -84,10 +94,12 @@ def main() -> None:
         )
     with tempfile.TemporaryDirectory() as home:
         print("empty window")
-        launch(EMPTY, home, weigh=True)
+        launch(EMPTY, home, weigh_after=5)
         launch(CANFIELD, home)
         print("resumed table, idle worker")
-        launch(CANFIELD, home, weigh=True)
+        launch(CANFIELD, home, weigh_after=5)
+        print("after a won game, with sound")
+        launch(WIN_A_GAME + CANFIELD, home, weigh_after=25)
 
 
 if __name__ == "__main__":

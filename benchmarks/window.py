@@ -189,6 +189,7 @@ def growth(app: Canfield) -> None:
         while not app.model.session.position.is_won:
             app.model.coach.play_hint()
         run_for(0.03)
+        run_until(lambda: app.model.solver.is_idle)
         if game % 100 == 50:
             gc.collect()
             print(f"after {game} games won: {memory_mb(os.getpid(), 'Rss'):.1f} MB resident")

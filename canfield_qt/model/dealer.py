@@ -17,9 +17,10 @@ from canfield_qt.storage.attempt import Attempt
 
 def deal_at_once(draw: int) -> ProvenDeal:
     """Find a deal in this process, for when none is ready and the player is waiting."""
-    from canfield_qt.solver.dealer import proven_deal  # The search is otherwise not loaded here.
+    from canfield_qt.solver import dealer, search  # They are otherwise not loaded here.
 
-    deal = proven_deal(draw)
+    deal = dealer.proven_deal(draw)
+    search.release_memory()
     assert deal is not None, "nothing can cancel this search"
     return deal
 

@@ -67,7 +67,6 @@ def release_memory() -> None:
     """Drop the small things that outlive a search. Each keeps a megabyte around it in use."""
     for table in (safe_among, draws_to, reach):
         table.cache_clear()
-    gc.collect()  # Also empties Python's lists of spare tuples.
 
 
 def _plan(position: Position, autoplay: bool, budget: Budget) -> list[Action] | Verdict:

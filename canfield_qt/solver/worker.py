@@ -3,6 +3,7 @@
 It uses the file descriptors, since a windowed bundle on Windows has no `sys.stdin`.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -31,6 +32,7 @@ def main() -> int:
             answers.flush()
             if lines.empty():
                 release_memory()
+                gc.collect()  # Also empties Python's lists of spare tuples.
     return 0
 
 

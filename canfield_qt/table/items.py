@@ -1,6 +1,6 @@
 """The things in the scene. All are pixmaps, so that no Python runs while a frame is painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
@@ -47,12 +47,13 @@ class CardItem(_PixmapItem):
         self.card = card
         self.placement = Placement(Pile.STOCK, 0, 0, 0, face_up=False, visible=False)
         self.face_up = False
+        self._side: Hashable = None  # What the pixmap shows.
         self._shadow = _PixmapItem(self)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self.hide()
 
     def use(self, pictures: Pictures) -> None:
-        self._pictures = pictures
+        self._pictures, self._side = pictures, None
         self.half = pictures.rect.center()
         self.setOffset(-self.half)
         self._shadow.setOffset(-self.half - QPointF(1, 1) * pictures.shadow_margin)
@@ -68,6 +69,7 @@ class CardItem(_PixmapItem):
         else:
             self.face_up = placement.face_up
             self.hide()
+            self._side = None
             self.setPixmap(QPixmap())
             self._shadow.setPixmap(QPixmap())
 
@@ -85,9 +87,10 @@ class CardItem(_PixmapItem):
     def show_side(self, placement: Placement) -> None:
         self.face_up = placement.face_up
         pictures = self._pictures
-        pixmap = pictures.face(self.card, placement.exposed) if self.face_up else pictures.back
-        if pixmap.cacheKey() != self.pixmap().cacheKey():
-            self.setPixmap(pixmap)
+        crop = pictures.crop(placement.exposed) if self.face_up else None
+        if self._side != (self.face_up, crop):
+            self._side = self.face_up, crop
+            self.setPixmap(pictures.face(self.card, crop) if self.face_up else pictures.back)
         self.show()
 
     def cast_shadow(self, cast: bool, *, lifted: bool = False) -> None:

@@ -17,7 +17,7 @@ from canfield_qt.table.art.cards import (
 )
 from canfield_qt.table.layout import Layout
 
-_BUDGET_BYTES = 16 << 20
+_BUDGET_BYTES = 4 << 20  # For the latest faces. The cards on view hold their own.
 
 
 def picture(size: QSizeF, pixel_ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
@@ -38,8 +38,7 @@ class Pictures:
         self.rect = QRectF(QPointF(), layout.card)
         self.shadow_margin = layout.snap(math.ceil(layout.card.width() * SHADOW_MARGIN))
         card_bytes = 4 * self.rect.width() * self.rect.height() * self._ratio**2
-        most = max(8, min(120, int(_BUDGET_BYTES / card_bytes)))
-        self._face = lru_cache(maxsize=most)(self._draw_face)
+        self.face = lru_cache(maxsize=int(_BUDGET_BYTES / card_bytes))(self._draw_face)
         self.shadow = lru_cache(maxsize=2)(self._draw_shadow)
 
     @cached_property
@@ -55,12 +54,13 @@ class Pictures:
 
     def release(self) -> None:
         """The caches refer back to this object, so they would wait for the garbage collector."""
-        self._face.cache_clear()
+        self.face.cache_clear()
         self.shadow.cache_clear()
 
-    def face(self, card: Card, exposed: tuple[float, float] | None) -> QPixmap:
+    def crop(self, exposed: tuple[float, float] | None) -> tuple[float, float] | None:
+        """The part in view, if that needs a face of its own."""
         roomy = exposed is not None and exposed[1] >= self.rect.height() * INDEX_STRIP
-        return self._face(card, None if roomy and not self._look.deck.large_print else exposed)
+        return None if roomy and not self._look.deck.large_print else exposed
 
     def _draw(self, paint: Callable[[QPainter], None]) -> QPixmap:
         return picture(self.rect.size(), self._ratio, paint)

@@ -1,6 +1,5 @@
 """Themes: every colour of the app, read from JSON files."""
 
-import difflib
 import json
 import re
 from dataclasses import dataclass, fields, replace
@@ -241,6 +240,8 @@ def _bad_value(path: Path, key: str, value: object) -> ThemeError:
 
 
 def _unknown_key(path: Path, key: str, known: tuple[str, ...]) -> ThemeError:
+    import difflib  # Rarely needed, and the window loads this module as it starts.
+
     if near := difflib.get_close_matches(key[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.75):
         sentence = QCoreApplication.translate(
             "Theme", "The theme {file} has the unknown key {key}. Did you mean {near}?"

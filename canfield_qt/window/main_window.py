@@ -16,7 +16,6 @@ from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.appearance import Appearance
 from canfield_qt.window.bulletins import Bulletins
 from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.games import Games
 from canfield_qt.window.key_names import names_of, works_anywhere
 from canfield_qt.window.keymap import Keymap
@@ -191,8 +190,7 @@ class MainWindow(QMainWindow):
         self.model.preferences.change(window_geometry=geometry)
         if not self.is_safe_to_quit():
             event.ignore()
-            confirm(
-                self,
+            self.games.confirm(
                 translate("Window", "Quit without saving?"),
                 translate(
                     "Window",

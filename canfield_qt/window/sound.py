@@ -5,8 +5,8 @@ import sys
 import threading
 import wave
 from array import array
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -14,6 +14,7 @@ from math import cos, pi, sin
 from operator import add
 from queue import Empty, SimpleQueue
 from time import monotonic, sleep
+from types import ModuleType
 from typing import Protocol
 
 from canfield_qt.paths import bundled
@@ -108,7 +109,8 @@ def _samples(sound: Sound) -> "array[int]":
 
 def open_speakers() -> Device:
     """The system's default output. Raises if there is none."""
-    import miniaudio  # type: ignore[import-untyped]
+    with _without_urllib():
+        import miniaudio  # type: ignore[import-untyped]
 
     if sys.platform == "linux":
         _quieten_alsa()
@@ -121,6 +123,18 @@ def open_speakers() -> Device:
         app_name="Canfield",
     )
     return device
+
+
+@contextmanager
+def _without_urllib() -> Iterator[None]:
+    """miniaudio imports it for internet radio alone. With TLS, it would take 8 MB."""
+    stand_in = ModuleType("urllib.request")
+    sys.modules.setdefault(stand_in.__name__, stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules[stand_in.__name__] is stand_in:
+            del sys.modules[stand_in.__name__]
 
 
 @cache

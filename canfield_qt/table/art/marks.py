@@ -107,7 +107,8 @@ def _hint(pencil: _Pencil, rect: QRectF) -> None:
     weight = pencil.weight(0.04, at_least=2.5)
     ring = rounded(rect, pencil.corner, pencil.hugging(weight))
     pencil.line(ring, weight, dashes=max(4, round(ring.length() / (weight * 4.4))))
-    at = QPointF(rect.right() - pencil.emblem * 0.8, rect.bottom() - pencil.card_width * 0.42)
+    # The star stays clear of the focus ring, which can hide the dashes.
+    at = QPointF(rect.right() - pencil.emblem * 1.5, rect.bottom() - pencil.card_width * 0.42)
     pencil.shape(_STAR, at, size=1.25)
 
 
