@@ -115,7 +115,7 @@ def main() -> None:
             command.add_argument("--draw", type=int, choices=DRAW_MODES, required=True)
             command.add_argument("--count", type=int, default=600 if measure is deals else 200)
         if measure is deals:
-            command.add_argument("--first", type=int, default=10_001)
+            command.add_argument("--first", type=int, default=700_001)
             command.add_argument("--no-autoplay", dest="autoplay", action="store_false")
         elif measure is not verdicts:
             command.add_argument("--seed", type=int, default=1)

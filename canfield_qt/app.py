@@ -75,7 +75,9 @@ class Canfield(QObject):
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
-        while (request.file or request.deal) and (dialog := QApplication.activeModalWidget()):
+        other_mode = request.draw not in (None, self.model.session.position.draw)
+        replaces = request.file or request.deal or other_mode
+        while replaces and (dialog := QApplication.activeModalWidget()):
             dialog.close()  # It is about the game that may now be replaced.
         if request.language:
             self.appearance.use_language(request.language)

@@ -902,12 +902,20 @@
         <translation>أنهى المدرب هذه اللعبة.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>صعدت كل الأوراق، لكن اللعبة تبقى خسارة في سجلاتك.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>لقد فزت، مع بعض المساعدة!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>ستُغلق اللعبة الجارية، وتبقى نتيجتها الأولى كما هي.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2219,6 +2227,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>بدء هذه التوزيعة من جديد.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>إغلاق الرسالة.</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -870,12 +870,20 @@
         <translation>Der Computer hat dieses Spiel zu Ende gespielt.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>Alle Karten sind abgelegt, doch in der Statistik bleibt das Spiel verloren.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>Gewonnen, mit Hilfe!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>Das laufende Spiel wird geschlossen. Sein erstes Ergebnis bleibt bestehen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2103,6 +2111,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>Diese Verteilung von vorn beginnen.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>Meldung schließen.</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -870,12 +870,20 @@
         <translation>El programa terminó esta partida.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>Han subido todas las cartas, pero la partida sigue siendo una derrota en tus estadísticas.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>¡Ganaste, con ayuda!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>Se cerrará la partida en curso. Se mantiene su primer resultado.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2103,6 +2111,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>Reiniciar este reparto.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>Cerrar el mensaje.</translation>
     </message>
     <message>
         <source>More choices.</source>

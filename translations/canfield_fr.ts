@@ -870,12 +870,20 @@
         <translation>L’ordinateur a terminé cette partie.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>Toutes les cartes sont montées, mais la partie reste une défaite dans vos statistiques.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>Vous avez gagné, avec de l’aide&#xa0;!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>La partie en cours sera fermée. Son premier résultat reste acquis.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2103,6 +2111,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>Recommencer cette donne.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>Fermer le message.</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -862,12 +862,20 @@
         <translation>コーチがこのゲームを最後まで進めました。</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>すべてのカードが上がりましたが、成績は負けのままです。</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>アシストありでクリア！</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>クリアしました！</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>進行中のゲームを閉じます。最初の結果はそのまま残ります。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2074,6 +2082,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>このディールを最初から。</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>メッセージを閉じる。</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -870,12 +870,20 @@
         <translation>O computador terminou esta partida.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>Todas as cartas subiram, mas a partida continua como derrota nas suas estatísticas.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>Você venceu, com ajuda!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>A partida em andamento será fechada. O primeiro resultado dela continua valendo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2103,6 +2111,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>Reiniciar esta distribuição.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>Fechar a mensagem.</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -878,12 +878,20 @@
         <translation>Эту партию доиграл компьютер.</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>Все карты собраны, но в статистике партия остаётся проигранной.</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>Вы выиграли с подсказками!</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>Вы выиграли!</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>Текущая партия будет закрыта. Её первый результат сохранится.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2132,6 +2140,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>Начать этот расклад заново.</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>Закрыть сообщение.</translation>
     </message>
     <message>
         <source>More choices.</source>

@@ -862,12 +862,20 @@
         <translation>教练走完了本局。</translation>
     </message>
     <message>
+        <source>All cards are up, but the game stays a loss in your records.</source>
+        <translation>所有牌都已收齐，但本局在战绩中仍记为失败。</translation>
+    </message>
+    <message>
         <source>You won, with help!</source>
         <translation>你在帮助下赢了！</translation>
     </message>
     <message>
         <source>You won!</source>
         <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. Its first result stands.</source>
+        <translation>进行中的一局将关闭，首次的结果保持不变。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
@@ -2074,6 +2082,10 @@
     <message>
         <source>Restart this deal.</source>
         <translation>重新开始本局。</translation>
+    </message>
+    <message>
+        <source>Close the message.</source>
+        <translation>关闭消息。</translation>
     </message>
     <message>
         <source>More choices.</source>

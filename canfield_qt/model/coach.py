@@ -40,6 +40,7 @@ class Coach(QObject):
     """Any change of the game cancels the open question, so no answer is ever out of date."""
 
     watched_changed = Signal()
+    start_proven = Signal()
 
     def __init__(self, session: Session, solver: SolverClient) -> None:
         super().__init__()
@@ -119,7 +120,9 @@ class Coach(QObject):
         autoplay = self._session.preferences.settings.autoplay
 
         def tell(verdict: Verdict) -> None:
-            if verdict is not Verdict.WINNABLE:
+            if verdict is Verdict.WINNABLE:
+                self.start_proven.emit()
+            else:
                 self._warned = True
                 self._session.report(Doubtful(verdict, from_file, autoplay))
 

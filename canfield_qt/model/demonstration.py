@@ -25,8 +25,9 @@ class Demonstration(QObject):
         self._coach.ask(self._begin)
 
     def stop(self) -> None:
-        self.halt()
-        self._coach.stop()
+        if self.running:
+            self.halt()
+            self._coach.stop()
 
     def halt(self) -> None:
         """Stop without a report, as a part of some other action."""

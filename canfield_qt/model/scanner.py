@@ -24,6 +24,7 @@ class Option(Enum):
     RESTART = auto()
     NEW_DRAW_3 = auto()
     NEW_DRAW_1 = auto()
+    CLOSE = auto()
     MORE = auto()
     BACK = auto()
     STAY = auto()
@@ -38,6 +39,7 @@ class Scanner(QObject):
     """Never opens a dialog, which a switch could not leave."""
 
     offered = Signal(bool)  # True when the offer follows a message that must be heard first.
+    close_chosen = Signal()
 
     def __init__(self, session: Session, coach: Coach, dealer: Dealer) -> None:
         super().__init__()
@@ -45,7 +47,7 @@ class Scanner(QObject):
         self.choices: list[Choice] = []
         self.index = 0
         self.resting = False
-        self._attended = False
+        self._attended = self._closable = False
         self._idle_steps = 0
         self._next_draw = 3
         self._timer = QTimer(self, singleShot=True)
@@ -80,6 +82,16 @@ class Scanner(QObject):
         self._attended = attended
         self._wait()
 
+    def set_closable(self, closable: bool) -> None:
+        """Whether a banner lies on the table. The offer under way stays as it is."""
+        if closable == self._closable:
+            return
+        self._closable = closable
+        if Option.CLOSE in self.choices:
+            self._start_over()
+        elif closable and self.choices and self.choices[0] not in (Option.BACK, Option.STAY):
+            self.choices.append(Option.CLOSE)
+
     def wait_for_speech(self, milliseconds: int) -> None:
         """Time the step from the end of the speech, or the wrong offer would be chosen."""
         self._wait(milliseconds)
@@ -113,6 +125,9 @@ class Scanner(QObject):
                 coach.go_back()
             case Option.RESTART:
                 session.restart()
+            case Option.CLOSE:
+                self.close_chosen.emit()
+                self._start_over()
             case Option.MORE:
                 self._enter(self._further_choices())
             case Option.BACK | Option.STAY:
@@ -120,12 +135,12 @@ class Scanner(QObject):
 
     def _first_choices(self) -> list[Choice]:
         session = self._session
-        undo = [Option.UNDO] * session.game.can_undo
+        undo, close = [Option.UNDO] * session.game.can_undo, [Option.CLOSE] * self._closable
         if session.position.is_won:
-            return [*self._new_games(), *undo]
+            return [*self._new_games(), *undo, *close]
         # The draw is by far the commonest move.
         moves = sorted(distinct_moves(session.position), key=lambda move: move != DRAW)
-        return [*moves, *undo, Option.MORE]
+        return [*moves, *undo, Option.MORE, *close]
 
     def _further_choices(self) -> list[Choice]:
         game = self._session.game

@@ -55,7 +55,7 @@ class Session(QObject):
     @property
     def would_abandon(self) -> bool:
         """Whether starting another game leaves this one begun and unfinished."""
-        return self.attempt.begun and self.attempt.ending is None
+        return self.attempt.begun and not self.position.is_won
 
     @property
     def clock_runs(self) -> bool:
@@ -68,7 +68,7 @@ class Session(QObject):
         """Put a game on the table. The one that it replaces is lost if it was begun."""
         left = None if attempt is self.attempt else self.attempt
         self.read_clock()
-        if left and self.would_abandon:
+        if left and left.begun and left.ending is None:
             left.ending = Ending.LOST
         self.attempt, self.stuck = attempt, False
         self.solver_moved_last = attempt.ending is Ending.SOLVED

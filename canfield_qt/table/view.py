@@ -190,7 +190,8 @@ class TableView(QGraphicsView):
         self._by_keyboard = False
         self.touched.emit()
         self.redecorate()
-        return event.button() is Qt.MouseButton.LeftButton
+        event.setAccepted(event.button() is Qt.MouseButton.LeftButton)
+        return event.isAccepted()
 
     def _point(self, event: QMouseEvent) -> QPointF:
         return self.mapToScene(event.position().toPoint())

@@ -45,6 +45,10 @@ class Appearance(QObject):
         self.reload_themes()
         self.language_changed.emit()
 
+    def use_saved_language(self) -> None:
+        if self.language.wanted != self._preferences.settings.language:
+            self.use_language(self._preferences.settings.language)
+
     def reload_themes(self) -> None:
         self.themes, self._errors = load_themes(self._folders.themes)
         self._update()
@@ -100,6 +104,5 @@ class Appearance(QObject):
 
     def _follow_settings(self, names: set[str]) -> None:
         if "language" in names:
-            self.use_language(self._preferences.settings.language)
-        else:
-            self._update()
+            self.use_saved_language()
+        self._update()

@@ -30,7 +30,12 @@ class Bulletins(QObject):
         self._doubt: Doubtful | None = None
         self._dead_end_open = False
         self._notices: list[str] = []
-        model.preferences.changed.connect(self._follow_settings)
+        model.coach.start_proven.connect(self._lift_doubt)
+        model.scanner.close_chosen.connect(self.close_and_tell)
+
+    @property
+    def can_close(self) -> bool:
+        return bool(self._notices or self._doubt or self._dead_end_open)
 
     def follow(self, report: Report) -> None:
         session = self._model.session
@@ -58,22 +63,17 @@ class Bulletins(QObject):
             self._notices.remove(text)
         self._show_notice()
 
-    def close_one(self) -> bool:
-        """Close a banner, as its own button does. False if none can be closed."""
-        if self._notices:
-            self.withdraw(self._notices[0])
-        elif self._doubt or self._dead_end_open:
-            self._close_game()
-        else:
-            return False
-        return True
+    def close_and_tell(self) -> None:
+        """Close a banner, as its own button does."""
+        self._close_one()
+        self._announcer.tell(translate("Window", "Message closed."))
 
     def retranslate(self) -> None:
         self._show_game()
         self._show_notice()
 
-    def _follow_settings(self, names: set[str]) -> None:
-        if "autoplay" in names and self._doubt:
+    def _lift_doubt(self) -> None:
+        if self._doubt:
             self._doubt = None
             self._show_game()
 
@@ -93,9 +93,16 @@ class Bulletins(QObject):
             banner.present("", narrate(self._doubt, self._model), [proven, stay])
         else:
             banner.dismiss()
+        self._model.scanner.set_closable(self.can_close)
 
     def _button(self, id: str) -> Button:
         return Button(COMMANDS[id].name, lambda: self._run(COMMANDS[id]))
+
+    def _close_one(self) -> None:
+        if self._notices:
+            self.withdraw(self._notices[0])
+        else:
+            self._close_game()
 
     def _close_game(self) -> None:
         self._doubt, self._dead_end_open = None, False
@@ -103,7 +110,8 @@ class Bulletins(QObject):
 
     def _show_notice(self) -> None:
         if self._notices:
-            close = Button(translate("Window", "Close"), self.close_one)
+            close = Button(translate("Window", "Close"), self._close_one)
             self._notice_banner.present("", self._notices[0], [close])
         else:
             self._notice_banner.dismiss()
+        self._model.scanner.set_closable(self.can_close)

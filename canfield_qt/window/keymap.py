@@ -8,6 +8,14 @@ from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.window.key_names import shown
 from canfield_qt.wording.grammar import listed
 
+_SWITCH_KEYS = {key for command in COMMANDS.values() if command.is_switch for key in command.keys}
+
+
+def _clash(command: Command, other: Command, key: str) -> bool:
+    """The switches' own keys also serve ordinary play, which switch play replaces."""
+    shared = command.is_switch != other.is_switch and key in _SWITCH_KEYS
+    return other is not command and not shared
+
 
 class Keymap:
     """The default keys, under the player's own changes."""
@@ -28,10 +36,15 @@ class Keymap:
     def command_for(self, names: Sequence[str]) -> Command | None:
         """The command of a key press that goes by any of these names."""
         scopes = (True, False) if self._preferences.settings.switches else (False,)
-        owners = (self.owner(name, is_switch=scope) for scope in scopes for name in names)
+        owners = (self._owner(name, is_switch=scope) for scope in scopes for name in names)
         return next(filter(None, owners), None)
 
-    def owner(self, key: str, *, is_switch: bool) -> Command | None:
+    def rival(self, command: Command, key: str) -> Command | None:
+        """The command that would have to give this key up."""
+        holders = (other for other in COMMANDS.values() if key in self.keys(other))
+        return next((other for other in holders if _clash(command, other, key)), None)
+
+    def _owner(self, key: str, *, is_switch: bool) -> Command | None:
         commands = (command for command in COMMANDS.values() if command.is_switch == is_switch)
         return next((command for command in commands if key in self.keys(command)), None)
 
@@ -47,9 +60,7 @@ class Keymap:
         """Give a command exactly these keys, taking them from any command that has them."""
         wanted = {
             other.id: tuple(
-                key
-                for key in self.keys(other)
-                if key not in keys or other.is_switch != command.is_switch
+                key for key in self.keys(other) if not (key in keys and _clash(command, other, key))
             )
             for other in COMMANDS.values()
         } | {command.id: tuple(keys)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from canfield_qt.engine.position import Position
@@ -52,6 +52,8 @@ class MainWindow(QMainWindow):
         self.status = Status(model, self.stage)
         self.setCentralWidget(self.stage)
         self.menus = Menus(self, self.keymap, self.run)
+        for menu in self.menus.drop_downs:
+            menu.aboutToShow.connect(model.demonstration.stop)
 
         model.session.reported.connect(self._follow)
         model.preferences.changed.connect(self._follow_settings)
@@ -159,8 +161,8 @@ class MainWindow(QMainWindow):
             self.model.demonstration.stop()
         elif "Esc" in names and self.model.keeps_player_waiting:
             self.model.coach.stop()
-        elif "Esc" in names and not self.model.hand.held and self.bulletins.close_one():
-            self.tell(translate("Window", "Message closed."))
+        elif "Esc" in names and not self.model.hand.held and self.bulletins.can_close:
+            self.bulletins.close_and_tell()
         elif command:
             if not self.keymap.is_too_soon(command):
                 self.run(command)
@@ -171,6 +173,9 @@ class MainWindow(QMainWindow):
         else:
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.model.demonstration.stop()
+
     def focusNextPrevChild(self, next: bool) -> bool:
         # On the table, Tab is a key like any other.
         return not self.access.spots.has_focus() and super().focusNextPrevChild(next)
@@ -180,6 +185,8 @@ class MainWindow(QMainWindow):
             attended = QApplication.activeWindow() is self and not self.isMinimized()
             self.model.session.set_attended(attended)
             self.model.scanner.set_attended(attended)
+            if not attended:
+                self.model.demonstration.stop()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

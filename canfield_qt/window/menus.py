@@ -30,6 +30,7 @@ class Menus:
         self._keymap, self._run = keymap, run
         self.actions: dict[str, QAction] = {}
         self.buttons: dict[str, QToolButton] = {}
+        self.drop_downs: list[QMenu] = []
         self._groups: list[list[tuple[Command | Menu, QAction]]] = []
         self._fill(window.menuBar(), MENUS)
 
@@ -95,6 +96,7 @@ class Menus:
                 parent.addSeparator()
             elif isinstance(entry, Menu):
                 menu = QMenu(parent)
+                self.drop_downs.append(menu)
                 group.append((entry, parent.addMenu(menu)))
                 self._fill(menu, entry.entries)
             else:

@@ -47,12 +47,12 @@ class Language:
     """The language in use."""
 
     def __init__(self) -> None:
-        self.code = ENGLISH
+        self.wanted, self.code = "", ENGLISH
         self._translators: list[QTranslator] = []
 
     def use(self, wanted: str) -> None:
         """Switch to a language, or with "" to the system's."""
-        system = QLocale.system()
+        self.wanted, system = wanted, QLocale.system()
         self.code = nearest([wanted] if wanted else system.uiLanguages())
         # The player's own region has the last word on numbers and dates.
         own = QLocale(self.code)

@@ -21,6 +21,7 @@ from canfield_qt.model.reports import (
 )
 from canfield_qt.model.session import Session
 from canfield_qt.model.whole import Model
+from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording import coaching, moves, piles
 from canfield_qt.wording.grammar import duration, message, translate
 from canfield_qt.wording.moves import Verbosity
@@ -115,6 +116,8 @@ def result(session: Session) -> tuple[str, str]:
     """The title and the text of the banner for a game with all its cards up."""
     if session.solver_moved_last:
         title = translate("Game", "The solver finished this game.")
+    elif session.attempt.ending is Ending.SOLVED and session.attempt.counts:
+        title = translate("Game", "All cards are up, but the game stays a loss in your records.")
     elif session.attempt.helped:
         title = translate("Game", "You won, with help!")
     else:
@@ -126,9 +129,11 @@ def leaving_warning(session: Session) -> str:
     """What starting another game does to this one, if anything."""
     if not session.would_abandon:
         return ""
-    if session.attempt.counts:
-        return translate("Game", "Leaving the game in progress counts as a loss.")
-    return translate("Game", "The game in progress will be closed. It is not in your records.")
+    if not session.attempt.counts:
+        return translate("Game", "The game in progress will be closed. It is not in your records.")
+    if session.attempt.ending:
+        return translate("Game", "The game in progress will be closed. Its first result stands.")
+    return translate("Game", "Leaving the game in progress counts as a loss.")
 
 
 def moves_and_time(session: Session) -> str:

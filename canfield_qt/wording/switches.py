@@ -28,6 +28,7 @@ def offer(model: Model) -> str:
         Option.RESTART: translate("Switch", "Restart this deal."),
         Option.NEW_DRAW_3: new_game.format(mode=mode_name(3)),
         Option.NEW_DRAW_1: new_game.format(mode=mode_name(1)),
+        Option.CLOSE: translate("Switch", "Close the message."),
         Option.MORE: translate("Switch", "More choices."),
         Option.BACK: translate("Switch", "Back to the moves."),
         Option.STAY: message(leaving_warning(model.session), translate("Switch", "Keep playing.")),

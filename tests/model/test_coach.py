@@ -2,6 +2,8 @@ import random
 import re
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.reading import read_moves
@@ -153,6 +155,8 @@ def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
     wait_until(lambda: player.position.is_won)
     assert "The solver finished this game." in player.message
     assert (player.records().recent[0].ending, player.records().won) == (Ending.SOLVED, 1)
+    player.press("U")
+    assert "the game stays a loss" in player.ask("Shift+H")
 
 
 @pytest.mark.parametrize("command", ["hint", "winnable", "way_back", "show_me"])
@@ -184,6 +188,25 @@ def test_show_me_does_not_start_behind_a_dialog(launch):
     player.await_solver()
     pause(0.3)
     assert player.game.done == 0
+
+
+@pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
+@pytest.mark.parametrize("way", ["menu", "right click", "message bar", "dialog"])
+def test_whatever_takes_the_players_eyes_off_the_table_stops_show_me(player, way):
+    player.model.demonstration.start()
+    handle, menu = player.window.windowHandle(), player.window.menus.drop_downs[0]
+    if way == "menu":
+        menu.popup(QPoint())
+        menu.close()
+    elif way == "right click":
+        QTest.mouseClick(handle, Qt.MouseButton.RightButton, pos=player.point("TC"))
+    elif way == "message bar":
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=QPoint(50, handle.height() - 9))
+    else:
+        player.window.show_about()
+        player.attend()
+    assert not player.model.demonstration.running
+    assert player.message == "Stopped. It is your turn."
 
 
 def test_a_finish_is_credited_to_whoever_made_it(launch):

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from canfield_qt.engine.rules import play
+from canfield_qt.instance import Request
 from canfield_qt.solver import plain_player
 from tests.support.player import SILENT_WORKER, case, wait_until
 
@@ -136,3 +137,27 @@ def test_escape_stops_the_search_for_a_level(launch):
     player.press("Ctrl+N", "Enter")
     assert player.press("Esc") == "Stopped. It is your turn."
     assert not player.model.keeps_player_waiting
+
+
+def test_a_doubt_that_is_not_checked_again_keeps_its_wording(launch):
+    player = launch(4, 3)
+    player.await_solver()
+    player.press("Space")
+    player.set(autoplay=False, language="de")
+    player.set(language="en")
+    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+
+
+def test_a_list_of_moves_does_not_outlive_its_game(player):
+    player.press("M")
+    player.model.dealer.new_game(1)
+    assert player.dialog is None
+
+
+def test_a_second_launch_for_the_other_mode_asks_one_question(player):
+    player.press("3", "Ctrl+E")
+    for _ in range(2):
+        player.app.take_over(Request(draw=1))
+        player.attend()
+    player.push("Leave the game")
+    assert (player.dialog, player.position.draw) == (None, 1)

@@ -30,7 +30,9 @@ def test_two_switches_win_a_game_undo_and_start_another(launch):
     assert player.records().won == 1
     assert choose(player, Option.UNDO).startswith("Undone.")
     choose(player, Option.MORE)
-    assert choose(player, Option.NEW_DRAW_1).startswith("New game, Draw 1.")
+    choose(player, Option.NEW_DRAW_1)
+    assert "Its first result stands." in player.stage.offer.text()
+    assert choose(player, Option.LEAVE).startswith("New game, Draw 1.")
 
 
 def test_each_choice_is_shown_and_marked(launch):
@@ -71,3 +73,14 @@ def test_a_switch_asks_whether_it_can_win_and_is_offered_its_own_mode_first(laun
     choose(player, Option.MORE)
     assert player.model.scanner.choices[-2:] == [Option.NEW_DRAW_1, Option.NEW_DRAW_3]
     assert choose(player, Option.JUDGE) == "Yes, this game can still be won."
+
+
+def test_a_switch_closes_each_banner(launch):
+    player = launch(4, 3, switches=2)
+    player.await_solver()
+    player.window.notify("A notice.")
+    for banner in (player.stage.notice_banner, player.stage.game_banner):
+        assert not banner.isHidden()
+        assert choose(player, Option.CLOSE) == "Message closed."
+        assert banner.isHidden()
+    assert Option.CLOSE not in player.model.scanner.choices

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from canfield_qt.instance import Request
 from canfield_qt.storage.settings import Settings
 from tests.support.dialogs import rows, tab_to, texts
 from tests.support.player import pause
@@ -145,6 +146,25 @@ def test_the_note_on_switches_follows_their_keys(player):
     player.press("Enter", "J", "Esc")
     assert any(text.startswith("J steps on and Enter chooses.") for text in texts(player))
     assert QApplication.focusWidget() is player.dialog.findChild(QWidget, "keys")
+
+
+def test_a_switch_takes_the_key_of_another_action_only_if_the_player_agrees(player):
+    player.choose("keys")
+    select(player, "Switch: next choice")
+    player.press("Enter", "U")
+    player.push("Move the key")
+    assert (keys_of(player, "Switch: next choice"), keys_of(player, "Undo")) == ("U", "Ctrl+Z")
+    player.press("Enter", "Space")
+    assert keys_of(player, "Switch: next choice") == keys_of(player, "Draw from the stock")
+
+
+def test_a_language_for_one_run_is_shown_and_can_be_left(player):
+    player.app.take_over(Request(language="de"))
+    player.press("Ctrl+,")
+    assert player.control("language").currentText() == "Deutsch"
+    go_to(player, "language")
+    player.press("Down")
+    assert player.dialog.windowTitle() == "Settings"
 
 
 def select(player, action):

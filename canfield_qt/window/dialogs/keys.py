@@ -56,10 +56,10 @@ class KeysDialog(Dialog):
 
     def _offer(self, kept: tuple[str, ...], key: str) -> None:
         keys = tuple(dict.fromkeys((*kept, key)))
-        owner = self._keymap.owner(key, is_switch=self._command.is_switch)
+        owner = self._keymap.rival(self._command, key)
         if key.startswith("Alt+"):
             self._tell(translate("Keys", "Keys with Alt are kept for the menus."))
-        elif owner is None or owner is self._command:
+        elif owner is None:
             self._assign(keys)
         else:
             text = translate(

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.model.choices import distinct_moves
+from canfield_qt.model.reports import Change, Report
 from canfield_qt.model.whole import Model
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.views import TextList, headed
@@ -30,6 +31,11 @@ class MovesDialog(Dialog):
         play.setEnabled(bool(self._moves))
         self.add_close()
         self.list.setFocus()
+        model.session.reported.connect(self._follow)
+
+    def _follow(self, report: Report) -> None:
+        if isinstance(report, Change) and self.isVisible():  # A deal that was slow to come.
+            self.reject()
 
     def _play(self) -> None:
         self.finish(partial(self._session.play, self._moves[self.list.currentRow()]))

@@ -83,7 +83,7 @@ class SettingRows(Form):
         self.add_row(button)
         self._note(button, note)
 
-    def choice(self, name: str, text: Text, options: Options, note: Text = "") -> None:
+    def choice(self, name: str, text: Text, options: Options, note: Text = "") -> QComboBox:
         box = _named(QComboBox(), name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         values = [value for value, _ in options]
@@ -93,6 +93,7 @@ class SettingRows(Form):
         box.setCurrentIndex(values.index(self._value(name)) if self._value(name) in values else 0)
         box.currentIndexChanged.connect(lambda index: self._set(name, values[index]))
         self._labelled(text, box, note)
+        return box
 
     def amount(self, name: str, text: Text, span: range, note: Text = "", *, unit: int = 1) -> None:
         """A number, shown in multiples of `unit`: 1000 shows milliseconds as seconds."""

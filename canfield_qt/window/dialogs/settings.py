@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QLocale, QTimer
+from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
@@ -29,7 +29,7 @@ class SettingsDialog(Dialog):
         self, parent: QWidget, preferences: Preferences, appearance: Appearance, keymap: Keymap
     ) -> None:
         super().__init__(parent, "")
-        self._appearance, self._keymap = appearance, keymap
+        self._preferences, self._appearance, self._keymap = preferences, appearance, keymap
         self.tabs = Tabs()
         self._pages: dict[str, SettingRows] = {}
         for title, build in (
@@ -76,9 +76,13 @@ class SettingsDialog(Dialog):
 
     def _game(self, rows: SettingRows) -> None:
         languages = [(code, partial(language.own_name, code)) for code in language.available()]
-        rows.choice(
+        box = rows.choice(
             "language", QT_TRANSLATE_NOOP("Settings", "Language"), [("", _LIKE_SYSTEM), *languages]
         )
+        if self._appearance.language.wanted != self._preferences.settings.language:  # --language
+            with QSignalBlocker(box):
+                box.setCurrentIndex(1 + language.available().index(self._appearance.language.code))
+            box.currentIndexChanged.connect(self._appearance.use_saved_language)
         rows.check(
             "autoplay",
             QT_TRANSLATE_NOOP("Settings", "Auto-play"),
