@@ -104,7 +104,7 @@ class Model:
         has_space = heads.bit_count() < len(COLUMNS)
         after = self.after
         found = []
-        if cards := (top | heads) & fitting:
+        if cards := (top | heads) & building_on(uncovered):  # A covered safe card moves too.
             found += [((card, BUILD), after(state, card, BUILD)) for card in each(cards)]
         if cards := (top | laid & uncovered) & needed & unsafe:
             found += [((card, UP), after(state, card, UP)) for card in each(cards)]

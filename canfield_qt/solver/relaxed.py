@@ -67,7 +67,7 @@ class EasierGame:
             yield from self._played(state, card, BUILD)
         for card in each(needed):
             yield from self._sent_up(state, card, offered | top)
-        for card in each((top | heads) & fitting):
+        for card in each((top | heads) & building_on(holding)):
             yield from self._played(state, card, BUILD)
 
     def _sent_up(self, state: _State, card: int, offered: int) -> Iterator[_State]:

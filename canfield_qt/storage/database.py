@@ -196,6 +196,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
     try:
         db.execute("PRAGMA cell_size_check = ON")
+        db.execute("PRAGMA cache_size = 64")  # Pages. A save touches about ten.
         db.execute("PRAGMA secure_delete = ON")  # Salvage must not find turns that were undone.
         check_tables(db)
         db.execute("PRAGMA journal_mode = WAL")

@@ -42,9 +42,11 @@ def can_be_won(position, autoplay, limit):
     return False
 
 
-def endgame(rng, draw, cards_left, reserve_size):
+def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
     """A random legal position. Uneven foundations and buried low cards make many of them lost."""
     base, up = rng.randrange(RANKS), [RANKS] * len(Suit)
+    if covered_base:
+        up[Suit.CLUBS], up[Suit.HEARTS] = 0, 1  # The base card has a card to build on.
     weights = [rng.random() ** 2 + 0.01 for _ in Suit]
     while sum(up) > len(Suit) * RANKS - cards_left:
         (suit,) = rng.choices(list(Suit), weights)
@@ -53,8 +55,12 @@ def endgame(rng, draw, cards_left, reserve_size):
     rng.shuffle(cards)
 
     columns = [[] for _ in range(4)]
+    if covered_base:  # As after building on it with auto-play off.
+        under = next(card for card in cards if card.rank == base)
+        columns[0] = [under, *[card for card in cards if builds_on(card, under)][:1]]
+        cards = [card for card in cards if card not in columns[0]]
     for column in columns:
-        if cards and (reserve_size or rng.random() < 0.8):
+        if cards and not column and (reserve_size or rng.random() < 0.8):
             column.append(cards.pop())
     for column in filter(None, columns):
         while rng.random() < 0.5 and (fits := [c for c in cards if builds_on(c, column[-1])]):

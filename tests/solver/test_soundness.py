@@ -10,12 +10,12 @@ import pytest
 from canfield_qt.engine.assists import safe_moves
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.reading import read_game
-from canfield_qt.engine.rules import play
+from canfield_qt.engine.rules import legal_moves, play
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.relaxed import EasierGame
 from canfield_qt.solver.search import Verdict, solve
-from tests.solver.oracle import assert_wins, can_be_won, endgame
+from tests.solver.oracle import assert_wins, can_be_won, endgame, turn
 
 VERDICTS = Path(__file__).parents[1] / "cases" / "verdicts.tsv"
 each_mode = pytest.mark.parametrize("draw", [3, 1])
@@ -76,6 +76,30 @@ def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay):
                 checked += 1
             position = play(position, move).position
     assert checked > 50
+
+
+@each_mode
+def test_no_move_wins_a_lost_position_with_a_covered_base_card(draw):
+    """These are too large for trying every line, so the engine makes only the first move."""
+    rng, lost = random.Random(draw), 0
+    for _ in range(300):
+        position = endgame(rng, draw, rng.randint(26, 32), 13, covered_base=True)
+        solution = solve(position, autoplay=True, seconds=60)
+        if solution.verdict is Verdict.WINNABLE:
+            assert_wins(position, solution.moves, autoplay=True)
+            continue
+        lost += 1
+        for move in legal_moves(position):
+            after = turn(position, move, autoplay=True)[-1].position
+            assert solve(after, autoplay=True, seconds=60).verdict is Verdict.UNWINNABLE, position
+    assert lost >= 50
+
+
+@pytest.mark.parametrize(("number", "draw", "move"), [(1144, 3, "AD-1"), (1155, 1, "6C-3")])
+def test_a_covered_base_card_still_moves_with_its_column(number, draw, move):
+    position = read_game(f"Draw: {draw}\nDeal: {number}\nMoves: {move}").position
+    assert_wins(position, solve(position, autoplay=True, seconds=60).moves, autoplay=True)
+    assert not loses_an_easier_game(position, autoplay=True)
 
 
 def test_a_table_met_again_is_searched_again_if_other_cards_are_in_reach():
