@@ -14,6 +14,7 @@ from canfield_qt.table.look import Look
 _MARGIN = 0.14
 _TIGHTEST_GAP, _WIDEST_GAP = 0.14, 0.4
 _FAN_STEP = 0.32
+_MARK_OVERHANG = 0.05
 _ACROSS = 6 + 2 * _FAN_STEP + 5 * _TIGHTEST_GAP + 2 * _MARGIN
 # In card heights.
 _DOWN = 3.4
@@ -171,6 +172,16 @@ class Arrangement:
         above = self.layout.label_height if pile.is_column else pad
         below = self.layout.card.height() / 2 if pile.is_column else pad
         return self.rect(Place(pile)).adjusted(-pad, -above, pad, below)
+
+    def is_squeezed_above(self, rect: QRectF) -> bool:
+        """Whether the card behind this one shows its index with no room to spare."""
+        layout = self.layout
+        for column in COLUMNS:
+            slot = layout.slot(column)
+            if rect.left() == slot.left() and rect.top() > slot.top():
+                step = layout.column_step(len(self.position.cards(column)))
+                return step < slot.height() * INDEX_STRIP + slot.width() * _MARK_OVERHANG
+        return False
 
     def scene_rect(self) -> QRectF:
         """The window, or more if the cards need it."""

@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
     def decorate(self, table: Arrangement, marks: Marks) -> None:
         """Show the slots, the labels and the marks, drawing only those that are new."""
         self.marks, layout = marks, table.layout
-        wanted = _slots(table) | _labels(table) | _marks(layout, marks)
+        wanted = _slots(table) | _labels(table) | _marks(table, marks)
         wanted = {
             (key, bounds.getRect(), layout.look, layout.pixel_ratio): (bounds, z, paint)
             for key, (bounds, z, paint) in wanted.items()
@@ -92,14 +92,15 @@ def _labels(table: Arrangement) -> _Wanted:
     return wanted
 
 
-def _marks(layout: Layout, marks: Marks) -> _Wanted:
-    width, theme = layout.card.width(), layout.look.theme
-    pad = layout.snap(math.ceil(width * MARK_MARGIN) + 2)
-    return {
-        (mark, rect.getRect()): (
-            rect.adjusted(-pad, -pad, pad, pad),
-            Z_MARK + (mark is Mark.FOCUS),
-            partial(paint_mark, rect=rect, mark=mark, theme=theme, card_width=width),
+def _marks(table: Arrangement, marks: Marks) -> _Wanted:
+    width, theme = table.layout.card.width(), table.layout.look.theme
+    pad = table.layout.snap(math.ceil(width * MARK_MARGIN) + 2)
+    wanted: _Wanted = {}
+    for mark, rect in marks:
+        squeezed = table.is_squeezed_above(rect)
+        paint = partial(
+            paint_mark, rect=rect, mark=mark, theme=theme, card_width=width, squeezed=squeezed
         )
-        for mark, rect in marks
-    }
+        bounds = rect.adjusted(-pad, -pad, pad, pad)
+        wanted[mark, rect.getRect(), squeezed] = (bounds, Z_MARK + (mark is Mark.FOCUS), paint)
+    return wanted

@@ -3,8 +3,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.model.hand import Place
 from canfield_qt.table.art.marks import Mark
 from canfield_qt.window.sound import Sound
+from tests.support.games import long_column_text
 
 
 class System(QObject):
@@ -108,3 +110,16 @@ def test_a_zoomed_table_shows_where_a_key_sent_its_card(launch):
 def test_the_place_of_the_cursor_is_shown_as_it_is_spoken_but_not_logged(player):
     assert player.press("Tab", "Tab", "Tab").startswith("Reserve")
     assert player.press("L").startswith("New game")
+
+
+def test_the_focus_ring_hides_nothing_of_the_card_behind_in_a_long_column(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(long_column_text(13))
+    player = launch(file=str(file), size=(1280, 720), reduce_motion=True)
+    player.await_solver()
+    view = player.view
+    behind = view.in_viewport(view.table.rect(Place(Pile.COLUMN_2, 11)))
+    before = view.grab(behind).toImage()
+    player.press("Tab", "Tab", "Tab", "Tab", "Right")
+    assert player.marks(Mark.FOCUS) == [view.table.top_rect(Pile.COLUMN_2)]
+    assert view.grab(behind).toImage() == before

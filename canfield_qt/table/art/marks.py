@@ -9,6 +9,7 @@ from canfield_qt.table.art.drawing import CORNER, grown, path_from, pen, rounded
 from canfield_qt.table.theme import Theme
 
 MARK_MARGIN = 0.09  # Of the card's width.
+_THIN = 0.022
 
 
 class Mark(Enum):
@@ -32,15 +33,28 @@ _DISC = rounded(QRectF(-1, -1, 2, 2), 1)
 
 
 def paint_mark(
-    painter: QPainter, rect: QRectF, mark: Mark, theme: Theme, card_width: float
+    painter: QPainter,
+    rect: QRectF,
+    mark: Mark,
+    theme: Theme,
+    card_width: float,
+    *,
+    squeezed: bool = False,
 ) -> None:
     """Mark the card, run or slot at `rect`. Emblems have places of their own, so marks can mix.
 
-    Paint the focus last: its ring stays whole, and the others still show inside it.
+    Paint the focus last: its ring stays whole, and the others still show inside it. In a
+    `squeezed` column the top is drawn thin, or it would hide the index of the card behind.
     """
     colour: str = getattr(theme, mark.name.lower())
     pencil = _Pencil(painter, colour, theme.mark_edge, card_width)
     with smooth(painter):
+        if squeezed:
+            whole, behind = QPainterPath(), QPainterPath()
+            whole.addRect(grown(rect, card_width))
+            behind.addRect(rect.translated(0, -rect.height()))
+            painter.setClipPath(whole - behind)
+            rect = rect.adjusted(0, _THIN * card_width, 0, 0)
         _DRAWINGS[mark](pencil, rect)
 
 
