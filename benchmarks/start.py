@@ -43,7 +43,8 @@ from PySide6.QtCore import QTimer
 def play_and_exec(application):
     (model,) = [w.model for w in application.topLevelWidgets() if w.isVisible()]
     timer = QTimer(interval=50)
-    timer.timeout.connect(lambda: model.session.position.is_won or model.coach.play_hint())
+    is_ready = lambda: not (model.session.position.is_won or model.coach.is_thinking)
+    timer.timeout.connect(lambda: is_ready() and model.coach.play_hint())
     timer.start()
     return exec_and_report(application)
 QApplication.exec = play_and_exec

@@ -174,6 +174,8 @@ def hints(app: Canfield) -> None:
         model.dealer.new_game((3, 1)[game % 2])
         for _ in range(rng.randrange(30)):
             model.coach.play_hint()
+        if model.session.position.is_won:
+            continue
         time_hint(on_line)
         while any(model.coach.knowledge.line(model.session.position)):
             model.session.play(rng.choice(list(legal_moves(model.session.position))))

@@ -14,12 +14,14 @@ from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
 from canfield_qt.storage.attempt import Attempt
 
+_HURRIED_SECONDS = 0.1  # Another deal is then quicker than searching on.
+
 
 def deal_at_once(draw: int) -> ProvenDeal:
     """Find a deal in this process, for when none is ready and the player is waiting."""
     from canfield_qt.solver import dealer, search  # They are otherwise not loaded here.
 
-    deal = dealer.proven_deal(draw)
+    deal = dealer.proven_deal(draw, seconds_a_deal=_HURRIED_SECONDS)
     search.release_memory()
     assert deal is not None, "nothing can cancel this search"
     return deal

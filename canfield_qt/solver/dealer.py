@@ -26,6 +26,7 @@ def proven_deal(
     draw: int,
     level: Level = Level.ANY,
     *,
+    seconds_a_deal: float = _SECONDS_A_DEAL,
     rng: random.Random | None = None,
     cancelled: Cancelled = never,
 ) -> ProvenDeal | None:
@@ -36,7 +37,7 @@ def proven_deal(
         opening, position = opened(deal(number, draw))
         if level is not Level.ANY and (plain_win(position) is None) == (level is Level.GENTLE):
             continue
-        solution = solve(position, autoplay=True, seconds=_SECONDS_A_DEAL, cancelled=cancelled)
+        solution = solve(position, autoplay=True, seconds=seconds_a_deal, cancelled=cancelled)
         if solution.verdict is Verdict.WINNABLE and (
             level is not Level.HARD or defeats_plain_play(position, cancelled)
         ):
