@@ -104,7 +104,7 @@ def test_records(game, ear):
     game.folders.data.mkdir(parents=True)
     with closing(Store(game.folders.database)) as store:
         store.save(ended(11, seconds=370))
-    game.start(*DEAL_2)
+    game.start()
     ear.hear("ctrl+e", "Records", "sets no best", "Mode", "Draw 3")
     ear.hear("Tab", "Games played", "1")
     ear.hear("Down", "Games won", "1")
