@@ -49,6 +49,8 @@ class Coach(QObject):
         self.hint: Hint | None = None  # The hint on display.
         self.watched: Verdict | None = None  # None while it is being worked out.
         self._warned = False
+        self._question: tuple[Position, float] | None = None  # With its time limit.
+        self._answer: Then = lambda _: None
         self._checks_start = False  # The game did not come from the dealer, with a proof.
         self._acknowledge = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._acknowledge.timeout.connect(self._say_thinking)
@@ -101,7 +103,6 @@ class Coach(QObject):
         if self._session.position.is_won:
             self._session.report(Declined.ALREADY_WON)
             return
-        self.drop_question()
         self._session.note_help()
         self._acknowledge.start()
         self._probe(self._session.position, seconds, then)
@@ -139,7 +140,14 @@ class Coach(QObject):
             self.check_start()
 
     def _probe(self, position: Position, seconds: float, then: Then) -> None:
-        self._solve("question", Urgency.AWAITED, position, seconds, then)
+        self._answer = then
+        if self.is_thinking and self._question == (position, seconds):
+            return  # Or a player who keeps asking would never get an answer.
+        self._question = position, seconds
+        self._solver.cancel("question")
+        self._solve(
+            "question", Urgency.AWAITED, position, seconds, lambda verdict: self._answer(verdict)
+        )
 
     def _solve(
         self, name: str, urgency: Urgency, position: Position, seconds: float, then: Then

@@ -1,5 +1,6 @@
 import random
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -15,6 +16,15 @@ from canfield_qt.wording.names import card_name
 from tests.support.dialogs import texts
 from tests.support.games import random_move, table, table_text
 from tests.support.player import SILENT_WORKER, card, case, pause, wait_until
+
+# The real worker, but each search lasts at least 0.5 s.
+SLOW_WORKER = [
+    sys.executable,
+    "-c",
+    "import time; from canfield_qt.solver import worker; run = worker.run; "
+    "worker.run = lambda job, cancelled: time.sleep(0.5) or run(job, cancelled); "
+    "worker.main()",
+]
 
 
 def named_cards(text):
@@ -167,6 +177,18 @@ def test_escape_stops_the_thinking(launch, command):
     assert player.press("Esc") == "Stopped. It is your turn."
     assert not player.model.coach.is_thinking
     assert not player.model.demonstration.running
+
+
+def test_asking_again_does_not_set_the_search_back(launch):
+    player = launch(2, 3, worker=SLOW_WORKER)
+    player.press("Space")
+    player.set(autoplay=False)  # What was known went with the old setting.
+    for _ in range(100):
+        player.press("H")
+        pause(0.1)
+        if player.model.coach.hint:
+            break
+    assert player.model.coach.hint
 
 
 def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
