@@ -3,6 +3,7 @@
 import gc
 import signal
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer
@@ -135,18 +136,18 @@ class Canfield(QObject):
     def _recover(self) -> None:
         # Still recovering if this fails too, so that one fault cannot loop.
         self.autosave.save_all()
-        self.window.notify(notices.unexpected_error(self._folders.log_file))
+        self.window.notify(partial(notices.unexpected_error, self._folders.log_file))
         self.window.view.set_look(self.appearance.look)  # Lays the table out afresh.
         self._recovering = False
 
     def _tell_notice(self, notice: Notice) -> None:
-        self.window.notify(notices.storage_notice(notice))
+        self.window.notify(partial(notices.storage_notice, notice))
 
     def _tell_saving(self, failing: bool) -> None:
         if failing:
-            self.window.notify(notices.cannot_save())
+            self.window.notify(notices.cannot_save)
         else:
-            self.window.bulletins.withdraw(notices.cannot_save())
+            self.window.bulletins.withdraw(notices.cannot_save)
             self.window.announcer.tell(notices.saving_again(), after=True)
 
 

@@ -45,6 +45,28 @@ def test_with_an_unwritable_folder_a_win_is_kept_until_it_can_be_saved(launch):
     assert launch().records().won == 1
 
 
+def test_an_open_notice_follows_the_language_and_still_goes_when_saving_works(launch):
+    launch.folders.data.write_text("a file where the folder belongs")
+    player = launch(2, 3)
+    english = notice(player)
+    player.set(language="de")
+    assert player.stage.notice_banner.text == cannot_save() != english
+    launch.folders.data.unlink()
+    player.press("Space")
+    assert notice(player) == ""
+
+
+def test_a_broken_theme_is_one_notice_in_whatever_language(launch):
+    launch.folders.themes.mkdir(parents=True)
+    (launch.folders.themes / "mine.json").write_text("{")
+    player = launch(2, 3)
+    english = notice(player)
+    player.set(language="de")
+    assert "mine.json" in player.stage.notice_banner.text != english
+    player.press("Esc")
+    assert notice(player) == ""
+
+
 def test_quitting_asks_first_while_the_game_cannot_be_saved(launch):
     launch.folders.data.write_text("a file where the folder belongs")
     player = launch(2, 3)

@@ -1,5 +1,8 @@
 """Turns the settings and the system's preferences into a language, a theme and a look."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +19,7 @@ from canfield_qt.wording.names import rank_labels
 class Appearance(QObject):
     look_changed = Signal()
     language_changed = Signal()
-    theme_broken = Signal(str)
+    theme_broken = Signal(object)  # With the notice's wording.
 
     def __init__(self, preferences: Preferences, folders: Folders, language: Language) -> None:
         super().__init__()
@@ -27,7 +30,7 @@ class Appearance(QObject):
         # Python must hold both, or Qt's objects are deleted under it.
         self._hints = application.styleHints()
         self._needs = self._hints.accessibility()
-        self._complaints: list[str] = []
+        self._complaints: dict[Path, str] = {}
         self.themes, self._errors = load_themes(folders.themes)
         self.look = self._wanted_look()
         self._set_direction()
@@ -42,24 +45,27 @@ class Appearance(QObject):
     def use_language(self, code: str) -> None:
         self.language.use(code)
         self._set_direction()
-        self.reload_themes()
+        self.reload_themes(reworded=True)
         self.language_changed.emit()
 
     def use_saved_language(self) -> None:
         if self.language.wanted != self._preferences.settings.language:
             self.use_language(self._preferences.settings.language)
 
-    def reload_themes(self) -> None:
+    def reload_themes(self, *, reworded: bool = False) -> None:
         self.themes, self._errors = load_themes(self._folders.themes)
+        for error in self._errors:
+            if reworded and error.path in self._complaints:  # Another language makes it no news.
+                self._complaints[error.path] = str(error)
         self._update()
         self.complain()
 
     def complain(self) -> None:
         """Tell of each broken theme, once."""
-        for text in map(str, self._errors):
-            if text not in self._complaints:
-                self._complaints.append(text)
-                self.theme_broken.emit(text)
+        for error in self._errors:
+            if self._complaints.get(error.path) != str(error):
+                self._complaints[error.path] = str(error)
+                self.theme_broken.emit(partial(self._complaints.get, error.path))
 
     def _set_direction(self) -> None:
         directions = Qt.LayoutDirection

@@ -12,6 +12,7 @@ from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.window.stage import Stage
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import dead_end, narrate, result
+from canfield_qt.wording.notices import Wording
 
 
 class Bulletins(QObject):
@@ -29,7 +30,7 @@ class Bulletins(QObject):
         self._game_banner, self._notice_banner = stage.game_banner, stage.notice_banner
         self._doubt: Doubtful | None = None
         self._dead_end_open = False
-        self._notices: list[str] = []
+        self._notices: list[Wording] = []
         model.coach.start_proven.connect(self._lift_doubt)
         model.scanner.close_chosen.connect(self.close_and_tell)
 
@@ -50,17 +51,18 @@ class Bulletins(QObject):
             return
         self._show_game()
 
-    def notify(self, text: str) -> None:
+    def notify(self, wording: Wording) -> None:
         """Show and say a notice. It stays until the player closes it."""
-        if text not in self._notices:
-            self._notices.append(text)
-            self._show_notice()
+        text = wording()
+        if all(notice() != text for notice in self._notices):
+            self._notices.append(wording)
             # Deferred, or the message of the action under way would take its place.
             QTimer.singleShot(0, self, lambda: self._announcer.add(text))
+        self._show_notice()
 
-    def withdraw(self, text: str) -> None:
-        if text in self._notices:
-            self._notices.remove(text)
+    def withdraw(self, wording: Wording) -> None:
+        if wording in self._notices:
+            self._notices.remove(wording)
         self._show_notice()
 
     def close_and_tell(self) -> None:
@@ -111,7 +113,7 @@ class Bulletins(QObject):
     def _show_notice(self) -> None:
         if self._notices:
             close = Button(translate("Window", "Close"), self._close_one)
-            self._notice_banner.present("", self._notices[0], [close])
+            self._notice_banner.present("", self._notices[0](), [close])
         else:
             self._notice_banner.dismiss()
         self._model.scanner.set_closable(self.can_close)

@@ -22,13 +22,17 @@ from canfield_qt.wording.narration import leaving_warning
 if TYPE_CHECKING:
     from canfield_qt.window.dialogs.files import GameFileDialog
 
-Say = Callable[[str], None]
-
 
 class Games(QObject):
     """Each dialog is loaded when it is first opened, which keeps the start quick."""
 
-    def __init__(self, window: QWidget, model: Model, tell: Say, notify: Say) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        model: Model,
+        tell: Callable[[str], None],
+        notify: Callable[[notices.Wording], None],
+    ) -> None:
         super().__init__(window)
         self._window, self._model, self._tell, self._notify = window, model, tell, notify
         self._folder: Path | None = None
@@ -81,7 +85,7 @@ class Games(QObject):
             with path.open("rb") as file:
                 game = read_file(file)
         except (NotationError, OSError) as error:
-            self._notify(notices.cannot_open(path, error))
+            self._notify(partial(notices.cannot_open, path, error))
         else:
             self._leave_for(partial(self._model.dealer.open_game, game))
 
@@ -94,7 +98,7 @@ class Games(QObject):
         try:
             write_atomically(path, write_game(self._model.session.game).encode())
         except OSError as error:
-            self._notify(notices.cannot_write(path, error))
+            self._notify(partial(notices.cannot_write, path, error))
         else:
             self._tell(notices.saved_as(path))
 

@@ -25,6 +25,7 @@ from canfield_qt.window.sound_cues import sound_for
 from canfield_qt.window.stage import Stage
 from canfield_qt.window.status import Status
 from canfield_qt.wording.grammar import percent, translate
+from canfield_qt.wording.notices import Wording
 from canfield_qt.wording.piles import playable
 from canfield_qt.wording.switches import offer
 
@@ -85,8 +86,8 @@ class MainWindow(QMainWindow):
     def tell(self, text: str) -> None:
         self.announcer.tell(text)
 
-    def notify(self, text: str) -> None:
-        self.bulletins.notify(text)
+    def notify(self, wording: Wording) -> None:
+        self.bulletins.notify(wording)
 
     def step_cursor(self, rightwards: int) -> None:
         self.model.hand.step(-rightwards if self.view.look.mirrored else rightwards)

@@ -1,10 +1,13 @@
 """What the player is told about files."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.wording.grammar import listed, message, translate
+
+Wording = Callable[[], str]  # A notice that stays open is worded anew when the language changes.
 
 
 def storage_notice(notice: Notice) -> str:

@@ -179,7 +179,7 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
         player = launch(**start, language=code, text_scale=scale, autoplay=not name)
         player.await_solver()
         if not name:
-            player.window.notify(notices.cannot_save())
+            player.window.notify(notices.cannot_save)
         assert player.stage.game_banner.isVisible()
         for size in (SCREEN.width(), SCREEN.height() - TITLE_BAR), (640, 480):
             player.resize(*size)
