@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QListWidget,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
@@ -35,7 +36,9 @@ class DataTable(QTableWidget):
         self.setHorizontalHeaderLabels(list(headers))
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        # Orca takes any selected cell for the focused one, so the row only looks selected.
+        self.setItemDelegate(_WholeRow(self))
+        self.currentCellChanged.connect(lambda: self.viewport().update())
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
@@ -79,6 +82,16 @@ class DataTable(QTableWidget):
             self.chosen.emit()
         else:
             super().keyPressEvent(event)
+
+
+class _WholeRow(QStyledItemDelegate):
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        table = self.parent()
+        if isinstance(table, DataTable) and index.row() == table.currentRow():
+            option.state |= QStyle.StateFlag.State_Selected
 
 
 class _PaddedRows(QStyledItemDelegate):
