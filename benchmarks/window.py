@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
@@ -41,9 +42,18 @@ def report(name: str, seconds: list[float]) -> None:
     print(f"{name}: median {median:.1f} ms, 99% {high:.1f} ms, worst {ms[-1]:.1f} ms (n={len(ms)})")
 
 
-def run_for(seconds: float) -> None:
+@cache
+def _pause() -> tuple[QEventLoop, QTimer]:
+    """One for all waits, so that waiting adds nothing to the memory that is measured."""
     loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    timer = QTimer(loop, singleShot=True)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
+
+
+def run_for(seconds: float) -> None:
+    loop, timer = _pause()
+    timer.start(round(seconds * 1000))
     loop.exec()
 
 
