@@ -20,7 +20,6 @@ from canfield_qt.model.reports import (
     Played,
     Progress,
     Report,
-    Retreat,
     Started,
 )
 from canfield_qt.model.session import Session
@@ -215,8 +214,8 @@ class Coach(QObject):
             self._check_start_again()
         elif isinstance(report, Change):
             self._start_afresh()
-            if isinstance(report, Retreat) and not self._session.attempt.counts:
-                self._solver.cancel("start")  # The file's position no longer leads here.
+            if self._session.retreats_in_file(report):
+                self._solver.cancel("start")
         # A redone turn may have been played under the other auto-play setting.
         if (
             isinstance(report, Played)

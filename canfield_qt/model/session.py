@@ -21,6 +21,7 @@ from canfield_qt.model.reports import (
     Played,
     Report,
     Restarted,
+    Retreat,
     Started,
     Undone,
     WentBack,
@@ -60,6 +61,10 @@ class Session(QObject):
     @property
     def clock_runs(self) -> bool:
         return self._running_since is not None
+
+    def retreats_in_file(self, change: Change) -> bool:
+        """Whether a file's game went back, so that the verdict on the file may no longer hold."""
+        return isinstance(change, Retreat) and not self.attempt.counts
 
     def report(self, report: Report) -> None:
         self.reported.emit(report)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield_qt.model.reports import Change, Doubtful, Report, Retreat, Started
+from canfield_qt.model.reports import Change, Doubtful, Report, Started
 from canfield_qt.model.whole import Model
 from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.banner import Button
@@ -44,7 +44,7 @@ class Bulletins(QObject):
             self._doubt = report
         elif isinstance(report, Change):
             self._dead_end_open = session.newly_stuck or (self._dead_end_open and session.stuck)
-            left_file = isinstance(report, Retreat) and not session.attempt.counts
+            left_file = session.retreats_in_file(report)
             if isinstance(report, Started) or left_file or session.stuck or session.position.is_won:
                 self._doubt = None
         else:
