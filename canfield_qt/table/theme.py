@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from canfield_qt.engine.scanning import decode
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.paths import bundled
 
 BUILT_IN = ("classic", "dark", "light", "high-contrast-dark", "high-contrast-light")
@@ -84,11 +85,15 @@ COLOURS = tuple(field.name for field in fields(Theme) if field.name not in ("id"
 
 
 class ThemeError(Exception):
-    """A theme that cannot be used. Its text is a whole sentence for the player."""
+    """A theme that cannot be used. Its text is a whole sentence in the current language."""
 
     def __init__(self, sentence: str, path: Path, **details: object) -> None:
-        super().__init__(sentence.format(file=path.name, **details))
+        super().__init__(sentence, details)  # The cause, which is the same in every language.
         self.path = path
+
+    def __str__(self) -> str:
+        sentence, details = self.args
+        return QCoreApplication.translate("Theme", sentence).format(file=self.path.name, **details)
 
 
 def system_theme_id(dark: bool, high_contrast: bool) -> str:
@@ -107,7 +112,7 @@ def load_themes(user_folder: Path) -> tuple[dict[str, Theme], list[ThemeError]]:
     except (FileNotFoundError, NotADirectoryError):
         return themes, []
     except OSError:
-        sentence = QCoreApplication.translate("Theme", "The folder {file} can't be read.")
+        sentence = QT_TRANSLATE_NOOP("Theme", "The folder {file} can't be read.")
         return themes, [ThemeError(sentence, user_folder)]
     for path in paths:
         # Editors and macOS leave hidden companions beside a file.
@@ -137,7 +142,7 @@ def _built_in_themes() -> dict[str, Theme]:
 
 def _check_id_is_free(path: Path, themes: dict[str, Theme]) -> None:
     if path.stem in themes:
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} has the file name of another theme. Rename it."
         )
         raise ThemeError(sentence, path)
@@ -148,7 +153,7 @@ def _players_theme(path: Path, built_in: dict[str, Theme]) -> Theme:
     _check_keys(path, data)
     base_id = _value(path, data, "based_on", BUILT_IN[0])
     if base_id not in built_in:
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} is based on {value}, which is not one of these: {choices}."
         )
         raise ThemeError(sentence, path, value=_quote(base_id), choices=", ".join(BUILT_IN))
@@ -166,7 +171,7 @@ def _players_theme(path: Path, built_in: dict[str, Theme]) -> Theme:
 
 
 def _read(path: Path) -> str:
-    unreadable = QCoreApplication.translate("Theme", "The theme {file} can't be read.")
+    unreadable = QT_TRANSLATE_NOOP("Theme", "The theme {file} can't be read.")
     try:
         if not path.is_file():  # Opening a pipe would hang.
             raise ThemeError(unreadable, path)
@@ -175,7 +180,7 @@ def _read(path: Path) -> str:
     except OSError as error:
         raise ThemeError(unreadable, path) from error
     if len(data) > MAX_FILE_BYTES:
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} is too large: the limit is {size} KB."
         )
         raise ThemeError(sentence, path, size=MAX_FILE_BYTES // 1024)
@@ -186,14 +191,14 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} is not valid JSON at line {line}, column {column}."
         )
         raise ThemeError(sentence, path, line=error.lineno, column=error.colno) from error
     except (RecursionError, ValueError):  # Endless brackets, or an endless number.
         data = None
     if not isinstance(data, dict):
-        sentence = QCoreApplication.translate("Theme", "The theme {file} is not a JSON object.")
+        sentence = QT_TRANSLATE_NOOP("Theme", "The theme {file} is not a JSON object.")
         raise ThemeError(sentence, path)
     return data
 
@@ -202,7 +207,7 @@ def _check_keys(path: Path, data: dict[str, Any]) -> None:
     # The version comes first, as a newer format explains any unknown key.
     version = _value(path, data, "version", FORMAT_VERSION)
     if version > FORMAT_VERSION:
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} needs a newer version of Canfield: its format is {version}."
         )
         raise ThemeError(sentence, path, version=_quote(version))
@@ -218,7 +223,7 @@ def _check_colours(path: Path, colours: dict[str, Any]) -> None:
         if key not in COLOURS:
             raise _unknown_key(path, key, COLOURS)
         if not (isinstance(value, str) and _COLOUR.fullmatch(value)):
-            sentence = QCoreApplication.translate(
+            sentence = QT_TRANSLATE_NOOP(
                 "Theme", 'The theme {file} gives {value} for {key}, not a colour like "#1d7049".'
             )
             raise ThemeError(sentence, path, key=_quote(key), value=_quote(value))
@@ -233,7 +238,7 @@ def _value(path: Path, data: dict[str, Any], key: str, default: object) -> Any:
 
 
 def _bad_value(path: Path, key: str, value: object) -> ThemeError:
-    sentence = QCoreApplication.translate(
+    sentence = QT_TRANSLATE_NOOP(
         "Theme", "The theme {file} gives {value} for {key}, which is the wrong kind of value."
     )
     return ThemeError(sentence, path, key=_quote(key), value=_quote(value))
@@ -243,11 +248,11 @@ def _unknown_key(path: Path, key: str, known: tuple[str, ...]) -> ThemeError:
     import difflib  # Rarely needed, and the window loads this module as it starts.
 
     if near := difflib.get_close_matches(key[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.75):
-        sentence = QCoreApplication.translate(
+        sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} has the unknown key {key}. Did you mean {near}?"
         )
         return ThemeError(sentence, path, key=_quote(key), near=_quote(near[0]))
-    sentence = QCoreApplication.translate("Theme", "The theme {file} has the unknown key {key}.")
+    sentence = QT_TRANSLATE_NOOP("Theme", "The theme {file} has the unknown key {key}.")
     return ThemeError(sentence, path, key=_quote(key))
 
 

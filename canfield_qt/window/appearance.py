@@ -10,7 +10,7 @@ from canfield_qt.model.preferences import Preferences
 from canfield_qt.paths import Folders
 from canfield_qt.table.art.cards import DeckStyle
 from canfield_qt.table.look import Look
-from canfield_qt.table.theme import Theme, load_themes, system_theme_id
+from canfield_qt.table.theme import Theme, ThemeError, load_themes, system_theme_id
 from canfield_qt.window.style import apply_theme
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.names import rank_labels
@@ -30,7 +30,7 @@ class Appearance(QObject):
         # Python must hold both, or Qt's objects are deleted under it.
         self._hints = application.styleHints()
         self._needs = self._hints.accessibility()
-        self._complaints: dict[Path, str] = {}
+        self._complaints: dict[Path, ThemeError] = {}
         self.themes, self._errors = load_themes(folders.themes)
         self.look = self._wanted_look()
         self._set_direction()
@@ -45,27 +45,29 @@ class Appearance(QObject):
     def use_language(self, code: str) -> None:
         self.language.use(code)
         self._set_direction()
-        self.reload_themes(reworded=True)
+        self.reload_themes()
         self.language_changed.emit()
 
     def use_saved_language(self) -> None:
         if self.language.wanted != self._preferences.settings.language:
             self.use_language(self._preferences.settings.language)
 
-    def reload_themes(self, *, reworded: bool = False) -> None:
+    def reload_themes(self) -> None:
         self.themes, self._errors = load_themes(self._folders.themes)
-        for error in self._errors:
-            if reworded and error.path in self._complaints:  # Another language makes it no news.
-                self._complaints[error.path] = str(error)
         self._update()
         self.complain()
 
     def complain(self) -> None:
         """Tell of each broken theme, once."""
         for error in self._errors:
-            if self._complaints.get(error.path) != str(error):
-                self._complaints[error.path] = str(error)
-                self.theme_broken.emit(partial(self._complaints.get, error.path))
+            told = self._complaints.get(error.path)
+            if told is None or told.args != error.args:
+                self._complaints[error.path] = error
+                self.theme_broken.emit(partial(self._complaint, error.path))
+
+    def _complaint(self, path: Path) -> str:
+        """The latest about a file, so that its open notice follows a change of cause."""
+        return str(self._complaints[path])
 
     def _set_direction(self) -> None:
         directions = Qt.LayoutDirection
