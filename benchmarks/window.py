@@ -25,7 +25,7 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import DRAW, legal_moves
-from canfield_qt.instance import Request
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.model.hand import Place
 from canfield_qt.model.solver_client import Urgency
 from canfield_qt.paths import Folders
@@ -66,7 +66,7 @@ def run_until(condition: Callable[[], object]) -> None:
 def canfield() -> Iterator[Canfield]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        app = Canfield(Folders(home, home, home), Request(deal=2, draw=3))
+        app = Canfield(Folders(home, home, home), LaunchRequest(deal=2, draw=3))
         app.window.setGeometry(0, 0, 1920, 1080)
         app.window.activateWindow()
         run_for(2)

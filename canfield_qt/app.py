@@ -11,22 +11,22 @@ from PySide6.QtWidgets import QApplication
 
 from canfield_qt import __version__, failures
 from canfield_qt.engine.game import Game
-from canfield_qt.instance import Request, SingleInstance
+from canfield_qt.instance import LaunchRequest, SingleInstance
+from canfield_qt.look.appearance import Appearance
+from canfield_qt.look.icons import app_icon
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.autosave import Autosave
 from canfield_qt.model.dealer import deal_at_once
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command
-from canfield_qt.model.whole import Model
+from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.paths import Folders
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.notices import Notice
 from canfield_qt.storage.settings import SettingsFile
 from canfield_qt.storage.store import Store
-from canfield_qt.window.appearance import Appearance
-from canfield_qt.window.icons import app_icon
 from canfield_qt.window.main_window import MainWindow
-from canfield_qt.window.sound import SoundPlayer
 from canfield_qt.wording import notices
 from canfield_qt.wording.language import Language
 
@@ -39,7 +39,7 @@ class Canfield(QObject):
     def __init__(
         self,
         folders: Folders,
-        request: Request,
+        request: LaunchRequest,
         worker: Sequence[str] | None = None,
     ) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Canfield(QObject):
         saved = self.store.resume()
         # The model always has a game. Without a saved one, this is replaced before it is shown.
         attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
-        self.model = Model(preferences, attempt, SolverClient(worker or worker_command()))
+        self.model = AppModel(preferences, attempt, SolverClient(worker or worker_command()))
         self.window = MainWindow(self.model, self.appearance, self.store, self.sounds)
         self.autosave = Autosave(self.model.session, self.store)
         self.autosave.noticed.connect(self._tell_notice)
@@ -70,7 +70,7 @@ class Canfield(QObject):
         self.appearance.complain()
         QTimer.singleShot(_FIRST_PAINT_MS, self, self._finish_starting)
 
-    def take_over(self, request: Request) -> None:
+    def take_over(self, request: LaunchRequest) -> None:
         """Do what a later launch was asked to."""
         window = self.window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -102,7 +102,7 @@ class Canfield(QObject):
         QApplication.setWindowIcon(app_icon())
         self.model.dealer.prepare()
 
-    def _begin(self, request: Request, *, resumable: bool) -> None:
+    def _begin(self, request: LaunchRequest, *, resumable: bool) -> None:
         session = self.model.session
         saved, draw = session.attempt, request.draw or session.position.draw
         if session.would_abandon:  # It stays on the table while the player is asked.
@@ -119,7 +119,7 @@ class Canfield(QObject):
             # Of any level, as the search for a hard one could keep the table empty.
             self.model.dealer.deal_proven(draw, deal_at_once(draw))
 
-    def _fulfil(self, request: Request) -> None:
+    def _fulfil(self, request: LaunchRequest) -> None:
         session = self.model.session
         draw = request.draw or session.position.draw
         same_mode = draw == session.position.draw
@@ -147,11 +147,11 @@ class Canfield(QObject):
         if failing:
             self.window.notify(notices.cannot_save)
         else:
-            self.window.bulletins.withdraw(notices.cannot_save)
+            self.window.banners.withdraw(notices.cannot_save)
             self.window.announcer.tell(notices.saving_again(), after=True)
 
 
-def run(request: Request, folders: Folders) -> int:
+def run(request: LaunchRequest, folders: Folders) -> int:
     failures.keep_log(folders.log_file)
     # Qt warns of every question that a screen reader asks about a dialog that has just closed.
     QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")

@@ -27,7 +27,7 @@ _PREFIX = "canfield-qt-"
 
 
 @dataclass(frozen=True)
-class Request:
+class LaunchRequest:
     """What a launch asked for."""
 
     file: str | None = None  # An absolute path.
@@ -45,7 +45,7 @@ class _Address(NamedTuple):
 class SingleInstance(QObject):
     """Create it after the QCoreApplication."""
 
-    requested = Signal(object)  # A Request from a later launch.
+    requested = Signal(object)  # A LaunchRequest from a later launch.
 
     def __init__(self, data_folder: Path, *, answer_wait_ms: int = ANSWER_WAIT_MS) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class SingleInstance(QObject):
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
 
-    def claim(self, request: Request) -> bool:
+    def claim(self, request: LaunchRequest) -> bool:
         """True if this launch is to open a window; False if another has taken the request."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -167,7 +167,7 @@ def _remove_channel(channel: str) -> None:
             Path(channel).parent.rmdir()
 
 
-def _hand_over(request: Request, address: _Address, wait_ms: int) -> bool:
+def _hand_over(request: LaunchRequest, address: _Address, wait_ms: int) -> bool:
     if not _is_private(address.channel):
         return False
     deadline = QDeadlineTimer(wait_ms)
@@ -187,10 +187,10 @@ def _hand_over(request: Request, address: _Address, wait_ms: int) -> bool:
         socket.abort()
 
 
-def _parse(line: bytes) -> Request | None:
+def _parse(line: bytes) -> LaunchRequest | None:
     try:
         values = json.loads(line)
-        file, deal, draw, language = (values[name] for name in asdict(Request()))
+        file, deal, draw, language = (values[name] for name in asdict(LaunchRequest()))
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
     is_valid = (
@@ -199,4 +199,4 @@ def _parse(line: bytes) -> Request | None:
         and (draw is None or (type(draw) is int and draw in DRAW_MODES))
         and (language is None or type(language) is str)
     )
-    return Request(file, deal, draw, language) if is_valid else None
+    return LaunchRequest(file, deal, draw, language) if is_valid else None

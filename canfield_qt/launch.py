@@ -45,10 +45,12 @@ def main(arguments: Sequence[str]) -> int:
     # PySide's import hook reads the source of every module, to look for features that we don't use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from canfield_qt import app
-    from canfield_qt.instance import Request
+    from canfield_qt.instance import LaunchRequest
 
     file = str(Path(options.file).absolute()) if options.file else None
-    return app.run(Request(file, options.deal, options.draw, options.language), Folders.of_user())
+    return app.run(
+        LaunchRequest(file, options.deal, options.draw, options.language), Folders.of_user()
+    )
 
 
 def _obstacle_in(code: str) -> str | None:

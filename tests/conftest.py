@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def launch(qtbot, tmp_path):
     """Starts the app on the test's own folders. Keywords that are no options are settings."""
-    from canfield_qt.instance import Request
+    from canfield_qt.instance import LaunchRequest
     from tests.support.player import Player, folders_in, write_settings
 
     players, folders = [], folders_in(tmp_path)
@@ -23,7 +23,7 @@ def launch(qtbot, tmp_path):
             player.quit()
         if settings or not folders.settings_file.exists():
             write_settings(folders, settings)
-        players.append(Player(folders, Request(file, deal, draw), worker, size))
+        players.append(Player(folders, LaunchRequest(file, deal, draw), worker, size))
         return players[-1]
 
     start.folders = folders

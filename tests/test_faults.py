@@ -17,7 +17,7 @@ from tests.support.player import pause, wait_until, write_settings
 
 def notice(player):
     pause(0.02)
-    text = player.stage.notice_banner.text
+    text = player.area.notice_banner.text
     assert not text or text in player.log, "a notice is spoken as well as shown"
     return text
 
@@ -50,7 +50,7 @@ def test_an_open_notice_follows_the_language_and_still_goes_when_saving_works(la
     player = launch(2, 3)
     english = notice(player)
     player.set(language="de")
-    assert player.stage.notice_banner.text == cannot_save() != english
+    assert player.area.notice_banner.text == cannot_save() != english
     launch.folders.data.unlink()
     player.press("Space")
     assert notice(player) == ""
@@ -62,7 +62,7 @@ def test_a_broken_theme_is_one_notice_in_whatever_language(launch):
     player = launch(2, 3)
     english = notice(player)
     player.set(language="de")
-    assert "mine.json" in player.stage.notice_banner.text != english
+    assert "mine.json" in player.area.notice_banner.text != english
     player.press("Esc")
     assert notice(player) == ""
 

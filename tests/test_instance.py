@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from canfield_qt.instance import Request, SingleInstance
+from canfield_qt.instance import LaunchRequest, SingleInstance
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix sockets")
 
@@ -17,7 +17,7 @@ LAUNCH = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from canfield_qt.instance import Request, SingleInstance
+from canfield_qt.instance import LaunchRequest, SingleInstance
 app = QCoreApplication([])
 instance = SingleInstance(Path(sys.argv[1]), answer_wait_ms=30_000)
 instance.requested.connect(lambda request: print(request.deal, flush=True))
@@ -50,7 +50,7 @@ def launch(tmp_path):
         child.kill()
         child.communicate()
     last = SingleInstance(tmp_path, answer_wait_ms=1)  # Clears what the killed ones left.
-    last.claim(Request())
+    last.claim(LaunchRequest())
     last.release()
 
 
@@ -88,45 +88,48 @@ def handed_over(qtbot, first, child, request):
 
 def test_a_second_launch_hands_over_its_request(qtbot, instance, launch, tmp_path):
     first = instance()
-    assert first.claim(Request())
-    for request in (Request(), Request(str(tmp_path / "ü\n\udcff.txt"), 999_999_999, 1, "de")):
+    assert first.claim(LaunchRequest())
+    for request in (
+        LaunchRequest(),
+        LaunchRequest(str(tmp_path / "ü\n\udcff.txt"), 999_999_999, 1, "de"),
+    ):
         assert handed_over(qtbot, first, launch(), request) == request
 
 
 def test_launches_at_the_same_moment_give_one_window(qapp, launch):
     children = {str(deal): launch() for deal in (1, 2, 3, 4)}
     for deal, child in children.items():
-        tell(child, Request(deal=int(deal)))
+        tell(child, LaunchRequest(deal=int(deal)))
     (first,) = [deal for deal, child in children.items() if said(child) == "True"]
     assert {first, *(said(children[first]) for _ in range(3))} == set(children)
 
 
 def test_a_copy_of_the_data_folder_has_its_own_window(instance, launch, tmp_path_factory, tmp_path):
-    tell(child := launch(), Request())
+    tell(child := launch(), LaunchRequest())
     assert said(child) == "True"
     copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "data")
-    assert instance(copy).claim(Request())
-    assert not instance(copy / ".." / ".." / tmp_path.name).claim(Request())
+    assert instance(copy).claim(LaunchRequest())
+    assert not instance(copy / ".." / ".." / tmp_path.name).claim(LaunchRequest())
 
 
 @unix_only
 def test_a_killed_instance_blocks_nobody_and_is_cleared_away(instance, launch, tmp_path):
-    tell(child := launch(), Request())
+    tell(child := launch(), LaunchRequest())
     assert said(child) == "True"
     stale = channel(tmp_path)
     child.kill()
     child.wait()
-    assert instance().claim(Request())
+    assert instance().claim(LaunchRequest())
     assert not stale.parent.exists()
 
 
 def test_a_hung_instance_is_replaced_and_drops_the_request(qtbot, instance, launch):
     hung, second = instance(), instance(answer_wait_ms=50)
-    assert hung.claim(Request())
+    assert hung.claim(LaunchRequest())
     with qtbot.assertNotEmitted(hung.requested, wait=100):
-        assert second.claim(Request(deal=5))  # No event loop runs, so `hung` cannot answer.
+        assert second.claim(LaunchRequest(deal=5))  # No event loop runs, so `hung` cannot answer.
     hung.release()
-    assert handed_over(qtbot, second, launch(), Request(deal=6)) == Request(deal=6)
+    assert handed_over(qtbot, second, launch(), LaunchRequest(deal=6)) == LaunchRequest(deal=6)
 
 
 @pytest.mark.parametrize(
@@ -137,20 +140,20 @@ def test_stale_files_block_nobody(qtbot, instance, launch, tmp_path, content):
         (tmp_path / name).write_bytes(content)
         os.utime(tmp_path / name, (1e9, 1e9))
     first = instance()
-    assert first.claim(Request())
-    assert handed_over(qtbot, first, launch(), Request(deal=7)) == Request(deal=7)
+    assert first.claim(LaunchRequest())
+    assert handed_over(qtbot, first, launch(), LaunchRequest(deal=7)) == LaunchRequest(deal=7)
 
 
 def test_an_unwritable_data_folder_blocks_nobody(instance, tmp_path):
     (tmp_path / "file").touch()
-    assert instance(tmp_path / "file" / "data").claim(Request())
-    assert instance(tmp_path / "file" / "data").claim(Request())
+    assert instance(tmp_path / "file" / "data").claim(LaunchRequest())
+    assert instance(tmp_path / "file" / "data").claim(LaunchRequest())
 
 
 @unix_only
 def test_the_channel_is_private_and_release_leaves_nothing(instance, tmp_path):
     first = instance()
-    first.claim(Request())
+    first.claim(LaunchRequest())
     path = channel(tmp_path)
     for each in (path, path.parent, tmp_path / "instance.json"):
         assert each.stat().st_mode & 0o077 == 0
@@ -161,11 +164,11 @@ def test_the_channel_is_private_and_release_leaves_nothing(instance, tmp_path):
 
 @unix_only
 def test_a_channel_that_others_can_reach_is_not_used(instance, launch, tmp_path):
-    tell(child := launch(), Request())
+    tell(child := launch(), LaunchRequest())
     assert said(child) == "True"
     folder = channel(tmp_path).parent
     folder.chmod(0o777)
-    assert instance().claim(Request())
+    assert instance().claim(LaunchRequest())
     shutil.rmtree(folder)
 
 
@@ -175,15 +178,15 @@ def test_long_paths_are_no_obstacle(qtbot, instance, launch, tmp_path, monkeypat
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(deep))
     monkeypatch.setenv("TMPDIR", str(deep))
     first = instance()
-    assert first.claim(Request())
-    assert handed_over(qtbot, first, launch(), Request(deal=8)) == Request(deal=8)
+    assert first.claim(LaunchRequest())
+    assert handed_over(qtbot, first, launch(), LaunchRequest(deal=8)) == LaunchRequest(deal=8)
     assert not list(deep.iterdir())
 
 
 @unix_only
 def test_garbage_on_the_channel_is_ignored(qtbot, instance, launch, tmp_path):
     first = instance()
-    first.claim(Request())
+    first.claim(LaunchRequest())
     empty = {"file": None, "deal": None, "draw": None, "language": None}
     wrong = [{"file": "relative"}, {"deal": True}, {"deal": 0}, {"draw": 2}, {"language": []}]
     lines = [b"\xff\xfe\n", b"\n", b"[]\n", b"7\n", b"{}\n", b"[" * 70_000, b'{"file": nu']
@@ -194,4 +197,4 @@ def test_garbage_on_the_channel_is_ignored(qtbot, instance, launch, tmp_path):
                 client.connect(str(channel(tmp_path)))
                 client.sendall(line)
                 qtbot.wait(20)
-    assert handed_over(qtbot, first, launch(), Request(deal=9)) == Request(deal=9)
+    assert handed_over(qtbot, first, launch(), LaunchRequest(deal=9)) == LaunchRequest(deal=9)

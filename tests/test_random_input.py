@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.theme import BUILT_IN
 from canfield_qt.model.hand import Place
-from canfield_qt.table.theme import BUILT_IN
 from canfield_qt.window.commands import COMMANDS
 from canfield_qt.wording.language import available
 from canfield_qt.wording.piles import place_name

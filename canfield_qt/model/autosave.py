@@ -22,8 +22,8 @@ class Autosave(QObject):
         self._timer = QTimer(self, interval=_INTERVAL_MS)
         self._timer.timeout.connect(self.save_all)
         session.reported.connect(self._follow)
-        session.clock_switched.connect(self._take_stock)
-        session.preferences.written.connect(self._take_stock)
+        session.clock_switched.connect(self._schedule)
+        session.preferences.written.connect(self._schedule)
 
     def save_all(self) -> bool:
         """Returns whether the game and the records are safe."""
@@ -48,9 +48,9 @@ class Autosave(QObject):
             self._file_is_newer |= notice.kind is NoticeKind.DATABASE_NEWER
             self.noticed.emit(notice)
         self._game_unsaved = not (saved or self._file_is_newer)
-        self._take_stock()
+        self._schedule()
 
-    def _take_stock(self) -> None:
+    def _schedule(self) -> None:
         failing = self._game_unsaved or self._session.preferences.unsaved
         if failing or self._session.clock_runs:
             self._timer.start()

@@ -12,10 +12,10 @@ from canfield_qt.model.knowledge import Knowledge
 from canfield_qt.model.reports import (
     Change,
     Declined,
-    Doubtful,
     Hinted,
     Judged,
     JustLost,
+    NotProven,
     Origin,
     Played,
     Progress,
@@ -124,7 +124,7 @@ class Coach(QObject):
                 self.start_proven.emit()
             else:
                 self._warned = True
-                self._session.report(Doubtful(verdict, from_file, autoplay))
+                self._session.report(NotProven(verdict, from_file, autoplay))
 
         self._warned = True  # The check says it, so the watch need not.
         self._checks_start = True

@@ -111,7 +111,7 @@ class JustLost(NamedTuple):
     by_last_move: bool
 
 
-class Doubtful(NamedTuple):
+class NotProven(NamedTuple):
     """A deal chosen by number, or a file, is not proven winnable."""
 
     verdict: Verdict
@@ -119,5 +119,5 @@ class Doubtful(NamedTuple):
     autoplay: bool  # The setting that the verdict holds for.
 
 
-Coaching = Progress | Hinted | Judged | JustLost | Doubtful
+Coaching = Progress | Hinted | Judged | JustLost | NotProven
 Report = Change | Refusal | PickedUp | PutBack | CursorMoved | Coaching

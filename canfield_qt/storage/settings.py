@@ -1,62 +1,21 @@
-"""The player's settings. A new one is one more line in `Settings`."""
+"""The file of the player's settings."""
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
-from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.scanning import decode
 from canfield_qt.storage.files import keep_copy, move_aside, write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
+from canfield_qt.storage.setting_fields import Settings
+
+__all__ = ["FORMAT_VERSION", "Settings", "SettingsFile"]
 
 FORMAT_VERSION = 1
-
-
-def one_of(*choices: object) -> Callable[[object], bool]:
-    return lambda value: value in choices
-
-
-def between(least: int, most: int) -> Callable[[int], bool]:
-    return lambda value: least <= value <= most
-
-
-@dataclass(frozen=True)
-class Settings:
-    """A loaded value must have its field's exact type, and pass the check beside the type."""
-
-    draw: Annotated[int, one_of(*DRAW_MODES)] = 3
-    level: Annotated[str, one_of("any", "gentle", "hard")] = "any"
-    autoplay: bool = True
-    autofinish: bool = True
-    show_clock: bool = True
-    watch_winnable: bool = False
-    show_me_ms: Annotated[int, between(200, 10_000)] = 1500
-    language: str = ""  # Empty follows the system.
-    latin_courts: bool = False
-    theme: str = ""  # Empty follows the system.
-    large_print: bool = False
-    four_colours: bool = False
-    shape_coded: bool = False
-    zoom: Annotated[int, between(100, 300)] = 100
-    text_scale: Annotated[int, between(100, 200)] = 100
-    mirrored: bool | None = None  # None follows the language.
-    reduce_motion: bool = False
-    verbosity: Annotated[str, one_of("brief", "normal", "detailed")] = "normal"
-    speech_channel: str = "auto"
-    sound: bool = True
-    volume: Annotated[int, between(0, 100)] = 60
-    one_click: bool = False
-    cooldown_ms: Annotated[int, between(0, 3000)] = 0
-    switches: Annotated[int, one_of(0, 1, 2)] = 0
-    scan_ms: Annotated[int, between(300, 10_000)] = 1500
-    # Action id to key texts, only where they differ from the defaults.
-    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    window_geometry: str = ""
-    welcomed: bool = False
 
 
 _TYPES: dict[str, Any] = {each.name: each.type for each in fields(Settings)}

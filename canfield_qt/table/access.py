@@ -4,16 +4,16 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
 from canfield_qt.model.reports import CursorMoved, Report
-from canfield_qt.model.whole import Model
 from canfield_qt.table.spots import SpotInfo, SpotLayer
 from canfield_qt.table.view import TableView
 from canfield_qt.wording.piles import place_name
 
 
 class TableAccess(QObject):
-    def __init__(self, model: Model, view: TableView) -> None:
+    def __init__(self, model: AppModel, view: TableView) -> None:
         super().__init__(view)
         self._model, self._view = model, view
         self.spots = SpotLayer(view.viewport())

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
+from canfield_qt.look.art.cards import CARD_ASPECT, INDEX_STRIP
+from canfield_qt.look.look import Look
 from canfield_qt.model.hand import Place
-from canfield_qt.table.art.cards import CARD_ASPECT, INDEX_STRIP
-from canfield_qt.table.look import Look
 
 # In card widths.
 _MARGIN = 0.14

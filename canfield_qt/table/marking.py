@@ -5,9 +5,9 @@ from PySide6.QtCore import QRectF
 from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import Move, target_of
+from canfield_qt.look.art.marks import Mark
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
-from canfield_qt.model.whole import Model
-from canfield_qt.table.art.marks import Mark
 from canfield_qt.table.layout import Arrangement
 
 Marks = list[tuple[Mark, QRectF]]
@@ -21,7 +21,7 @@ def cursor_rect(table: Arrangement, cursor: Place) -> QRectF:
 
 
 def marks(
-    model: Model, table: Arrangement, *, focused: bool, dragging: bool, aimed: Pile | None
+    model: AppModel, table: Arrangement, *, focused: bool, dragging: bool, aimed: Pile | None
 ) -> Marks:
     """`aimed` is the pile on which the dragged cards would land."""
     hand, found = model.hand, list[tuple[Mark, QRectF]]()

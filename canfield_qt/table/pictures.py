@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.table.art.cards import (
+from canfield_qt.look.art.cards import (
     INDEX_STRIP,
     SHADOW_MARGIN,
     paint_back,

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from canfield_qt.engine.assists import best_spot
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import FOUNDATIONS, Pile
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
 from canfield_qt.model.reports import Change, Report
-from canfield_qt.model.whole import Model
 from canfield_qt.table.layout import Arrangement
 
 # In card widths.
@@ -29,7 +29,7 @@ class Gesture:
 class Pointer:
     """Works on the model's position, never on where an animation happens to show a card."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: AppModel) -> None:
         self._model = model
         self.gesture: Gesture | None = None
         self._pressed: Pile | None = None

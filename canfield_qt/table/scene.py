@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import COLUMNS, Pile
+from canfield_qt.look.art.cloth import paint_badge, paint_slot
+from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
 from canfield_qt.table.animator import Animator
-from canfield_qt.table.art.cloth import paint_badge, paint_slot
-from canfield_qt.table.art.marks import MARK_MARGIN, Mark, paint_mark
 from canfield_qt.table.items import Z_LABEL, Z_MARK, Z_SLOT, CardItem, Decal
 from canfield_qt.table.layout import Arrangement, Layout
 from canfield_qt.table.marking import Marks

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from canfield_qt.table.speech import Channel, Speaker
-from canfield_qt.table.speech_events import confirm_focus, notify_renamed, refresh_braille
-from canfield_qt.table.speech_reader import USES_AT_SPI
+from canfield_qt.output.reader_events import confirm_focus, notify_renamed, refresh_braille
+from canfield_qt.output.reader_watch import USES_AT_SPI
+from canfield_qt.output.speech import Channel, Speaker
 
 __all__ = ["Channel", "SpotInfo", "SpotLayer"]
 

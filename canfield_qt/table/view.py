@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Outcome
 from canfield_qt.engine.position import Pile, Position
+from canfield_qt.look.art.cloth import paint_cloth
+from canfield_qt.look.art.marks import Mark
+from canfield_qt.look.look import Look
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Change, CursorMoved, Hinted, PickedUp, Played, Report, Undone
-from canfield_qt.model.whole import Model
 from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
-from canfield_qt.table.art.cloth import paint_cloth
-from canfield_qt.table.art.marks import Mark
 from canfield_qt.table.layout import Arrangement, Layout, Placement
-from canfield_qt.table.look import Look
 from canfield_qt.table.marking import cursor_rect, marks
 from canfield_qt.table.pictures import picture
 from canfield_qt.table.pointer import Pointer
@@ -28,7 +28,7 @@ class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
 
-    def __init__(self, model: Model, look: Look, parent: QWidget) -> None:
+    def __init__(self, model: AppModel, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._pointer = model, Pointer(model)
         self._layout = Layout(self.size(), look, self.devicePixelRatioF())

@@ -5,11 +5,11 @@ from collections import deque
 
 from PySide6.QtCore import QObject, Signal
 
-from canfield_qt.model.reports import CursorMoved, Doubtful, JustLost, Report, Started
-from canfield_qt.model.whole import Model
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Report, Started
 from canfield_qt.table.spots import Channel, SpotLayer
 from canfield_qt.window.commands import COMMANDS
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.narration import narrate
 
@@ -20,7 +20,7 @@ _MS_PER_CHARACTER = 50  # An unhurried speech rate.
 class Announcer(QObject):
     shown = Signal(str)
 
-    def __init__(self, model: Model, spots: SpotLayer, keymap: Keymap) -> None:
+    def __init__(self, model: AppModel, spots: SpotLayer, keymap: Keymap) -> None:
         super().__init__(spots)
         self._model, self._spots, self._keymap = model, spots, keymap
         self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
@@ -34,7 +34,7 @@ class Announcer(QObject):
         text = narrate(report, self._model)
         if isinstance(report, CursorMoved):
             self.shown.emit(text)  # The reader says it too, as the name of the focused spot.
-        elif isinstance(report, Doubtful):
+        elif isinstance(report, NotProven):
             self.add(text)
         elif isinstance(report, Started) and not self._model.settings.welcomed:
             self.tell(message(text, self._welcome()))

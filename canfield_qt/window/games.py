@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_file
 from canfield_qt.engine.writing import write_game
-from canfield_qt.model.whole import Model
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.wording import notices
 from canfield_qt.wording.grammar import translate
@@ -29,7 +29,7 @@ class Games(QObject):
     def __init__(
         self,
         window: QWidget,
-        model: Model,
+        model: AppModel,
         tell: Callable[[str], None],
         notify: Callable[[notices.Wording], None],
     ) -> None:

@@ -7,23 +7,23 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from canfield_qt.engine.position import Position
+from canfield_qt.input.key_names import names_of, works_anywhere
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.look.appearance import Appearance
+from canfield_qt.look.art.marks import Mark
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Change, Report
-from canfield_qt.model.whole import Model
+from canfield_qt.output.sound import SoundPlayer
+from canfield_qt.output.sound_cues import sound_for
 from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
-from canfield_qt.table.art.marks import Mark
 from canfield_qt.window.announcer import Announcer
-from canfield_qt.window.appearance import Appearance
-from canfield_qt.window.bulletins import Bulletins
+from canfield_qt.window.banners import Banners
 from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.window.games import Games
-from canfield_qt.window.key_names import names_of, works_anywhere
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.window.menus import Menus
-from canfield_qt.window.sound import SoundPlayer
-from canfield_qt.window.sound_cues import sound_for
-from canfield_qt.window.stage import Stage
 from canfield_qt.window.status import Status
+from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.grammar import percent, translate
 from canfield_qt.wording.notices import Wording
 from canfield_qt.wording.piles import playable
@@ -35,23 +35,21 @@ _ZOOMS = range(100, 301, 25)
 
 class MainWindow(QMainWindow):
     def __init__(
-        self, model: Model, appearance: Appearance, store: Store, sounds: SoundPlayer
+        self, model: AppModel, appearance: Appearance, store: Store, sounds: SoundPlayer
     ) -> None:
         super().__init__()
-        self.model: Model = model
+        self.model: AppModel = model
         self.appearance, self._store, self._sounds = appearance, store, sounds
         self.is_safe_to_quit: Callable[[], bool] = lambda: True
         self.keymap = Keymap(model.preferences)
-        self.stage = Stage(model, appearance.look)
-        self.view = self.stage.view
+        self.area = TableArea(model, appearance.look)
+        self.view = self.area.view
         self.access = TableAccess(model, self.view)
         self.announcer: Announcer = Announcer(model, self.access.spots, self.keymap)
         self.games: Games = Games(self, model, self.tell, self.notify)
-        self.bulletins = Bulletins(
-            model, self.stage, self.announcer, self.run, self.games.deal_another
-        )
-        self.status = Status(model, self.stage)
-        self.setCentralWidget(self.stage)
+        self.banners = Banners(model, self.area, self.announcer, self.run, self.games.deal_another)
+        self.status = Status(model, self.area)
+        self.setCentralWidget(self.area)
         self.menus = Menus(self, self.keymap, self.run)
         for menu in self.menus.drop_downs:
             menu.aboutToShow.connect(model.demonstration.stop)
@@ -62,10 +60,10 @@ class MainWindow(QMainWindow):
         appearance.look_changed.connect(self._dress)
         appearance.language_changed.connect(self._follow_language)
         appearance.theme_broken.connect(self.notify)
-        self.announcer.shown.connect(self.stage.show_message)
-        for banner in (self.stage.game_banner, self.stage.notice_banner):
+        self.announcer.shown.connect(self.area.show_message)
+        for banner in (self.area.game_banner, self.area.notice_banner):
             banner.losing_focus.connect(self.access.spots.focus)
-        self.access.spots.lead_to(self.stage.game_banner.buttons + self.stage.notice_banner.buttons)
+        self.access.spots.lead_to(self.area.game_banner.buttons + self.area.notice_banner.buttons)
 
         if not self.restoreGeometry(QByteArray.fromBase64(model.settings.window_geometry.encode())):
             room = self.screen().availableSize()
@@ -87,7 +85,7 @@ class MainWindow(QMainWindow):
         self.announcer.tell(text)
 
     def notify(self, wording: Wording) -> None:
-        self.bulletins.notify(wording)
+        self.banners.notify(wording)
 
     def step_cursor(self, rightwards: int) -> None:
         self.model.hand.step(-rightwards if self.view.look.mirrored else rightwards)
@@ -162,8 +160,8 @@ class MainWindow(QMainWindow):
             self.model.demonstration.stop()
         elif "Esc" in names and self.model.keeps_player_waiting:
             self.model.coach.stop()
-        elif "Esc" in names and not self.model.hand.held and self.bulletins.can_close:
-            self.bulletins.close_and_tell()
+        elif "Esc" in names and not self.model.hand.held and self.banners.can_close:
+            self.banners.close_and_tell()
         elif command:
             if not self.keymap.is_too_soon(command):
                 self.run(command)
@@ -211,11 +209,11 @@ class MainWindow(QMainWindow):
     def _follow(self, report: Report) -> None:
         # Speech goes first: it must not wait for pixels.
         self.access.follow(report)
-        if isinstance(report, Change) and self.stage.game_banner.isAncestorOf(self.focusWidget()):
+        if isinstance(report, Change) and self.area.game_banner.isAncestorOf(self.focusWidget()):
             self.access.spots.focus()
         self.announcer.follow(report)
         self.view.follow(report)
-        self.bulletins.follow(report)
+        self.banners.follow(report)
         if sound := sound_for(report, self.model, self.view.table):
             self._sounds.play(*sound)
         if isinstance(report, Change):
@@ -224,7 +222,7 @@ class MainWindow(QMainWindow):
     def _follow_scanner(self, after_message: bool) -> None:
         text = offer(self.model)
         self.access.spots.say(text, after=after_message)
-        self.stage.show_offer(text)
+        self.area.show_offer(text)
         self.view.redecorate()
         self.view.reveal(Mark.SCAN)
 
@@ -241,13 +239,13 @@ class MainWindow(QMainWindow):
 
     def _follow_language(self) -> None:
         self._retranslate()
-        self.stage.show_offer(offer(self.model))
+        self.area.show_offer(offer(self.model))
         self.tell(playable(self.position))
 
     def _dress(self) -> None:
         self._dress_frame()
         self.view.set_look(self.appearance.look)
-        self.stage.arrange()
+        self.area.arrange()
 
     def _dress_frame(self) -> None:
         look = self.appearance.look
@@ -262,6 +260,6 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(translate("Window", "Canfield"))
         self.view.setAccessibleName(translate("Window", "Card table"))
         self.menus.retranslate()
-        self.bulletins.retranslate()
+        self.banners.retranslate()
         self.status.refresh()
         self.access.refresh()

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolButton, QWidget
 
-from canfield_qt.table.look import Look
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.look.icons import icon
+from canfield_qt.look.look import Look
 from canfield_qt.window.commands import COMMANDS, MENUS, Command, Menu
-from canfield_qt.window.icons import icon
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.window.mnemonics import with_mnemonics
 from canfield_qt.wording.grammar import translate
 

@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield_qt.model.whole import Model
-from canfield_qt.window.stage import Stage
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.coaching import watched
 from canfield_qt.wording.grammar import clock, translate
 from canfield_qt.wording.names import mode_name
 
 
 class Status(QObject):
-    def __init__(self, model: Model, stage: Stage) -> None:
-        super().__init__(stage)
-        self._model, self._stage = model, stage
+    def __init__(self, model: AppModel, area: TableArea) -> None:
+        super().__init__(area)
+        self._model, self._area = model, area
         self._tick = QTimer(self, singleShot=True)
         self._tick.timeout.connect(self.refresh)
         model.session.clock_switched.connect(self.refresh)
@@ -30,7 +30,7 @@ class Status(QObject):
             second.append(clock(seconds))
         if settings.watch_winnable and not game.position.is_won:
             second.insert(0, watched(self._model.coach.watched, autoplay=settings.autoplay))
-        self._stage.show_status([first, second])
+        self._area.show_status([first, second])
         if settings.show_clock and session.clock_runs:
             self._tick.start(1050 - int(seconds % 1 * 1000))
         else:

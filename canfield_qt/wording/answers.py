@@ -3,14 +3,14 @@
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outlook import next_pass
 from canfield_qt.engine.position import COLUMNS, Position
-from canfield_qt.model.whole import Model
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.wording import moves, piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.narration import moves_and_time
 
 
-def whereabouts(model: Model) -> str:
+def whereabouts(model: AppModel) -> str:
     session, hand = model.session, model.hand
     place = piles.place_name(session.position, hand.cursor)
     if session.game.deal_number is None:

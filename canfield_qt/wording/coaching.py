@@ -4,10 +4,10 @@ from canfield_qt.engine.position import Position
 from canfield_qt.model.hints import Hint, Purpose
 from canfield_qt.model.reports import (
     Coaching,
-    Doubtful,
     Hinted,
     Judged,
     JustLost,
+    NotProven,
     Progress,
     WentBack,
 )
@@ -32,7 +32,7 @@ def coaching(report: Coaching, position: Position, *, autoplay: bool) -> str:
             return _verdict(verdict, autoplay)
         case JustLost(by_last_move):
             return _move_lost(autoplay) if by_last_move else _verdict(Verdict.UNWINNABLE, autoplay)
-        case Doubtful():
+        case NotProven():
             offer = translate("Coach", "You can play on, or take a deal that is proven winnable.")
             return message(_doubt(report), offer)
         case Progress.THINKING:
@@ -65,7 +65,7 @@ def _move_lost(autoplay: bool) -> str:
     return translate("Coach", "That move lost the game. You can undo it.")
 
 
-def _doubt(report: Doubtful) -> str:
+def _doubt(report: NotProven) -> str:
     match report.verdict is Verdict.UNKNOWN, report.from_file, report.autoplay:
         case True, True, _:
             return translate("Coach", "The position in this file is not proven winnable.")

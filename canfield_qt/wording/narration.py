@@ -5,6 +5,7 @@ from canfield_qt.engine.events import TurnedOver
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import (
     Change,
     Coaching,
@@ -20,7 +21,6 @@ from canfield_qt.model.reports import (
     WentBack,
 )
 from canfield_qt.model.session import Session
-from canfield_qt.model.whole import Model
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording import coaching, moves, piles
 from canfield_qt.wording.grammar import duration, message, translate
@@ -29,7 +29,7 @@ from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.refusals import refusal
 
 
-def narrate(report: Report, model: Model) -> str:
+def narrate(report: Report, model: AppModel) -> str:
     session, position = model.session, model.session.position
     if isinstance(report, Change):
         return message(_change(report, model), _standing(session))
@@ -44,7 +44,7 @@ def narrate(report: Report, model: Model) -> str:
     return refusal(report, position)
 
 
-def _change(report: Change, model: Model) -> str:
+def _change(report: Change, model: AppModel) -> str:
     session, verbosity = model.session, Verbosity(model.settings.verbosity)
     position = session.position
     match report:

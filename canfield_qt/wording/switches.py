@@ -1,15 +1,15 @@
 """What switch play offers."""
 
 from canfield_qt.engine.rules import Move
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.scanner import Option
-from canfield_qt.model.whole import Model
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.moves import move_sentence
 from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.narration import leaving_warning
 
 
-def offer(model: Model) -> str:
+def offer(model: AppModel) -> str:
     choice = model.scanner.choice
     if choice is None:
         return ""

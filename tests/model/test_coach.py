@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import DRAW
+from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hints import Purpose, first_step
 from canfield_qt.storage.attempt import Ending
-from canfield_qt.table.art.marks import Mark
 from canfield_qt.wording.names import card_name
 from tests.support.dialogs import texts
 from tests.support.games import random_move, table, table_text
@@ -135,11 +135,11 @@ def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
     player.press("U")
     player.set(watch_winnable=True)
     player.await_solver()
-    assert "Can be won" in player.stage.status.text()
+    assert "Can be won" in player.area.status.text()
     assert player.ask("Shift+U") == "With auto-play on, that move lost the game. You can undo it."
     assert player.log[-2].startswith("Redone.")
     assert "lost" not in player.ask("Space")
-    assert "Lost with auto-play" in player.stage.status.text()
+    assert "Lost with auto-play" in player.area.status.text()
 
 
 def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
@@ -253,9 +253,9 @@ def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_thro
     player = launch(file=case("stuck-draw-3"))
     player.await_solver()
     player.press("Esc", *["Space"] * 4)
-    assert player.stage.game_banner.isHidden()
+    assert player.area.game_banner.isHidden()
     assert "No useful move is left. You can undo, go back" in player.press("Space")
-    assert player.stage.game_banner.text.startswith("No useful move is left.")
+    assert player.area.game_banner.text.startswith("No useful move is left.")
     player.press(*["Space"] * 25)
     assert sum("useful move" in text for text in player.log) == 1
     for offer in ("Undo", "Restart"):

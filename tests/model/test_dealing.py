@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from canfield_qt.engine.rules import play
-from canfield_qt.instance import Request
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.solver import plain_player
 from tests.support.player import SILENT_WORKER, case, wait_until
 
@@ -59,24 +59,24 @@ def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):
     player = launch(4, 3)
     player.await_solver()
     told = "With auto-play on, this deal cannot be won."
-    assert player.stage.game_banner.text.startswith(told)
+    assert player.area.game_banner.text.startswith(told)
     assert player.log[-1].startswith(told)
     player.push("Take a winnable deal")
     assert wins(player)
-    assert player.stage.game_banner.isHidden()
+    assert player.area.game_banner.isHidden()
 
 
 def test_a_file_is_checked_too(launch):
     player = launch(file=case("stuck-draw-3"), autoplay=False)
     player.await_solver()
-    assert player.stage.game_banner.text.startswith("The position in this file cannot be won.")
+    assert player.area.game_banner.text.startswith("The position in this file cannot be won.")
 
 
 def test_an_unproven_deal_is_told(launch, monkeypatch):
     monkeypatch.setattr("canfield_qt.model.coach._THOROUGH_SECONDS", 0.0)
     player = launch(1, 3)
     player.await_solver()
-    assert player.stage.game_banner.text.startswith("This deal is not proven winnable.")
+    assert player.area.game_banner.text.startswith("This deal is not proven winnable.")
 
 
 def test_a_winnable_deal_is_checked_in_silence_and_is_no_help(player):
@@ -97,13 +97,13 @@ def test_a_killed_worker_is_restarted(player):
 def test_a_doubt_goes_with_the_autoplay_setting_that_it_held_for(launch):
     player = launch(19, 3)
     player.await_solver()
-    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+    assert player.area.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
     player.set(autoplay=False)
     player.await_solver()
-    assert player.stage.game_banner.isHidden()
+    assert player.area.game_banner.isHidden()
     player.set(autoplay=True)
     player.await_solver()
-    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+    assert player.area.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
 
 
 def test_a_doubt_about_a_file_goes_when_its_moves_are_undone(launch, tmp_path):
@@ -111,16 +111,16 @@ def test_a_doubt_about_a_file_goes_when_its_moves_are_undone(launch, tmp_path):
     file.write_text("Draw: 3\nDeal: 4\nMoves: draw")
     player = launch(file=str(file))
     player.await_solver()
-    assert "cannot be won" in player.stage.game_banner.text
+    assert "cannot be won" in player.area.game_banner.text
     player.press("U")
-    assert player.stage.game_banner.isHidden()
+    assert player.area.game_banner.isHidden()
 
 
 def test_a_deal_that_was_not_begun_is_checked_when_it_is_resumed(launch):
     launch(4, 3)
     player = launch()
     player.await_solver()
-    assert "this deal cannot be won" in player.stage.game_banner.text
+    assert "this deal cannot be won" in player.area.game_banner.text
 
 
 def test_a_move_while_a_level_is_looked_for_costs_neither_the_new_game_nor_a_loss(player):
@@ -145,7 +145,7 @@ def test_a_doubt_that_is_not_checked_again_keeps_its_wording(launch):
     player.press("Space")
     player.set(autoplay=False, language="de")
     player.set(language="en")
-    assert player.stage.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
+    assert player.area.game_banner.text.startswith("With auto-play on, this deal cannot be won.")
 
 
 def test_a_list_of_moves_does_not_outlive_its_game(player):
@@ -157,7 +157,7 @@ def test_a_list_of_moves_does_not_outlive_its_game(player):
 def test_a_second_launch_for_the_other_mode_asks_one_question(player):
     player.press("3", "Ctrl+E")
     for _ in range(2):
-        player.app.take_over(Request(draw=1))
+        player.app.take_over(LaunchRequest(draw=1))
         player.attend()
     player.push("Leave the game")
     assert (player.dialog, player.position.draw) == (None, 1)

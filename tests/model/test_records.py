@@ -42,9 +42,9 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_the_window_is_inac
 
 
 def test_the_clock_can_be_hidden(player):
-    assert "0:00" in player.stage.status.text()
+    assert "0:00" in player.area.status.text()
     player.set(show_clock=False)
-    assert "0:00" not in player.stage.status.text()
+    assert "0:00" not in player.area.status.text()
 
 
 def test_leaving_an_untouched_game_costs_nothing(player):

@@ -1,7 +1,7 @@
 from canfield_qt.engine.position import COLUMNS
 from canfield_qt.engine.rules import Move, is_legal
+from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.scanner import Option
-from canfield_qt.table.art.marks import Mark
 from tests.support.player import pause, wait_until
 
 
@@ -31,15 +31,15 @@ def test_two_switches_win_a_game_undo_and_start_another(launch):
     assert choose(player, Option.UNDO).startswith("Undone.")
     choose(player, Option.MORE)
     choose(player, Option.NEW_DRAW_1)
-    assert "Its first result stands." in player.stage.offer.text()
+    assert "Its first result stands." in player.area.offer.text()
     assert choose(player, Option.LEAVE).startswith("New game, Draw 1.")
 
 
 def test_each_choice_is_shown_and_marked(launch):
     player = launch(2, 3, switches=2)
-    assert player.stage.offer.text() == "Draw."
+    assert player.area.offer.text() == "Draw."
     player.press("Space")
-    assert player.stage.offer.text() == "10 of clubs to column 2."
+    assert player.area.offer.text() == "10 of clubs to column 2."
     assert len(player.marks(Mark.SCAN)) == len(player.marks(Mark.TARGET)) == 1
 
 
@@ -48,7 +48,7 @@ def test_a_switch_is_asked_before_it_leaves_a_game_and_never_meets_a_dialog(laun
     player.press("Enter")
     for wanted in (Option.MORE, Option.NEW_DRAW_3):
         choose(player, wanted)
-    assert "counts as a loss" in player.stage.offer.text()
+    assert "counts as a loss" in player.area.offer.text()
     assert player.dialog is None
     assert choose(player, Option.LEAVE).startswith("New game, Draw 3.")
     assert player.records().played == 1
@@ -79,7 +79,7 @@ def test_a_switch_closes_each_banner(launch):
     player = launch(4, 3, switches=2)
     player.await_solver()
     player.window.notify(lambda: "A notice.")
-    for banner in (player.stage.notice_banner, player.stage.game_banner):
+    for banner in (player.area.notice_banner, player.area.game_banner):
         assert not banner.isHidden()
         assert choose(player, Option.CLOSE) == "Message closed."
         assert banner.isHidden()

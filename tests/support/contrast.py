@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from canfield_qt.table.theme import BUILT_IN, load_themes
+from canfield_qt.look.theme import BUILT_IN, load_themes
 
 GRAPHICS = 3
 

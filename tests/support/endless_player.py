@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication
 from canfield_qt.app import Canfield
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.writing import write_position
-from canfield_qt.instance import Request
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.solver.search import solve
 from tests.support.player import folders_in
 
 
 def main(home, seed):
     rng, _application = random.Random(seed), QApplication([])
-    app = Canfield(folders_in(home), Request())
+    app = Canfield(folders_in(home), LaunchRequest())
     model, session = app.model, app.model.session
     records = [app.store.records(draw) for draw in DRAW_MODES]
     played, won = sum(r.played for r in records), sum(r.won for r in records)

@@ -15,7 +15,7 @@ from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import target_of
-from canfield_qt.instance import Request
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.model.hand import Place
 from canfield_qt.paths import Folders
 
@@ -59,11 +59,11 @@ def pause(seconds):
 class Player:
     def __init__(self, folders, request=None, worker=None, size=(1100, 760)):
         self.folders = folders
-        self.app = Canfield(folders, request or Request(), worker)
+        self.app = Canfield(folders, request or LaunchRequest(), worker)
         self.window, self.model = self.app.window, self.app.model
-        self.view, self.stage, self.session = (
+        self.view, self.area, self.session = (
             self.window.view,
-            self.window.stage,
+            self.window.area,
             self.model.session,
         )
         self.log = self.window.announcer.log
@@ -91,7 +91,7 @@ class Player:
 
     @property
     def message(self):
-        return self.stage.message.text()
+        return self.area.message.text()
 
     @property
     def dialog(self):
@@ -137,7 +137,7 @@ class Player:
 
     def push(self, text, within=None):
         """Click the visible button with this text."""
-        buttons = (within or self.dialog or self.stage).findChildren(QAbstractButton)
+        buttons = (within or self.dialog or self.area).findChildren(QAbstractButton)
         (button,) = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
         QTest.mouseClick(button, LEFT)
         self.attend()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont, QTransform
 
 from canfield_qt.engine.cards import DECK, Suit, card_of
-from canfield_qt.table.art.cards import (
+from canfield_qt.look.art.cards import (
     CARD_ASPECT,
     INDEX_STRIP,
     SHADOW_MARGIN,

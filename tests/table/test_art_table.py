@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
 from canfield_qt.engine.cards import Suit, card_of
-from canfield_qt.table.art.cards import CARD_ASPECT, DeckStyle, paint_back, paint_face
-from canfield_qt.table.art.cloth import paint_badge, paint_cloth, paint_slot
-from canfield_qt.table.art.marks import MARK_MARGIN, Mark, paint_mark
+from canfield_qt.look.art.cards import CARD_ASPECT, DeckStyle, paint_back, paint_face
+from canfield_qt.look.art.cloth import paint_badge, paint_cloth, paint_slot
+from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
 from tests.support.contrast import (
     GRAPHICS,
     bounds,

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
+from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hand import Place
-from canfield_qt.table.art.marks import Mark
 from tests.support.games import long_column_text
 from tests.support.player import card, case, pause
 
@@ -83,7 +83,7 @@ def test_in_a_mirrored_table_the_arrows_move_the_way_they_point(launch):
 
 def test_a_banner_leaves_the_cards_their_size_and_covers_none(launch):
     player = launch(file=case("stuck-draw-1"), size=(900, 600))
-    banner, table = player.stage.game_banner, player.view.table
+    banner, table = player.area.game_banner, player.view.table
     assert not any(table.top_rect(pile).top() + 30 > banner.y() for pile in COLUMNS)
     player.press("Esc")
     assert banner.isHidden()

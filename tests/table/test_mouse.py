@@ -4,7 +4,7 @@ from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import Pile
-from canfield_qt.table.art.marks import Mark
+from canfield_qt.look.art.marks import Mark
 from tests.support.games import table_text
 from tests.support.player import card, case, pause
 
@@ -21,7 +21,7 @@ def test_a_game_is_won_by_dragging(launch, deal, draw):
     for move in player.winning_moves():
         player.drag(*player.ends(move)) if move.card else player.click(Pile.STOCK)
     assert "You won!" in player.message
-    assert player.stage.game_banner.text.startswith("You won!")
+    assert player.area.game_banner.text.startswith("You won!")
     assert player.records(draw).won == 1
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QApplication, QDialog
 
 from canfield_qt.engine.position import Pile
-from canfield_qt.table.speech import GAP_MS, SETTLE_MS
+from canfield_qt.output.speech import GAP_MS, SETTLE_MS
 from canfield_qt.table.spots import SpotInfo
 from tests.support.orca_table import Window
 

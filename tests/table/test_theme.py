@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from canfield_qt.look.theme import BUILT_IN, COLOURS, load_themes, system_theme_id
 from canfield_qt.paths import bundled
-from canfield_qt.table.theme import BUILT_IN, COLOURS, load_themes, system_theme_id
 
 MANUAL = Path(__file__).parents[2] / "docs" / "themes.md"
 

@@ -3,9 +3,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hand import Place
-from canfield_qt.table.art.marks import Mark
-from canfield_qt.window.sound import Sound
+from canfield_qt.output.sound import Sound
 from tests.support.games import long_column_text
 
 

@@ -180,7 +180,7 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
         player.await_solver()
         if not name:
             player.window.notify(notices.cannot_save)
-        assert player.stage.game_banner.isVisible()
+        assert player.area.game_banner.isVisible()
         for size in (SCREEN.width(), SCREEN.height() - TITLE_BAR), (640, 480):
             player.resize(*size)
             found += clipped(player.window)

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QRadioButton, QTabBar, QTabWidget, QWidget
 
 from canfield_qt import __version__
+from canfield_qt.output.speech import Speaker
 from canfield_qt.storage.attempt import Ending
-from canfield_qt.table.speech import Speaker
 from canfield_qt.window.commands import COMMANDS
 from canfield_qt.window.dialogs.base import Dialog
 from tests.support.dialogs import (

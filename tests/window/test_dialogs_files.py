@@ -53,7 +53,7 @@ def test_a_bad_file_is_told_with_its_line_and_cause(player, folder):
     shutil.copy(CASES / "refused" / "doubled-card.txt", folder)
     position = player.position
     enter(player, "Ctrl+O", "doubled-card.txt")
-    told = player.stage.notice_banner.text
+    told = player.area.notice_banner.text
     assert told.startswith("Cannot open doubled-card.txt. Line 5")
     assert "QH" in told
     assert (player.dialog, player.position) == (None, position)
@@ -67,7 +67,7 @@ def test_a_place_that_cannot_be_written_is_told(player, folder):
     (folder / "game.txt").symlink_to(folder / "plain" / "inside" / "game.txt")
     enter(player, "Ctrl+S", "game.txt")
     told = "Cannot save the game as game.txt. There is no such file or folder."
-    assert player.stage.notice_banner.text == told
+    assert player.area.notice_banner.text == told
     assert (folder / "plain").read_text() == "kept"
 
 
@@ -75,11 +75,11 @@ def test_a_place_that_cannot_be_written_is_told(player, folder):
 def test_a_name_is_never_taken_for_markup(player, folder):
     name = "<b>x&amp;{0}.txt"
     assert enter(player, "Ctrl+S", name) == f"Game saved as {name}."
-    assert player.stage.message.textFormat() is Qt.TextFormat.PlainText
+    assert player.area.message.textFormat() is Qt.TextFormat.PlainText
     (folder / name).write_text("<h1>Draw: 3")
     enter(player, "Ctrl+O", name)
     (label,) = [
-        each for each in player.stage.notice_banner.findChildren(QLabel) if name in each.text()
+        each for each in player.area.notice_banner.findChildren(QLabel) if name in each.text()
     ]
     assert label.textFormat() is Qt.TextFormat.PlainText
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from canfield_qt.instance import Request
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.storage.settings import Settings
 from tests.support.dialogs import rows, tab_to, texts
 from tests.support.player import pause
@@ -134,8 +134,8 @@ def test_a_theme_of_ones_own_is_listed_and_a_broken_one_is_told(player):
     assert box.currentText() == "<b>Claret & co"
     assert player.view.look.theme.cloth == "#6b2136"
     player.press("Esc")
-    assert "odd.json" in player.stage.notice_banner.text
-    assert "cloth" in player.stage.notice_banner.text
+    assert "odd.json" in player.area.notice_banner.text
+    assert "cloth" in player.area.notice_banner.text
 
 
 def test_the_note_on_switches_follows_their_keys(player):
@@ -159,7 +159,7 @@ def test_a_switch_takes_the_key_of_another_action_only_if_the_player_agrees(play
 
 
 def test_a_language_for_one_run_is_shown_and_can_be_left(player):
-    player.app.take_over(Request(language="de"))
+    player.app.take_over(LaunchRequest(language="de"))
     player.press("Ctrl+,")
     assert player.control("language").currentText() == "Deutsch"
     go_to(player, "language")

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hand import Place
-from canfield_qt.table.art.marks import Mark
 from canfield_qt.window.commands import COMMANDS
 from tests.support.games import table_text
 from tests.support.player import PLAIN, case

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from canfield_qt.output.sound import SAMPLE_RATE, Sound, SoundPlayer
 from canfield_qt.paths import bundled
-from canfield_qt.window.sound import SAMPLE_RATE, Sound, SoundPlayer
 
 ROOT = Path(__file__).parents[2]
 
@@ -161,7 +161,7 @@ def test_an_unplugged_device_gives_way_to_the_next(qtbot, device):
 def test_without_speakers_or_miniaudio_nothing_is_printed(tmp_path, preparation):
     script = f"""
 import sys, threading
-from canfield_qt.window.sound import Sound, SoundPlayer, open_speakers
+from canfield_qt.output.sound import Sound, SoundPlayer, open_speakers
 tried = threading.Event()
 def open_device():
     try:

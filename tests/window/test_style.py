@@ -24,8 +24,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from canfield_qt.window.icons import app_icon, icon
-from canfield_qt.window.style import apply_theme
+from canfield_qt.look.icons import app_icon, icon
+from canfield_qt.look.style import apply_theme
 from tests.support.contrast import (
     GRAPHICS,
     bounds,

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QMenu, QTextEdit
 
 from canfield_qt.engine.position import Pile
-from canfield_qt.instance import Request
+from canfield_qt.input.key_names import shown
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.window.commands import COMMANDS
-from canfield_qt.window.key_names import shown
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import Noun, clock, duration
 from tests.support.catalogues import CODES, ROOT, template
@@ -67,7 +67,7 @@ def test_the_language_changes_at_once_and_the_game_stays(player):
 
 def test_a_language_from_the_command_line_is_for_that_run_only(launch):
     write_settings(launch.folders, {})
-    player = Player(launch.folders, Request(deal=2, language="ru"))
+    player = Player(launch.folders, LaunchRequest(deal=2, language="ru"))
     assert "Резерв" in player.message
     player.quit()
     assert launch().message.startswith("Game resumed")

@@ -9,14 +9,14 @@ import pytest
 
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command
-from canfield_qt.model.whole import Model
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.settings import SettingsFile
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.narration import narrate
 from canfield_qt.wording.piles import place_name
@@ -33,7 +33,9 @@ class Windowless:
 
     def __init__(self, settings_file):
         preferences = Preferences(SettingsFile(settings_file))
-        self.model = Model(preferences, Attempt(Game.dealt(1, 3)), SolverClient(worker_command()))
+        self.model = AppModel(
+            preferences, Attempt(Game.dealt(1, 3)), SolverClient(worker_command())
+        )
         self._keymap = Keymap(preferences)
         self.log = []
         self.model.session.reported.connect(lambda report: self.tell(narrate(report, self.model)))

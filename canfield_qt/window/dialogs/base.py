@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from canfield_qt.table.speech_reader import USES_AT_SPI
+from canfield_qt.input.key_names import names_of
+from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.voice import Voice
-from canfield_qt.window.key_names import names_of
 from canfield_qt.window.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92

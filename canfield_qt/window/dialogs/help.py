@@ -4,12 +4,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from canfield_qt.input.key_names import names_of
+from canfield_qt.input.keymap import Keymap
 from canfield_qt.window.commands import MENUS
 from canfield_qt.window.dialogs.base import Dialog, room_for
 from canfield_qt.window.dialogs.reader import Reader, Section
 from canfield_qt.window.dialogs.views import TextList
-from canfield_qt.window.key_names import names_of
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.window.labels import Note
 from canfield_qt.wording import help_text
 from canfield_qt.wording.grammar import translate

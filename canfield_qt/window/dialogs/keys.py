@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield_qt.input.key_names import names_of, shown
+from canfield_qt.input.keymap import Keymap
 from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.views import DataTable
-from canfield_qt.window.key_names import names_of, shown
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.window.labels import Note
 from canfield_qt.wording.grammar import translate
 

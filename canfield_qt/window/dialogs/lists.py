@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.reports import Change, Report
-from canfield_qt.model.whole import Model
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.views import TextList, headed
 from canfield_qt.wording.grammar import translate
@@ -15,7 +15,7 @@ from canfield_qt.wording.moves import move_sentence
 
 
 class MovesDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model) -> None:
+    def __init__(self, parent: QWidget, model: AppModel) -> None:
         super().__init__(parent, translate("Dialog", "Legal moves"), ems=(28, 18))
         self._session = model.session
         position = model.session.position

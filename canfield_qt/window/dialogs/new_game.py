@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QWidget
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.reading import read_deal_number
-from canfield_qt.model.whole import Model
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.solver.verdict import Level
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.form import Form
@@ -16,7 +16,7 @@ from canfield_qt.wording.narration import leaving_warning
 
 
 class NewGameDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model) -> None:
+    def __init__(self, parent: QWidget, model: AppModel) -> None:
         super().__init__(parent, translate("NewGame", "New game"), ems=(28, 0))
         self._model = model
         if warning := leaving_warning(model.session):

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QApplication, QTextEdit
 
-from canfield_qt.window.key_names import names_of
+from canfield_qt.input.key_names import names_of
 
 
 class Section(NamedTuple):

@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.table.speech import Channel
-from canfield_qt.window.appearance import Appearance
+from canfield_qt.output.speech import Channel
 from canfield_qt.window.commands import COMMANDS
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs
 from canfield_qt.window.dialogs.keys import KeysDialog
 from canfield_qt.window.dialogs.setting_rows import SettingRows
 from canfield_qt.window.dialogs.voice import unheard
-from canfield_qt.window.keymap import Keymap
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.moves import Verbosity

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from canfield_qt.window.key_names import names_of
+from canfield_qt.input.key_names import names_of
 from canfield_qt.window.labels import plain_label
 
 _FEWEST_ROWS = 7

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QComboBox, QDialog
 
-from canfield_qt.table.speech import Speaker
-from canfield_qt.table.speech_reader import USES_AT_SPI
+from canfield_qt.output.reader_watch import USES_AT_SPI
+from canfield_qt.output.speech import Speaker
 
 # A newer Orca learns of a key alongside the app, and stops speaking when it does.
 _KEY_NEWS_MS = 150

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
+from canfield_qt.input.key_names import shown
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.key_names import shown
 from canfield_qt.wording.grammar import listed
 
 _SWITCH_KEYS = {key for command in COMMANDS.values() if command.is_switch for key in command.keys}

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from canfield_qt.engine.cards import Suit
+from canfield_qt.look.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen, smooth, turn_round
+from canfield_qt.look.art.suits import Stamp
+from canfield_qt.look.theme import Theme
 from canfield_qt.paths import bundled
-from canfield_qt.table.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen, smooth, turn_round
-from canfield_qt.table.art.suits import Stamp
-from canfield_qt.table.theme import Theme
 
 COURTS = {10: "jack", 11: "queen", 12: "king"}
 

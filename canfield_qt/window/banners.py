@@ -4,31 +4,31 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from canfield_qt.model.reports import Change, Doubtful, Report, Started
-from canfield_qt.model.whole import Model
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.reports import Change, NotProven, Report, Started
 from canfield_qt.window.announcer import Announcer
 from canfield_qt.window.banner import Button
 from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.stage import Stage
+from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import dead_end, narrate, result
 from canfield_qt.wording.notices import Wording
 
 
-class Bulletins(QObject):
+class Banners(QObject):
     def __init__(
         self,
-        model: Model,
-        stage: Stage,
+        model: AppModel,
+        area: TableArea,
         announcer: Announcer,
         run: Callable[[Command], None],
         deal_another: Callable[[], None],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(area)
         self._model, self._announcer = model, announcer
         self._run, self._deal_another = run, deal_another
-        self._game_banner, self._notice_banner = stage.game_banner, stage.notice_banner
-        self._doubt: Doubtful | None = None
+        self._game_banner, self._notice_banner = area.game_banner, area.notice_banner
+        self._doubt: NotProven | None = None
         self._dead_end_open = False
         self._notices: list[Wording] = []
         model.coach.start_proven.connect(self._lift_doubt)
@@ -40,7 +40,7 @@ class Bulletins(QObject):
 
     def follow(self, report: Report) -> None:
         session = self._model.session
-        if isinstance(report, Doubtful):
+        if isinstance(report, NotProven):
             self._doubt = report
         elif isinstance(report, Change):
             self._dead_end_open = session.newly_stuck or (self._dead_end_open and session.stuck)

@@ -2,6 +2,7 @@
 
 from canfield_qt.engine.events import Drew, Moved
 from canfield_qt.engine.position import Pile
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
 from canfield_qt.model.reports import (
     CursorMoved,
@@ -15,12 +16,11 @@ from canfield_qt.model.reports import (
     Report,
     Undone,
 )
-from canfield_qt.model.whole import Model
+from canfield_qt.output.sound import Sound
 from canfield_qt.table.layout import Arrangement
-from canfield_qt.window.sound import Sound
 
 
-def sound_for(report: Report, model: Model, table: Arrangement) -> tuple[Sound, float] | None:
+def sound_for(report: Report, model: AppModel, table: Arrangement) -> tuple[Sound, float] | None:
     """The sound, and its pan from -1 (left) to 1 (right)."""
     if not (cue := _cue(report, model)):
         return None
@@ -30,7 +30,7 @@ def sound_for(report: Report, model: Model, table: Arrangement) -> tuple[Sound, 
     return sound, 2 * table.rect(Place(pile)).center().x() / table.layout.width - 1
 
 
-def _cue(report: Report, model: Model) -> tuple[Sound, Pile | None] | None:
+def _cue(report: Report, model: AppModel) -> tuple[Sound, Pile | None] | None:
     position = model.session.position
     match report:
         case Played() if position.is_won:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from canfield_qt.table.art.cards import DeckStyle
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.theme import Theme
 
 
 @dataclass(frozen=True)

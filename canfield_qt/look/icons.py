@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from canfield_qt.look.theme import Theme
 from canfield_qt.paths import bundled
-from canfield_qt.table.theme import Theme
 
 # Qt takes the nearest size above the device pixels that it needs.
 _SIZES = (16, 24, 32, 48, 96)

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from canfield_qt.table.art.drawing import CORNER, grown, path_from, pen, rounded, smooth
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.art.drawing import CORNER, grown, path_from, pen, rounded, smooth
+from canfield_qt.look.theme import Theme
 
 MARK_MARGIN = 0.09  # Of the card's width.
 _THIN = 0.022

@@ -7,9 +7,9 @@ from PySide6.QtCore import QDir
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
+from canfield_qt.look.art.drawing import mixed
+from canfield_qt.look.theme import COLOURS, Theme
 from canfield_qt.paths import bundled
-from canfield_qt.table.art.drawing import mixed
-from canfield_qt.table.theme import COLOURS, Theme
 
 _SYSTEM_FONT = "canfieldSystemFont"
 _Role = QPalette.ColorRole

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from canfield_qt.engine.cards import Suit
-from canfield_qt.table.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen, rounded, smooth
-from canfield_qt.table.art.suits import Stamp, suit_path
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen, rounded, smooth
+from canfield_qt.look.art.suits import Stamp, suit_path
+from canfield_qt.look.theme import Theme
 
 _CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
 _BACK_PANEL = QRectF(5, 5, WIDTH - 10, HEIGHT - 10)

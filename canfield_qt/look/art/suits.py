@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from canfield_qt.engine.cards import Suit
-from canfield_qt.table.art.drawing import path_from, pen
+from canfield_qt.look.art.drawing import path_from, pen
 
 # Each fits a square of side 100 about the origin.
 _OUTLINES = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from canfield_qt.engine.cards import Suit
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.theme import Theme
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
-from canfield_qt.table.art.drawing import path_from, pen
+from canfield_qt.look.art.drawing import path_from, pen
 
 # The centre line of each character's strokes, from y = 0 at the top to 100 on the baseline.
 _STROKES = {

@@ -9,7 +9,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from canfield_qt.table.speech_reader import USES_AT_SPI, accessibility_bus
+from canfield_qt.output.reader_watch import USES_AT_SPI, accessibility_bus
 
 if USES_AT_SPI:
     from PySide6.QtDBus import QDBusMessage, QDBusVariant

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
-from canfield_qt.table.speech_events import announce, describe
-from canfield_qt.table.speech_reader import ReaderWatch
+from canfield_qt.output.reader_events import announce, describe
+from canfield_qt.output.reader_watch import ReaderWatch
 
 # Messages closer together than this are a burst, of which only the first and the last are sent.
 # Orca would fall behind on the rest, and the next key would cut each of them off.

@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.look import Look
+from canfield_qt.look.style import apply_theme
+from canfield_qt.look.theme import Theme, ThemeError, load_themes, system_theme_id
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.paths import Folders
-from canfield_qt.table.art.cards import DeckStyle
-from canfield_qt.table.look import Look
-from canfield_qt.table.theme import Theme, ThemeError, load_themes, system_theme_id
-from canfield_qt.window.style import apply_theme
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.names import rank_labels
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.table.art.courts import COURTS, paint_court
-from canfield_qt.table.art.deck import DeckStyle
-from canfield_qt.table.art.drawing import (
+from canfield_qt.look.art.courts import COURTS, paint_court
+from canfield_qt.look.art.deck import DeckStyle
+from canfield_qt.look.art.drawing import (
     CARD_ASPECT,
     CORNER,
     HEIGHT,
@@ -20,10 +20,10 @@ from canfield_qt.table.art.drawing import (
     smooth,
     turn_round,
 )
-from canfield_qt.table.art.ornaments import paint_ace, paint_back_pattern, paint_panel
-from canfield_qt.table.art.ranks import paint_rank, rank_width
-from canfield_qt.table.art.suits import Stamp
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.art.ornaments import paint_ace, paint_back_pattern, paint_panel
+from canfield_qt.look.art.ranks import paint_rank, rank_width
+from canfield_qt.look.art.suits import Stamp
+from canfield_qt.look.theme import Theme
 
 __all__ = [
     "CARD_ASPECT",

@@ -14,7 +14,7 @@ from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.settings import Settings
 
 
-class Model(QObject):
+class AppModel(QObject):
     """Its parts connect to the session first, so they are up to date when a view hears a report."""
 
     def __init__(self, preferences: Preferences, attempt: Attempt, solver: SolverClient) -> None:

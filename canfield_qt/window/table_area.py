@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
-from canfield_qt.model.whole import Model
-from canfield_qt.table.look import Look
+from canfield_qt.look.look import Look
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.table.view import TableView
 from canfield_qt.window.banner import Banner
 from canfield_qt.window.labels import plain_label
@@ -19,10 +19,10 @@ _WIDEST_BANNER = 62
 _NARROWEST_SIDE_BY_SIDE = 30
 
 
-class Stage(QWidget):
+class TableArea(QWidget):
     """Banners and long messages grow over the table, so that the cards never change size."""
 
-    def __init__(self, model: Model, look: Look) -> None:
+    def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__()
         self.view = TableView(model, look, self)
         self.game_banner, self.notice_banner = Banner(self), Banner(self)

@@ -6,8 +6,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QRadialGradient
 
-from canfield_qt.table.art.deck import DeckStyle
-from canfield_qt.table.art.drawing import (
+from canfield_qt.look.art.deck import DeckStyle
+from canfield_qt.look.art.drawing import (
     CORNER,
     HEIGHT,
     WIDTH,
@@ -19,8 +19,8 @@ from canfield_qt.table.art.drawing import (
     rounded,
     smooth,
 )
-from canfield_qt.table.art.ranks import paint_rank
-from canfield_qt.table.theme import Theme
+from canfield_qt.look.art.ranks import paint_rank
+from canfield_qt.look.theme import Theme
 
 _NAP_TILE = 256
 _NAP_STRENGTH = 7  # The opacity of the lightest and darkest fibres, out of 255.

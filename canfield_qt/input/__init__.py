@@ -1,0 +1,1 @@
+"""Actions, and the keys and switches that run them. Internal."""

@@ -1,0 +1,1 @@
+"""Themes, the style of the controls, icons and card art. Internal."""

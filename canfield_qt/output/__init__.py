@@ -1,0 +1,1 @@
+"""What is heard: speech and sounds. Internal."""
