@@ -98,6 +98,8 @@ def _style_sheet(theme: Theme, font: QFont, scale: float) -> str:
         accent_hover=mixed(theme.accent, theme.text, 0.25).name(),
         heading_size=_css_size(_scaled(font, 1.2)),
         title_size=_css_size(_scaled(font, 1.35)),
+        large_title_size=_css_size(_scaled(font, 1.7)),
+        figure_size=_css_size(_scaled(font, 2.2)),
         message_size=_css_size(_scaled(font, 1.1)),
     )
     return re.sub(r"\b(\d+)dp\b", lambda length: f"{round(int(length[1]) * scale)}px", sheet)
