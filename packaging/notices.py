@@ -12,7 +12,7 @@ from pathlib import Path
 
 # The texts that are not installed with PySide6 or Python.
 _KEPT_TEXTS = Path(__file__).with_name("licenses")
-_DISTRIBUTIONS = ("cffi", "miniaudio", "platformdirs", "pyinstaller")
+_DISTRIBUTIONS = ("cffi", "charset-normalizer", "miniaudio", "platformdirs", "pyinstaller")
 
 _NOTICE = """\
 Canfield includes the software below. Each part has its own licence, in the file named.
