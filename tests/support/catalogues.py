@@ -43,13 +43,25 @@ def catalogue(code):
     return read(ROOT / "translations" / f"canfield_{code}.ts")
 
 
-def template(code, folder):
+def translated(code):
+    """The forms of each string that the language has so far."""
+    return {key: forms for key, (forms, _) in catalogue(code).items() if all(forms)}
+
+
+def plural_forms(code, folder):
+    sample = folder / "sample.py"
+    sample.write_text('translate("Sample", "%Ln", None, count)')
+    ((forms, _),) = template(code, folder, sample).values()
+    return len(forms)
+
+
+def template(code, folder, source=ROOT / "canfield_qt"):
     """What the source code asks of a language today, with a blank for each plural form."""
     lupdate = Path(PySide6.__file__).parent / ("lupdate" + ".exe" * (sys.platform == "win32"))
     path = folder / f"{code}.ts"
     options = ["-silent", "-extensions", "py", "-target-language", code]
     options += ["-pluralonly"] * (code == "en")
-    subprocess.run([lupdate, *options, ROOT / "canfield_qt", "-ts", path], check=True)
+    subprocess.run([lupdate, *options, source, "-ts", path], check=True)
     return read(path)
 
 

@@ -1,9 +1,18 @@
 import pytest
 
-from tests.support.catalogues import CODES, Key, catalogue, fields, template
+from tests.support.catalogues import (
+    CODES,
+    Key,
+    catalogue,
+    fields,
+    plural_forms,
+    template,
+    translated,
+)
 
 CARD_FIELDS = {"card", "first", "under", "next"}
 every_language = pytest.mark.parametrize("code", CODES)
+every_translation = pytest.mark.parametrize("code", [code for code in CODES if code != "en"])
 
 
 def forms_of(entry):
@@ -14,18 +23,38 @@ def test_the_nine_languages_are_shipped():
     assert set(CODES) >= {"en", "de", "es", "fr", "pt_BR", "ru", "ja", "zh_CN", "ar"}
 
 
+def test_english_has_every_plural_form(tmp_path):
+    wanted, given = template("en", tmp_path), catalogue("en")
+    assert sorted(wanted.keys() - given.keys()) == [], "run `dev.py strings en`, and fill them in"
+    for key, (forms, finished) in given.items():
+        assert finished and len(forms) == 2 and all(forms), key
+        assert not any("(s)" in form for form in forms), key
+
+
+@pytest.fixture(scope="module")
+def source_strings(tmp_path_factory):
+    return template("de", tmp_path_factory.mktemp("template")).keys()
+
+
+@every_translation
+def test_every_source_string_is_translated(code, source_strings):
+    """A gap is reported and fails nothing: the game says that sentence in English."""
+    given = catalogue(code)
+    done = {key for key, (forms, finished) in given.items() if finished and all(forms)}
+    missing, obsolete = source_strings - done, given.keys() - source_strings
+    if missing or obsolete:
+        pytest.xfail(f"{len(missing)} missing, {len(obsolete)} obsolete: run `dev.py strings`")
+
+
 @every_language
-def test_every_source_string_is_translated_with_all_its_plural_forms(code, tmp_path):
-    wanted, given = template(code, tmp_path), catalogue(code)
-    assert sorted(wanted.keys() - given.keys()) == [], "missing: run `dev.py strings`"
-    assert sorted(given.keys() - wanted.keys()) == [], "obsolete: run `dev.py strings`"
-    assert [key for key, (forms, finished) in given.items() if not (finished and all(forms))] == []
-    assert [key for key in given if len(given[key].forms) != len(wanted[key].forms)] == []
+def test_plurals_have_as_many_forms_as_the_language(code, tmp_path):
+    counts = {len(forms) for key, (forms, _) in catalogue(code).items() if "%Ln" in key.source}
+    assert counts == {plural_forms(code, tmp_path)}
 
 
 @every_language
 def test_placeholders_match(code):
-    for key, (forms, _) in catalogue(code).items():
+    for key, forms in translated(code).items():
         needed = {name for name, _ in fields(key.source)}
         allowed = needed | {name for name, _ in fields(key.comment)}
         for text in forms:
@@ -38,16 +67,16 @@ def test_placeholders_match(code):
 
 @every_language
 def test_sentences_ask_only_for_forms_that_every_name_has(code):
-    messages = catalogue(code)
+    messages = translated(code)
     nouns = {
         kind: [
             forms_of(forms[0])
-            for key, (forms, _) in messages.items()
+            for key, forms in messages.items()
             if key.context == kind and key.source != "A J Q K"
         ]
         for kind in ("Card", "Rank")
     }
-    for key, (forms, _) in messages.items():
+    for key, forms in messages.items():
         for name, form in (field for text in forms for field in fields(text) if field[1]):
             assert name in CARD_FIELDS | {"rank"}, key
             for noun in nouns["Rank" if name == "rank" else "Card"]:
@@ -57,11 +86,11 @@ def test_sentences_ask_only_for_forms_that_every_name_has(code):
                     assert form in noun, key
 
 
-@pytest.mark.parametrize("code", [code for code in CODES if code != "en"])
+@every_translation
 def test_names_can_be_told_apart(code):
-    messages = catalogue(code)
+    messages = translated(code)
     for context in ("Card", "Rank", "Pile"):
-        names = [forms[-1] for key, (forms, _) in messages.items() if key.context == context]
+        names = [forms[-1] for key, forms in messages.items() if key.context == context]
         assert len({name.partition("|")[0] for name in names}) == len(names), context
-    (letters,) = messages[Key("Rank", "A J Q K", "")].forms
+    (letters,) = messages[Key("Rank", "A J Q K", "")]
     assert len(set(letters.split())) == 4

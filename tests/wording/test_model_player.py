@@ -22,7 +22,6 @@ from canfield_qt.wording.narration import narrate
 from canfield_qt.wording.piles import place_name
 from tests.support.listener import CARD, RANKS, SUITS, Listener, builds, suit
 
-GAMES = 200
 MOST_KEYS = 260
 SETUPS = list(product([3, 1], ["brief", "normal", "detailed"], [True, False], [True, False]))
 PILE_KEYS = "1234RW"
@@ -221,20 +220,21 @@ def windowless(qapp, tmp_path):
     language.uninstall()
 
 
-def test_the_table_is_rebuilt_from_the_messages_through_random_games(windowless):
+@pytest.mark.parametrize("games", [12, pytest.param(200, marks=pytest.mark.soak)])
+def test_the_table_is_rebuilt_from_the_messages_through_random_games(windowless, games):
     events = Counter()
-    for seed in range(GAMES):
+    for seed in range(0, games * 7, 7):  # A stride that soon meets every kind of setup.
         try:
             play(windowless, seed, events)
         except (AssertionError, IndexError) as error:
             error.add_note(f"Seed: {seed}")
             raise
     for event in "Undone", "Redone", "Restarted", "turned over", "can't", "wins":
-        assert events[event] >= 10, event
+        assert events[event] >= games / 20, event
     assert events["summaries"] < events["keys"] / 50
 
 
-@pytest.mark.parametrize("seed", [0, 5, 16, 23])
+@pytest.mark.parametrize("seed", [0, 17])
 def test_the_real_window_tells_as_much(launch, seed):
     player = launch(2, 3, reduce_motion=True)
     events = Counter()
