@@ -15,6 +15,7 @@ class Verdict(StrEnum):
 class Level(StrEnum):
     ANY = "any"
     GENTLE = "gentle"
+    FAIR = "fair"
     HARD = "hard"
 
 
