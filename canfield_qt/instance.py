@@ -34,6 +34,11 @@ class LaunchRequest:
     deal: int | None = None
     draw: int | None = None
     language: str | None = None
+    daily: bool = False
+    lesson: bool = False
+    voice: bool = False
+    switches: int | None = None
+    activation_token: str | None = None  # Wayland's leave to bring a window to the front.
 
 
 class _Address(NamedTuple):
@@ -190,7 +195,7 @@ def _hand_over(request: LaunchRequest, address: _Address, wait_ms: int) -> bool:
 def _parse(line: bytes) -> LaunchRequest | None:
     try:
         values = json.loads(line)
-        file, deal, draw, language = (values[name] for name in asdict(LaunchRequest()))
+        file, deal, draw, language, *more = (values[name] for name in asdict(LaunchRequest()))
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
     is_valid = (
@@ -199,4 +204,4 @@ def _parse(line: bytes) -> LaunchRequest | None:
         and (draw is None or (type(draw) is int and draw in DRAW_MODES))
         and (language is None or type(language) is str)
     )
-    return LaunchRequest(file, deal, draw, language) if is_valid else None
+    return LaunchRequest(file, deal, draw, language, *more) if is_valid else None

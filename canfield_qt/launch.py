@@ -3,6 +3,7 @@
 import argparse
 import builtins
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -25,13 +26,20 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="canfield-qt", description="Canfield solitaire in which every deal can be won."
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game file to open")
-    parser.add_argument("--deal", type=_deal_number, metavar="N", help="play this deal")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("file", nargs="?", metavar="FILE", help="a game file to open")
+    game.add_argument("--deal", type=_deal_number, metavar="N", help="play this deal")
+    game.add_argument("--daily", action="store_true", help="play today's deal")
+    game.add_argument("--lesson", action="store_true", help="learn to play")
     parser.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="cards to a draw")
     parser.add_argument("--language", metavar="CODE", help="for this run, such as de or pt_BR")
+    parser.add_argument("--voice", action="store_true", help="speak aloud, for this run")
+    parser.add_argument(
+        "--switches", type=int, choices=(1, 2), help="play with one or two switches, for this run"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
-    if options.file and (options.deal or options.draw):
+    if options.file and options.draw:
         parser.error("a game file has its own deal and draw")
     return options
 
@@ -47,10 +55,10 @@ def main(arguments: Sequence[str]) -> int:
     from canfield_qt import app
     from canfield_qt.instance import LaunchRequest
 
-    file = str(Path(options.file).absolute()) if options.file else None
-    return app.run(
-        LaunchRequest(file, options.deal, options.draw, options.language), Folders.of_user()
-    )
+    options.file = str(Path(options.file).absolute()) if options.file else None
+    # Read before Qt starts, which takes it out of the environment.
+    request = LaunchRequest(**vars(options), activation_token=os.getenv("XDG_ACTIVATION_TOKEN"))
+    return app.run(request, Folders.of_user())
 
 
 def _obstacle_in(code: str) -> str | None:

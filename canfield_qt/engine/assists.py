@@ -74,15 +74,22 @@ def autoplay(position: Position) -> list[Step]:
     return steps
 
 
+def finishing_move(position: Position) -> Move | None:
+    """The move that auto-finish would try; None while the reserve has a face-down card."""
+    if len(position.reserve) > 1:
+        return None
+    tops = filter(None, map(position.top, SOURCES))
+    return next((Move(card) for card in tops if fits_foundation(position, card)), DRAW)
+
+
 def autofinish(position: Position) -> list[Step]:
     """The steps that win by foundation moves and draws alone; none if that does not win."""
-    if len(position.reserve) > 1:
-        return []
     steps: list[Step] = []
     idle_turn_overs = 0
     while not position.is_won:
-        tops = filter(None, map(position.top, SOURCES))
-        move = next((Move(card) for card in tops if fits_foundation(position, card)), DRAW)
+        move = finishing_move(position)
+        if move is None:
+            return []
         if move != DRAW:
             idle_turn_overs = 0
         elif not position.stock:

@@ -1,16 +1,16 @@
 """Games from text. Whatever the input, the only error raised is NotationError."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import BinaryIO
 
-from canfield_qt.engine.assists import safe_moves
+from canfield_qt.engine.assists import finishing_move, safe_moves
 from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
 from canfield_qt.engine.deal import LAST_DEAL
-from canfield_qt.engine.game import Game
+from canfield_qt.engine.game import Game, Turn
 from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.problems import NotationError, Problem
-from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, builds_on
+from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, builds_on, play
 from canfield_qt.engine.scanning import (
     COLUMN_KEYS,
     PILE_KEYS,
@@ -43,7 +43,28 @@ def read_game(text: str) -> Game:
                 game.append(move, new_turn=not by_itself)
             except IllegalMoveError as error:
                 raise NotationError(Problem[error.reason.name], entry.line, move) from None
+    return _with_ending_joined(game) if game.position.is_won else game
+
+
+def _with_ending_joined(game: Game) -> Game:
+    """The won game, in which an ending that auto-finish would play is no action of the player's."""
+    first = game.done
+    while first and _finishes(game.position_after(first - 1), game.turns[first - 1]):
+        first -= 1
+    ending = list(chain.from_iterable(game.turns[first:]))
+    game.go_to(first)
+    for move in ending:
+        game.append(move, new_turn=False)
+    game.best_dropped = None
     return game
+
+
+def _finishes(position: Position, turn: Turn) -> bool:
+    for move in turn:
+        if move != finishing_move(position):
+            return False
+        position = play(position, move).position
+    return True
 
 
 def read_moves(text: str) -> tuple[Move, ...]:

@@ -1,13 +1,15 @@
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from canfield_qt.engine.assists import Assists, safe_moves
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_game, read_moves
-from canfield_qt.engine.rules import DRAW
-from tests.support.games import MANUAL, assists, games, random_move, table_text
+from canfield_qt.engine.rules import DRAW, IllegalMoveError
+from canfield_qt.engine.writing import write_game
+from tests.support.games import CASES, MANUAL, assists, games, random_move, table_text
 from tests.support.player import card
 
 
@@ -83,3 +85,93 @@ def test_a_pass_is_idle_only_if_nothing_was_played_in_it():
     assert played("draw " * 13).pass_was_idle()
     assert not played("draw " * 12).pass_was_idle()
     assert not played("draw TC-2 " + "draw " * 12).pass_was_idle()
+
+
+def test_several_moves_are_one_undo_step_and_each_counts():
+    game, one_by_one = played("TC-2"), played("TC-2 draw JH-3 draw")
+    outcome = game.play_all(read_moves("draw JH-3 7S-F draw"), Assists())
+    assert (game.done, game.move_count, game.position) == (2, 4, one_by_one.position)
+    assert [str(step.move) for step in outcome.steps] == ["draw", "JH-3", "7S-F", "draw"]
+    assert [len(part.went_up) for part in outcome.parts] == [0, 1, 0]
+    assert game.undo() == outcome
+    assert (game.move_count, game.position) == (1, outcome.before)
+    assert (game.redo(), game.move_count) == (outcome, 4)
+    game.undo()
+    game.play(DRAW, Assists())
+    assert game.move_count == 2
+
+
+def test_several_moves_are_made_all_or_not_at_all():
+    game = played("TC-2")
+    with pytest.raises(IllegalMoveError):
+        game.play_all(read_moves("draw KS-F"), Assists())
+    assert game.play_all([], Assists()).steps == ()
+    assert (game.turns, game.seen) == (played("TC-2").turns, played("TC-2").seen)
+
+
+def test_a_pass_of_draws_made_at_once_is_idle():
+    game = played("draw")
+    game.play_all([DRAW] * 12, Assists())
+    assert game.pass_was_idle()
+
+
+@given(games(), assists)
+def test_undo_straight_after_a_restart_returns_to_where_the_player_was(game, chosen):
+    if not game.position.is_won:
+        game.play_all([DRAW, DRAW], chosen)
+    before = game.copy()
+    game.restart(chosen)
+    game.restart(chosen)
+    assert (game.done, game.can_undo, game.restarts) == (0, True, 1)
+    assert safe_moves(game.position) == [] if chosen.autoplay else game.position == game.start
+    assert game.furthest().position == before.position
+    game.undo()
+    assert (game.position, game.move_count) == (before.position, before.move_count)
+    assert (game.opening, game.turns, game.restarts) == (before.opening, before.turns, 0)
+    assert not game.just_restarted
+
+
+def test_with_autoplay_off_restart_takes_the_opening_back_and_redo_replays_it():
+    game = Game.dealt(65, 3)
+    assert game.settle(Assists()).steps
+    game.play_all([DRAW] * 3, Assists())
+    position = game.position
+    game.restart(MANUAL)
+    assert game.position == game.start
+    while game.can_redo:
+        game.redo()
+    assert (game.position, game.just_restarted) == (position, False)
+
+
+def test_a_restart_that_changes_nothing_is_none():
+    game = played("")
+    game.restart(Assists())
+    assert (game.can_undo, game.restarts) == (False, 0)
+
+
+def test_the_furthest_line_outlives_a_restart():
+    game = played("TC-2 JH-3 draw")
+    game.restart(Assists())
+    game.play(DRAW, Assists())
+    assert (game.just_restarted, game.restarts, game.move_count) == (False, 1, 1)
+    assert game.furthest().turns == played("TC-2 JH-3 draw").turns
+
+
+def test_a_copy_is_played_apart():
+    game = played("TC-2")
+    twin = game.copy()
+    twin.play_all([DRAW] * 40, Assists())
+    assert (game.turns, game.splits, game.seen) == (played("TC-2").turns, {}, played("TC-2").seen)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_won_game_reads_back_with_the_same_move_count(draw):
+    won = read_game((CASES / "games" / f"win-draw-{draw}.txt").read_text("utf-8"))
+    game = Game(won.start, won.deal_number)
+    game.settle(Assists())
+    for turn in won.turns:
+        finish = game.play(turn[0], Assists()).finish
+    assert game.position.is_won
+    assert finish or list(game.moves()) == list(won.moves())
+    again = read_game(write_game(game))
+    assert (again.move_count, again.turns) == (game.move_count, game.turns)

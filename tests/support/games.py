@@ -1,6 +1,7 @@
 """Games and positions for tests."""
 
 import random
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -11,6 +12,7 @@ from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.rules import DRAW, legal_moves
 
+CASES = Path(__file__).parents[1] / "cases"
 MANUAL = Assists(autoplay=False, autofinish=False)
 assists = st.builds(Assists, st.booleans(), st.booleans())
 
