@@ -5,8 +5,8 @@ import sys
 import threading
 import wave
 from array import array
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -14,8 +14,7 @@ from math import cos, pi, sin
 from operator import add
 from queue import Empty, SimpleQueue
 from time import monotonic, sleep
-from types import ModuleType
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from canfield_qt.paths import bundled
 
@@ -26,6 +25,7 @@ _LOUDEST = 32_767
 _IDLE_SECONDS = 2.0  # Longer than any sound.
 _SPEECH_FIRST_SECONDS = 0.02  # Loading miniaudio takes Python's lock from the main thread.
 _STALE_SECONDS = 0.5  # A sound that comes later than this would seem to answer another key.
+_RETRY_SECONDS = 3.0  # How often a missing device is looked for, while there are sounds to play.
 
 # Is sent a number of frames, and yields as many: 16-bit samples, left and right in turn.
 Stream = Generator["array[int]", int, None]
@@ -56,6 +56,12 @@ class _Voice:
     left: float
     right: float
     played: int = 0
+
+
+class _Wanted(NamedTuple):
+    sound: Sound
+    pan: float
+    asked_at: float
 
 
 class _Mixer:
@@ -109,8 +115,7 @@ def _samples(sound: Sound) -> "array[int]":
 
 def open_speakers() -> Device:
     """The system's default output. Raises if there is none."""
-    with _without_urllib():
-        import miniaudio  # type: ignore[import-untyped]
+    import miniaudio  # type: ignore[import-untyped]
 
     if sys.platform == "linux":
         _quieten_alsa()
@@ -123,18 +128,6 @@ def open_speakers() -> Device:
         app_name="Canfield",
     )
     return device
-
-
-@contextmanager
-def _without_urllib() -> Iterator[None]:
-    """miniaudio imports it for internet radio alone. With TLS, it would take 8 MB."""
-    stand_in = ModuleType("urllib.request")
-    sys.modules.setdefault(stand_in.__name__, stand_in)
-    try:
-        yield
-    finally:
-        if sys.modules[stand_in.__name__] is stand_in:
-            del sys.modules[stand_in.__name__]
 
 
 @cache
@@ -157,23 +150,27 @@ class SoundPlayer:
         self,
         open_device: Callable[[], Device] = open_speakers,
         idle_seconds: float = _IDLE_SECONDS,
+        retry_seconds: float = _RETRY_SECONDS,
     ) -> None:
-        self._open_device, self._idle_seconds = open_device, idle_seconds
+        self._open_device = open_device
+        self._idle_seconds, self._retry_seconds = idle_seconds, retry_seconds
         self._mixer = _Mixer()
-        self._wanted: SimpleQueue[tuple[Sound, float, float] | None] = SimpleQueue()
+        self._wanted: SimpleQueue[_Wanted | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
-        self._has_no_device = False
+        self._is_mono = False
         self._is_closed = False
 
     def set_volume(self, volume: float) -> None:
-        """From 0, which mutes, to 1. A change also makes the player look for a device again."""
-        volume = max(0.0, min(float(volume), 1.0))
-        if volume != self._mixer.volume:
-            self._mixer.volume, self._has_no_device = volume, False
+        """From 0, which mutes, to 1."""
+        self._mixer.volume = max(0.0, min(float(volume), 1.0))
+
+    def set_mono(self, mono: bool) -> None:
+        """Play every sound alike on both sides, for a player who hears with one ear."""
+        self._is_mono = mono
 
     def play(self, sound: Sound, pan: float = 0.0) -> None:
         """Start a sound, from -1 (left) to 1 (right), and return at once."""
-        if self._is_closed or self._has_no_device or not self._mixer.volume:
+        if self._is_closed or not self._mixer.volume:
             return
         if self._thread is None:
             thread = threading.Thread(target=self._serve, name="sound", daemon=True)
@@ -183,7 +180,7 @@ class SoundPlayer:
                 return
             self._thread = thread
             atexit.register(self.close)  # The device must not call into a Python that has ended.
-        self._wanted.put((sound, pan, monotonic()))
+        self._wanted.put(_Wanted(sound, 0.0 if self._is_mono else pan, monotonic()))
 
     def close(self) -> None:
         self._is_closed = True
@@ -195,25 +192,25 @@ class SoundPlayer:
 
     def _serve(self) -> None:
         sleep(_SPEECH_FIRST_SECONDS)
-        while not self._is_closed and (first := self._wanted.get()):
-            if self._has_no_device:
+        next_look = 0.0
+        while not self._is_closed and (wanted := self._wanted.get()):
+            if wanted.asked_at < next_look:
                 continue
             try:
                 device = self._open_device()
             except Exception:  # No miniaudio, no device, or whatever a driver comes up with.
-                self._has_no_device = True
+                next_look = monotonic() + self._retry_seconds
                 continue
             # A device that fails later was unplugged; the next sound opens the new default.
             with suppress(Exception), closing(device):
-                self._play_on(device, first)
+                self._play_on(device, wanted)
             self._mixer.clear()
 
-    def _play_on(self, device: Device, first: tuple[Sound, float, float]) -> None:
-        wanted: tuple[Sound, float, float] | None = first
+    def _play_on(self, device: Device, first: _Wanted) -> None:
+        wanted: _Wanted | None = first
         while wanted:
-            sound, pan, asked_at = wanted
-            if wanted is first or monotonic() - asked_at < _STALE_SECONDS:
-                self._mixer.add(sound, pan)
+            if wanted is first or monotonic() - wanted.asked_at < _STALE_SECONDS:
+                self._mixer.add(wanted.sound, wanted.pan)
             if not device.running:
                 stream = self._mixer.stream()
                 next(stream)

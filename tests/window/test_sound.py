@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import threading
+import time
 import wave
 from array import array
 from pathlib import Path
@@ -123,26 +124,33 @@ def test_play_does_not_wait_for_a_slow_device(device):
     player.close()
 
 
-def test_a_missing_device_is_looked_for_again_only_when_the_volume_changes(qtbot, device):
-    looks = []
+def test_sounds_come_back_when_a_device_does(qtbot, device):
+    plugged_in, looks = threading.Event(), []
 
     def open_device():
-        looks.append(True)
-        if len(looks) == 1:
+        looks.append(time.monotonic())
+        if not plugged_in.is_set():
             raise OSError("no device")
         return device
 
-    player = SoundPlayer(open_device, idle_seconds=0.05)
-    player.play(Sound.DRAW)
-    qtbot.waitUntil(lambda: bool(looks))
-    for _ in range(10):
-        player.play(Sound.DRAW)
-        qtbot.wait(10)
-    assert len(looks) == 1
-    player.set_volume(0.5)
-    player.play(Sound.DRAW)
+    def play_until(condition):
+        qtbot.waitUntil(lambda: player.play(Sound.DRAW) or condition(), timeout=30_000)
+
+    player = SoundPlayer(open_device, idle_seconds=0.05, retry_seconds=0.2)
+    play_until(lambda: len(looks) >= 2)
+    assert looks[1] - looks[0] >= 0.2  # Not once for each sound.
+    plugged_in.set()
+    play_until(lambda: device.starts > 0)
     assert any(device.listen(1000)[0])
     player.close()
+
+
+def test_a_mono_sound_is_the_same_on_both_sides(player, device):
+    player.set_mono(True)
+    player.play(Sound.FOUNDATION, -1)
+    left, right = device.listen(2000)
+    assert any(left)
+    assert left == pytest.approx(right, abs=1)
 
 
 def test_an_unplugged_device_gives_way_to_the_next(qtbot, device):
@@ -150,7 +158,7 @@ def test_an_unplugged_device_gives_way_to_the_next(qtbot, device):
     unplugged.start = lambda stream: 1 / 0
     player = SoundPlayer(iter([unplugged, device]).__next__, idle_seconds=0.05)
     player.play(Sound.DRAW)
-    qtbot.waitUntil(lambda: unplugged.closed)
+    qtbot.waitUntil(lambda: unplugged.closed, timeout=30_000)
     player.play(Sound.EDGE, -1)
     source = recording(Sound.EDGE)
     assert device.listen(len(source))[0] == source
@@ -201,7 +209,7 @@ def test_miniaudio_plays_the_stream_to_its_end(qtbot):
     player = SoundPlayer(lambda: Tapped(sample_rate=SAMPLE_RATE, buffersize_msec=25, backends=null))
     player.play(Sound.DRAW, -1)
     source = recording(Sound.DRAW)
-    qtbot.waitUntil(lambda: len(heard) >= len(source))
+    qtbot.waitUntil(lambda: len(heard) >= len(source), timeout=30_000)
     player.close()
     assert heard[: len(source)] == source
 
