@@ -19,7 +19,7 @@ ICON = {"win32": str(STAGE / "canfield.ico"), "darwin": str(STAGE / "canfield.ic
 analysis = Analysis(
     [str(HERE / "entry" / "canfield_window.py"), str(HERE / "entry" / "canfield_console.py")],
     pathex=[str(HERE.parent)],
-    datas=[(str(STAGE / "canfield_qt" / "_data"), "canfield_qt/_data")],
+    datas=[(str(STAGE / "canfield_qt"), "canfield_qt")],
     hiddenimports=bundle_contents.HIDDEN_MODULES,
     excludes=bundle_contents.UNUSED_MODULES,
 )

@@ -1,7 +1,7 @@
 """Play, test or package Canfield from a checkout. Sets up .venv first if need be.
 
 python3 packaging/dev.py run [ARGUMENTS]    play
-python3 packaging/dev.py test [ARGUMENTS]   run pytest
+python3 packaging/dev.py test [ARGUMENTS]   run pytest, on every core
 python3 packaging/dev.py lint               run ruff and mypy
 python3 packaging/dev.py strings [CODE]     refresh the translations, or start a language
 python3 packaging/dev.py package            build the packages into dist/
@@ -32,7 +32,7 @@ def run(python: Path, arguments: "list[str]") -> int:
 
 
 def test(python: Path, arguments: "list[str]") -> int:
-    return call(python, "-m", "pytest", *arguments)
+    return call(python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def lint(python: Path, _arguments: "list[str]") -> int:
@@ -79,7 +79,8 @@ def main() -> int:
     sys.path.append(str(ROOT))
     import dev_environment
 
-    return commands[name](dev_environment.prepare(ROOT, packaging=name == "package"), arguments)
+    python = dev_environment.prepare(ROOT, tools=name != "run", packaging=name == "package")
+    return commands[name](python, arguments)
 
 
 if __name__ == "__main__":

@@ -14,8 +14,11 @@ from canfield_qt import preflight
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
-def prepare(root: Path, *, packaging: bool) -> Path:
-    """Bring the machine and .venv up to date, and return the Python of .venv."""
+def prepare(root: Path, *, tools: bool, packaging: bool) -> Path:
+    """Bring the machine and .venv up to date, and return the Python of .venv.
+
+    Playing needs none of the `tools`: the linters, the test tools and PyInstaller.
+    """
     venv = root / ".venv"
     python = venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     pins = root / "packaging" / "constraints.txt"
@@ -23,7 +26,8 @@ def prepare(root: Path, *, packaging: bool) -> Path:
     # The path counts too: a .venv that was moved still points at the old checkout.
     inputs = bytes(root) + pins.read_bytes() + (root / "pyproject.toml").read_bytes()
     digest = hashlib.sha256(inputs).hexdigest()
-    current = python.exists() and stamp.exists() and stamp.read_text() == digest
+    wanted = {digest, "tools"} if tools else {digest}
+    current = python.exists() and stamp.exists() and wanted <= set(stamp.read_text().split())
     usable = current or is_usable(venv, python)
 
     if sys.platform == "linux":
@@ -35,8 +39,9 @@ def prepare(root: Path, *, packaging: bool) -> Path:
         pip = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", pins)
         # Without isolation the build tools are pinned too, and Qt is not fetched twice.
         step("Installing the build tools", *pip, "hatchling", "editables")
-        step("Installing Qt and the tools", *pip, "--no-build-isolation", "-e", f"{root}[dev]")
-        stamp.write_text(digest)
+        what, project = ("Qt and the tools", f"{root}[dev]") if tools else ("Qt", str(root))
+        step(f"Installing {what}", *pip, "--no-build-isolation", "-e", project)
+        stamp.write_text(" ".join(wanted))
     return python
 
 

@@ -42,7 +42,9 @@ class DataHook(BuildHookInterface):  # type: ignore[type-arg]
             self.app.display_warning(f"lrelease cannot run: {source.name} compiles on first use.")
             return source
         compiled = folder / source.with_suffix(".qm").name
-        subprocess.run([lrelease, "-silent", source, "-qm", compiled], check=True)
+        # On Windows it cannot open a path outside the ANSI code page, so it gets bare names.
+        shutil.copy(source, folder)
+        subprocess.run([lrelease, "-silent", source.name], cwd=folder, check=True)
         return compiled
 
 

@@ -54,9 +54,10 @@ def size(path: Path) -> int:
 
 
 def stage_data(wheel: Path) -> None:
-    """The bundle takes its resources and catalogues from the wheel, so the two cannot differ."""
+    """The bundle takes all that is not code from the wheel, so the two cannot differ."""
     with zipfile.ZipFile(wheel) as archive:
-        data = [name for name in archive.namelist() if name.startswith("canfield_qt/_data/")]
+        package = [name for name in archive.namelist() if name.startswith("canfield_qt/")]
+        data = [name for name in package if not name.endswith(".py")]
         if any(name.endswith(".ts") for name in data):
             sys.exit("The bundle needs compiled translations, but lrelease cannot run here.")
         archive.extractall(STAGE, data)

@@ -10,6 +10,7 @@ from tests.storage.games import ended
 from tests.support.orca_desktop import BURST_GAP_MS, SPEECH_TIMEOUT
 from tests.support.orca_game import DEAL_2
 
+pytestmark = pytest.mark.orca
 LEAVING = "Leaving the game in progress counts as a loss."
 DRAWN = "4 of diamonds. Under it 8 of clubs, jack of diamonds."
 

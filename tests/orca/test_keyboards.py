@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.orca_game import DEAL_2, OrcaGame
 
+pytestmark = pytest.mark.orca
 # X key codes, which name a key by its position: its label on a US keyboard is on the left.
 CODES = {"2": 11, "3": 12, "4": 13, "6": 15, "-": 20, "=": 21}
 CODES |= {"W": 25, "R": 27, "U": 30, "Z": 52, "B": 56, "N": 57}

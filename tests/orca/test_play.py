@@ -4,10 +4,13 @@ import re
 import time
 from pathlib import Path
 
+import pytest
+
 from tests.support.orca_game import DEAL_2, words
 from tests.support.orca_recorder import CHARACTERS_PER_SECOND
 from tests.support.player import case
 
+pytestmark = pytest.mark.orca
 NEW_GAME = (
     "New game, Draw 3. Base card: 7 of diamonds. Reserve: queen of clubs. "
     "Columns: 6 of hearts, jack of hearts, 10 of clubs, 9 of spades."

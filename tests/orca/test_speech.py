@@ -7,6 +7,7 @@ import pytest
 from canfield_qt.table.spots import Channel
 from tests.support.orca_game import words
 
+pytestmark = pytest.mark.orca
 DEMO = [sys.executable, "-m", "tests.support.orca_table"]
 
 

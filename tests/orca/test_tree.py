@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
+
 from tests.support.orca_game import DEAL_2, words
 
+pytestmark = pytest.mark.orca
 NAMES = [
     "Stock, 31 cards",
     "Waste, 4 of diamonds, 3 cards",

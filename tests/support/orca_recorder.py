@@ -4,6 +4,7 @@ import contextlib
 import html
 import json
 import re
+import socket
 import socketserver
 import threading
 import time
@@ -61,12 +62,13 @@ class Step:
         return f"{self.action:12} {said}{braille}"
 
 
-class Recorder(socketserver.ThreadingUnixStreamServer):
+class Recorder(socketserver.ThreadingTCPServer):
     """Files what arrives under the current step."""
 
     daemon_threads = True
 
     def __init__(self, path):
+        self.address_family = socket.AF_UNIX  # Only now: Windows has none, and imports this.
         super().__init__(str(path), _SpeechConnection)
         self._lock = threading.Lock()
         self.braille = ""
