@@ -1,17 +1,25 @@
-"""Names a key press, whatever the keyboard layout and the lock keys."""
+"""Names a key press, whatever the keyboard layout and the lock keys.
 
+Digits go by their place. Letters and signs go by their label, or by their place on a US keyboard
+where the layout does not have them.
+"""
+
+import string
 import sys
+import unicodedata
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import QKeyCombination, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
+from canfield_qt.input.layouts import installed_layouts
+
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-_CHORDS = _Modifier.ShiftModifier | _Modifier.ControlModifier | _Modifier.AltModifier
-_CHORDS |= _Modifier.MetaModifier
+_SHIFT, _CONTROL, _ALT = _Modifier.ShiftModifier, _Modifier.ControlModifier, _Modifier.AltModifier
+_CHORDS = _SHIFT | _CONTROL | _ALT | _Modifier.MetaModifier
 _NO_KEYS = {
     *(_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta),
     *(_Key.Key_Super_L, _Key.Key_Super_R, _Key.Key_CapsLock, _Key.Key_NumLock),
-    *(_Key.Key_ScrollLock, _Key.Key_unknown, 0),
+    _Key.Key_ScrollLock,
 }
 _SAME_KEYS: dict[int, int] = {_Key.Key_Return: _Key.Key_Enter, _Key.Key_Backtab: _Key.Key_Tab}
 # What the keypad's digits, from 0 up, send while Num Lock is off.
@@ -19,16 +27,19 @@ _KEYPAD: tuple[int, ...] = (
     *(_Key.Key_Insert, _Key.Key_End, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Left),
     *(_Key.Key_Clear, _Key.Key_Right, _Key.Key_Home, _Key.Key_Up, _Key.Key_PageUp),
 )
-_LAST_LATIN = 0x24F
+_WINDOWS_NUM_LOCK = 0x200
 
-# The label of each position on a US keyboard. Linux numbers its keys 8 higher than Windows.
-_PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,"}
-_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM"}
-_LABELS = {
+# The label of each place on a US keyboard. Linux numbers its keys 8 higher than Windows.
+_PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
+_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM."}
+_PLACES = {
     first + offset + (0 if sys.platform in ("darwin", "win32") else 8): label
     for first, row in (_MAC_ROWS if sys.platform == "darwin" else _PC_ROWS).items()
     for offset, label in enumerate(row)
 }
+_WITH_SHIFT = dict(zip("-=[];',./\\", '_+{}:"<>?|', strict=True))
+# Where one of these shares a key with a digit, Ctrl with that key means the sign.
+_SHORTCUT_SIGNS = ("+", "-", "=", ",")
 
 
 def names_of(event: QKeyEvent) -> list[str]:
@@ -37,24 +48,28 @@ def names_of(event: QKeyEvent) -> list[str]:
     if key in _NO_KEYS:
         return []
     if key == _Key.Key_Backtab:
-        modifiers |= _Modifier.ShiftModifier
+        modifiers |= _SHIFT
     # macOS flags the ordinary arrows as keypad keys, and has no Num Lock.
-    if event.modifiers() & _Modifier.KeypadModifier and key in _KEYPAD and sys.platform != "darwin":
-        key = _Key.Key_0 + _KEYPAD.index(key)
-
-    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    label = _LABELS.get(code, "") if event.nativeScanCode() or event.nativeVirtualKey() else ""
-    is_character = key < _Key.Key_Escape
-    names = []
-    if is_character and label and (label.isdigit() or key > _LAST_LATIN):
-        names.append(_name(ord(label), modifiers))
-    if is_character and not (chr(key).isalnum() or chr(key).isspace()):
-        modifiers &= ~_Modifier.ShiftModifier  # Shift was only the way to type this sign.
-    return [*names, _name(_SAME_KEYS.get(key, key), modifiers)]
+    if event.modifiers() & _Modifier.KeypadModifier and sys.platform != "darwin":
+        if key in _KEYPAD:
+            key = _Key.Key_0 + _KEYPAD.index(key)
+            if sys.platform == "win32" and event.nativeModifiers() & _WINDOWS_NUM_LOCK:
+                modifiers |= _SHIFT  # Windows has used it up, to undo Num Lock.
+        if 0 < key < _Key.Key_Escape:
+            return [_character_name(chr(key), modifiers)]
+    if _is_character(key):
+        return list(dict.fromkeys(_character_names(event, modifiers)))
+    return [_name(_SAME_KEYS.get(key, key), modifiers)]
 
 
-def _name(key: int, modifiers: Qt.KeyboardModifier) -> str:
-    return QKeySequence(QKeyCombination(modifiers, _Key(key))).toString()
+def letters_on(event: QKeyEvent) -> list[str]:
+    """The letters of the pressed key on any of the player's layouts, the typed one first."""
+    code = _code(event)
+    if not (_is_character(event.key()) and code in _PLACES):
+        return []
+    letters = [_typed(event), *(layout[code][0] for layout in installed_layouts([code]))]
+    letters += [name[-1] for name in _character_names(event, _Modifier.NoModifier)]
+    return list(dict.fromkeys(letter.lower() for letter in letters if letter.isalnum()))
 
 
 def shown(name: str) -> str:
@@ -67,4 +82,72 @@ def shown(name: str) -> str:
 def works_anywhere(event: QKeyEvent) -> bool:
     """Whether the key counts while the focus is off the table."""
     is_function_key = _Key.Key_F1 <= event.key() <= _Key.Key_F35
-    return is_function_key or bool(event.modifiers() & _Modifier.ControlModifier)
+    return is_function_key or bool(event.modifiers() & _CONTROL)
+
+
+def _character_names(event: QKeyEvent, modifiers: Qt.KeyboardModifier) -> list[str]:
+    typed, place = _typed(event), _PLACES.get(_code(event), "")
+    if typed and typed == event.text() and not typed.isalnum() and _CONTROL | _ALT in modifiers:
+        modifiers = _without(modifiers, _CONTROL | _ALT)  # AltGr, as Windows reports it.
+    by_label = [_character_name(typed, modifiers)] if typed else []
+    if _CONTROL | _SHIFT in modifiers and typed.isdigit():
+        by_label.append(_name(ord(typed), _without(modifiers, _SHIFT)))  # Typed with Shift here.
+    if not place or typed == place:
+        return by_label
+    sign = _WITH_SHIFT.get(place) if _SHIFT in modifiers else None
+    by_place = [_character_name(sign or place, modifiers)]
+
+    if place.isdigit():
+        is_shortcut = _CONTROL in modifiers and typed in _SHORTCUT_SIGNS
+        # Only a Latin layout is sure to have the digit on the same key, with Shift.
+        sign_wins = is_shortcut and "A" in _latin_letters(event)
+        return by_label + by_place if sign_wins else by_place + by_label
+    if typed and typed in string.ascii_uppercase:
+        return by_label
+    if place.isalpha():
+        return by_label if place in _latin_letters(event) else by_place + by_label
+    if "A" in _latin_letters(event):
+        return by_label
+    return by_label + by_place if typed.isascii() else by_place + by_label
+
+
+def _latin_letters(event: QKeyEvent) -> set[str]:
+    """Those of A to Z that the layout of this press has keys for."""
+    typed, code = _typed(event), _code(event)
+    if typed.isalpha() and not unicodedata.name(typed, "").startswith("LATIN"):
+        return set()
+    for layout in installed_layouts(_PLACES):
+        if not typed or typed in (character.upper() for character in layout[code]):
+            return {plain.upper() for plain, _ in layout.values()} & set(string.ascii_uppercase)
+    is_latin = QGuiApplication.inputMethod().locale().script() is QLocale.Script.LatinScript
+    return set(string.ascii_uppercase if is_latin else "")
+
+
+def _is_character(key: int) -> bool:
+    is_dead = _Key.Key_Dead_Grave <= key <= _Key.Key_Dead_Longsolidusoverlay
+    return key < _Key.Key_Escape or is_dead or key == _Key.Key_unknown
+
+
+def _typed(event: QKeyEvent) -> str:
+    """In upper case. Empty for a dead key, and for one that types nothing."""
+    return chr(event.key()) if 0 < event.key() < _Key.Key_Escape else ""
+
+
+def _code(event: QKeyEvent) -> int:
+    if not (event.nativeScanCode() or event.nativeVirtualKey()):
+        return -1  # Made by a program. On macOS, 0 is the A.
+    return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+
+
+def _character_name(character: str, modifiers: Qt.KeyboardModifier) -> str:
+    if not (character.isalnum() or character.isspace()):
+        modifiers = _without(modifiers, _SHIFT)  # It was only the way to type this sign.
+    return _name(ord(character), modifiers)
+
+
+def _without(modifiers: Qt.KeyboardModifier, these: Qt.KeyboardModifier) -> Qt.KeyboardModifier:
+    return modifiers ^ (modifiers & these)  # On Windows, PySide's ~ gives no modifier at all.
+
+
+def _name(key: int, modifiers: Qt.KeyboardModifier) -> str:
+    return QKeySequence(QKeyCombination(modifiers, _Key(key))).toString()
