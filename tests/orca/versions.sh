@@ -44,9 +44,9 @@ setup() {
     chmod +x "$folder/usr/sbin/policy-rc.d"
     local apt=(-- env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Dpkg::Options::=--force-unsafe-io)
     inside "${apt[@]}" update
-    inside "${apt[@]}" install --no-install-recommends --target-release "$orca_suite" orca
-    # Qt's libraries, and those that a Python from outside may be linked to.
-    inside "${apt[@]}" install --no-install-recommends xvfb xdotool openbox dbus at-spi2-core \
+    # With Qt's libraries, and those that a Python from outside may be linked to.
+    inside "${apt[@]}" install --no-install-recommends --target-release "$orca_suite" \
+        orca xvfb xdotool openbox dbus at-spi2-core \
         procps x11-xkb-utils locales fonts-dejavu-core libegl1 libgl1 libxkbcommon-x11-0 \
         libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render-util0,shape0,xkb1} \
         libspeechd2 libpulse0 libva2 libva-drm2 libsqlite3-0 libffi8

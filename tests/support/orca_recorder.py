@@ -15,16 +15,28 @@ CHARACTERS_PER_SECOND = 20  # Decides whether a stop came before the end of a ph
 # Loaded by Orca. Sends each braille line to the recorder instead of to a display.
 ORCA_CUSTOMIZATIONS = """
 import json, os, socket
-from orca import braille, settings
-settings.enableKeyEcho = False
-settings.brailleFlashTime = int(os.environ["BRAILLE_FLASH_MS"])
+from orca import braille
+flash_ms = int(os.environ["BRAILLE_FLASH_MS"])
+if hasattr(braille, "_STATE"):  # Orca 51
+    from orca import braille_presenter, typing_echo_presenter
+    typing_echo_presenter.get_presenter().set_key_echo_enabled(False)
+    braille_presenter.get_presenter().set_flash_message_duration(flash_ms)
+    braille.has_braille_device = lambda: True
+    def showing():
+        lines = braille._STATE.lines
+        return lines[braille._STATE.viewport[1]].get_info().string if lines else ""
+else:
+    from orca import settings
+    settings.enableKeyEcho = False
+    settings.brailleFlashTime = flash_ms
+    def showing():
+        line = braille.getShowingLine()
+        return (getattr(line, "getLineInfo", None) or line.get_info)()[0]
 link = socket.socket(socket.AF_UNIX)
 link.connect(os.environ["SPEECHD_ADDRESS"].partition(":")[2])
 def refresh(*args, original=braille.refresh, **kwargs):
     original(*args, **kwargs)
-    line = braille.getShowingLine()
-    text = (getattr(line, "getLineInfo", None) or line.get_info)()[0]
-    link.sendall(f"BRAILLE {json.dumps(text)}\\r\\n".encode())
+    link.sendall(f"BRAILLE {json.dumps(showing())}\\r\\n".encode())
 braille.refresh = refresh
 braille.init = lambda *args, **kwargs: False
 """
