@@ -19,6 +19,41 @@
     </message>
 </context>
 <context>
+    <name>Braille</name>
+    <message numerus="yes">
+        <source>%Ln draw(s) undone</source>
+        <extracomment>Braille: keep it short.</extracomment>
+        <translation>
+            <numerusform>%Ln draw undone</numerusform>
+            <numerusform>%Ln draws undone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <extracomment>Braille: keep it short.</extracomment>
+        <translation>
+            <numerusform>%Ln draw</numerusform>
+            <numerusform>%Ln draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s), no fit</source>
+        <extracomment>Braille: no card of the stock can be played. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%Ln draw, no fit</numerusform>
+            <numerusform>%Ln draws, no fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>turned over, %Ln card(s)</source>
+        <extracomment>Braille: the waste is the stock again, with this many cards. Keep it short.</extracomment>
+        <translation>
+            <numerusform>turned over, %Ln card</numerusform>
+            <numerusform>turned over, %Ln cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message numerus="yes">
         <source>Back %Ln move(s), to the last position proven winnable.</source>
@@ -111,6 +146,7 @@
     </message>
     <message numerus="yes">
         <source>{card} to column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that move together.</extracomment>
         <translation>
             <numerusform>{card} to column {number}, %Ln card.</numerusform>
             <numerusform>{card} to column {number}, %Ln cards.</numerusform>
@@ -131,7 +167,32 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln draw(s), and no card fits.</source>
+        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <translation>
+            <numerusform>%Ln draw, and no card fits.</numerusform>
+            <numerusform>%Ln draws, and no card fits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s), into the next pass.</source>
+        <extracomment>The waste was turned over on the way. A pass is one time through the stock.</extracomment>
+        <translation>
+            <numerusform>%Ln draw, into the next pass.</numerusform>
+            <numerusform>%Ln draws, into the next pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s).</source>
+        <extracomment>The player has drawn this many times, with one key.</extracomment>
+        <translation>
+            <numerusform>%Ln draw.</numerusform>
+            <numerusform>%Ln draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln card(s) went up: {cards}.</source>
+        <extracomment>&quot;To go up&quot; is to go to a foundation, here and everywhere.</extracomment>
         <translation>
             <numerusform>%Ln card went up: {cards}.</numerusform>
             <numerusform>%Ln cards went up: {cards}.</numerusform>
@@ -152,6 +213,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln draw(s) taken back.</source>
+        <translation>
+            <numerusform>%Ln draw taken back.</numerusform>
+            <numerusform>%Ln draws taken back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{card} back to column {number}, %Ln card(s).</source>
         <translation>
             <numerusform>{card} back to column {number}, %Ln card.</numerusform>
@@ -160,6 +228,7 @@
     </message>
     <message numerus="yes">
         <source>Holding {card}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that the player has picked up.</extracomment>
         <translation>
             <numerusform>Holding {card}, %Ln card.</numerusform>
             <numerusform>Holding {card}, %Ln cards.</numerusform>
@@ -204,18 +273,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Column {number}, {card}, %Ln card(s), from {first}</source>
-        <extracomment>{card} is the column&apos;s top card, and {first} the one that it starts from.</extracomment>
+        <source>{card} and %Ln more card(s), column {number}</source>
+        <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
         <translation>
-            <numerusform>Column {number}, {card}, %Ln card, from {first}</numerusform>
-            <numerusform>Column {number}, {card}, %Ln cards, from {first}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, under %Ln card(s), column {number}</source>
-        <translation>
-            <numerusform>{card}, under %Ln card, column {number}</numerusform>
-            <numerusform>{card}, under %Ln cards, column {number}</numerusform>
+            <numerusform>{card} and %Ln more card, column {number}</numerusform>
+            <numerusform>{card} and %Ln more cards, column {number}</numerusform>
         </translation>
     </message>
 </context>
@@ -243,6 +305,14 @@
         <translation>
             <numerusform>Stock: %Ln card.</numerusform>
             <numerusform>Stock: %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) up.</source>
+        <extracomment>So many cards lie on the foundations.</extracomment>
+        <translation>
+            <numerusform>%Ln card up.</numerusform>
+            <numerusform>%Ln cards up.</numerusform>
         </translation>
     </message>
 </context>

@@ -89,16 +89,19 @@ def _compiled(code: str) -> Path | None:
 
 
 def _compile(source: Path, target: Path) -> bool:
-    import subprocess  # Slow to load, and an installed app never comes here.
+    import shutil  # These are slow to load, and an installed app never comes here.
+    import subprocess
     import tempfile
 
     lrelease = Path(PySide6.__file__).parent / ("lrelease" + ".exe" * (sys.platform == "win32"))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            made = Path(folder, target.name)
-            subprocess.run([lrelease, source, "-qm", made], check=True, capture_output=True)
-            made.replace(target)
+            # Bare names, as on Windows lrelease cannot open a path outside the ANSI code page.
+            shutil.copy(source, folder)
+            command = [str(lrelease), source.name, "-qm", target.name]
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+            Path(folder, target.name).replace(target)
     except (OSError, subprocess.CalledProcessError):
         _log.exception("Cannot compile %s", source)
         return False

@@ -1,24 +1,18 @@
-"""What a turn did, and what undoing it did, at each verbosity."""
+"""What a move does, and what a turn did, at each verbosity."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
-from canfield_qt.engine.cards import Card, Cards
-from canfield_qt.engine.events import Drew, Moved, Refilled, TurnedOver
+from canfield_qt.engine.cards import Cards
+from canfield_qt.engine.chances import left_twin, places_for
+from canfield_qt.engine.events import Drew, Refilled, TurnedOver
 from canfield_qt.engine.game import Outcome
-from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import Move, Step, run_from
-from canfield_qt.wording import piles
+from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.rules import Move, run_from
+from canfield_qt.wording import braille, facts, piles, undoing
 from canfield_qt.wording.grammar import listed, message, translate
-from canfield_qt.wording.names import card_name
-
-_MOST_TOLD_ONE_BY_ONE = 4  # More cards than this going up at once are summed up.
-
-
-class Verbosity(StrEnum):
-    BRIEF = "brief"
-    NORMAL = "normal"
-    DETAILED = "detailed"
+from canfield_qt.wording.names import card_name, rank_name
+from canfield_qt.wording.style import Style
+from canfield_qt.wording.style import Verbosity as Verbosity
 
 
 def move_sentence(position: Position, move: Move, *, onto: bool = False) -> str:
@@ -39,6 +33,7 @@ def move_sentence(position: Position, move: Move, *, onto: bool = False) -> str:
     elif onto and under:
         text = translate("Move", "{card} onto {under} in column {number}.")
     elif count > 1:
+        #: {card} is the first of the cards that move together.
         text = translate("Move", "{card} to column {number}, %Ln card(s).", None, count)
     else:
         text = translate("Move", "{card} to column {number}.")
@@ -47,144 +42,127 @@ def move_sentence(position: Position, move: Move, *, onto: bool = False) -> str:
     )
 
 
-def turn(outcome: Outcome, verbosity: Verbosity) -> str:
+def choice(position: Position, move: Move, *, onto: bool = False) -> str:
+    """A legal move, with a word of warning if it gains nothing."""
+    return message(move_sentence(position, move, onto=onto), twin_note(position, move))
+
+
+def twin_note(position: Position, move: Move) -> str:
+    if (left := left_twin(position, move)) is None:
+        return ""
+    if left.is_red:
+        #: Said after a move that gains nothing. Twins are two cards of one rank and colour.
+        text = translate("Move", "That is only from one red {rank} to its twin.")
+    else:
+        #: Said after a move that gains nothing. Twins are two cards of one rank and colour.
+        text = translate("Move", "That is only from one black {rank} to its twin.")
+    return text.format(rank=rank_name(left.rank))
+
+
+def turn(outcome: Outcome, style: Style | Verbosity) -> str:
     """The action and all its consequences, in order."""
-    action = _action(outcome, verbosity)
+    style = style if isinstance(style, Style) else Style(style)
+    if style.braille:
+        return braille.turn(outcome, style)
+    own = facts.own_move(outcome)
+    action = choice(outcome.before, own, onto=style.detailed) if own else _draws(outcome, style)
     if outcome.after.is_won:
-        left = len(_risen(outcome.went_up + outcome.finish))
+        left = len(facts.risen(outcome))
         rest = translate("Move", "The remaining %Ln card(s) went up.", None, left) if left else ""
         return message(action, rest)
-    return message(action, *_consequences(outcome), *_news(outcome, verbosity))
+    return message(action, *_consequences(outcome, style), *_news(outcome, style))
 
 
-def _action(outcome: Outcome, verbosity: Verbosity) -> str:
-    if outcome.action is None:
+def undone(outcome: Outcome, style: Style | Verbosity) -> str:
+    style = style if isinstance(style, Style) else Style(style)
+    return braille.undone(outcome) if style.braille else undoing.undone(outcome, style)
+
+
+def _draws(outcome: Outcome, style: Style) -> str:
+    steps = facts.draws(outcome)
+    if not steps:
         return ""
-    move, position, (event, *_) = outcome.action
-    if isinstance(event, TurnedOver):
-        if verbosity is Verbosity.BRIEF:
+    position, events = steps[-1].position, [step.events[0] for step in steps]
+    if len(steps) == 1 and isinstance(events[0], TurnedOver):
+        if style.brief:
             return translate("Move", "Waste turned over.")
-        return translate("Move", "Waste turned over, %Ln card(s).", None, event.count)
-    if isinstance(event, Drew):
-        if position.waste != outcome.after.waste and not outcome.after.is_won:
-            return ""  # The card is named as it goes up.
-        return piles.waste(position, fan=verbosity is not Verbosity.BRIEF, drawn=True)
-    return move_sentence(outcome.before, move, onto=verbosity is Verbosity.DETAILED)
+        return translate("Move", "Waste turned over, %Ln card(s).", None, events[0].count)
+    # A card that goes straight up is named as it does so.
+    stays = facts.ends_on_drawn_card(outcome)
+    card = piles.drawn(position, style, fan=not style.brief) if stays else ""
+    if len(steps) == 1:
+        return card
+    top = position.top(Pile.WASTE)
+    if top is None or not places_for(position, top):
+        #: The player has drawn once round the whole stock, looking for a card to play.
+        count = translate("Move", "%Ln draw(s), and no card fits.", None, len(steps))
+    elif any(isinstance(event, TurnedOver) for event in events):
+        #: The waste was turned over on the way. A pass is one time through the stock.
+        count = translate("Move", "%Ln draw(s), into the next pass.", None, len(steps))
+    else:
+        #: The player has drawn this many times, with one key.
+        count = translate("Move", "%Ln draw(s).", None, len(steps))
+    passed = [card_name(event.cards[-1]) for event in events[:-1] if isinstance(event, Drew)]
+    #: The cards that came to the top of the waste on the way, and could not be played.
+    on_the_way = translate("Move", "Passed over: {cards}.").format(cards=listed(passed))
+    return message(count, on_the_way if passed and style.detailed else "", card)
 
 
-def _consequences(outcome: Outcome) -> Iterator[str]:
-    risen = _risen(outcome.went_up)
-    one_by_one = len(risen) <= _MOST_TOLD_ONE_BY_ONE
-    for step in outcome.steps:
-        for event in step.events:
-            if isinstance(event, Refilled) and (one_by_one or event.card not in risen):
-                text = translate("Move", "Column {number} takes {card}.")
-                yield text.format(number=event.column.number, card=card_name(event.card))
-            elif isinstance(event, Moved) and step is not outcome.action:
-                if one_by_one:
-                    yield _went_up(event.cards[0], event.source)
-                elif event.cards[0] == risen[0]:
-                    yield went_up_together(outcome)
-
-
-def _risen(steps: tuple[Step, ...]) -> Cards:
-    return tuple(step.move.card for step in steps if step.move.card)
+def _consequences(outcome: Outcome, style: Style) -> Iterator[str]:
+    for fact in facts.consequences(outcome):
+        if isinstance(fact, Refilled):
+            #: The reserve's top card has filled an emptied column.
+            text = translate("Move", "Column {number} takes {card}.")
+            yield text.format(number=fact.column.number, card=card_name(fact.card))
+            yield piles.it_fits(outcome.after, fact.column, style)
+        else:
+            yield _went_up(*fact)
 
 
 def went_up_together(outcome: Outcome) -> str:
-    if not (cards := _risen(outcome.went_up)):
+    """What went up before the player was told where it lay."""
+    if not (cards := facts.risen(outcome)):
         return ""
+    #: "To go up" is to go to a foundation, here and everywhere.
     text = translate("Move", "%Ln card(s) went up: {cards}.", None, len(cards))
     return text.format(cards=listed(map(card_name, cards)))
 
 
-def _went_up(card: Card, source: Pile) -> str:
-    if source is Pile.RESERVE:
+def _went_up(cards: Cards, source: Pile) -> str:
+    several = len(cards) > 1
+    if source is Pile.RESERVE and several:
+        #: Two or more cards went to the foundations.
+        text = translate("Move", "{cards} went up from the reserve.")
+    elif source is Pile.RESERVE:
         text = translate("Move", "{card} went up from the reserve.")
+    elif source is Pile.WASTE and several:
+        #: Two or more cards went to the foundations.
+        text = translate("Move", "{cards} went up from the waste.")
     elif source is Pile.WASTE:
         text = translate("Move", "{card} went up from the waste.")
+    elif several:
+        #: Two or more cards went to the foundations.
+        text = translate("Move", "{cards} went up from column {number}.")
     else:
         text = translate("Move", "{card} went up from column {number}.")
-    return text.format(card=card_name(card), number=source.number)
+    names = [card_name(card) for card in cards]
+    return text.format(card=names[0], cards=listed(names), number=source.number)
 
 
-def _news(outcome: Outcome, verbosity: Verbosity) -> Iterator[str]:
-    """What the turn has left on top of the piles that it took from."""
-    before, after = outcome.before, outcome.after
-    detailed = verbosity is Verbosity.DETAILED
-    events = [event for step in outcome.steps for event in step.events]
-    sources = {event.source for event in events if isinstance(event, Moved)}
-    for column in COLUMNS:
-        top = after.top(column)
-        if column in sources and top is None:
-            yield piles.is_empty(column)
-        elif column in sources and detailed and top in before.cards(column):
-            yield piles.column_in_short(after, column)
-    if after.reserve != before.reserve:
-        yield piles.reserve(after, count=verbosity is not Verbosity.BRIEF)
-    drew = any(isinstance(event, Drew) for event in events)
-    if Pile.WASTE in sources:
-        yield piles.waste(after, fan=detailed)
-    elif not drew and piles.waste(after) != piles.waste(before) and after.waste:
-        yield piles.waste(after)  # The same card, but now it fits its foundation.
-    if drew and (detailed or not after.stock):
+def _news(outcome: Outcome, style: Style) -> Iterator[str]:
+    after = outcome.after
+    for pile in facts.changed_piles(outcome, style):
+        yield piles.top_card(after, pile, style)
+    if style.detailed and style.tell_fits:
+        yield from (piles.run_fits(after, move) for move in facts.new_column_moves(outcome))
+    drawn = facts.draws(outcome)
+    if drawn and drawn[-1].position.waste and (style.detailed or not after.stock):
         yield piles.stock(after)
-
-
-def undone(outcome: Outcome, verbosity: Verbosity) -> str:
-    before, after = outcome.before, outcome.after
-    sentences = [translate("Move", "Undone.")]
-    assert outcome.action is not None, "every turn begins with an action"
-    match outcome.action.events[0]:
-        case Moved(cards=cards, source=source):
-            sentences.append(_back(cards[0], source, len(cards)))
-        case Drew(cards=cards):
-            sentences.append(translate("Move", "%Ln card(s) back in the stock.", None, len(cards)))
-        case _:
-            sentences.append(translate("Move", "The stock is the waste again."))
-    risen = _risen(outcome.went_up + outcome.finish)
-    if len(risen) > _MOST_TOLD_ONE_BY_ONE or outcome.finish:
-        count = translate("Move", "%Ln card(s) back from the foundations.", None, len(risen))
-        return message(*sentences, count, piles.playable(before))
-    followers = _followers(outcome)
-    sentences += [_back(card, before.pile_of(card), 1) for card in followers]
-    if before.reserve != after.reserve:
-        sentences.append(piles.reserve(before, count=verbosity is not Verbosity.BRIEF))
-    # A card that alone has been named as back on the waste is plainly its top card.
-    on_waste = [card for card in (outcome.action.move.card, *followers) if card in before.waste]
-    if before.waste != after.waste and len(on_waste) != 1:
-        sentences.append(piles.waste(before, fan=verbosity is Verbosity.DETAILED))
-    return message(*sentences)
-
-
-def _followers(outcome: Outcome) -> list[Card]:
-    """The cards that moved by themselves, except those that the undo names anyway."""
-    cards = []
-    for step in outcome.steps:
-        for event in step.events:
-            if isinstance(event, Moved):
-                cards.append(event.cards[0])
-            elif isinstance(event, Refilled) and event.card != outcome.before.reserve[-1]:
-                cards.append(event.card)
-    return [card for card in dict.fromkeys(cards) if card != outcome.steps[0].move.card]
-
-
-def _back(card: Card, pile: Pile, count: int) -> str:
-    if pile is Pile.RESERVE:
-        text = translate("Move", "{card} back in the reserve.")
-    elif pile is Pile.WASTE:
-        text = translate("Move", "{card} back on the waste.")
-    elif pile is Pile.STOCK:
-        text = translate("Move", "{card} back from its foundation.")
-    elif count > 1:
-        text = translate("Move", "{card} back to column {number}, %Ln card(s).", None, count)
-    else:
-        text = translate("Move", "{card} back to column {number}.")
-    return text.format(card=card_name(card), number=pile.number)
 
 
 def holding(cards: Cards) -> str:
     if len(cards) > 1:
+        #: {card} is the first of the cards that the player has picked up.
         text = translate("Move", "Holding {card}, %Ln card(s).", None, len(cards))
     else:
         text = translate("Move", "Holding {card}.")
@@ -192,4 +170,5 @@ def holding(cards: Cards) -> str:
 
 
 def put_back(cards: Cards) -> str:
+    #: The player has let go of the held card, which is where it was.
     return message(translate("Move", "{card} put back.").format(card=card_name(cards[0])))

@@ -81,6 +81,17 @@ def card_name(card: Card) -> Noun:
     return Noun(translate("Card", _CARDS[card]))
 
 
+def short_name(card: Card) -> str:
+    """A card in two braille cells, such as "QC"."""
+    #: Braille: one character for each rank, from ace to king, parted by spaces.
+    ranks = translate("Braille", "A 2 3 4 5 6 7 8 9 T J Q K").split()
+    #: Braille: one letter each for clubs, diamonds, hearts and spades, parted by spaces.
+    suits = translate("Braille", "C D H S").split()
+    #: Braille: a card's short name, such as "QC". Put the suit first if your language does.
+    name = translate("Braille", "{rank}{suit}")
+    return name.format(rank=ranks[card.rank], suit=suits[card.suit])
+
+
 def rank_name(rank: int) -> Noun:
     return Noun(translate("Rank", _RANKS[rank]))
 

@@ -3,12 +3,15 @@
 from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.cards import Card, Suit
 from canfield_qt.engine.position import COLUMNS, Pile, Position
+from canfield_qt.engine.rules import Move, run_from
 from canfield_qt.model.hand import Place
+from canfield_qt.wording import facts
 from canfield_qt.wording.grammar import capitalized, listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
+from canfield_qt.wording.style import Style
 
 
-def place_name(position: Position, place: Place) -> str:
+def place_name(position: Position, place: Place, kept_down: Card | None = None) -> str:
     """The accessible name of a pile, or of a card in a column. No two are the same."""
     pile, depth = place
     cards = position.cards(pile)
@@ -21,7 +24,7 @@ def place_name(position: Position, place: Place) -> str:
     count = len(cards)
     if pile is Pile.STOCK:
         return translate("Pile", "Stock, %Ln card(s)", None, count)
-    if pile is Pile.WASTE and waste_card_waits(position):
+    if pile is Pile.WASTE and waste_card_waits(position) and cards[-1] != kept_down:
         name = translate("Pile", "Waste, {card}, fits its foundation, %Ln card(s)", None, count)
     elif pile is Pile.WASTE:
         name = translate("Pile", "Waste, {card}, %Ln card(s)", None, count)
@@ -30,24 +33,26 @@ def place_name(position: Position, place: Place) -> str:
     elif pile.is_foundation:
         name = translate("Pile", "Foundation {number}, {card}, %Ln card(s)", None, count)
     elif count == 1:
-        name = translate("Pile", "Column {number}, {card}")
+        name = translate("Pile", "Column {number}: {card}")
     else:
-        #: {card} is the column's top card, and {first} the one that it starts from.
-        name = translate("Pile", "Column {number}, {card}, %Ln card(s), from {first}", None, count)
+        #: The column's cards run in falling order from {first} to {card}.
+        name = translate("Pile", "Column {number}: {first} down to {card}")
     return name.format(number=pile.number, card=card_name(cards[-1]), first=card_name(cards[0]))
 
 
 def _card_in_column(card: Card, column: Pile, covered_by: int) -> str:
     if covered_by:
-        name = translate("Pile", "{card}, under %Ln card(s), column {number}", None, covered_by)
+        #: A card inside a column, and how many lie on it and would move with it.
+        name = translate("Pile", "{card} and %Ln more card(s), column {number}", None, covered_by)
     else:
-        name = translate("Pile", "{card}, top of column {number}")
+        #: The card of a column that nothing covers.
+        name = translate("Pile", "{card}, end of column {number}")
     return name.format(card=card_name(card), number=column.number)
 
 
 def _empty_pile_name(position: Position, pile: Pile) -> str:
     if pile.is_column:
-        return translate("Pile", "Column {number}, empty")
+        return translate("Pile", "Column {number}: empty")
     if pile.is_foundation:
         return translate("Pile", "Foundation {number}, empty, starts with {rank}")
     if pile is Pile.RESERVE:
@@ -87,22 +92,97 @@ def stock(position: Position) -> str:
     return translate("Table", "Stock: %Ln card(s).", None, len(position.stock))
 
 
-def waste(position: Position, *, fan: bool = False, drawn: bool = False) -> str:
-    """The waste's top card. One just `drawn` is named alone, as it is heard most often."""
-    if not position.waste:
+def waste(position: Position, *, fan: bool = False, fits: str = "", drawn: bool = False) -> str:
+    if (top := position.top(Pile.WASTE)) is None:
         return is_empty(Pile.WASTE)
-    *under, top = map(card_name, position.showing(Pile.WASTE))
+    first = translate("Table", "Waste: {card}.").format(card=card_name(top))
+    return message(first, fits, _it_covers(position) if fan else "")
+
+
+def drawn(position: Position, style: Style, *, fan: bool) -> str:
+    """The waste's top card, with no word before it, as it is heard most often."""
+    if (top := position.top(Pile.WASTE)) is None:
+        return is_empty(Pile.WASTE)
+    card = card_name(top)
+    if moves := facts.fits(position, Pile.WASTE, style):
+        #: Where a card can go. {places} is a phrase such as "column 2" or "its foundation".
+        text = translate("Table", "{card} fits {places}.")
+        first = text.format(card=card, places=_places(position, moves))
+        return message(first, _it_covers(position) if fan else "")
+    if fan and (covered := _covered(position)):
+        #: A card just drawn, and the others that show under it.
+        text = translate("Table", "{card}, covering {cards}.")
+        return message(text.format(card=card, cards=covered))
     #: A card just drawn, as a sentence of its own.
-    first = translate("Table", "{card}.") if drawn else translate("Table", "Waste: {card}.")
-    #: {card} is there for its gender, and need not be used.
-    fits = translate("Table", "It fits its foundation.", "of {card}")
-    #: {card} is there for its gender, and need not be used.
-    rest = translate("Table", "Under it {cards}.", "of {card}")
-    return message(
-        first.format(card=top),
-        fits.format(card=top) if waste_card_waits(position) else "",
-        rest.format(card=top, cards=listed(reversed(under))) if fan and under else "",
-    )
+    return message(translate("Table", "{card}.").format(card=card))
+
+
+def _covered(position: Position) -> str:
+    return listed(map(card_name, position.showing(Pile.WASTE)[-2::-1]))
+
+
+def _it_covers(position: Position) -> str:
+    if not (covered := _covered(position)):
+        return ""
+    #: The waste's top card lies on these. {card} is there for its gender, and need not be used.
+    text = translate("Table", "It covers {cards}.", "of {card}")
+    return text.format(card=card_name(position.waste[-1]), cards=covered)
+
+
+def top_card(position: Position, pile: Pile, style: Style) -> str:
+    """What lies on top of a pile that the player takes from, and where that can go."""
+    fits = it_fits(position, pile, style)
+    if pile is Pile.RESERVE:
+        return message(reserve(position, count=not style.brief), fits)
+    if pile is Pile.WASTE:
+        return waste(position, fan=style.detailed, fits=fits)
+    if (top := position.top(pile)) is None:
+        return is_empty(pile)
+    #: The card that now lies uncovered at the column's end.
+    text = translate("Table", "Column {number} shows {card}.")
+    return message(text.format(number=pile.number, card=card_name(top)), fits)
+
+
+def it_fits(position: Position, pile: Pile, style: Style) -> str:
+    """Where the top card of a pile can go, straight after it has been named."""
+    if not (moves := facts.fits(position, pile, style)):
+        return ""
+    #: Where the card just named can go. {places} is a phrase such as "column 2" or "its
+    #: foundation". {card} is there for its gender, and need not be used.
+    text = translate("Table", "It fits {places}.", "of {card}")
+    return text.format(card=card_name(position.cards(pile)[-1]), places=_places(position, moves))
+
+
+def _places(position: Position, moves: list[Move]) -> str:
+    columns = [move.column for move in moves if move.column is not None]
+    up = len(columns) < len(moves)
+    if not columns:
+        #: Only ever completes "{card} fits {places}." and "It fits {places}."
+        return translate("Fits", "its foundation")
+    if not position.cards(columns[0]):
+        text = translate("Fits", "empty column {number}")
+    elif up and len(columns) > 1:
+        text = translate("Fits", "its foundation, and columns {number} and {other}")
+    elif up:
+        text = translate("Fits", "its foundation and column {number}")
+    elif len(columns) > 1:
+        text = translate("Fits", "columns {number} and {other}")
+    else:
+        text = translate("Fits", "column {number}")
+    return text.format(number=columns[0].number, other=columns[-1].number)
+
+
+def run_fits(position: Position, move: Move) -> str:
+    """That a column, or a part of it, can go onto another."""
+    card, column = move
+    assert card is not None and column is not None
+    source, count = position.pile_of(card), len(run_from(position, card))
+    if count == len(position.cards(source)):
+        text = translate("Table", "All of column {source} fits column {number}.")
+    else:
+        #: The cards of column {source} from {card} to its end can move together.
+        text = translate("Table", "Column {source}, from {card} on, fits column {number}.")
+    return text.format(source=source.number, card=card_name(card), number=column.number)
 
 
 def column_tops(position: Position) -> str:
@@ -113,7 +193,7 @@ def column_tops(position: Position) -> str:
 
 
 def column_in_short(position: Position, column: Pile) -> str:
-    #: Makes a sentence of a pile's name, such as "Column 2, 9 of diamonds".
+    #: Makes a sentence of a pile's name, such as "Column 2: 9 of diamonds".
     return translate("Table", "{pile}.").format(pile=place_name(position, Place(column)))
 
 
@@ -126,25 +206,29 @@ def column_in_full(position: Position, column: Pile) -> str:
 
 
 def foundations(position: Position) -> str:
-    sentences = []
-    for suit in position.suit_order:
-        top, needed = position.cards(position.foundation_of(suit))[-1], position.needed(suit)
-        if needed:
-            text = translate("Table", "Foundation {number}: {card}, needs {next}.")
-        else:
-            text = translate("Table", "Foundation {number}: {card}, complete.")
-        number = position.foundation_of(suit).number
-        sentences.append(
-            text.format(number=number, card=card_name(top), next=card_name(needed or top))
-        )
-    unstarted = filter(None, (position.needed(suit) for suit in Suit if not position.up[suit]))
-    if cards := listed(map(card_name, unstarted)):
-        sentences.append(translate("Table", "Still to start: {cards}.").format(cards=cards))
-    return message(*sentences)
+    """The card that each foundation needs, which also tells the card that it has."""
+    unstarted = (suit for suit in Suit if suit not in position.suit_order)
+    needed = list(filter(None, map(position.needed, (*position.suit_order, *unstarted))))
+    #: The next card for each foundation that is not complete.
+    needs = translate("Table", "Foundations need {cards}.")
+    return message(
+        needs.format(cards=listed(map(card_name, needed))) if needed else "",
+        #: So many cards lie on the foundations.
+        translate("Table", "%Ln card(s) up.", None, sum(position.up)),
+    )
 
 
 def base_rank(position: Position) -> str:
-    return translate("Table", "Base rank: {rank}.").format(rank=rank_name(position.base))
+    text = translate("Table", "Foundations start at {rank}, the base rank.")
+    return text.format(rank=rank_name(position.base))
+
+
+def base_card(card: Card, style: Style) -> str:
+    if style.brief or style.braille:
+        return translate("Game", "Base card: {card}.").format(card=card_name(card))
+    #: The card that the deal put on the first foundation, and what follows from it.
+    text = translate("Game", "Base card: {card}, so foundations start at {rank}.")
+    return text.format(card=card_name(card), rank=rank_name(card.rank))
 
 
 def playable(position: Position) -> str:

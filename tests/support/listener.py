@@ -54,16 +54,20 @@ class Listener:
     def __init__(self, ask):
         """`ask` presses an ask key and returns its message."""
         self._ask = ask
+        self.tell_fits = True
         self.summaries = 0
         self.fan_questions = 0  # For the cards under the waste's top one.
         self.draw, self.base = 3, 0
-        self.foundations = {}  # Each suit's height, in the order of the foundations.
+        self.foundations = {}  # Each suit's height.
         self.columns = [[], [], [], []]
         self.reserve_top = None
         self.waste, self.stock = [], []  # The stock is in the order drawn.
         self._message = ""
         self._acted = False  # The message's action has been carried out.
         self._lost = False  # The message sums up.
+        self._subject = None  # What "it" stands for.
+        self._fits = {}  # Where the message says that each card can go.
+        self._risen = []
 
     @property
     def reserve_count(self):
@@ -80,13 +84,21 @@ class Listener:
     def fits(self, card):
         return card == self.needed(suit(card))
 
+    def places(self, card):
+        """Where a card can go: 0 stands for its foundation."""
+        ends = {n: column[-1] for n, column in enumerate(self.columns, 1) if column}
+        found = [0] * self.fits(card) + [n for n, end in ends.items() if builds(card, end)]
+        return found or [n for n in range(1, 5) if n not in ends][:1]
+
     def hear(self, message):
         self._lost = self._acted = False
-        self._message = message.lower()
-        waited = self._waiting_card()
+        self._message, self._fits, self._risen = message.lower(), {}, []
+        known = {card: self.places(card) for card in self._loose_cards()}
         self._follow(message)
-        if not (self._lost or "undone" in self._message) and self._waiting_card() - waited:
-            assert "it fits its foundation" in self._message
+        if not (self._lost or "undone" in self._message):
+            self._check_fits(known)
+            for card in self._risen:
+                assert (rank(card) - self.base) % 13 < self.foundations[suit(card)]
         if self._lost:
             self._look_again()
         if not self.reserve_count:
@@ -97,9 +109,20 @@ class Listener:
             self.fan_questions += 1
             self._question("S")
 
-    def _waiting_card(self):
-        """The waste card that a sighted player finds marked, as a set."""
-        return {card for card in self.waste[-1:] if self.draw == 3 and self.fits(card)}
+    def _loose_cards(self):
+        return {self.reserve_top, *self.waste[-1:]} - {None, UNKNOWN}
+
+    def _check_fits(self, known):
+        """All that was said is true, and no new place of a loose card went unsaid."""
+        for card, told in self._fits.items():
+            assert set(told) <= set(self.places(card)), f"{card} does not fit {told}"
+        assert self.tell_fits or not self._fits
+        for card in (
+            self._loose_cards() if self.tell_fits and "new game" not in self._message else ()
+        ):
+            new = [n for n in self.places(card) if n not in known.get(card, [])]
+            if card not in known or any(not n or self.columns[n - 1] for n in new):
+                assert self._fits.get(card, []) == self.places(card), f"where can {card} go?"
 
     def _follow(self, message):
         for sentence in re.split(r"(?<=[.!]) ", message.lower()):
@@ -135,8 +158,9 @@ class Listener:
         self.columns = [[UNKNOWN] for _ in range(4)]
         self.waste, self.stock = [], [UNKNOWN] * 34
 
-    @means("base card: CARD")
-    def _base_card(self, card):
+    @means(r"base card: CARD(?:, so foundations start at (\w+))?")
+    def _base_card(self, card, base):
+        assert str(base) in ("None", RANKS[rank(card)])
         self.base, self.foundations = rank(card), {suit(card): 1}
 
     @means(
@@ -166,18 +190,20 @@ class Listener:
         return card
 
     def _go_up(self, card):
-        assert self.fits(card), f"{card} does not fit"
+        self._risen.append(card)
         self.foundations[suit(card)] = self.foundations.get(suit(card), 0) + 1
         self._acted = True
 
     @means("CARD to its foundation")
     def _to_foundation(self, card):
         assert self._lift(card) == [card]
+        assert self.fits(card)
         self._go_up(card)
 
     @means("CARD (?:to|onto CARD in) column NUMBER(?:, COUNT)?")
     def _to_column(self, card, under, number, count):
         run, column = self._lift(card), self.columns[number - 1]
+        self._subject = card
         assert len(run) == (count or 1)
         assert not column or (builds(card, column[-1]) and under in (None, column[-1]))
         column += run
@@ -187,8 +213,21 @@ class Listener:
     def _refill(self, number, card):
         assert not self.columns[number - 1]
         self.columns[number - 1].append(self._off_the_reserve(card))
+        self._subject = card
 
-    @means("CARD went up from (the reserve|the waste|column NUMBER)")
+    @means(r"that is only from one (red|black) (\w+) to its twin")
+    def _between_twins(self, twin_colour, twin_rank):
+        twin = f"{twin_rank} of {'hearts' if twin_colour == 'red' else 'clubs'}"
+        assert builds(self._subject, twin)
+        assert any(column and builds(self._subject, column[-1]) for column in self.columns)
+
+    @means("CARDS went up from (the reserve|the waste|column NUMBER)")
+    def _all_went_up(self, cards, source, number):
+        if source == "the reserve" and self.reserve_top in cards.split(", "):
+            self.reserve_top = UNKNOWN  # It may have waited in a column for those below it.
+        for card in cards.split(", "):
+            self._went_up(card, source, number)
+
     def _went_up(self, card, source, number):
         if number:
             assert self.columns[number - 1].pop() == card
@@ -206,11 +245,24 @@ class Listener:
         del self.stock[: self.draw]
         self._acted = True
 
-    @means("CARD")
-    def _drawn(self, card):
+    @means("CARD(?:, covering CARDS)?(?: fits (.*))?")
+    def _drawn(self, card, covered, places):
         if not self._acted:
             self._turn_cards()
         self._waste_top(card)
+        if covered:
+            self._under(covered)
+        if places:
+            self._it_fits(places)
+
+    @means("NUMBER draws(, into the next pass|, and no card fits)?")
+    def _drew_on(self, count, remark):
+        for _ in range(count):
+            if self.stock:
+                self._turn_cards()
+            else:
+                assert remark
+                self._turned_over(None)
 
     @means("waste turned over(?:, COUNT)?")
     def _turned_over(self, count):
@@ -225,6 +277,13 @@ class Listener:
         """The action is named first, so the cards go back from the last named to the first."""
         self._acted = True
         if "back from the foundations" in self._message:
+            return
+        if "taken back" in self._message:
+            self._lost = bool(_BACK.search(self._message))
+            stock = re.search(r"stock: (\d+)", self._message)
+            cards = self.waste + self.stock
+            turned = len(cards) - int(stock[1] if stock else 0)
+            self.waste, self.stock = cards[:turned], cards[turned:]
             return
         named = list(_BACK.finditer(self._message))
         on_top = re.search(f"reserve: ({CARD})", self._message)
@@ -262,7 +321,7 @@ class Listener:
         assert any(card in column for column in self.columns), f"{card} had not moved"
         return self._lift(card)
 
-    @means("the stock is the waste again")
+    @means("all the stock's cards are back on the waste")
     def _turned_back(self):
         assert not self.waste
         self.waste, self.stock = self.stock, []
@@ -273,22 +332,33 @@ class Listener:
     def _reserve(self, card, count):
         assert self.reserve_top in (card, UNKNOWN)
         assert count in (None, self.reserve_count)
-        self.reserve_top = card
+        self._subject = self.reserve_top = card
 
     @means("waste: CARD")
     def _waste_top(self, card):
         assert self.waste[-1] in (card, UNKNOWN)
-        self.waste[-1] = card
+        self._subject = self.waste[-1] = card
 
-    @means("under it CARDS")
+    @means("it covers CARDS")
     def _under(self, cards):
         for depth, card in enumerate(cards.split(", "), start=2):
             assert self.waste[-depth] in (card, UNKNOWN)
             self.waste[-depth] = card
 
-    @means("it fits its foundation")
-    def _waste_fits(self):
-        assert self.fits(self.waste[-1])
+    @means("it fits (.*)")
+    def _it_fits(self, places):
+        columns = map(int, re.findall(r"\d", places))
+        self._fits[self._subject] = [0] * ("foundation" in places) + list(columns)
+
+    @means("all of column NUMBER fits column NUMBER")
+    def _column_fits(self, source, number):
+        assert builds(self.columns[source - 1][0], self.columns[number - 1][-1])
+
+    @means("column NUMBER, from CARD on, fits column NUMBER")
+    def _run_fits(self, source, card, number):
+        assert card in self.columns[source - 1][1:]
+        assert builds(card, self.columns[number - 1][-1])
+        self._subject = card
 
     @means("the (reserve|waste|stock) is empty", "the (stock) and the (waste) are empty")
     def _empty(self, *piles):
@@ -307,29 +377,37 @@ class Listener:
             assert (column or ["empty"])[-1] in (card, UNKNOWN)
             column[-1:] = [card] if column else []
 
-    @means("column NUMBER(?: is|,) empty")
+    @means("column NUMBER(?: is|:) empty")
     def _column_empty(self, number):
         assert not self.columns[number - 1]
 
-    @means("column NUMBER, CARD(?:, COUNT, from CARD)?")
-    def _column_in_short(self, number, top, count, first):
+    @means("column NUMBER shows CARD")
+    def _column_shows(self, number, card):
+        assert self.columns[number - 1][-1] == card
+        self._subject = card
+
+    @means("column NUMBER: CARD down to CARD")
+    def _column_in_short(self, number, first, last):
         column = self.columns[number - 1]
-        assert (column[-1], len(column), column[0]) == (top, count or 1, first or top)
+        assert (column[0], column[-1]) == (first, last)
 
     @means("column NUMBER: CARDS")
     def _column_in_full(self, number, cards):
         assert self.columns[number - 1] in ([], cards.split(", "))
         self.columns[number - 1] = cards.split(", ")
 
-    @means("foundation NUMBER: CARD, (?:needs CARD|complete)")
-    def _foundation(self, number, top, needed):
-        height = self.foundations.setdefault(suit(top), (rank(top) - self.base) % 13 + 1)
-        assert list(self.foundations).index(suit(top)) == number - 1
-        assert needed == (self.needed(suit(top)) if height < 13 else None)
+    @means("foundations need CARDS")
+    def _foundations(self, cards):
+        heights = dict.fromkeys(SUITS, 13)
+        heights |= {suit(card): (rank(card) - self.base) % 13 for card in cards.split(", ")}
+        heights = {name: height for name, height in heights.items() if height}
+        assert self.foundations in ({}, heights)
+        self.foundations = heights
 
-    @means("still to start: CARDS")
-    def _unstarted(self, cards):
-        assert cards.split(", ") == [self.needed(s) for s in SUITS if s not in self.foundations]
+    @means("COUNT up")
+    def _cards_up(self, count):
+        self.foundations = self.foundations or dict.fromkeys(SUITS, 13 if count == 52 else 0)
+        assert sum(self.foundations.values()) == count
 
     # Refusals.
 
@@ -351,7 +429,7 @@ class Listener:
 
     @means(
         f"{CARD} back .*",
-        r"\d+ cards? back in the stock",
+        r"\d+ cards? back in the stock|\d+ draws taken back|passed over: .*",
         f"holding {CARD}.*",
         f"{CARD} (?:put back|stays: .*|is covered: .*)",
         "redone|there is nothing to (?:un|re)do|you are holding no card",

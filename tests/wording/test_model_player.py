@@ -59,7 +59,7 @@ def names(cards):
 
 def cards_in(text):
     """The cards that a text places somewhere. One that is merely needed gives nothing away."""
-    return set(re.findall(CARD, re.sub(r"(needs|still to start:) [^.]*", "", text.lower())))
+    return set(re.findall(CARD, re.sub(r"(needs?) [^.]*", "", text.lower())))
 
 
 class Referee:
@@ -138,7 +138,7 @@ class Referee:
         counts = map(len, (position.reserve, position.waste, position.stock))
         assert [told.reserve_count, len(told.waste), len(told.stock)] == list(counts)
         piles = filter(None, (names(position.cards(pile)) for pile in FOUNDATIONS))
-        assert list(told.foundations.items()) == [(suit(pile[0]), len(pile)) for pile in piles]
+        assert told.foundations == {suit(pile[0]): len(pile) for pile in piles}
 
     def check_names(self):
         position = self._app.position

@@ -6,7 +6,7 @@ from tests.support.games import table_text
 
 MOVE = "10 of clubs to column 2. Column 3 takes queen of clubs."
 UNDONE = "Undone. 10 of clubs back to column 3."
-DRAWN = "4 of diamonds. Under it 8 of clubs, jack of diamonds."
+DRAWN = "4 of diamonds, covering 8 of clubs, jack of diamonds."
 IDLE = "There is still a useful move."
 HEARD = {
     "brief": [
@@ -23,7 +23,7 @@ HEARD = {
     ],
     "detailed": [
         "10 of clubs onto jack of hearts in column 2. Column 3 takes queen of clubs. "
-        "Reserve: 3 of clubs, 12 left.",
+        "Reserve: 3 of clubs, 12 left. All of column 2 fits column 3.",
         f"{UNDONE} Reserve: queen of clubs, 13 left.",
         f"{DRAWN} Stock: 31 cards.",
         f"Waste turned over, 34 cards. {IDLE}",

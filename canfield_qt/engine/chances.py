@@ -1,0 +1,64 @@
+"""What the cards on the table can do now. Internal: the window's, and free to change."""
+
+from canfield_qt.engine.assists import autofinish, only_changes_places
+from canfield_qt.engine.cards import DECK, Card, Cards
+from canfield_qt.engine.position import SOURCES, Pile, Position
+from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation, moves_of, play
+
+
+def places_for(position: Position, card: Card) -> list[Move]:
+    """Where a card can go. An empty column counts only where there is nothing else, and once."""
+    moves = [move for move in moves_of(position, card) if not only_changes_places(position, move)]
+    building = [move for move in moves if move.column is None or position.cards(move.column)]
+    return building or moves[:1]
+
+
+def left_twin(position: Position, move: Move) -> Card | None:
+    """The card that a run leaves for its twin, the other one of that rank and colour.
+
+    None for any other move, and where the card left fits its foundation, which is a gain.
+    """
+    card, column = move
+    if card is None or column is None or not position.cards(column):
+        return None
+    source = position.pile_of(card)
+    cards = position.cards(source)
+    if not source.is_column or cards[0] == card:
+        return None
+    left = cards[cards.index(card) - 1]
+    return None if fits_foundation(position, left) else left
+
+
+def run_moves(position: Position) -> list[Move]:
+    """Every move of a column's cards onto a card of another column."""
+    cards = (card for column in position.columns for card in column)
+    moves = (move for card in cards for move in moves_of(position, card))
+    return [move for move in moves if move.column is not None and position.cards(move.column)]
+
+
+def carriers(card: Card) -> Cards:
+    """The two cards that this one builds on."""
+    return tuple(under for under in DECK if builds_on(card, under))
+
+
+def draws_to_playable(position: Position) -> list[Move]:
+    """Draws, at least one, until the waste's card can be played; one round of the stock at most."""
+    cards = len(position.stock) + len(position.waste)
+    one_round = -(-cards // position.draw) + 1  # Turning the waste over is a draw too.
+    for count in range(1, one_round if cards else 1):
+        position = play(position, DRAW).position
+        if (card := position.top(Pile.WASTE)) and moves_of(position, card):
+            return [DRAW] * count
+    return [DRAW] * one_round if cards else []
+
+
+def all_up(position: Position) -> list[Move]:
+    """The moves that send up every card that can go, with draws only if those end in a win."""
+    moves: list[Move] = []
+    while True:
+        tops = filter(None, map(position.top, SOURCES))
+        card = next((card for card in tops if fits_foundation(position, card)), None)
+        if card is None:
+            return moves + [step.move for step in autofinish(position)]
+        moves.append(Move(card))
+        position = play(position, moves[-1]).position

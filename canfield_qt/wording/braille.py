@@ -1,0 +1,115 @@
+"""The braille style: the facts of a message in as few cells as will hold them."""
+
+from collections.abc import Iterable, Iterator
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.chances import left_twin, places_for
+from canfield_qt.engine.events import Refilled
+from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.position import COLUMNS, Pile, Position
+from canfield_qt.engine.rules import Move
+from canfield_qt.wording import facts
+from canfield_qt.wording.grammar import listed, translate
+from canfield_qt.wording.names import short_name
+from canfield_qt.wording.style import Style
+
+_NO_CARD = "-"
+
+
+def resting_line(position: Position) -> str:
+    """The top cards of the reserve, the waste and the columns: `QC 4D: 6H JH TC 9S`."""
+    loose = _cards(map(position.top, (Pile.RESERVE, Pile.WASTE)))
+    return f"{loose}: {_cards(map(position.top, COLUMNS))}"
+
+
+def turn(outcome: Outcome, style: Style) -> str:
+    own = facts.own_move(outcome)
+    parts = [_move(outcome.before, own)] if own else list(_draws(outcome, style))
+    if outcome.after.is_won:
+        #: Braille: the remaining cards went to the foundations.
+        parts += [translate("Braille", "all up")] if facts.risen(outcome) else []
+    else:
+        parts += _consequences(outcome, style)
+        parts += [_top(outcome.after, pile, style) for pile in facts.changed_piles(outcome, style)]
+    return listed(parts)
+
+
+def undone(outcome: Outcome) -> str:
+    """Only names the action: the resting line then shows the table."""
+    card, draws = outcome.steps[0].move.card, len(facts.draws(outcome))
+    if card is None:
+        #: Braille: keep it short.
+        return translate("Braille", "%Ln draw(s) undone", None, draws)
+    #: Braille: the move of this card is undone. Keep it short.
+    text = translate("Braille", "{card} back to {pile}")
+    return text.format(card=short_name(card), pile=_pile(outcome.before.pile_of(card)))
+
+
+def _cards(cards: Iterable[Card | None]) -> str:
+    return " ".join(short_name(card) if card else _NO_CARD for card in cards)
+
+
+def _pile(pile: Pile | None) -> str:
+    if pile is Pile.RESERVE:
+        #: Braille: one letter for the reserve.
+        return translate("Braille", "R")
+    if pile is Pile.WASTE:
+        #: Braille: one letter for the waste.
+        return translate("Braille", "W")
+    #: Braille: one letter for a foundation.
+    return translate("Braille", "F") if pile is None else str(pile.number)
+
+
+def _move(position: Position, move: Move) -> str:
+    if left_twin(position, move):
+        #: Braille: the card only went to the other card of one rank and colour, in column {pile}.
+        text = translate("Braille", "{card} to twin in {pile}")
+    else:
+        #: Braille: a move, such as "TC to 2". {pile} is a column's number or a pile's letter.
+        text = translate("Braille", "{card} to {pile}")
+    return text.format(card=_cards([move.card]), pile=_pile(move.column))
+
+
+def _draws(outcome: Outcome, style: Style) -> Iterator[str]:
+    if not (steps := facts.draws(outcome)):
+        return
+    position = steps[-1].position
+    top = position.top(Pile.WASTE)
+    if len(steps) > 1 and top and places_for(position, top):
+        #: Braille: keep it short.
+        yield translate("Braille", "%Ln draw(s)", None, len(steps))
+    elif len(steps) > 1:
+        #: Braille: no card of the stock can be played. Keep it short.
+        yield translate("Braille", "%Ln draw(s), no fit", None, len(steps))
+    elif top is None:
+        #: Braille: the waste is the stock again, with this many cards. Keep it short.
+        yield translate("Braille", "turned over, %Ln card(s)", None, len(position.stock))
+    if top and facts.ends_on_drawn_card(outcome):
+        yield _with_fits(short_name(top), position, Pile.WASTE, style)
+        if under := position.showing(Pile.WASTE)[-2::-1]:
+            #: Braille: the card just drawn lies on these.
+            yield translate("Braille", "on {cards}").format(cards=_cards(under))
+    if not position.stock:
+        #: Braille: the stock is empty. Keep it short.
+        yield translate("Braille", "last")
+
+
+def _consequences(outcome: Outcome, style: Style) -> Iterator[str]:
+    if risen := facts.risen(outcome):
+        #: Braille: these cards went to the foundations by themselves.
+        yield translate("Braille", "{cards} up").format(cards=_cards(risen))
+    for fact in facts.consequences(outcome):
+        if isinstance(fact, Refilled):
+            yield _top(outcome.after, fact.column, style)
+
+
+def _top(position: Position, pile: Pile, style: Style) -> str:
+    return _with_fits(f"{_pile(pile)}:{_cards([position.top(pile)])}", position, pile, style)
+
+
+def _with_fits(card: str, position: Position, pile: Pile, style: Style) -> str:
+    if not (moves := facts.fits(position, pile, style)):
+        return card
+    #: Braille: where a card can go, such as "9D fits 2".
+    text = translate("Braille", "{card} fits {piles}")
+    return text.format(card=card, piles=" ".join(_pile(move.column) for move in moves))
