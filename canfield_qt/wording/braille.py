@@ -1,8 +1,9 @@
 """The braille style: the facts of a message in as few cells as will hold them."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from canfield_qt.engine.cards import Card
+from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.chances import left_twin, places_for
 from canfield_qt.engine.events import Refilled
 from canfield_qt.engine.game import Outcome
@@ -10,7 +11,7 @@ from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.wording import facts
 from canfield_qt.wording.grammar import listed, translate
-from canfield_qt.wording.names import short_name
+from canfield_qt.wording.names import card_name, short_name
 from canfield_qt.wording.style import Style
 
 _NO_CARD = "-"
@@ -20,6 +21,18 @@ def resting_line(position: Position) -> str:
     """The top cards of the reserve, the waste and the columns: `QC 4D: 6H JH TC 9S`."""
     loose = _cards(map(position.top, (Pile.RESERVE, Pile.WASTE)))
     return f"{loose}: {_cards(map(position.top, COLUMNS))}"
+
+
+def shortened(text: str) -> str:
+    """Any message, with the cards that it names under their short names."""
+    cards = {name.lower(): card for card in DECK for name in card_name(card).spellings}
+    names = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))
+
+    def short(found: re.Match[str]) -> str:
+        card = cards.get(found[0].lower())
+        return short_name(card) if card else found[0]
+
+    return re.sub(names, short, text, flags=re.IGNORECASE)
 
 
 def turn(outcome: Outcome, style: Style) -> str:

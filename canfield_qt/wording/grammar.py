@@ -21,6 +21,11 @@ class Noun:
     def __str__(self) -> str:
         return self._plain
 
+    @property
+    def spellings(self) -> set[str]:
+        """Every form in which a sentence can have the name."""
+        return {self._plain, *(text for name, text in self._forms.items() if name != "gender")}
+
     def __format__(self, form: str) -> str:
         if "=" not in form:
             return self._forms.get(form, self._plain)
@@ -33,7 +38,7 @@ def _pairs(items: Iterable[str]) -> dict[str, str]:
 
 
 def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return QLocale().toUpper(text[:1]) + text[1:]
 
 
 def message(*sentences: str) -> str:

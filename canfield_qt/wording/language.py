@@ -26,14 +26,24 @@ def available() -> list[str]:
 
 
 def nearest(wanted: Iterable[str]) -> str:
-    """The first wanted language that there is, in the nearest variety; otherwise English."""
+    """The nearest variety of the first wanted language that there is in its script; or English."""
     codes = available()
     for name in wanted:
         locale = QLocale(name)
-        same = [code for code in codes if QLocale(code).language() == locale.language()]
+        same = [code for code in codes if _written_alike(QLocale(code), locale)]
         if same:
             return locale.name() if locale.name() in same else same[0]
     return ENGLISH
+
+
+def _written_alike(one: QLocale, other: QLocale) -> bool:
+    return (one.language(), one.script()) == (other.language(), other.script())
+
+
+def _with_the_cards_digits(locale: QLocale) -> QLocale:
+    """The locale, or its worldwide variety if only that writes 0 to 9 as the cards and keys do."""
+    worldwide = QLocale(locale.language(), locale.script(), QLocale.Country.World)
+    return next((each for each in (locale, worldwide) if each.zeroDigit() == "0"), locale)
 
 
 def own_name(code: str) -> str:
@@ -56,7 +66,7 @@ class Language:
         self.code = nearest([wanted] if wanted else system.uiLanguages())
         # The player's own region has the last word on numbers and dates.
         own = QLocale(self.code)
-        QLocale.setDefault(system if system.language() == own.language() else own)
+        QLocale.setDefault(_with_the_cards_digits(system if _written_alike(system, own) else own))
         self.uninstall()
         qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         # English comes first: it gives plural forms to whatever another catalogue lacks.

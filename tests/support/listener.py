@@ -117,9 +117,9 @@ class Listener:
         for card, told in self._fits.items():
             assert set(told) <= set(self.places(card)), f"{card} does not fit {told}"
         assert self.tell_fits or not self._fits
-        for card in (
-            self._loose_cards() if self.tell_fits and "new game" not in self._message else ()
-        ):
+        if not self.tell_fits or "new game" in self._message:
+            return
+        for card in self._loose_cards():
             new = [n for n in self.places(card) if n not in known.get(card, [])]
             if card not in known or any(not n or self.columns[n - 1] for n in new):
                 assert self._fits.get(card, []) == self.places(card), f"where can {card} go?"
