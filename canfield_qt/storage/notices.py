@@ -11,6 +11,9 @@ class NoticeKind(Enum):
     SETTINGS_NEWER = auto()
     DATABASE_DAMAGED = auto()
     DATABASE_NEWER = auto()
+    SETTINGS_UNKNOWN = auto()
+    DATABASE_REPLACED = auto()
+    DATABASE_MISSING = auto()
 
 
 @dataclass(frozen=True)
@@ -19,4 +22,5 @@ class Notice:
 
     kind: NoticeKind
     path: Path
-    names: tuple[str, ...] = ()  # The settings that were reset.
+    names: tuple[str, ...] = ()  # The settings that were reset, or are unknown.
+    line: int = 1  # Where damaged settings stop making sense.
