@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
+import pytest
+
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import RANKS, Suit, card_of
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move, Step, builds_on, legal_moves, play
+
+
+def counts(default, *, soak):
+    """Runs a test with a small `count`, and in the soak with a large one."""
+    return pytest.mark.parametrize("count", [default, pytest.param(soak, marks=pytest.mark.soak)])
 
 
 def turn(position: Position, move: Move, autoplay: bool) -> list[Step]:

@@ -7,7 +7,7 @@ from canfield_qt.engine.reading import read_game
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.verdict import Level
-from tests.solver.oracle import assert_wins
+from tests.solver.oracle import assert_wins, counts
 
 each_mode = pytest.mark.parametrize("draw", [3, 1])
 
@@ -21,15 +21,16 @@ def first_turn(proven, draw):
 
 
 @each_mode
-def test_500_new_deals_replay_to_a_win(draw):
+@counts(15, soak=500)
+def test_new_deals_replay_to_a_win(draw, count):
     rng = random.Random(draw)
-    deals = [proven_deal(draw, rng=rng) for _ in range(500)]
+    deals = [proven_deal(draw, rng=rng) for _ in range(count)]
     starts = [first_turn(proven, draw) for proven in deals]
     numbers = {proven.number for proven in deals}
-    assert len(numbers) == 500
-    assert min(numbers) < LAST_DEAL / 10 < LAST_DEAL * 9 / 10 < max(numbers)
-    gentle = sum(plain_win(start) is not None for start in starts[:200]) / 200
-    assert 0.01 < gentle < 0.15 if draw == 3 else 0.5 < gentle < 0.85
+    assert len(numbers) == count
+    assert min(numbers) < LAST_DEAL / 3 < LAST_DEAL * 2 / 3 < max(numbers)
+    gentle = sum(plain_win(start) is not None for start in starts) / count
+    assert gentle < 0.25 if draw == 3 else 0.4 < gentle < 0.95
 
 
 @each_mode

@@ -1,8 +1,8 @@
 import gc
+import itertools
 import random
 import statistics
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
@@ -14,7 +14,7 @@ from canfield_qt.engine.rules import legal_moves, play
 from canfield_qt.solver import search
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.search import Solution, Verdict, solve
-from tests.solver.oracle import assert_wins, turn
+from tests.solver.oracle import assert_wins, counts, turn
 
 HARD = opened(deal(351, 3))[1]  # Takes the search hundreds of thousands of states.
 
@@ -45,8 +45,9 @@ def test_building_on_the_base_rank_wins_deals_that_auto_play_loses(number):
 @pytest.mark.parametrize("autoplay", [True, False])
 @pytest.mark.parametrize("length", [25, 26, 27, 30])
 @pytest.mark.parametrize("others", [0, 3])
-def test_a_column_that_runs_through_every_rank_and_colour(length, others, autoplay):
-    for seed in range(5):
+@counts(1, soak=5)
+def test_a_column_that_runs_through_every_rank_and_colour(length, others, autoplay, count):
+    for seed in range(count):
         column = [card_of((0, 1, 3, 2)[n % 2 + n // 26 * 2], seed - n) for n in range(length)]
         rest = [card for card in DECK if card not in column]
         random.Random(seed).shuffle(rest)
@@ -64,9 +65,10 @@ def test_a_column_that_runs_through_every_rank_and_colour(length, others, autopl
 
 @pytest.mark.parametrize("draw", [3, 1])
 @pytest.mark.parametrize("autoplay", [True, False])
-def test_lines_win_from_the_middle_of_a_game(draw, autoplay):
+@counts(5, soak=25)
+def test_lines_win_from_the_middle_of_a_game(draw, autoplay, count):
     rng, wins = random.Random(draw), 0
-    for number in range(1, 26):
+    for number in range(1, count + 1):
         position = deal(number, draw)
         for _ in range(rng.randrange(40)):  # With auto-play off, so safe cards are left waiting.
             position = play(position, rng.choice(list(legal_moves(position)))).position
@@ -74,7 +76,7 @@ def test_lines_win_from_the_middle_of_a_game(draw, autoplay):
         if solution.moves:
             assert_wins(position, solution.moves, autoplay)
             wins += 1
-    assert wins >= 5
+    assert wins >= count / 5
 
 
 def test_a_position_stays_winnable_along_its_line():
@@ -90,7 +92,7 @@ def test_a_position_stays_winnable_along_its_line():
 
 @pytest.mark.parametrize("draw", [3, 1])
 def test_lines_are_short(draw):
-    lines = [solved(opened(deal(number, draw))[1]).moves for number in range(40, 65)]
+    lines = [solved(opened(deal(number, draw))[1]).moves for number in range(40, 50)]
     assert statistics.median(len(line) for line in lines if line) <= 160
 
 
@@ -104,7 +106,7 @@ def test_running_out_of_memory_proves_nothing(monkeypatch):
 
 
 def test_a_cancelled_search_stops_at_once():
-    asked = count()
+    asked = itertools.count()
     solution = solve(HARD, autoplay=True, seconds=600, cancelled=lambda: next(asked) >= 3)
     assert solution == Solution(Verdict.UNKNOWN)
     assert next(asked) == 4

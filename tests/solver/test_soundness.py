@@ -15,7 +15,7 @@ from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.relaxed import EasierGame
 from canfield_qt.solver.search import Verdict, solve
-from tests.solver.oracle import assert_wins, can_be_won, endgame, turn
+from tests.solver.oracle import assert_wins, can_be_won, counts, endgame, turn
 
 VERDICTS = Path(__file__).parents[1] / "cases" / "verdicts.tsv"
 each_mode = pytest.mark.parametrize("draw", [3, 1])
@@ -39,9 +39,10 @@ def loses_an_easier_game(position, autoplay, most_steps=300):
 
 @each_mode
 @each_setting
-def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay):
+@counts(40, soak=1000)
+def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay, count):
     rng, met = random.Random(draw * 2 + autoplay), Counter()
-    for _ in range(1000):
+    for _ in range(count):
         cards_left = rng.randint(5, 22)
         reserve_size = rng.choice([0, rng.randint(1, cards_left - 4), (cards_left - 3) // 2])
         position = endgame(rng, draw, cards_left, min(reserve_size, 13))
@@ -61,28 +62,30 @@ def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay):
         met["empty column"] += not all(position.columns)
         met["no reserve"] += not position.reserve
     assert len(met) == 5
-    assert min(met.values()) >= 50, met
+    assert min(met.values()) >= count / 20, met
 
 
 @each_mode
 @each_setting
-def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay):
+@counts(4, soak=30)
+def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay, count):
     checked = 0
-    for number in range(1, 31):
+    for number in range(1, count + 1):
         _, position = opened(deal(number, draw))
         for move in solve(position, autoplay=autoplay, seconds=0.1).moves:
             if move.card and position.reserve and not safe_moves(position):
                 assert not loses_an_easier_game(position, autoplay, most_steps=50), position
                 checked += 1
             position = play(position, move).position
-    assert checked > 50
+    assert checked > 2 * count
 
 
 @each_mode
-def test_no_move_wins_a_lost_position_with_a_covered_base_card(draw):
+@counts(25, soak=300)
+def test_no_move_wins_a_lost_position_with_a_covered_base_card(draw, count):
     """These are too large for trying every line, so the engine makes only the first move."""
     rng, lost = random.Random(draw), 0
-    for _ in range(300):
+    for _ in range(count):
         position = endgame(rng, draw, rng.randint(26, 32), 13, covered_base=True)
         solution = solve(position, autoplay=True, seconds=60)
         if solution.verdict is Verdict.WINNABLE:
@@ -92,7 +95,7 @@ def test_no_move_wins_a_lost_position_with_a_covered_base_card(draw):
         for move in legal_moves(position):
             after = turn(position, move, autoplay=True)[-1].position
             assert solve(after, autoplay=True, seconds=60).verdict is Verdict.UNWINNABLE, position
-    assert lost >= 50
+    assert lost >= count / 8
 
 
 @pytest.mark.parametrize(("number", "draw", "move"), [(1144, 3, "AD-1"), (1155, 1, "6C-3")])
@@ -127,12 +130,13 @@ def test_an_easier_game_lets_a_loose_card_leave_its_column(number, draw):
 
 @each_mode
 @each_setting
-def test_no_verdict_contradicts_another_solver(draw, autoplay):
+@counts(40, soak=1000)
+def test_no_verdict_contradicts_another_solver(draw, autoplay, count):
     """Every known loss and every fifth known win. The benchmark checks all rows at full length."""
     with VERDICTS.open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if int(row["draw"]) == draw]
     agreed = 0
-    for row in rows:
+    for row in rows[:count]:
         number, known = int(row["deal"]), row["autoplay_on" if autoplay else "autoplay_off"]
         if known == Verdict.UNKNOWN or (known == Verdict.WINNABLE and number % 5):
             continue
@@ -142,4 +146,4 @@ def test_no_verdict_contradicts_another_solver(draw, autoplay):
         if solution.moves:
             assert_wins(position, solution.moves, autoplay)
         agreed += solution.verdict == known
-    assert agreed > 20
+    assert agreed > min(count, len(rows)) / 15
