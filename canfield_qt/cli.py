@@ -10,6 +10,7 @@ import sys
 import textwrap
 import time
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 
 from canfield_qt import __version__
@@ -19,6 +20,7 @@ from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_deal_number, read_file
 from canfield_qt.engine.writing import write_position
+from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Level, Verdict
@@ -82,14 +84,14 @@ def _parser() -> argparse.ArgumentParser:
 
     new = commands.add_parser("new", help="print the numbers of deals that are proven winnable")
     new.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), required=True, help="the mode")
-    new.add_argument("--count", type=_count, default=1, metavar="K", help="how many (default: 1)")
+    new.add_argument("--count", type=_count, metavar="K", help="how many (default: 1)")
     new.add_argument(
         "--level",
         choices=[level.value for level in Level],
-        default=Level.ANY,
         help="how hard (default: any)",
     )
-    new.set_defaults(command=_new)
+    new.add_argument("--daily", type=_day, metavar="YYYY-MM-DD", help="print that day's deal")
+    new.set_defaults(command=_new, refuse=new.error)
     return parser
 
 
@@ -117,6 +119,13 @@ def _count(text: str) -> int:
     if not re.fullmatch(r"\d{1,18}", text) or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2026-12-01") from None
 
 
 def _read(name: str) -> Game:
@@ -188,8 +197,13 @@ def _report(game: Game, arguments: argparse.Namespace) -> str:
 
 
 def _new(arguments: argparse.Namespace) -> None:
-    for _ in range(arguments.count):
-        if proven := proven_deal(arguments.draw, Level(arguments.level)):
+    if arguments.daily:
+        if arguments.count or arguments.level:
+            arguments.refuse("a day has one deal, so --daily takes neither --count nor --level")
+        print(daily_deal(arguments.daily, arguments.draw))
+        return
+    for _ in range(arguments.count or 1):
+        if proven := proven_deal(arguments.draw, Level(arguments.level or Level.ANY)):
             print(proven.number, flush=True)
 
 

@@ -101,6 +101,10 @@ def test_a_file_that_cannot_be_read_is_named(cli, tmp_path, name):
         ("new --draw 3 --count 0", "above 0"),
         ("new --draw 3 --count 1.5", "above 0"),
         ("new --draw 3 --level easy", "invalid choice"),
+        ("new --draw 3 --daily 2027-02-29", "not a date"),
+        ("new --draw 3 --daily 01/12/2026", "not a date"),
+        ("new --draw 3 --daily 2026-12-01 --count 1", "a day has one deal"),
+        ("new --draw 3 --daily 2026-12-01 --level any", "a day has one deal"),
     ],
 )
 def test_bad_arguments_get_a_message(cli, arguments, cause):
@@ -157,6 +161,11 @@ def test_new_prints_deals_of_the_level(cli):
     status, out, err = cli("new", "--draw", 1, "--count", 3, "--level", "gentle")
     assert (status, len(set(out.splitlines())), err) == (0, 3, "")
     assert all(plain_win(opened(deal(int(line), 1))[1]) for line in out.splitlines())
+
+
+def test_new_prints_the_deal_of_a_day(cli):
+    assert cli("new", "--draw", 3, "--daily", "2026-12-02") == (0, "44771707\n", "")
+    assert cli("new", "--draw", 1, "--daily", "2026-12-02") == (0, "966149483\n", "")
 
 
 def test_no_qt_is_loaded():

@@ -6,9 +6,18 @@ A step is one turn of the exhaustive search. Wins are not shortened.
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver import exhaustive
+from canfield_qt.solver.budget import Cancelled, StepBudget, never
 from canfield_qt.solver.line import Line, follow
 from canfield_qt.solver.model import Action, Model
-from canfield_qt.solver.verdict import Verdict
+from canfield_qt.solver.search import solve_within
+from canfield_qt.solver.verdict import Solution, Verdict
+
+
+def brief_solution(
+    position: Position, *, autoplay: bool, steps: int, cancelled: Cancelled = never
+) -> Solution:
+    """What `solve` answers, as soundly, but in about `steps` steps at most."""
+    return solve_within(position, autoplay, StepBudget(steps, cancelled), shorten=False)
 
 
 def brief_plan(model: Model, steps: int) -> list[Action] | Verdict:

@@ -36,7 +36,11 @@ def solve(
 
     Safe cards that wait in `position` stay down until after the first move.
     """
-    budget = Budget(seconds, cancelled)
+    return solve_within(position, autoplay, Budget(seconds, cancelled), shorten=True)
+
+
+def solve_within(position: Position, autoplay: bool, budget: Budget, *, shorten: bool) -> Solution:
+    """As `solve`, on any kind of budget. Internal."""
     # Where the model cannot stand for a position, the engine's own moves lead on from it.
     openings: list[tuple[int, int, list[Move]]] = [(0, 0, [])]
     visited = {position}
@@ -44,7 +48,7 @@ def solve(
         opening = heappop(openings)[-1]
         line = Line(position, autoplay, opening)
         if not (autoplay and safe_moves(line.position)):
-            plan = _plan(line.position, autoplay, budget)
+            plan = _plan(line.position, autoplay, budget, shorten)
             if plan is Verdict.UNWINNABLE:
                 continue
             if isinstance(plan, Verdict):
@@ -69,8 +73,10 @@ def release_memory() -> None:
         table.cache_clear()
 
 
-def _plan(position: Position, autoplay: bool, budget: Budget) -> list[Action] | Verdict:
-    """Every action of a short win, or why there is none."""
+def _plan(
+    position: Position, autoplay: bool, budget: Budget, shorten: bool
+) -> list[Action] | Verdict:
+    """Every action of a win, or why there is none."""
     with _no_cycle_collection():
         model = Model(position, autoplay=True)
         outcome = _decide(model, budget if autoplay else budget.part(1 / 4, at_most=0.3))
@@ -80,7 +86,7 @@ def _plan(position: Position, autoplay: bool, budget: Budget) -> list[Action] | 
             outcome = _decide(model, budget)
         if isinstance(outcome, Verdict):
             return outcome
-        return model.spelled_out(shortened(model, outcome, budget))
+        return model.spelled_out(shortened(model, outcome, budget) if shorten else outcome)
 
 
 def _decide(model: Model, budget: Budget) -> list[Action] | Verdict:
@@ -94,6 +100,7 @@ def _decide(model: Model, budget: Budget) -> list[Action] | Verdict:
             actions: list[Action] | None = end.value
             return Verdict.UNWINNABLE if actions is None else actions
         turns += 1
+        budget.spend(1)
         if turns > _TURNS_ALONE and easier_steps < _MOST_EASIER_STEPS:
             easier_steps += _EASIER_STEPS_A_TURN
             if any(next(easier_games, False) for _ in range(_EASIER_STEPS_A_TURN)):

@@ -1,6 +1,6 @@
 """What the solver is asked for and what it answers. Light enough for the window to import."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from canfield_qt.engine.rules import Move
@@ -29,7 +29,11 @@ class Solution:
 
 @dataclass(frozen=True)
 class ProvenDeal:
-    """A deal and its winning line with auto-play on, the opening auto-play included."""
+    """A deal and its winning line with auto-play on, the opening auto-play included.
+
+    `level` is None for a deal of no level, and where only the fair player could tell.
+    """
 
     number: int
     moves: tuple[Move, ...]
+    level: Level | None = field(default=None, compare=False)
