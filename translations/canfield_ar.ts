@@ -1670,6 +1670,29 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>No count needs spelling out.</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>ثلاثة=ثَلَاثَه
+أربعة=أَرْبَعَه
+خمسة=خَمْسَه
+ستة=سِتْتَه
+سبعة=سَبْعَه
+تسعة=تِسْعَه
+عشرة=عَشَرَه
+ورقة=وَرَقَه
+ورقتان=وَرَقَتَان
+ورقتين=وَرَقَتَيْن
+أوراق=أَوْرَاق
+واحدة=وَاحِدَه
+المهملات=المُهْمَلَات</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

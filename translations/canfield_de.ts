@@ -1558,6 +1558,18 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>Karte Minute Sekunde Stunde: 1=eine
+Zug: 1=ein</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

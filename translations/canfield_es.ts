@@ -1558,6 +1558,18 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>carta jugada hora vez veces: 1=una, 21=veintiuna, 31=treinta y una, 41=cuarenta y una, 51=cincuenta y una, 61=sesenta y una, 71=setenta y una, 81=ochenta y una, 91=noventa y una, 101=ciento una, 121=ciento veintiuna, 131=ciento treinta y una, 141=ciento cuarenta y una, 151=ciento cincuenta y una, 161=ciento sesenta y una, 171=ciento setenta y una, 181=ciento ochenta y una, 191=ciento noventa y una
+minuto segundo: 1=un, 21=veintiún, 31=treinta y un, 41=cuarenta y un, 51=cincuenta y un</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

@@ -1558,6 +1558,17 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>carte dernière fois heure minute restante seconde: 1=une, 21=vingt et une, 31=trente et une, 41=quarante et une, 51=cinquante et une</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

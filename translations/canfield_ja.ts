@@ -1530,6 +1530,18 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>No count needs spelling out.</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>山札=山ふだ
+組札=組ふだ</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

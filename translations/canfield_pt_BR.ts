@@ -1558,6 +1558,17 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>carta jogada hora vez: 1=uma, 2=duas, 21=vinte e uma, 22=vinte e duas, 31=trinta e uma, 32=trinta e duas, 41=quarenta e uma, 42=quarenta e duas, 51=cinquenta e uma, 52=cinquenta e duas, 61=sessenta e uma, 62=sessenta e duas, 71=setenta e uma, 72=setenta e duas, 81=oitenta e uma, 82=oitenta e duas, 91=noventa e uma, 92=noventa e duas, 101=cento e uma, 102=cento e duas, 121=cento e vinte e uma, 122=cento e vinte e duas, 131=cento e trinta e uma, 132=cento e trinta e duas, 141=cento e quarenta e uma, 142=cento e quarenta e duas, 151=cento e cinquenta e uma, 152=cento e cinquenta e duas, 161=cento e sessenta e uma, 162=cento e sessenta e duas, 171=cento e setenta e uma, 172=cento e setenta e duas, 181=cento e oitenta e uma, 182=cento e oitenta e duas, 191=cento e noventa e uma, 192=cento e noventa e duas</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

@@ -1586,6 +1586,18 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>карту минуту секунду: 1=одну, 21=двадцать одну, 31=тридцать одну, 41=сорок одну, 51=пятьдесят одну
+карт минут секунд неизвестн: 1=одна, 2=две, 21=двадцать одна, 22=двадцать две, 31=тридцать одна, 32=тридцать две, 41=сорок одна, 42=сорок две, 51=пятьдесят одна, 52=пятьдесят две</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>

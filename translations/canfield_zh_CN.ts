@@ -1530,6 +1530,17 @@
     </message>
 </context>
 <context>
+    <name>Pronunciation</name>
+    <message>
+        <source>No count needs spelling out.</source>
+        <translation>张 次 步 种 小时 分钟 秒: 2=两</translation>
+    </message>
+    <message>
+        <source>No word needs a spoken form.</source>
+        <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
     <name>Rank</name>
     <message>
         <source>ace</source>
