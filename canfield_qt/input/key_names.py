@@ -117,7 +117,7 @@ def _latin_letters(event: QKeyEvent) -> set[str]:
     if typed.isalpha() and not unicodedata.name(typed, "").startswith("LATIN"):
         return set()
     for layout in installed_layouts(_PLACES):
-        if not typed or typed in (character.upper() for character in layout[code]):
+        if not typed or typed.lower() in map(str.lower, layout[code]):
             return {plain.upper() for plain, _ in layout.values()} & set(string.ascii_uppercase)
     is_latin = QGuiApplication.inputMethod().locale().script() is QLocale.Script.LatinScript
     return set(string.ascii_uppercase if is_latin else "")

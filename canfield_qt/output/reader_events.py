@@ -6,6 +6,7 @@ from PySide6.QtGui import (
     QAccessibleEvent,
     QAccessibleStateChangeEvent,
     QAccessibleTextSelectionEvent,
+    QAccessibleValueChangeEvent,
 )
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
@@ -22,8 +23,12 @@ def notify_renamed(widget: QWidget) -> None:
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool) -> None:
+    # Qt marks each announcement as polite or assertive. From Orca 49 on, both overtake the events
+    # of `refresh_braille`, which then wipe the message and cut it off. An unmarked one waits its
+    # turn, and needs no urging: Orca stops speaking at each key by itself.
+    if _signal(widget, "Announcement", "", text):
+        return
     event = QAccessibleAnnouncementEvent(widget, text)
-    # Orca cuts speech off at each key by itself, so it needs no urging.
     if urgent and not USES_AT_SPI:
         event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
     QAccessible.updateAccessibility(event)
@@ -52,12 +57,17 @@ def confirm_focus(focused: QWidget) -> None:
 
 
 def refresh_braille(focused: QWidget) -> None:
-    """After `confirm_focus`, make Orca show the present name in braille without speaking it."""
-    if not (USES_AT_SPI and QAccessible.isActive()):
+    """After `confirm_focus`, make the reader show the present name in braille without speaking."""
+    if not QAccessible.isActive():
         return
-    # Orca 43 redraws braille at the first of these and Orca 48 at the second. A list item that
-    # has no text and cannot expand gives neither anything to say.
+    if not USES_AT_SPI:
+        # NVDA redraws braille at a change of value, and has nothing to say for an empty one.
+        QAccessible.updateAccessibility(QAccessibleValueChangeEvent(focused, ""))
+        return
+    # Orca 43 redraws braille at the first of these, and later ones at the last. A list item that
+    # has no text and cannot expand gives none of them anything to say.
     QAccessible.updateAccessibility(QAccessibleTextSelectionEvent(focused, 0, 0))
+    _signal(focused, "AttributesChanged", "")  # Or Orca 51 knows that nothing has expanded.
     _signal(focused, "StateChanged", "expanded")
 
 
