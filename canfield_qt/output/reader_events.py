@@ -22,6 +22,13 @@ def notify_renamed(widget: QWidget) -> None:
         QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.NameChanged))
 
 
+def notify_caret(text_view: QWidget, position: int) -> None:
+    """Off AT-SPI, Qt tells no reader that the caret of a read-only text has moved."""
+    if QAccessible.isActive() and not USES_AT_SPI:
+        event = QAccessibleTextSelectionEvent(text_view, position, position)
+        QAccessible.updateAccessibility(event)
+
+
 def announce(widget: QWidget, text: str, *, urgent: bool) -> None:
     # Qt marks each announcement as polite or assertive. From Orca 49 on, both overtake the events
     # of `refresh_braille`, which then wipe the message and cut it off. An unmarked one waits its
