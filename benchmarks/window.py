@@ -84,7 +84,7 @@ def press(app: Canfield, key: str) -> None:
 def key_to_message(app: Canfield, presses: int) -> list[float]:
     """Keys come 130 ms apart, in mid-animation, but not so fast that messages are merged."""
     rng, left, times = random.Random(1), list[float](), []
-    app.window.access.spots.spoken.connect(lambda: left.append(time.perf_counter()))
+    app.window.speech.sent.connect(lambda: left.append(time.perf_counter()))
     for _ in range(presses):
         left.clear()
         began = time.perf_counter()
@@ -174,7 +174,7 @@ def hints(app: Canfield) -> None:
     def time_hint(times: list[float]) -> None:
         run_until(lambda: model.solver.is_idle)
         answers, began = list[float](), time.perf_counter()
-        link = model.session.reported.connect(lambda: answers.append(time.perf_counter()))
+        link = model.reported.connect(lambda: answers.append(time.perf_counter()))
         model.coach.give_hint()
         run_until(lambda: model.coach.hint or model.session.stuck)
         QObject.disconnect(link)

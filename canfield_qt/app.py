@@ -1,6 +1,7 @@
 """Puts the app together, and takes it down."""
 
 import gc
+import os
 import signal
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +19,7 @@ from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.autosave import Autosave
 from canfield_qt.model.dealer import deal_at_once
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.model.reports import Origin
+from canfield_qt.model.reports import Origin, Report
 from canfield_qt.model.solver_client import SolverClient, worker_command
 from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.paths import Folders
@@ -54,9 +55,11 @@ class Canfield(QObject):
         # The model always has a game. Without a saved one, this is replaced before it is shown.
         attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
         self.model = AppModel(preferences, attempt, SolverClient(worker or worker_command()))
-        self.window = MainWindow(self.model, self.appearance, self.store, self.sounds)
+        self.window = MainWindow(self.model, self.appearance, self.store, folders, self.sounds)
+        self._parts = self.window.parts
         self.autosave = Autosave(self.model.session, self.store)
         self.autosave.noticed.connect(self._tell_notice)
+        self.model.reported.connect(self._follow)
         self.window.is_safe_to_quit = self.autosave.save_all
         self.autosave.failing_changed.connect(self._tell_saving)
         self._recovering = False
@@ -67,6 +70,8 @@ class Canfield(QObject):
         self._begin(request, resumable=saved is not None)
         for notice in preferences.notices:
             self._tell_notice(notice)
+        if unknown := self._parts.keymap.not_understood():
+            self._parts.notices.show(partial(notices.unknown_keys, unknown))
         self.appearance.complain()
         QTimer.singleShot(_FIRST_PAINT_MS, self, self._finish_starting)
 
@@ -74,6 +79,8 @@ class Canfield(QObject):
         """Do what a later launch was asked to."""
         window = self.window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        if request.activation_token:  # Wayland lets a window come to the front only with this.
+            os.environ["XDG_ACTIVATION_TOKEN"] = request.activation_token
         window.raise_()
         window.activateWindow()
         other_mode = request.draw not in (None, self.model.session.position.draw)
@@ -97,6 +104,10 @@ class Canfield(QObject):
         self.store.close()
         self.appearance.language.uninstall()
         self.window.deleteLater()
+
+    def _follow(self, report: Report) -> None:
+        self.window.follow(report)
+        self.autosave.follow(report)  # Last, as the message must not wait for the disk.
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(app_icon())
@@ -124,31 +135,31 @@ class Canfield(QObject):
         draw = request.draw or session.position.draw
         same_mode = draw == session.position.draw
         if request.file:
-            self.window.games.open_file(Path(request.file))
+            self._parts.files.open(Path(request.file))
         elif request.deal:
             if not (
                 session.would_abandon and same_mode and request.deal == session.game.deal_number
             ):
-                self.window.games.deal(request.deal, draw)
+                self._parts.starter.deal(request.deal, draw)
         elif not same_mode:
-            self.window.games.deal(None, draw)
+            self._parts.starter.deal(None, draw)
 
     def _recover(self) -> None:
         # Still recovering if this fails too, so that one fault cannot loop.
         self.autosave.save_all()
-        self.window.notify(partial(notices.unexpected_error, self._folders.log_file))
+        self._parts.notices.show(partial(notices.unexpected_error, self._folders.log_file))
         self.window.view.set_look(self.appearance.look)  # Lays the table out afresh.
         self._recovering = False
 
     def _tell_notice(self, notice: Notice) -> None:
-        self.window.notify(partial(notices.storage_notice, notice))
+        self._parts.notices.show(partial(notices.storage_notice, notice))
 
     def _tell_saving(self, failing: bool) -> None:
         if failing:
-            self.window.notify(notices.cannot_save)
+            self._parts.notices.show(notices.cannot_save)
         else:
-            self.window.banners.withdraw(notices.cannot_save)
-            self.window.announcer.tell(notices.saving_again(), after=True)
+            self._parts.notices.withdraw(notices.cannot_save)
+            self._parts.announcer.tell(notices.saving_again(), after=True)
 
 
 def run(request: LaunchRequest, folders: Folders) -> int:

@@ -8,7 +8,7 @@ PACKAGE = Path(__file__).parents[1] / "canfield_qt"
 QT_CORE = {"PySide6", "PySide6.QtCore"}
 # What each layer may import, besides itself and the standard library.
 ALLOWED = {
-    "engine": set(),
+    "engine": {"charset_normalizer"},
     "solver": {"engine"},
     "storage": {"engine"},
     "model": {"engine", "solver", "storage", *QT_CORE},

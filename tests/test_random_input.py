@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from canfield_qt.engine.position import Pile
 from canfield_qt.look.theme import BUILT_IN
 from canfield_qt.model.hand import Place
-from canfield_qt.window.commands import COMMANDS
+from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording.language import available
 from canfield_qt.wording.piles import place_name
 from tests.support.player import LEFT, PLAIN, pause
@@ -33,7 +33,7 @@ SETTINGS = {
 
 
 def keys(rare):
-    chosen = [c for id, c in COMMANDS.items() if (id in RARE) == rare and id not in LEFT_OUT]
+    chosen = [c for id, c in ACTIONS.items() if (id in RARE) == rare and id not in LEFT_OUT]
     return [key for command in chosen for key in command.keys]
 
 

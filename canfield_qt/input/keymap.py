@@ -1,71 +1,106 @@
-"""Which keys run which commands."""
+"""Which keys run which actions."""
 
-import time
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+
+from canfield_qt.input.actions import Action, Menu, by_id
 from canfield_qt.input.key_names import shown
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.wording.grammar import listed
 
-_SWITCH_KEYS = {key for command in COMMANDS.values() if command.is_switch for key in command.keys}
+_Keys = dict[str, tuple[str, ...]]
 
 
-def _clash(command: Command, other: Command, key: str) -> bool:
-    """The switches' own keys also serve ordinary play, which switch play replaces."""
-    shared = command.is_switch != other.is_switch and key in _SWITCH_KEYS
-    return other is not command and not shared
+def _spelling(typed: str) -> str:
+    """A key as `names_of` spells it, however it was typed. Empty if it is no key."""
+    sequence = QKeySequence(typed.replace(" + ", "+").strip().lower().replace("control+", "ctrl+"))
+    if sequence.count() != 1 or sequence[0].key() is Qt.Key.Key_unknown:  # type: ignore[index]
+        return ""
+    return sequence.toString().replace("Return", "Enter")
 
 
 class Keymap:
     """The default keys, under the player's own changes."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, menus: tuple[Menu, ...], preferences: Preferences) -> None:
+        self.menus, self.actions = menus, by_id(menus)
         self._preferences = preferences
-        self._last: tuple[Command | None, float] = (None, 0.0)
+        self._switch_keys = {key for a in self.actions.values() if a.is_switch for key in a.keys}
+        self._worked_out: tuple[object, _Keys] = (None, {})
 
-    def keys(self, command: Command) -> tuple[str, ...]:
-        return tuple(self._preferences.settings.keys.get(command.id, command.keys))
+    def keys(self, action: Action) -> tuple[str, ...]:
+        changes = self._preferences.settings.keys
+        if self._worked_out[0] is not changes:
+            self._worked_out = changes, self._all_keys()
+        return self._worked_out[1][action.id]
 
-    def shown_keys(self, command: Command) -> str:
-        return listed(map(shown, self.keys(command)))
+    def shown_keys(self, action: Action) -> str:
+        return listed(map(shown, self.keys(action)))
 
-    def first_key(self, command: Command) -> str:
-        return next(map(shown, self.keys(command)), "")
+    def first_key(self, action: Action) -> str:
+        return next(map(shown, self.keys(action)), "")
 
-    def command_for(self, names: Sequence[str]) -> Command | None:
-        """The command of a key press that goes by any of these names."""
+    def key_of(self, action_id: str) -> str:
+        """The action's first key as it is shown, or nothing."""
+        return self.first_key(self.actions[action_id])
+
+    def action_for(self, names: Sequence[str]) -> Action | None:
+        """The action of a key press that goes by any of these names."""
         scopes = (True, False) if self._preferences.settings.switches else (False,)
         owners = (self._owner(name, is_switch=scope) for scope in scopes for name in names)
         return next(filter(None, owners), None)
 
-    def rival(self, command: Command, key: str) -> Command | None:
-        """The command that would have to give this key up."""
-        holders = (other for other in COMMANDS.values() if key in self.keys(other))
-        return next((other for other in holders if _clash(command, other, key)), None)
+    def rival(self, action: Action, key: str) -> Action | None:
+        """The action that would have to give this key up."""
+        holders = (other for other in self.actions.values() if key in self.keys(other))
+        return next((other for other in holders if self._clash(action, other, key)), None)
 
-    def _owner(self, key: str, *, is_switch: bool) -> Command | None:
-        commands = (command for command in COMMANDS.values() if command.is_switch == is_switch)
-        return next((command for command in commands if key in self.keys(command)), None)
+    def not_understood(self) -> list[str]:
+        """What the settings give as an action or a key, and is none."""
+        changes = self._preferences.settings.keys
+        texts = [text for texts in changes.values() for text in texts if not _spelling(text)]
+        return [id for id in changes if id not in self.actions] + texts
 
-    def is_too_soon(self, command: Command) -> bool:
-        """Whether the cool-down swallows this press, as a bounce of the one before."""
-        now, (last, then) = time.monotonic(), self._last
-        if command is last and (now - then) * 1000 < self._preferences.settings.cooldown_ms:
-            return True
-        self._last = (command, now)
-        return False
-
-    def assign(self, command: Command, keys: Sequence[str]) -> None:
-        """Give a command exactly these keys, taking them from any command that has them."""
+    def assign(self, action: Action, keys: Sequence[str]) -> None:
+        """Give an action exactly these keys, taking them from any action that has them."""
         wanted = {
             other.id: tuple(
-                key for key in self.keys(other) if not (key in keys and _clash(command, other, key))
+                key
+                for key in self.keys(other)
+                if not (key in keys and self._clash(action, other, key))
             )
-            for other in COMMANDS.values()
-        } | {command.id: tuple(keys)}
-        changes = {id: keys for id, keys in wanted.items() if keys != COMMANDS[id].keys}
+            for other in self.actions.values()
+        } | {action.id: tuple(keys)}
+        changes = {id: keys for id, keys in wanted.items() if keys != self.actions[id].keys}
         self._preferences.change(keys=changes)
 
     def reset(self) -> None:
         self._preferences.change(keys={})
+
+    def _all_keys(self) -> _Keys:
+        own: _Keys = {}
+        for id, texts in self._preferences.settings.keys.items():
+            keys = tuple(filter(None, map(_spelling, texts)))
+            if id in self.actions and (keys or not texts):
+                own[id] = keys
+        taken = [(self.actions[id], key) for id, keys in own.items() for key in keys]
+        # A default key gives way to the player's use of it.
+        return {
+            id: tuple(
+                key
+                for key in action.keys
+                if not any(key == used and self._clash(action, user, key) for user, used in taken)
+            )
+            for id, action in self.actions.items()
+        } | own
+
+    def _owner(self, key: str, *, is_switch: bool) -> Action | None:
+        actions = (action for action in self.actions.values() if action.is_switch == is_switch)
+        return next((action for action in actions if key in self.keys(action)), None)
+
+    def _clash(self, action: Action, other: Action, key: str) -> bool:
+        """The switches' own keys also serve ordinary play, which switch play replaces."""
+        shared = action.is_switch != other.is_switch and key in self._switch_keys
+        return other is not action and not shared

@@ -1,12 +1,15 @@
 """The parts of the model, put together."""
 
-from PySide6.QtCore import QObject
+from collections import deque
 
+from PySide6.QtCore import QObject, Signal
+
+from canfield_qt.model.activities.activity import Activities
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.dealer import Dealer
-from canfield_qt.model.demonstration import Demonstration
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.preferences import Preferences
+from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.scanner import Scanner
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
@@ -15,7 +18,9 @@ from canfield_qt.storage.settings import Settings
 
 
 class AppModel(QObject):
-    """Its parts connect to the session first, so they are up to date when a view hears a report."""
+    """Passes each report to its own parts and then to the window, before the next one begins."""
+
+    reported = Signal(object)
 
     def __init__(self, preferences: Preferences, attempt: Attempt, solver: SolverClient) -> None:
         super().__init__()
@@ -23,12 +28,16 @@ class AppModel(QObject):
         self.session = Session(preferences, attempt)
         self.hand = Hand(self.session)
         self.coach = Coach(self.session, solver)
-        self.demonstration = Demonstration(self.session, self.coach)
         self.dealer = Dealer(self.session, solver, self.coach)
+        self.activities = Activities(self.session)
         self.scanner = Scanner(self.session, self.coach, self.dealer)
         for part in vars(self).values():
             if isinstance(part, QObject):
                 part.setParent(self)
+        self._reports: deque[Report] = deque()
+        self.session.reported.connect(self._relay)
+        preferences.changed.connect(self._follow_settings)
+        solver.gave_up.connect(lambda: self.session.report(Declined.NO_SOLVER))
 
     @property
     def settings(self) -> Settings:
@@ -37,3 +46,20 @@ class AppModel(QObject):
     @property
     def keeps_player_waiting(self) -> bool:
         return self.coach.is_thinking or self.dealer.is_searching
+
+    def _relay(self, report: Report) -> None:
+        self._reports.append(report)
+        if len(self._reports) > 1:  # A follower of the report under way has made this one.
+            return
+        try:
+            while self._reports:
+                for part in (self.hand, self.coach, self.dealer, self.activities, self.scanner):
+                    part.follow(self._reports[0])
+                self.reported.emit(self._reports[0])
+                self._reports.popleft()
+        finally:
+            self._reports.clear()
+
+    def _follow_settings(self, names: set[str]) -> None:
+        for part in (self.session, self.coach, self.dealer):
+            part.follow_settings(names)

@@ -21,8 +21,7 @@ class Autosave(QObject):
         self._game_unsaved = self._failing = self._file_is_newer = False
         self._timer = QTimer(self, interval=_INTERVAL_MS)
         self._timer.timeout.connect(self.save_all)
-        session.reported.connect(self._follow)
-        session.clock_switched.connect(self._schedule)
+        session.clock.switched.connect(self._schedule)
         session.preferences.written.connect(self._schedule)
 
     def save_all(self) -> bool:
@@ -33,17 +32,17 @@ class Autosave(QObject):
         return not self._game_unsaved
 
     def stop(self) -> None:
-        self._session.set_attended(False)
+        self._session.clock.hold("away", True)
         self.save_all()
         self._timer.stop()
 
-    def _follow(self, report: Report) -> None:
+    def follow(self, report: Report) -> None:
         if isinstance(report, Change | Hinted | Judged):  # Help is part of the saved game.
             self._save(report.left if isinstance(report, Started) else None)
 
     def _save(self, left: Attempt | None = None) -> None:
         self._session.read_clock()
-        saved = self._store.save(self._session.attempt, left=left)
+        saved = self._store.save(self._session.in_progress, left=left)
         for notice in self._store.take_notices():
             self._file_is_newer |= notice.kind is NoticeKind.DATABASE_NEWER
             self.noticed.emit(notice)
@@ -52,7 +51,7 @@ class Autosave(QObject):
 
     def _schedule(self) -> None:
         failing = self._game_unsaved or self._session.preferences.unsaved
-        if failing or self._session.clock_runs:
+        if failing or self._session.clock.runs:
             self._timer.start()
         else:
             self._timer.stop()

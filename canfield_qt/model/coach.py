@@ -22,7 +22,7 @@ from canfield_qt.model.reports import (
     Report,
     Started,
 )
-from canfield_qt.model.session import Session
+from canfield_qt.model.session import Session, retreats_in_file
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.protocol import SolveJob
 from canfield_qt.solver.verdict import Solution, Verdict
@@ -56,8 +56,6 @@ class Coach(QObject):
         # Deferred, so that a move's own message comes before any warning about it.
         self._watch_soon = QTimer(self, singleShot=True, interval=0)
         self._watch_soon.timeout.connect(self._watch)
-        session.reported.connect(self._follow)
-        session.preferences.changed.connect(self._follow_settings)
 
     @property
     def is_thinking(self) -> bool:
@@ -116,8 +114,8 @@ class Coach(QObject):
 
     def check_start(self) -> None:
         """Tell the player if the game just put on the table is not proven winnable."""
-        from_file = not self._session.attempt.counts
-        autoplay = self._session.preferences.settings.autoplay
+        from_file = not self._session.attempt.in_records
+        autoplay = self._session.assists.autoplay
 
         def tell(verdict: Verdict) -> None:
             if verdict is Verdict.WINNABLE:
@@ -133,7 +131,7 @@ class Coach(QObject):
     def _check_start_again(self) -> None:
         """Only while the table is still the deal or the file, as this setting would open it."""
         session = self._session
-        as_opened = session.preferences.settings.autoplay or session.position == session.game.start
+        as_opened = session.assists.autoplay or session.position == session.game.start
         untouched = not session.attempt.begun and not session.game.can_redo
         if self._checks_start and as_opened and untouched:
             self.check_start()
@@ -158,7 +156,7 @@ class Coach(QObject):
         if (verdict := self.knowledge.verdict(position)) is not Verdict.UNKNOWN:
             then(verdict)
         else:
-            job = SolveJob(position, self._session.preferences.settings.autoplay, seconds)
+            job = SolveJob(position, self._session.assists.autoplay, seconds)
             self._solver.submit(name, job, urgency, learn)
 
     def _known(self, turns: int) -> Verdict:
@@ -185,7 +183,7 @@ class Coach(QObject):
         else:
             line = [] if session.stuck else useful_line(session.position) or [DRAW]
         self.hint = first_step(session.position, line, session.game.seen)
-        session.report(Hinted(verdict, self.hint))
+        session.report(Hinted(session.position, verdict, self.hint))
 
     def _watch(self) -> None:
         def show(verdict: Verdict) -> None:
@@ -193,18 +191,18 @@ class Coach(QObject):
             self.watched_changed.emit()
             lost, game = verdict is Verdict.UNWINNABLE, self._session.game
             if lost and not self._warned:
-                was_winnable = game.can_undo and self._known(game.done - 1) is Verdict.WINNABLE
+                was_winnable = game.done > 0 and self._known(game.done - 1) is Verdict.WINNABLE
                 self._session.report(JustLost(by_last_move=was_winnable))
             self._warned = lost
 
-        if self._session.preferences.settings.watch_winnable:
+        if self._session.preferences.settings.watch_winnable and not self._session.guided:
             self._session.note_help()
             self._solve("watch", Urgency.CHECK, self._session.position, _THOROUGH_SECONDS, show)
 
     def _say_thinking(self) -> None:
         self._session.report(Progress.THINKING)
 
-    def _follow(self, report: Report) -> None:
+    def follow(self, report: Report) -> None:
         if isinstance(report, Hinted | Judged | Declined) or report is Progress.SHOWING:
             self._acknowledge.stop()
         if isinstance(report, Started):
@@ -214,7 +212,7 @@ class Coach(QObject):
             self._check_start_again()
         elif isinstance(report, Change):
             self._start_afresh()
-            if self._session.retreats_in_file(report):
+            if retreats_in_file(report):
                 self._solver.cancel("start")
         # A redone turn may have been played under the other auto-play setting.
         if (
@@ -224,7 +222,7 @@ class Coach(QObject):
         ):
             self.knowledge.learn(report.outcome.after, Solution(Verdict.UNWINNABLE))
 
-    def _follow_settings(self, names: set[str]) -> None:
+    def follow_settings(self, names: set[str]) -> None:
         if "autoplay" in names:
             self._forget()
             self._check_start_again()

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
-from canfield_qt.model.reports import Origin, Progress, Report, Started
+from canfield_qt.model.reports import Change, Origin, Progress, Report
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
-from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.attempt import Attempt, DealKind
 
 _HURRIED_SECONDS = 0.1  # Another deal is then quicker than searching on.
 
@@ -34,9 +34,6 @@ class Dealer(QObject):
         super().__init__()
         self._session, self._solver, self._coach = session, solver, coach
         self._ready: dict[DealJob, ProvenDeal] = {}
-        self._ordered: set[DealJob] = set()
-        session.reported.connect(self._follow)
-        session.preferences.changed.connect(self._follow_settings)
 
     @property
     def is_searching(self) -> bool:
@@ -51,8 +48,7 @@ class Dealer(QObject):
             self.deal_proven(draw, deal_at_once(draw))
         else:
             self._session.report(Progress.FINDING_DEAL)
-            deliver = partial(self._deal_late, draw, self._session.attempt.begun)
-            self._solver.submit("new game", job, Urgency.AWAITED, deliver)
+            self._solver.submit("new game", job, Urgency.AWAITED, partial(self.deal_proven, draw))
 
     def deal_proven(self, draw: int, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, draw)
@@ -66,33 +62,27 @@ class Dealer(QObject):
         self._coach.check_start()
 
     def open_game(self, game: Game) -> None:
-        self._session.start(Attempt(game, counts=False), Origin.OPENED)
+        self._session.start(Attempt(game, kind=DealKind.FILE), Origin.OPENED)
         self._coach.check_start()
 
     def prepare(self) -> None:
         """Have the worker find the deals that are not ready yet."""
         for job in (DealJob(draw, self._level) for draw in DRAW_MODES):
-            if job not in self._ready and job not in self._ordered:
-                self._ordered.add(job)
+            if job not in self._ready and not self._solver.is_asked(job):
                 self._solver.submit(job, job, Urgency.AHEAD, partial(self._keep, job))
 
     @property
     def _level(self) -> Level:
         return Level(self._session.preferences.settings.level)
 
-    def _deal_late(self, draw: int, was_begun: bool, deal: ProvenDeal) -> None:
-        # A first move made while waiting must not cost a loss that nobody was warned of.
-        self._session.attempt.begun = was_begun
-        self.deal_proven(draw, deal)
-
     def _keep(self, job: DealJob, deal: ProvenDeal) -> None:
-        self._ordered.remove(job)
         self._ready[job] = deal
 
-    def _follow(self, report: Report) -> None:
-        if isinstance(report, Started) or report is Progress.STOPPED:
+    def follow(self, report: Report) -> None:
+        # A player who plays on while waiting keeps that game.
+        if isinstance(report, Change) or report is Progress.STOPPED:
             self._solver.cancel("new game")
 
-    def _follow_settings(self, names: set[str]) -> None:
+    def follow_settings(self, names: set[str]) -> None:
         if "level" in names:
             self.prepare()

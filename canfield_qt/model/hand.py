@@ -1,13 +1,13 @@
 """The cursor and the held cards: the state of play that undo does not restore."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import DRAW, Move, is_legal, movable, run_from
+from canfield_qt.model.place import Place
 from canfield_qt.model.reports import (
     Change,
     CursorMoved,
@@ -19,14 +19,9 @@ from canfield_qt.model.reports import (
 )
 from canfield_qt.model.session import Session
 
+__all__ = ["Hand", "Place"]
+
 _GROUPS = (Pile.STOCK, Pile.WASTE, Pile.FOUNDATION_1, Pile.RESERVE, Pile.COLUMN_1)
-
-
-class Place(NamedTuple):
-    """A pile, or one of its visible cards, counted from the bottom."""
-
-    pile: Pile
-    depth: int | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,6 @@ class Hand(QObject):
         self._session = session
         self.cursor = Place(Pile.STOCK)
         self._grip: _Grip | None = None
-        session.reported.connect(self._follow)
 
     @property
     def held(self) -> Cards:
@@ -85,6 +79,10 @@ class Hand(QObject):
             return True
         return False
 
+    def follow_focus(self, place: Place) -> None:
+        self.cursor = place
+        self._session.report(CursorMoved(self._session.position, place, by_focus=True))
+
     def climb(self, direction: int) -> None:
         """Go up (1) or down (-1) a column: hold more or fewer cards, or move the cursor."""
         position = self._session.position
@@ -92,7 +90,7 @@ class Hand(QObject):
             cards, count = movable(position, grip.pile), len(grip.cards) + direction
             if possible := 1 <= count <= len(cards):
                 self._grip = replace(grip, cards=cards[-count:])
-            self._session.report(PickedUp(self.held, at_limit=not possible))
+            self._session.report(PickedUp(self.held, grip.pile, at_limit=not possible))
             return
         pile, depth = self.cursor
         top = len(movable(position, pile)) - 1
@@ -108,7 +106,7 @@ class Hand(QObject):
         elif self._session.can_lift(card):
             cards = run_from(self._session.position, card)
             self._grip = _Grip(place.pile, cards, any_run=place.depth is None)
-            self._session.report(PickedUp(cards))
+            self._session.report(PickedUp(cards, place.pile))
 
     def put_on(self, pile: Pile, *, keep_if_refused: bool = True) -> None:
         move = self.move_to(pile)
@@ -120,9 +118,9 @@ class Hand(QObject):
         self._session.play(move)
 
     def put_back(self) -> None:
-        cards = self.held
+        grip = self._grip
         self.let_go()
-        self._session.report(PutBack(cards) if cards else Declined.NOTHING_HELD)
+        self._session.report(PutBack(grip.cards, grip.pile) if grip else Declined.NOTHING_HELD)
 
     def let_go(self) -> None:
         """Put the held cards back without a report, as a part of some other action."""
@@ -161,9 +159,11 @@ class Hand(QObject):
 
     def _go(self, place: Place | None) -> None:
         self.cursor = place or self.cursor
-        self._session.report(CursorMoved(at_edge=place is None))
+        self._session.report(
+            CursorMoved(self._session.position, self.cursor, at_edge=place is None)
+        )
 
-    def _follow(self, report: Report) -> None:
+    def follow(self, report: Report) -> None:
         if isinstance(report, Change):
             self.let_go()
             pile, depth = self.cursor

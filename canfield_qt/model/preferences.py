@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.storage.notices import NoticeKind
-from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.storage.settings import Settings, SettingsFile
 
 
 class Preferences(QObject):
@@ -19,17 +19,34 @@ class Preferences(QObject):
         super().__init__()
         self._file = file
         self.settings, self.notices = file.load()
+        self._overridden: dict[str, Any] = {}  # The saved values of those that hold for one run.
         self.unsaved = False
 
     def change(self, **values: Any) -> None:
-        names = {name for name, value in values.items() if getattr(self.settings, name) != value}
-        if names:
-            self.settings = replace(self.settings, **values)
-            self.changed.emit(names)
+        saved = self._as_saved()
+        for name in values:
+            self._overridden.pop(name, None)
+        self._apply(values)
+        if self._as_saved() != saved:
             self.save()
+
+    def override(self, **values: Any) -> None:
+        """Change settings for this run alone."""
+        for name in values:
+            self._overridden.setdefault(name, getattr(self.settings, name))
+        self._apply(values)
 
     def save(self) -> None:
         # A file from a newer version is never written, and the player has been told so.
         is_newer = any(notice.kind is NoticeKind.SETTINGS_NEWER for notice in self.notices)
-        self.unsaved = not (self._file.save(self.settings) or is_newer)
+        self.unsaved = not (self._file.save(self._as_saved()) or is_newer)
         self.written.emit()
+
+    def _as_saved(self) -> Settings:
+        return replace(self.settings, **self._overridden)
+
+    def _apply(self, values: dict[str, Any]) -> None:
+        names = {name for name, value in values.items() if getattr(self.settings, name) != value}
+        if names:
+            self.settings = replace(self.settings, **values)
+            self.changed.emit(names)

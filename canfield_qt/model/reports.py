@@ -1,55 +1,86 @@
-"""Everything that the model tells the table, the announcer, the sounds and the autosave."""
+"""Everything that the model tells the window. A report carries all that is needed to word it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.game import Outcome
-from canfield_qt.engine.position import Pile
+from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, Reason
 from canfield_qt.model.hints import Hint
+from canfield_qt.model.place import Place
 from canfield_qt.solver.verdict import Verdict
-from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.attempt import Attempt, Ending
+
+
+class Standing(NamedTuple):
+    """How the game on the table stands."""
+
+    position: Position
+    seen: frozenset[Card]
+    moves: int
+    seconds: float
+    in_records: bool
+    helped: bool
+    ending: Ending | None
+    solver_moved_last: bool
+    stuck: bool  # There is no useful move, and the player may be told.
+    guided: bool  # An activity tells of a win or a dead end itself.
+    newly_stuck: bool = False
 
 
 class Origin(Enum):
     DEALT = auto()
     OPENED = auto()
     RESUMED = auto()
+    PRACTICE = auto()  # An activity's game. The game in progress waits, untouched.
 
 
 class Started(NamedTuple):
+    standing: Standing
     origin: Origin
     opening: Outcome
     left: Attempt | None = None  # The game that this one replaces.
 
 
 class Played(NamedTuple):
+    standing: Standing
     outcome: Outcome
     redone: bool = False
+    after_idle_pass: bool = False  # It turned the waste over after a whole pass of only draws.
 
 
 class Undone(NamedTuple):
+    standing: Standing
     outcome: Outcome
 
 
-class Restarted:
-    pass
+class Restarted(NamedTuple):
+    standing: Standing
+    undone: bool = False  # The restart itself was taken back.
+
+
+class Jumped(NamedTuple):
+    """An activity went to another turn of its game, and words that itself."""
+
+    standing: Standing
 
 
 class WentBack(NamedTuple):
     """Turns were undone as far as a position proven winnable."""
 
+    standing: Standing
     turns: int
     next_move: Move
     move_lost: bool  # Proven, not merely the first move whose result is unknown.
 
 
-Retreat = Undone | Restarted | WentBack
+Retreat = Undone | Restarted | WentBack | Jumped
 Change = Started | Played | Retreat
 
 
 class Illegal(NamedTuple):
+    position: Position
     move: Move
     reason: Reason
 
@@ -60,6 +91,7 @@ class EmptyPile(NamedTuple):
 
 class NoSpot(NamedTuple):
     card: Card
+    pile: Pile
 
 
 class Declined(Enum):
@@ -69,6 +101,8 @@ class Declined(Enum):
     ALREADY_WON = auto()
     NO_WAY_BACK = auto()
     NO_WIN_TO_SHOW = auto()
+    NOT_NOW = auto()  # The current activity does not allow the action.
+    NO_SOLVER = auto()
 
 
 Refusal = Illegal | EmptyPile | NoSpot | Declined
@@ -76,15 +110,24 @@ Refusal = Illegal | EmptyPile | NoSpot | Declined
 
 class PickedUp(NamedTuple):
     cards: Cards
+    pile: Pile
     at_limit: bool = False  # Asked to hold more, or fewer, than the column allows.
 
 
 class PutBack(NamedTuple):
     cards: Cards
+    pile: Pile
 
 
 class CursorMoved(NamedTuple):
+    position: Position
+    place: Place
     at_edge: bool = False
+    by_focus: bool = False  # Assistive technology moved the focus, and the cursor went along.
+
+
+class Paused(NamedTuple):
+    is_paused: bool
 
 
 class Progress(Enum):
@@ -97,6 +140,7 @@ class Progress(Enum):
 class Hinted(NamedTuple):
     """The step wins only if the verdict is winnable; otherwise it is merely useful."""
 
+    position: Position
     verdict: Verdict
     hint: Hint | None
 
@@ -120,4 +164,4 @@ class NotProven(NamedTuple):
 
 
 Coaching = Progress | Hinted | Judged | JustLost | NotProven
-Report = Change | Refusal | PickedUp | PutBack | CursorMoved | Coaching
+Report = Change | Refusal | PickedUp | PutBack | CursorMoved | Paused | Coaching

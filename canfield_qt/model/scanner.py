@@ -55,7 +55,6 @@ class Scanner(QObject):
         # Deferred, so that a move's own message comes before the next offer.
         self._offer_soon = QTimer(self, singleShot=True, interval=0)
         self._offer_soon.timeout.connect(self._offer_after_message)
-        session.reported.connect(self._follow)
         session.preferences.changed.connect(self._follow_settings)
 
     @property
@@ -92,9 +91,9 @@ class Scanner(QObject):
         elif closable and self.choices and self.choices[0] not in (Option.BACK, Option.STAY):
             self.choices.append(Option.CLOSE)
 
-    def wait_for_speech(self, milliseconds: int) -> None:
+    def heard(self) -> None:
         """Time the step from the end of the speech, or the wrong offer would be chosen."""
-        self._wait(milliseconds)
+        self._wait()
 
     @property
     def _switches(self) -> int:
@@ -178,12 +177,12 @@ class Scanner(QObject):
 
     def _offer(self, *, after_message: bool) -> None:
         self._offer_soon.stop()
-        self._wait()
+        self._timer.stop()
         self.offered.emit(after_message)
 
-    def _wait(self, extra_ms: int = 0) -> None:
+    def _wait(self) -> None:
         if self._switches == 1 and self._attended and self.choices and not self.resting:
-            self._timer.start(self._session.preferences.settings.scan_ms + extra_ms)
+            self._timer.start(self._session.preferences.settings.scan_ms)
         else:
             self._timer.stop()
 
@@ -193,7 +192,7 @@ class Scanner(QObject):
         self.resting = False
         self._offer_soon.start()
 
-    def _follow(self, report: Report) -> None:
+    def follow(self, report: Report) -> None:
         if isinstance(report, Change) and self._switches:
             self._start_over()
 

@@ -1,6 +1,6 @@
-"""The game being played. Nothing else changes it."""
+"""The game on the table. Nothing else changes it."""
 
-import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,41 +9,45 @@ from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Game, Outcome
 from canfield_qt.engine.outlook import useful_line
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import IllegalMoveError, Move, Reason, movable
+from canfield_qt.engine.rules import Move, Reason, movable, objection
+from canfield_qt.model.clock import Clock
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import (
     Change,
     Declined,
     EmptyPile,
     Illegal,
+    Jumped,
     NoSpot,
     Origin,
     Played,
     Report,
     Restarted,
     Retreat,
+    Standing,
     Started,
     Undone,
     WentBack,
 )
-from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.attempt import Attempt, DealKind, Ending
 
 
 class Session(QObject):
     """Every request is answered by exactly one report."""
 
-    reported = Signal(object)
-    clock_switched = Signal()
+    reported = Signal(object)  # For `AppModel` alone, which passes each on in a fixed order.
 
     def __init__(self, preferences: Preferences, attempt: Attempt) -> None:
         super().__init__()
-        self.preferences, self.attempt = preferences, attempt
-        self.stuck = False  # There is no useful move, and the player may be told.
-        self.newly_stuck = False
-        self.solver_moved_last = False
-        self._attended = False
-        self._running_since: float | None = None
-        preferences.changed.connect(self._follow_settings)
+        self.preferences = preferences
+        self.attempt = attempt  # On the table.
+        self.in_progress = attempt  # The player's own game: the same, except during practice.
+        self.permits: Callable[[Move], bool] = lambda _: True
+        self.stuck = self.guided = False
+        self.clock = Clock(self, "away", "no game")
+        self.clock.advanced.connect(self._add_time)
+        self._solver_moved_last = False
+        self._practice_assists: Assists | None = None
 
     @property
     def game(self) -> Game:
@@ -54,47 +58,76 @@ class Session(QObject):
         return self.attempt.game.position
 
     @property
-    def would_abandon(self) -> bool:
-        """Whether starting another game leaves this one begun and unfinished."""
-        return self.attempt.begun and not self.position.is_won
+    def is_practice(self) -> bool:
+        return self.attempt is not self.in_progress
 
     @property
-    def clock_runs(self) -> bool:
-        return self._running_since is not None
+    def assists(self) -> Assists:
+        settings = self.preferences.settings
+        return self._practice_assists or Assists(settings.autoplay, settings.autofinish)
 
-    def retreats_in_file(self, change: Change) -> bool:
-        """Whether a file's game went back, so that the verdict on the file may no longer hold."""
-        return isinstance(change, Retreat) and not self.attempt.counts
+    @property
+    def would_abandon(self) -> bool:
+        """Whether starting another game leaves the one in progress begun and unfinished."""
+        return self.in_progress.begun and not self.in_progress.game.position.is_won
+
+    @property
+    def standing(self) -> Standing:
+        attempt = self.attempt
+        return Standing(
+            position=self.position,
+            seen=frozenset(self.game.seen),
+            moves=self.game.move_count,
+            seconds=self.read_clock(),
+            in_records=attempt.in_records,
+            helped=attempt.helped,
+            ending=attempt.ending,
+            solver_moved_last=self._solver_moved_last,
+            stuck=self.stuck,
+            guided=self.guided,
+        )
 
     def report(self, report: Report) -> None:
         self.reported.emit(report)
 
     def start(self, attempt: Attempt, origin: Origin) -> None:
-        """Put a game on the table. The one that it replaces is lost if it was begun."""
-        left = None if attempt is self.attempt else self.attempt
-        self.read_clock()
+        """Make this the game in progress. The one that it replaces is lost if it was begun."""
+        left = None if attempt is self.in_progress else self.in_progress
         if left and left.begun and left.ending is None:
             left.ending = Ending.LOST
-        self.attempt, self.stuck = attempt, False
-        self.solver_moved_last = attempt.ending is Ending.SOLVED
+        self.in_progress = attempt
+        self._put_on_table(attempt)
         # A resumed game may rest on a position that undo reached, with its redo history.
         resumed = origin is Origin.RESUMED
-        opening = Outcome(self.position) if resumed else self.game.settle(self._assists)
-        self._changed(Started(origin, opening, left))
+        opening = Outcome(self.position) if resumed else self.game.settle(self.assists)
+        self.report(Started(self._new_standing(), origin, opening, left))
 
-    def play(self, move: Move, *, by_solver: bool = False) -> bool:
-        """Make a move, or report why not. Returns whether it was made."""
+    def start_practice(
+        self, game: Game, assists: Assists | None = None, *, guided: bool = False
+    ) -> None:
+        """Put a game on the table as it is, unsaved and unrecorded, with any assists of its own."""
+        self._put_on_table(Attempt(game, kind=DealKind.PRACTICE), assists, guided)
+        self.report(Started(self._new_standing(), Origin.PRACTICE, Outcome(self.position)))
+
+    def end_practice(self) -> None:
+        if self.is_practice:
+            self.start(self.in_progress, Origin.RESUMED)
+
+    def play(self, move: Move, *following: Move, by_solver: bool = False) -> bool:
+        """Make a move, or several as one step of undo, or report why not. Returns which."""
         if self.position.is_won:
             self.report(Declined.ALREADY_WON)
-            return False
-        try:
-            outcome = self.game.play(move, self._assists)
-        except IllegalMoveError as error:
-            self.report(Illegal(move, error.reason))
-            return False
-        self.attempt.begun, self.solver_moved_last = True, by_solver
-        self._changed(Played(outcome))
-        return True
+        elif reason := objection(self.position, move):
+            self.report(Illegal(self.position, move, reason))
+        elif self.permits(move):
+            outcome = self.game.play_all([move, *following], self.assists)
+            self.attempt.begun, self._solver_moved_last = True, by_solver
+            if by_solver:  # At once, or stopping the solver before its last move would win.
+                self.attempt.ending = self.attempt.ending or Ending.SOLVED
+            idle = self.game.pass_was_idle()
+            self.report(Played(self._new_standing(), outcome, after_idle_pass=idle))
+            return True
+        return False
 
     def play_pile(self, pile: Pile) -> None:
         """Play a pile as its key does."""
@@ -102,7 +135,7 @@ class Session(QObject):
             self.play(move)
         else:
             top = self.position.top(pile)
-            self.report(NoSpot(top) if top else EmptyPile(pile))
+            self.report(NoSpot(top, pile) if top else EmptyPile(pile))
 
     def play_card(self, card: Card) -> None:
         """Send a card, with all that lies on it, to its best spot."""
@@ -110,7 +143,7 @@ class Session(QObject):
             if move := best_spot(self.position, card):
                 self.play(move)
             else:
-                self.report(NoSpot(card))
+                self.report(NoSpot(card, self.position.pile_of(card)))
 
     def can_lift(self, card: Card) -> bool:
         """Whether the card is free to move. If not, the reason is reported."""
@@ -118,69 +151,80 @@ class Session(QObject):
         if card in movable(self.position, pile):
             return True
         reason = Reason.ON_FOUNDATION if pile.is_foundation else Reason.COVERED
-        self.report(Illegal(Move(card), reason))
+        self.report(Illegal(self.position, Move(card), reason))
         return False
 
     def undo(self) -> None:
-        if self.game.can_undo:
-            self._changed(Undone(self.game.undo()))
+        if self.game.just_restarted:
+            self.game.undo_restart()
+            self.report(Restarted(self._new_standing(), undone=True))
+        elif self.game.can_undo:
+            outcome = self.game.undo()
+            self.report(Undone(self._new_standing(), outcome))
         else:
             self.report(Declined.NOTHING_TO_UNDO)
 
     def redo(self) -> None:
         if self.game.can_redo:
-            self._changed(Played(self.game.redo(), redone=True))
+            outcome = self.game.redo()
+            self.report(Played(self._new_standing(), outcome, redone=True))
         else:
             self.report(Declined.NOTHING_TO_REDO)
 
     def restart(self) -> None:
-        self.game.go_to(0)
-        self._changed(Restarted())
+        self.game.restart(self.assists)
+        self.report(Restarted(self._new_standing()))
 
     def go_back(self, done: int, *, move_lost: bool) -> None:
-        report = WentBack(self.game.done - done, self.game.turns[done][0], move_lost)
+        moves, next_move = self.game.move_count, self.game.turns[done][0]
         self.game.go_to(done)
-        self._changed(report)
+        standing = self._new_standing()
+        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost))
+
+    def jump_to(self, done: int) -> None:
+        self.game.go_to(done)
+        self.report(Jumped(self._new_standing()))
 
     def note_help(self) -> None:
         if self.attempt.ending is None:  # A recorded result stands.
             self.attempt.helped = True
 
-    def set_attended(self, attended: bool) -> None:
-        """The clock runs only while the player is at the table."""
-        self._attended = attended
-        self.read_clock()
-
     def read_clock(self) -> float:
         """Bring the game's time up to date, and return it in seconds."""
-        now, was_running = time.monotonic(), self.clock_runs
-        if self._running_since is not None:
-            self.attempt.seconds += now - self._running_since
-        runs = self._attended and self.attempt.begun and not self.position.is_won
-        self._running_since = now if runs else None
-        if runs != was_running:
-            self.clock_switched.emit()
+        self.clock.read()
         return self.attempt.seconds
 
-    @property
-    def _assists(self) -> Assists:
+    def follow_settings(self, names: set[str]) -> None:
         settings = self.preferences.settings
-        return Assists(settings.autoplay, settings.autofinish)
-
-    def _follow_settings(self, names: set[str]) -> None:
-        settings = self.preferences.settings
-        if any(getattr(settings, name) for name in names & {"autoplay", "autofinish"}):
-            outcome = self.game.settle(self._assists)
+        switched_on = any(getattr(settings, name) for name in names & {"autoplay", "autofinish"})
+        if switched_on and not self._practice_assists:
+            outcome = self.game.settle(self.assists)
             if outcome.steps:
-                self._changed(Played(outcome))
+                self.report(Played(self._new_standing(), outcome))
 
-    def _changed(self, change: Change) -> None:
-        self.read_clock()
-        position = self.position
+    def _add_time(self, seconds: float) -> None:
+        self.attempt.seconds += seconds
+
+    def _put_on_table(
+        self, attempt: Attempt, assists: Assists | None = None, guided: bool = False
+    ) -> None:
+        self.clock.read()
+        self.attempt, self.stuck = attempt, False
+        self._practice_assists, self.guided = assists, guided
+        self._solver_moved_last = attempt.ending is Ending.SOLVED
+
+    def _new_standing(self) -> Standing:
+        """Take in a change of the position."""
+        position, was_stuck = self.position, self.stuck
+        self.clock.hold("no game", position.is_won or not self.attempt.begun)
         if position.is_won and self.attempt.ending is None:
-            self.attempt.ending = Ending.SOLVED if self.solver_moved_last else Ending.WON
+            self.attempt.ending = Ending.WON
         # Before the stock has been gone through, "no useful move" would tell of unseen cards.
         may_tell = not position.is_won and self.game.seen.issuperset(position.stock)
-        stuck = may_tell and not useful_line(position)
-        self.stuck, self.newly_stuck = stuck, stuck and not self.stuck
-        self.report(change)
+        self.stuck = may_tell and not useful_line(position)
+        return self.standing._replace(newly_stuck=self.stuck and not was_stuck)
+
+
+def retreats_in_file(change: Change) -> bool:
+    """Whether a file's game went back, so that the verdict on the file may no longer hold."""
+    return isinstance(change, Retreat) and not change.standing.in_records

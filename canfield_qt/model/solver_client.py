@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import threading
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -10,11 +9,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from canfield_qt.solver.protocol import Answer, Job, decode_answer, encode_job
 
-_FAILURES_BEFORE_FALLBACK = 3
+_MOST_FAILURES = 3  # In a row.
+# A worker that has not answered after a job's own limit and this long is taken to hang.
+_GRACE_SECONDS = 5.0
+_SECONDS_WITHOUT_LIMIT = 120.0  # For a job that has no limit, such as finding a deal.
 _log = logging.getLogger(__name__)
 
 
@@ -25,7 +27,7 @@ class Urgency(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class _Request:
+class _Order:
     name: Hashable
     job: Job
     urgency: Urgency
@@ -39,25 +41,25 @@ def worker_command() -> list[str]:
 
 
 class SolverClient(QObject):
-    """A worker that dies is restarted. If none will run, a thread does the work."""
+    """A worker that dies or hangs is replaced, and its job begun again."""
 
-    _answered_by_thread = Signal(int, object)
+    gave_up = Signal()  # No worker will run, and the player was waiting. A later job tries anew.
 
     def __init__(self, command: Sequence[str]) -> None:
         super().__init__()
         self._command = command
-        self._requests: dict[Hashable, _Request] = {}
-        self._running: _Request | None = None
+        self._orders: dict[Hashable, _Order] = {}
+        self._running: _Order | None = None
         self._tickets = count(1)
         self._ticket = 0
         self._failures = 0
         self._closed = False
         self._process: QProcess | None = None
-        self._thread: threading.Thread | None = None
-        self._answered_by_thread.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         # Deferred, so that neither a key's message nor the first paint waits for the worker.
         self._dispatch_soon = QTimer(self, singleShot=True, interval=0)
         self._dispatch_soon.timeout.connect(self._dispatch)
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._end_worker)
 
     @property
     def process_id(self) -> int | None:
@@ -65,44 +67,47 @@ class SolverClient(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return not self._requests
+        return not self._orders
 
     def is_asked(self, name: Hashable) -> bool:
-        return name in self._requests
+        return name in self._orders
 
     def submit(
         self, name: Hashable, job: Job, urgency: Urgency, deliver: Callable[[Any], None]
     ) -> None:
         """Queue a job in place of any other of the same name, whose answer then never comes."""
-        self._requests[name] = _Request(name, job, urgency, deliver)
+        self._orders[name] = _Order(name, job, urgency, deliver)
         self._dispatch_soon.start()
 
     def cancel(self, name: Hashable) -> None:
-        if self._requests.pop(name, None):
+        if self._orders.pop(name, None):
             self._dispatch_soon.start()
 
     def close(self) -> None:
         self._closed, self._ticket = True, 0
-        self._requests.clear()
+        self._orders.clear()
         if process := self._process:
             self._process = None
             process.kill()
             process.waitForFinished(1000)
-        if self._thread:
-            self._thread.join()
 
     def _dispatch(self) -> None:
-        request = min(self._requests.values(), key=lambda request: request.urgency, default=None)
-        if self._closed or request is self._running:
+        order = min(self._orders.values(), key=lambda order: order.urgency, default=None)
+        if self._closed or order is self._running:
             return
-        self._running, self._ticket = request, next(self._tickets)
-        if self._failures >= _FAILURES_BEFORE_FALLBACK:
-            if request:
-                self._run_in_thread(self._ticket, request.job)
-        elif request or self._process:
+        self._running, self._ticket = order, next(self._tickets)
+        self._watchdog.stop()
+        if order or self._process:
             process = self._process or self._start_worker()
             if process is self._process:
-                process.write(encode_job(self._ticket, request.job if request else None))
+                process.write(encode_job(self._ticket, order.job if order else None))
+                if order:
+                    self._watch_over(order.job)
+
+    def _watch_over(self, job: Job) -> None:
+        seconds = getattr(job, "seconds", _SECONDS_WITHOUT_LIMIT) + _GRACE_SECONDS
+        # The limits are processor time, and the last worker may only have had too little of it.
+        self._watchdog.start(round(1000 * seconds * 3**self._failures))
 
     def _start_worker(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -113,6 +118,10 @@ class SolverClient(QObject):
         process.start(self._command[0], list(self._command[1:]))
         return process
 
+    def _end_worker(self) -> None:
+        if self._process:
+            self._process.kill()
+
     def _follow_state(self, state: QProcess.ProcessState) -> None:
         if state is QProcess.ProcessState.NotRunning and (process := self._process):
             complaint = bytes(process.readAllStandardError().data()).decode(errors="replace")
@@ -120,7 +129,14 @@ class SolverClient(QObject):
             process.deleteLater()
             self._process = self._running = None
             self._failures += 1
+            if self._failures == _MOST_FAILURES:
+                self._give_up()
             self._dispatch_soon.start()
+
+    def _give_up(self) -> None:
+        orders, self._orders, self._failures = self._orders, {}, 0
+        if any(order.urgency is Urgency.AWAITED for order in orders.values()):
+            self.gave_up.emit()
 
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
@@ -128,29 +144,18 @@ class SolverClient(QObject):
                 ticket, answer = decode_answer(bytes(self._process.readLine().data()))
             except ValueError:
                 _log.exception("The solver worker sent something that is no answer.")
-                self._process.kill()
+                self._end_worker()
                 return
             self._failures = 0
             self._deliver(ticket, answer)
 
-    def _run_in_thread(self, ticket: int, job: Job) -> None:
-        from canfield_qt.solver.jobs import run  # The search is otherwise never loaded here.
-
-        def work() -> None:
-            if answer := run(job, lambda: self._ticket != ticket):
-                self._answered_by_thread.emit(ticket, answer)
-
-        if self._thread:
-            self._thread.join()  # It has just been cancelled.
-        self._thread = threading.Thread(target=work, daemon=True)
-        self._thread.start()
-
     def _deliver(self, ticket: int, answer: Answer) -> None:
-        request = self._running
-        if ticket != self._ticket or request is None:
+        order = self._running
+        if ticket != self._ticket or order is None:
             return
         self._running = None
+        self._watchdog.stop()
         self._dispatch_soon.start()
-        if self._requests.get(request.name) is request:
-            del self._requests[request.name]
-            request.deliver(answer)
+        if self._orders.get(order.name) is order:
+            del self._orders[order.name]
+            order.deliver(answer)

@@ -1,15 +1,13 @@
-"""Decides when, and through which channel, a message goes to the screen reader."""
+"""The one queue of all that is spoken. It decides when a message leaves, and says when all have."""
 
-from collections import deque
-from enum import StrEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
+from shiboken6 import isValid
 
-from canfield_qt.output.reader_events import announce, describe
-from canfield_qt.output.reader_watch import ReaderWatch
+from canfield_qt.output.screen_reader import ScreenReader
 
 # Messages closer together than this are a burst, of which only the first and the last are sent.
 # Orca would fall behind on the rest, and the next key would cut each of them off.
@@ -22,96 +20,104 @@ MOUSE_PRESS_MS = 150
 RETRY_MS = 50
 
 
-class Channel(StrEnum):
-    AUTO = "auto"
-    ANNOUNCEMENT = "announcement"
-    DESCRIPTION = "description"
-
-
 class _Message(NamedTuple):
     text: str
-    after: bool
+    window: QWidget
+    after: bool = False
+    lasting: bool = False
 
 
-class Speaker(QObject):
-    """Speaks for the window that holds `home`, wherever in it the focus is."""
+class Speech(QObject):
+    """A message waits until its window is the active one, as it would otherwise be lost."""
 
-    about_to_send = Signal(bool)
-    """Whether the message queues behind an earlier one."""
+    about_to_send = Signal(bool)  # Whether the message queues behind an earlier one.
     sent = Signal(str)
+    finished = Signal()  # All has been spoken. With nobody listening, that is as soon as it left.
+    listener_changed = Signal()
 
-    def __init__(self, home: QWidget, *, like: "Speaker | None" = None) -> None:
-        """A speaker that is `like` another shares its channel and its knowledge of the reader."""
-        super().__init__(home)
-        self._leader: Speaker | None = like and (like._leader or like)
-        self.channel = Channel.AUTO
-        self._home = home
-        self.reader: ReaderWatch = like.reader if like else ReaderWatch(self)
-        self._waiting: deque[_Message] = deque()
-        self._last_text = ""
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.reader = ScreenReader(self)
+        self.reader.finished.connect(self._tell_if_finished)
+        self._waiting: list[_Message] = []
+        self._unfinished = False
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self._send_next)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.focusWindowChanged.connect(self._window_changed)
 
-    def say(self, text: str, *, after: bool = False) -> None:
-        """Speak `text` once. Unless `after`, it replaces the messages that have not left yet."""
+    @property
+    def has_listener(self) -> bool:
+        """Whether a screen reader or the game's own voice runs."""
+        return self.reader.watch.has_reader()
+
+    @property
+    def has_waiting(self) -> bool:
+        return self._next() is not None
+
+    @property
+    def is_speaking(self) -> bool:
+        return self.has_waiting or self.reader.is_speaking
+
+    def say(self, text: str, *, after: bool = False, window: QWidget | None = None) -> None:
+        """Speak `text` once, in a dialog or else in the main window.
+
+        Unless `after`, it replaces that window's messages that have not left yet.
+        """
         if not text:
             return
+        window = window or self._window
         if not after:
-            self._waiting.clear()
+            self._waiting = [m for m in self._waiting if m.lasting or m.window is not window]
             if self._pause.isActive():
                 self._wait(GAP_MS)
-        self._waiting.append(_Message(text, after))
+        self._waiting.insert(len(self._waiting) if after else 0, _Message(text, window, after))
         if QAccessible.isActive() and QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._wait(MOUSE_PRESS_MS)
         if not self._pause.isActive():
             self._send_next()
 
-    def has_waiting(self) -> bool:
-        return bool(self._waiting)
+    def say_notice(self, text: str) -> None:
+        """Speak `text` behind the message of the action under way. Nothing replaces it."""
+        self._waiting.append(_Message(text, self._window, after=True, lasting=True))
+        self._wait(0)
 
     def drop_overtaken(self) -> None:
         """Forget an answer to an earlier key that has not left yet."""
-        if self._waiting and not self._waiting[0].after:
-            self._waiting.popleft()
+        if (message := self._next()) and not message.after:
+            self._waiting.remove(message)
 
     def _window_changed(self) -> None:
-        self.reader.start()
+        self.reader.watch.start()
         self._wait(SETTLE_MS)
 
     def _wait(self, milliseconds: int) -> None:
         self._pause.start(max(milliseconds, self._pause.remainingTime()))
 
+    def _next(self) -> _Message | None:
+        self._waiting = [message for message in self._waiting if isValid(message.window)]
+        active = QApplication.activeWindow()
+        return next((message for message in self._waiting if message.window is active), None)
+
     def _send_next(self) -> None:
-        window = self._home.window()
-        # A message sent to a window in the background would be lost.
-        if not self._waiting or QApplication.activeWindow() is not window:
-            return
-        focused = QApplication.focusWidget() or window
-        in_menu = QApplication.activePopupWidget() or isinstance(focused, QMenuBar)
-        if in_menu or QApplication.activeModalWidget() not in (None, window):
-            self._wait(RETRY_MS)
-            return
-        message = self._waiting.popleft()
-        self._wait(GAP_MS)
-        self.about_to_send.emit(message.after)
-        if QAccessible.isActive():
-            self._send(focused, message)
-        self.sent.emit(message.text)
-
-    def _send(self, focused: QWidget, message: _Message) -> None:
-        # Readers skip a text that is the same as the last one.
-        text = message.text + " " * (message.text == self._last_text)
-        self._last_text = text
-        if self._announces():
-            announce(focused, text, urgent=not message.after)
+        if message := self._next():
+            focused = QApplication.focusWidget() or message.window
+            in_menu = QApplication.activePopupWidget() or isinstance(focused, QMenuBar)
+            if in_menu or QApplication.activeModalWidget() not in (None, message.window):
+                self._wait(RETRY_MS)
+                return
+            self._waiting.remove(message)
+            self._wait(GAP_MS)
+            self._unfinished = True
+            self.about_to_send.emit(message.after)
+            self.reader.say(focused, message.text, after=message.after)
+            self.sent.emit(message.text)
         else:
-            describe(focused, text)
+            self._tell_if_finished()
 
-    def _announces(self) -> bool:
-        channel = (self._leader or self).channel
-        if channel is Channel.AUTO:
-            return self.reader.hears_announcements()
-        return channel is Channel.ANNOUNCEMENT
+    def _tell_if_finished(self) -> None:
+        if self._unfinished and not self.is_speaking:
+            self._unfinished = False
+            self.finished.emit()

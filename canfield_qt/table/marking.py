@@ -6,9 +6,9 @@ from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import Move, target_of
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.table.layout import Arrangement
+from canfield_qt.table.state import TableState
 
 Marks = list[tuple[Mark, QRectF]]
 
@@ -21,25 +21,25 @@ def cursor_rect(table: Arrangement, cursor: Place) -> QRectF:
 
 
 def marks(
-    model: AppModel, table: Arrangement, *, focused: bool, dragging: bool, aimed: Pile | None
+    state: TableState, table: Arrangement, *, focused: bool, dragging: bool, aimed: Pile | None
 ) -> Marks:
     """`aimed` is the pile on which the dragged cards would land."""
-    hand, found = model.hand, list[tuple[Mark, QRectF]]()
+    found: Marks = []
     if waste_card_waits(table.position) and not dragging:
         found.append((Mark.FITS, table.top_rect(Pile.WASTE)))
-    found += [(Mark.TARGET, table.top_rect(pile)) for pile in hand.targets()]
+    found += [(Mark.TARGET, table.top_rect(pile)) for pile in state.targets]
     if aimed is not None:
         found.append((Mark.SELECTION, table.top_rect(aimed)))
     if dragging:
         return found
-    if hand.held:
-        found.append((Mark.SELECTION, table.run_rect(hand.held[0])))
-    if model.coach.hint:
-        found += _mark_move(table, model.coach.hint.move, Mark.HINT)
-    if isinstance(choice := model.scanner.choice, Move) and not model.scanner.resting:
-        found += _mark_move(table, choice, Mark.SCAN)
-    if focused:
-        found.append((Mark.FOCUS, cursor_rect(table, hand.cursor)))
+    if state.held:
+        found.append((Mark.SELECTION, table.run_rect(state.held[0])))
+    if state.hint:
+        found += _mark_move(table, state.hint, Mark.HINT)
+    if state.offer:
+        found += _mark_move(table, state.offer, Mark.SCAN)
+    if focused and state.cursor:
+        found.append((Mark.FOCUS, cursor_rect(table, state.cursor)))
     return found
 
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication
 from canfield_qt.engine.assists import best_spot
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import FOUNDATIONS, Pile
+from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, Report
 from canfield_qt.table.layout import Arrangement
 
@@ -49,8 +50,7 @@ class Pointer:
         self.gesture, self._click_acted, self._covered = None, False, None
         hand, place = self._model.hand, table.place_at(point)
         self._pressed = place.pile if place else None
-        if self._model.demonstration.running:
-            self._model.demonstration.stop()
+        if self._model.activities.interrupt(Interruption.CLICK):
             self._click_acted = True
         elif place is None:
             if hand.held:

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from canfield_qt.output.reader_events import confirm_focus, notify_renamed, refresh_braille
 from canfield_qt.output.reader_watch import USES_AT_SPI
-from canfield_qt.output.speech import Channel, Speaker
-
-__all__ = ["Channel", "SpotInfo", "SpotLayer"]
+from canfield_qt.output.speech import Speech
 
 # Orca adds no word to a list item. Elsewhere, a button is what voice control can press.
 _ROLE = QAccessible.Role.ListItem if USES_AT_SPI else QAccessible.Role.Button
@@ -75,16 +73,14 @@ def _install_factory() -> None:
 
 
 class SpotLayer(QObject):
-    """The table as assistive technology meets it: named spots, a focus and a voice."""
+    """The table as assistive technology meets it: named spots and a focus."""
 
     pressed = Signal(object)
     """The key of a spot whose press action was used."""
     focused = Signal(object)
     """The key of a spot to which assistive technology moved the focus."""
-    spoken = Signal(str)
-    """A message, as it leaves for the screen reader."""
 
-    def __init__(self, viewport: QWidget) -> None:
+    def __init__(self, viewport: QWidget, speech: Speech) -> None:
         super().__init__(viewport)
         _install_factory()
         self._viewport = viewport
@@ -100,10 +96,9 @@ class SpotLayer(QObject):
         self._braille_is_old = False
         self._after_rename = QTimer(self, singleShot=True)
         self._after_rename.timeout.connect(self._brief_unless_speaking)
-        self._speaker = Speaker(viewport)
+        self._speech = speech
         # Braille returns from a message to the line before it, so that line must be new by then.
-        self._speaker.about_to_send.connect(self._before_message)
-        self._speaker.sent.connect(self.spoken)
+        self._speech.about_to_send.connect(self._before_message)
 
     def update(self, spots: Sequence[SpotInfo], cursor: Hashable) -> None:
         """Set which spots exist, in reading order, and which is the cursor's. Says nothing."""
@@ -133,15 +128,11 @@ class SpotLayer(QObject):
         """Move the cursor and the focus to a spot; the reader says its name."""
         spot = self._spots[key]
         if spot.hasFocus():
-            self._speaker.say(spot.name)
+            self._speech.say(spot.name)
             return
         if self.has_focus():
-            self._speaker.drop_overtaken()
+            self._speech.drop_overtaken()
         self._focus_on(spot)
-
-    def say(self, text: str, *, after: bool = False) -> None:
-        """Speak `text` once. With `after`, behind earlier messages instead of in their place."""
-        self._speaker.say(text, after=after)
 
     def focus(self) -> None:
         self._current.setFocus()
@@ -149,17 +140,10 @@ class SpotLayer(QObject):
     def has_focus(self) -> bool:
         return self._current.hasFocus()
 
-    def has_reader(self) -> bool:
-        return self._speaker.reader.has_reader()
-
     def lead_to(self, widgets: Sequence[QWidget]) -> None:
         """Make these the tab stops that come straight after the table."""
         for first, second in pairwise([*self._spots.values(), *widgets]):
             QWidget.setTabOrder(first, second)
-
-    def set_channel(self, channel: str) -> None:
-        """Choose a `Channel`, to override the detection of the reader."""
-        self._speaker.channel = Channel(channel)
 
     def _new_spot(self) -> _Spot:
         spot = _Spot(self._viewport)
@@ -212,7 +196,7 @@ class SpotLayer(QObject):
         self.focused.emit(key)
 
     def _brief_unless_speaking(self) -> None:
-        if self._braille_is_old and not self._speaker.has_waiting():
+        if self._braille_is_old and not self._speech.has_waiting:
             self._brief_reader()
 
     def _before_message(self, queues_behind: bool) -> None:

@@ -10,7 +10,6 @@ from canfield_qt.engine.position import Pile, Position
 from canfield_qt.look.art.cloth import paint_cloth
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.look.look import Look
-from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Change, CursorMoved, Hinted, PickedUp, Played, Report, Undone
 from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
@@ -19,6 +18,7 @@ from canfield_qt.table.marking import cursor_rect, marks
 from canfield_qt.table.pictures import picture
 from canfield_qt.table.pointer import Pointer
 from canfield_qt.table.scene import TableScene
+from canfield_qt.table.state import TableState
 
 _LIFTED_SCALE = 1.04
 _EDGE = 24
@@ -28,11 +28,11 @@ class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
 
-    def __init__(self, model: AppModel, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model, self._pointer = model, Pointer(model)
+    def __init__(self, state: TableState, look: Look, pointer: Pointer) -> None:
+        super().__init__()
+        self._state, self._pointer = state, pointer
         self._layout = Layout(self.size(), look, self.devicePixelRatioF())
-        self._table = Arrangement(self._layout, model.session.position)
+        self._table = Arrangement(self._layout, state.position)
         self._cloth: QPixmap | None = None
         self._focused = False
         self._by_keyboard = True  # Someone who plays by mouse has no use for the focus ring.
@@ -57,8 +57,10 @@ class TableView(QGraphicsView):
 
     @property
     def table(self) -> Arrangement:
-        """Where the cards of the model's position belong."""
-        position = self._model.session.position
+        """Where the cards of the position belong."""
+        return self.arrange(self._state.position)
+
+    def arrange(self, position: Position) -> Arrangement:
         if self._table.position is not position or self._table.layout is not self._layout:
             self._table = Arrangement(self._layout, position)
         return self._table
@@ -87,14 +89,26 @@ class TableView(QGraphicsView):
             self._by_keyboard = True
             self.redecorate()
 
-    def follow(self, report: Report) -> None:
+    def present(self, state: TableState) -> None:
+        """Show any position at once."""
+        old, self._state = self._state, state
+        if state.position is not old.position:
+            self._fit_scene()
+            self.table_scene.animator.jump(self.table.placements)
+        self.redecorate()
+        if state.offer != old.offer:
+            self.reveal(Mark.SCAN)
+
+    def follow(self, report: Report, state: TableState) -> None:
+        """Show the state that a report has led to, and the way there."""
+        self._state = state
         self._pointer.follow(report)
         if isinstance(report, Change):
             self._was_dragging = False
             self._fit_scene()
             if self.look.motion:
-                position = self._model.session.position
-                cues = choreography.script(report, self._arrange, position, self._stage)
+                position = self._state.position
+                cues = choreography.script(report, self.arrange, position, self._stage)
                 self.table_scene.animator.run(cues)
             else:
                 self.table_scene.animator.jump(self.table.placements)
@@ -109,14 +123,14 @@ class TableView(QGraphicsView):
         elif isinstance(report, CursorMoved | Change):
             self.reveal(Mark.FOCUS)
         if isinstance(report, Played | Undone):
-            self._reveal_landing(report.outcome)
+            self._reveal_landing(report.outcome, report.standing.solver_moved_last)
 
     def redecorate(self) -> None:
         table, pointer = self.table, self._pointer
         found = marks(
-            self._model,
+            self._state,
             table,
-            focused=self._focused and self._by_keyboard and not self._model.settings.switches,
+            focused=self._focused and self._by_keyboard,
             dragging=bool(pointer.dragged),
             aimed=pointer.aim(table),
         )
@@ -196,10 +210,6 @@ class TableView(QGraphicsView):
     def _point(self, event: QMouseEvent) -> QPointF:
         return self.mapToScene(event.position().toPoint())
 
-    def _arrange(self, position: Position) -> Arrangement:
-        table = self.table
-        return table if position is table.position else Arrangement(self._layout, position)
-
     def _stage(self) -> QRectF:
         in_view = self.viewport().rect().adjusted(0, 0, 0, -self._layout.covered)
         return self.mapToScene(in_view).boundingRect()
@@ -219,7 +229,8 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(across)
         self._fit_scene()
         self.redecorate()
-        self._scroll_to(cursor_rect(self.table, self._model.hand.cursor))
+        if self._state.cursor:
+            self._scroll_to(cursor_rect(self.table, self._state.cursor))
         self.viewport().update()
 
     def _fit_scene(self) -> None:
@@ -232,9 +243,9 @@ class TableView(QGraphicsView):
         rect = QRectF(rect.x(), rect.y(), rect.width(), min(rect.height(), tallest))
         self.ensureVisible(rect.adjusted(0, 0, 0, self._layout.covered), margin, margin)
 
-    def _reveal_landing(self, outcome: Outcome) -> None:
+    def _reveal_landing(self, outcome: Outcome, by_solver: bool) -> None:
         """A key can move a card far from the cursor. A mouse must keep the table still."""
-        if outcome.action and (self._by_keyboard or self._model.demonstration.running):
+        if outcome.action and (self._by_keyboard or by_solver):
             card, table = outcome.action.move.card, self.table
             self._scroll_to(table.card_rect(card) if card else table.top_rect(Pile.WASTE))
 

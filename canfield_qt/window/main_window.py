@@ -2,178 +2,112 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from canfield_qt.engine.position import Position
-from canfield_qt.input.key_names import names_of, works_anywhere
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import Move
+from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.input.key_names import names_of
+from canfield_qt.input.keyboard import Keyboard
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.appearance import Appearance
-from canfield_qt.look.art.marks import Mark
+from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, Report
+from canfield_qt.output.screen_reader import Channel
 from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.output.sound_cues import sound_for
+from canfield_qt.output.speech import Speech
+from canfield_qt.paths import Folders
 from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
-from canfield_qt.window.announcer import Announcer
+from canfield_qt.table.presenter import TablePresenter
+from canfield_qt.window.actions.menu_bar import MENUS
+from canfield_qt.window.announcer import ROUTINE, Announcer
 from canfield_qt.window.banners import Banners
-from canfield_qt.window.commands import COMMANDS, Command
-from canfield_qt.window.games import Games
+from canfield_qt.window.game_files import GameFiles
+from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.menus import Menus
+from canfield_qt.window.notices import Notices
+from canfield_qt.window.parts import Parts
 from canfield_qt.window.status import Status
 from canfield_qt.window.table_area import TableArea
-from canfield_qt.wording.grammar import percent, translate
-from canfield_qt.wording.notices import Wording
+from canfield_qt.window.toolbar import Toolbar
+from canfield_qt.window.window_size import restore_size, saved_size, set_least_size
+from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
 from canfield_qt.wording.switches import offer
-
-_SMALLEST = QSize(640, 480)
-_ZOOMS = range(100, 301, 25)
 
 
 class MainWindow(QMainWindow):
     def __init__(
-        self, model: AppModel, appearance: Appearance, store: Store, sounds: SoundPlayer
+        self,
+        model: AppModel,
+        appearance: Appearance,
+        store: Store,
+        folders: Folders,
+        sounds: SoundPlayer,
     ) -> None:
         super().__init__()
-        self.model: AppModel = model
-        self.appearance, self._store, self._sounds = appearance, store, sounds
+        self._model, self._appearance, self._sounds = model, appearance, sounds
         self.is_safe_to_quit: Callable[[], bool] = lambda: True
-        self.keymap = Keymap(model.preferences)
-        self.area = TableArea(model, appearance.look)
-        self.view = self.area.view
-        self.access = TableAccess(model, self.view)
-        self.announcer: Announcer = Announcer(model, self.access.spots, self.keymap)
-        self.games: Games = Games(self, model, self.tell, self.notify)
-        self.banners = Banners(model, self.area, self.announcer, self.run, self.games.deal_another)
+        self.speech = Speech(self)
+        self.parts = parts = self._build_parts(store, folders)
+        parts.dispatcher.parts = parts
+        self.view, self.area, self.access = parts.table.view, parts.area, parts.access
+        self.banners = Banners(parts)
         self.status = Status(model, self.area)
+        self.menus = Menus(self.menuBar(), parts.keymap, parts.dispatcher)
+        self.toolbar = Toolbar(parts.keymap, parts.dispatcher)
+        self._keyboard = Keyboard(
+            parts.keymap,
+            parts.dispatcher,
+            model.activities,
+            self._escape,
+        )
         self.setCentralWidget(self.area)
-        self.menus = Menus(self, self.keymap, self.run)
-        for menu in self.menus.drop_downs:
-            menu.aboutToShow.connect(model.demonstration.stop)
+        self.addToolBar(self.toolbar)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # It could hide the toolbar.
+        self._connect()
 
-        model.session.reported.connect(self._follow)
-        model.preferences.changed.connect(self._follow_settings)
-        model.scanner.offered.connect(self._follow_scanner)
-        appearance.look_changed.connect(self._dress)
-        appearance.language_changed.connect(self._follow_language)
-        appearance.theme_broken.connect(self.notify)
-        self.announcer.shown.connect(self.area.show_message)
-        for banner in (self.area.game_banner, self.area.notice_banner):
-            banner.losing_focus.connect(self.access.spots.focus)
-        self.access.spots.lead_to(self.area.game_banner.buttons + self.area.notice_banner.buttons)
-
-        if not self.restoreGeometry(QByteArray.fromBase64(model.settings.window_geometry.encode())):
-            room = self.screen().availableSize()
-            self.resize(min(1180, room.width() * 9 // 10), min(860, room.height() * 9 // 10))
-        self._dress_frame()
+        restore_size(self, model.settings.window_geometry)
+        self._apply_look_to_frame()
         self._retranslate()
         self._follow_settings(set())
+        self._lead_tab()
         self.access.spots.focus()
 
-    @property
-    def position(self) -> Position:
-        return self.model.session.position
-
-    def run(self, command: Command) -> None:
-        self.model.demonstration.halt()
-        command.run(self)
-
-    def tell(self, text: str) -> None:
-        self.announcer.tell(text)
-
-    def notify(self, wording: Wording) -> None:
-        self.banners.notify(wording)
-
-    def step_cursor(self, rightwards: int) -> None:
-        self.model.hand.step(-rightwards if self.view.look.mirrored else rightwards)
-
-    def step_group(self, direction: int) -> None:
-        if not self.model.hand.step_group(direction):
-            super().focusNextPrevChild(direction > 0)
-
-    def zoom(self, direction: int) -> None:
-        """One step larger or smaller; with 0, back to the size that fits."""
-        now = self.model.settings.zoom
-        further = [zoom for zoom in _ZOOMS[:: direction or 1] if (zoom - now) * direction > 0]
-        zoom = next(iter(further), now) if direction else _ZOOMS[0]
-        self.model.preferences.change(zoom=zoom)
-        self.tell(translate("Window", "Card size {size}.").format(size=percent(zoom / 100)))
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        if self.isFullScreen():
-            self.tell(translate("Window", "Full screen is on."))
-        else:
-            self.tell(translate("Window", "Full screen is off."))
-
-    # Each dialog is loaded when it is first opened, which keeps the start quick.
-
-    def show_moves(self) -> None:
-        from canfield_qt.window.dialogs.lists import MovesDialog
-
-        MovesDialog(self, self.model).open()
-
-    def show_log(self) -> None:
-        from canfield_qt.window.dialogs.lists import LogDialog
-
-        LogDialog(self, self.announcer.log).open()
-
-    def show_records(self) -> None:
-        from canfield_qt.window.dialogs.records import RecordsDialog
-
-        RecordsDialog(self, self._store, self.position.draw, self.games.deal).open()
-
-    def show_settings(self) -> None:
-        from canfield_qt.window.dialogs.settings import SettingsDialog
-
-        self.appearance.reload_themes()
-        SettingsDialog(self, self.model.preferences, self.appearance, self.keymap).open()
-
-    def show_keys(self) -> None:
-        from canfield_qt.window.dialogs.keys import KeysDialog
-
-        KeysDialog(self, self.keymap).open()
-
-    def show_help(self) -> None:
-        from canfield_qt.window.dialogs.help import HelpDialog
-
-        HelpDialog(self, self.keymap).open()
-
-    def show_about(self) -> None:
-        from canfield_qt.window.dialogs.about import AboutDialog
-
-        AboutDialog(self).open()
+    def follow(self, report: Report) -> None:
+        parts = self.parts
+        # Speech goes first: it must not wait for pixels.
+        self.access.follow(report)
+        if isinstance(report, Change) and self.area.game_banner.isAncestorOf(self.focusWidget()):
+            self.access.spots.focus()
+        parts.announcer.follow(report)
+        parts.table.follow(report)
+        self.banners.follow(report)
+        if sound := sound_for(report, self._across):
+            self._sounds.play(*sound)
+        if isinstance(report, Change):
+            self.status.refresh()
+        parts.dispatcher.changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        names = names_of(event)
-        if not names:
+        if not (names := names_of(event)):
             return
         self.view.notice_key()
-        on_table = self.access.spots.has_focus()
-        command = self.keymap.command_for(names) if on_table or works_anywhere(event) else None
-        if event.isAutoRepeat() and not (command and command.repeats):
+        if self._keyboard.press(event, on_table=self.access.spots.has_focus()):
             return
-        if self.model.demonstration.running and not (command and works_anywhere(event)):
-            self.model.demonstration.stop()
-        elif "Esc" in names and self.model.keeps_player_waiting:
-            self.model.coach.stop()
-        elif "Esc" in names and not self.model.hand.held and self.banners.can_close:
-            self.banners.close_and_tell()
-        elif command:
-            if not self.keymap.is_too_soon(command):
-                self.run(command)
-        elif "Esc" in names:
-            self.access.spots.focus()
-        elif names[0] in ("Tab", "Shift+Tab"):  # Even when its commands have other keys.
+        if names[0] in ("Tab", "Shift+Tab"):  # Even when its actions have other keys.
             super().focusNextPrevChild(names[0] == "Tab")
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.model.demonstration.stop()
+        self._model.activities.interrupt(Interruption.CLICK)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         # On the table, Tab is a key like any other.
@@ -181,85 +115,159 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            attended = QApplication.activeWindow() is self and not self.isMinimized()
-            self.model.session.set_attended(attended)
-            self.model.scanner.set_attended(attended)
-            if not attended:
-                self.model.demonstration.stop()
+            self._follow_attention()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.menus.fit_toolbar()
+        self.toolbar.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.model.preferences.change(window_geometry=geometry)
+        self._model.preferences.change(window_geometry=saved_size(self))
         if not self.is_safe_to_quit():
+            from canfield_qt.window.dialogs.confirm import confirm
+
             event.ignore()
-            self.games.confirm(
+            confirm(
+                self,
                 translate("Window", "Quit without saving?"),
                 translate(
                     "Window",
                     "Canfield cannot save, so your latest moves and results would be lost.",
                 ),
-                COMMANDS["quit"].name,
+                self.parts.dispatcher.actions["quit"].name,
                 QApplication.exit,
             )
 
-    def _follow(self, report: Report) -> None:
-        # Speech goes first: it must not wait for pixels.
-        self.access.follow(report)
-        if isinstance(report, Change) and self.area.game_banner.isAncestorOf(self.focusWidget()):
-            self.access.spots.focus()
-        self.announcer.follow(report)
-        self.view.follow(report)
-        self.banners.follow(report)
-        if sound := sound_for(report, self.model, self.view.table):
-            self._sounds.play(*sound)
-        if isinstance(report, Change):
-            self.status.refresh()
+    def _build_parts(self, store: Store, folders: Folders) -> Parts:
+        model = self._model
+        keymap = Keymap(MENUS, model.preferences)
+        announcer = Announcer(model.preferences, self.speech, keymap)
+        table = TablePresenter(model, self._appearance.look)
+        area = TableArea(table.view)
+        notices = Notices(area.notice_banner, announcer)
+        starter = GameStarter(self, model)
+        return Parts(
+            window=self,
+            model=model,
+            store=store,
+            folders=folders,
+            appearance=self._appearance,
+            keymap=keymap,
+            dispatcher=Dispatcher(MENUS, model),
+            speech=self.speech,
+            announcer=announcer,
+            notices=notices,
+            area=area,
+            table=table,
+            access=TableAccess(model, table.view, self.speech),
+            starter=starter,
+            files=GameFiles(self, model, starter, announcer, notices),
+        )
+
+    def _connect(self) -> None:
+        model, appearance, parts = self._model, self._appearance, self.parts
+        model.preferences.changed.connect(self._follow_settings)
+        model.activities.changed.connect(self._follow_activity)
+        model.scanner.offered.connect(self._follow_scanner)
+        model.scanner.close_chosen.connect(self._escape)
+        self.speech.finished.connect(model.scanner.heard)
+        self.speech.finished.connect(model.activities.heard)
+        self.menus.opening.connect(lambda: model.activities.interrupt(Interruption.MENU))
+        appearance.look_changed.connect(self._apply_look)
+        appearance.language_changed.connect(self._follow_language)
+        appearance.theme_broken.connect(parts.notices.show)
+        parts.announcer.shown.connect(self.area.show_message)
+        self.area.controls_changed.connect(self._lead_tab)
+        for banner in (self.area.game_banner, self.area.notice_banner):
+            banner.losing_focus.connect(self.access.spots.focus)
+            banner.changed.connect(self._follow_banners)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusWindowChanged.connect(self._follow_attention)
+
+    def _escape(self) -> bool:
+        """Undo the innermost thing that is open. Returns False if that is left to the table."""
+        model, spots = self._model, self.access.spots
+        if not spots.has_focus():
+            was_in_area = self.area.isAncestorOf(self.focusWidget())
+            spots.focus()
+            if not was_in_area:
+                return True
+        if model.hand.held:
+            return False
+        if model.activities.interrupt(Interruption.ESCAPE):
+            return True
+        if model.keeps_player_waiting:
+            model.coach.stop()
+            return True
+        if self.parts.notices.close() or self.banners.close():
+            self.parts.announcer.tell(translate("Window", "Message closed."), about=ROUTINE)
+            return True
+        return False
+
+    def _across(self, pile: Pile) -> float:
+        table = self.view.table
+        return table.rect(Place(pile)).center().x() / table.layout.width
+
+    def _lead_tab(self) -> None:
+        self.access.spots.lead_to(self.area.controls)
+
+    def _follow_attention(self) -> None:
+        active = top = QApplication.activeWindow()
+        while top and (owner := top.parentWidget()):
+            top = owner.window()
+        # The table can be seen behind its own dialogs.
+        self._model.session.clock.hold("away", top is not self or self.isMinimized())
+        self._model.scanner.set_attended(active is self)
+        if active is not self or self.isMinimized():
+            self._model.activities.interrupt(Interruption.AWAY)
+
+    def _follow_activity(self) -> None:
+        if self.area.panel:
+            if self.area.panel.isAncestorOf(self.focusWidget()):
+                self.access.spots.focus()
+            self.area.show_panel(None)
+
+    def _follow_banners(self) -> None:
+        banners = (self.area.game_banner, self.area.notice_banner)
+        shown = any(not banner.isHidden() for banner in banners)
+        self._model.scanner.set_closable(shown and not self.parts.position.is_won)
 
     def _follow_scanner(self, after_message: bool) -> None:
-        text = offer(self.model)
-        self.access.spots.say(text, after=after_message)
+        text, scanner = offer(self._model), self._model.scanner
+        self.speech.say(text, after=after_message)
         self.area.show_offer(text)
-        self.view.redecorate()
-        self.view.reveal(Mark.SCAN)
+        is_move = isinstance(scanner.choice, Move) and not scanner.resting
+        self.parts.table.show_offer(scanner.choice if is_move else None)  # type: ignore[arg-type]
 
     def _follow_settings(self, names: set[str]) -> None:
-        settings = self.model.settings
+        settings = self._model.settings
         self._sounds.set_volume(settings.volume / 100 if settings.sound else 0)
-        for command in COMMANDS.values():
-            if command.is_switch:
-                self.menus.enable(command.id, bool(settings.switches))
+        self._sounds.set_mono(settings.mono)
+        known = settings.speech_channel in list(Channel)
+        self.speech.reader.channel = Channel(settings.speech_channel if known else Channel.AUTO)
         if "keys" in names:
             self.menus.retranslate()
-        if "autoplay" in names:
-            self.view.redecorate()  # A hint on display has gone with its proof.
+            self.toolbar.retranslate()
 
     def _follow_language(self) -> None:
         self._retranslate()
-        self.area.show_offer(offer(self.model))
-        self.tell(playable(self.position))
+        self.area.show_offer(offer(self._model))
+        self.parts.announcer.tell(playable(self.parts.position), about=ROUTINE)
 
-    def _dress(self) -> None:
-        self._dress_frame()
-        self.view.set_look(self.appearance.look)
+    def _apply_look(self) -> None:
+        self._apply_look_to_frame()
+        self.view.set_look(self._appearance.look)
         self.area.arrange()
 
-    def _dress_frame(self) -> None:
-        look = self.appearance.look
-        self.menus.dress(look)
-        # Larger text needs a larger window, or the menus and messages would crowd the table out.
-        wanted = _SMALLEST * ((1 + look.text_scale) / 2)
-        self.setMinimumSize(
-            wanted.boundedTo(self.screen().availableSize() * 0.95).expandedTo(_SMALLEST)
-        )
+    def _apply_look_to_frame(self) -> None:
+        self.toolbar.set_look(self._appearance.look)
+        set_least_size(self, self._appearance.look.text_scale)
 
     def _retranslate(self) -> None:
         self.setWindowTitle(translate("Window", "Canfield"))
         self.view.setAccessibleName(translate("Window", "Card table"))
-        self.menus.retranslate()
-        self.banners.retranslate()
+        for part in (self.menus, self.toolbar, self.banners, self.parts.notices):
+            part.retranslate()
         self.status.refresh()
         self.access.refresh()

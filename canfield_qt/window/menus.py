@@ -1,21 +1,17 @@
-"""The menu bar and the toolbar, built from the table of commands."""
+"""The menu bar, built from the table of actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar
 
+from canfield_qt.input.actions import Action, Menu
+from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.keymap import Keymap
-from canfield_qt.look.icons import icon
-from canfield_qt.look.look import Look
-from canfield_qt.window.commands import COMMANDS, MENUS, Command, Menu
 from canfield_qt.window.mnemonics import with_mnemonics
-from canfield_qt.wording.grammar import translate
 
-_TOOLS = (("new", "restart", "undo", "redo", "hint", "winnable"), ("records", "settings", "help"))
-_ICON_SIZE = 22
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
     "settings": QAction.MenuRole.PreferencesRole,
@@ -23,88 +19,50 @@ _ROLES = {
 }
 
 
-class Menus:
+class Menus(QObject):
     """The keys are shown here but handled by the window, as Qt's shortcuts go by label alone."""
 
-    def __init__(self, window: QMainWindow, keymap: Keymap, run: Callable[[Command], None]) -> None:
-        self._keymap, self._run = keymap, run
-        self.actions: dict[str, QAction] = {}
-        self.buttons: dict[str, QToolButton] = {}
-        self.drop_downs: list[QMenu] = []
-        self._groups: list[list[tuple[Command | Menu, QAction]]] = []
-        self._fill(window.menuBar(), MENUS)
+    opening = Signal()
 
-        self.toolbar = window.addToolBar("")
-        self.toolbar.setMovable(False)
-        window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # It could hide the bar.
-        spacer = QWidget()
-        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        for group in _TOOLS:
-            for id in group:
-                button = self.buttons[id] = QToolButton(autoRaise=True)
-                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                button.clicked.connect(partial(self._trigger, COMMANDS[id]))
-                self.toolbar.addWidget(button)
-            if group is _TOOLS[0]:
-                self.toolbar.addWidget(spacer)
+    def __init__(self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher) -> None:
+        super().__init__(bar)
+        self._keymap, self._dispatcher = keymap, dispatcher
+        self.actions: dict[str, QAction] = {}
+        self.drop_downs: list[QMenu] = []
+        self._groups: list[list[tuple[Action | Menu, QAction]]] = []
+        self._fill(bar, dispatcher.menus)
+        dispatcher.changed.connect(self._grey_out)
 
     def retranslate(self) -> None:
         for group in self._groups:
             texts = with_mnemonics(
                 [entry.text for entry, _ in group], [entry.source for entry, _ in group]
             )
-            for (entry, action), text in zip(group, texts, strict=True):
-                key = self._keymap.first_key(entry) if isinstance(entry, Command) else ""
-                action.setText(f"{text}\t{key}" if key else text)
-        self.toolbar.setWindowTitle(translate("Window", "Toolbar"))
-        for id, button in self.buttons.items():
-            name, key = COMMANDS[id].name, self._keymap.first_key(COMMANDS[id])
-            button.setText(name.replace("&", "&&"))
-            tip = translate("Window", "{action} ({key})").format(action=name, key=key)
-            button.setToolTip(tip if key else name)
-            button.setAccessibleDescription(key or " ")  # Or the tip says the name a second time.
-        self.fit_toolbar()
+            for (entry, item), text in zip(group, texts, strict=True):
+                key = self._keymap.first_key(entry) if isinstance(entry, Action) else ""
+                item.setText(f"{text}\t{key}" if key else text)
 
-    def dress(self, look: Look) -> None:
-        side = round(_ICON_SIZE * look.text_scale)
-        pixels = round(side * self.toolbar.devicePixelRatioF())
-        for id, button in self.buttons.items():
-            button.setIconSize(QSize(side, side))
-            button.setIcon(icon(id, look.theme, [pixels]))
-        self.fit_toolbar()
+    def _grey_out(self) -> None:
+        for id, item in self.actions.items():
+            item.setEnabled(self._dispatcher.is_enabled(id))
 
-    def fit_toolbar(self) -> None:
-        """Words go with the icons as far as there is room for them, from the first button on."""
-        styles, buttons = Qt.ToolButtonStyle, list(self.buttons.values())
-        room = self.toolbar.window().width() - 12 * len(buttons)
-        for worded in (len(buttons), len(_TOOLS[0]), 0):
-            for index, button in enumerate(buttons):
-                beside = index < worded
-                button.setToolButtonStyle(
-                    styles.ToolButtonTextBesideIcon if beside else styles.ToolButtonIconOnly
-                )
-            if sum(button.sizeHint().width() for button in buttons) <= room:
-                break
-
-    def enable(self, id: str, enabled: bool) -> None:
-        self.actions[id].setEnabled(enabled)
-
-    def _fill(self, parent: QMenu | QMenuBar, entries: Sequence[Command | Menu | None]) -> None:
-        group: list[tuple[Command | Menu, QAction]] = []
+    def _fill(self, parent: QMenu | QMenuBar, entries: Sequence[Action | Menu | None]) -> None:
+        group: list[tuple[Action | Menu, QAction]] = []
         for entry in entries:
             if entry is None:
                 parent.addSeparator()
             elif isinstance(entry, Menu):
                 menu = QMenu(parent)
+                menu.aboutToShow.connect(self.opening)
                 self.drop_downs.append(menu)
                 group.append((entry, parent.addMenu(menu)))
                 self._fill(menu, entry.entries)
             else:
-                action = self.actions[entry.id] = parent.addAction("")
-                action.setMenuRole(_ROLES.get(entry.id, QAction.MenuRole.NoRole))
-                action.triggered.connect(partial(self._trigger, entry))
-                group.append((entry, action))
+                item = self.actions[entry.id] = parent.addAction("")
+                item.setMenuRole(_ROLES.get(entry.id, QAction.MenuRole.NoRole))
+                item.triggered.connect(partial(self._trigger, entry.id))
+                group.append((entry, item))
         self._groups.append(group)
 
-    def _trigger(self, command: Command, _checked: bool = False) -> None:
-        self._run(command)
+    def _trigger(self, action_id: str, _checked: bool = False) -> None:
+        self._dispatcher.run(action_id)

@@ -15,7 +15,7 @@ class Status(QObject):
         self._model, self._area = model, area
         self._tick = QTimer(self, singleShot=True)
         self._tick.timeout.connect(self.refresh)
-        model.session.clock_switched.connect(self.refresh)
+        model.session.clock.switched.connect(self.refresh)
         model.coach.watched_changed.connect(self._follow_verdict)
         model.preferences.changed.connect(self.refresh)
 
@@ -25,13 +25,13 @@ class Status(QObject):
         first = [mode_name(game.position.draw)]
         if game.deal_number is not None:
             first.append(translate("Status", "Deal {deal}").format(deal=game.deal_number))
-        second = [translate("Status", "%Ln move(s)", None, game.done)]
+        second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:
             second.append(clock(seconds))
         if settings.watch_winnable and not game.position.is_won:
             second.insert(0, watched(self._model.coach.watched, autoplay=settings.autoplay))
         self._area.show_status([first, second])
-        if settings.show_clock and session.clock_runs:
+        if settings.show_clock and session.clock.runs:
             self._tick.start(1050 - int(seconds % 1 * 1000))
         else:
             self._tick.stop()

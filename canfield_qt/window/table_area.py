@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
-from canfield_qt.look.look import Look
-from canfield_qt.model.app_model import AppModel
 from canfield_qt.table.view import TableView
 from canfield_qt.window.banner import Banner
 from canfield_qt.window.labels import plain_label
@@ -22,9 +20,13 @@ _NARROWEST_SIDE_BY_SIDE = 30
 class TableArea(QWidget):
     """Banners and long messages grow over the table, so that the cards never change size."""
 
-    def __init__(self, model: AppModel, look: Look) -> None:
+    controls_changed = Signal()
+
+    def __init__(self, view: TableView) -> None:
         super().__init__()
-        self.view = TableView(model, look, self)
+        self.view = view
+        view.setParent(self)
+        self.panel: QWidget | None = None
         self.game_banner, self.notice_banner = Banner(self), Banner(self)
         self.offer = plain_label(style="offer")
         self.offer.setParent(self)
@@ -47,6 +49,25 @@ class TableArea(QWidget):
         for banner in (self.game_banner, self.notice_banner):
             banner.changed.connect(self.arrange)
 
+    @property
+    def controls(self) -> list[QWidget]:
+        """All beside the cards that can take the focus, in the order of Tab."""
+        inside = self.panel.findChildren(QWidget) if self.panel else []
+        stops = [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        return [*self.game_banner.buttons, *self.notice_banner.buttons, *stops]
+
+    def show_panel(self, panel: QWidget | None) -> None:
+        """Put an activity's own widget beside the table. It is deleted when the activity ends."""
+        if self.panel:
+            self.panel.hide()
+            self.panel.deleteLater()
+        self.panel = panel
+        if panel:
+            panel.setParent(self)
+            panel.show()
+        self.arrange()
+        self.controls_changed.emit()
+
     def show_message(self, text: str) -> None:
         self.message.setText(text)
         self.arrange()
@@ -66,6 +87,10 @@ class TableArea(QWidget):
     def arrange(self) -> None:
         width, height = self.width(), self.height()
         resting, covered = self._arrange_bar()
+        if self.panel:
+            side = min(self.panel.sizeHint().width(), width // 2)
+            width -= side
+            self.panel.setGeometry(width, 0, side, height - resting - covered)
         self.view.setGeometry(0, 0, width, height - resting)
         inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
         for widget in (self.offer, self.game_banner, self.notice_banner):

@@ -3,15 +3,15 @@
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outlook import next_pass
 from canfield_qt.engine.position import COLUMNS, Position
-from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.hand import Hand
+from canfield_qt.model.session import Session
 from canfield_qt.wording import moves, piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.narration import moves_and_time
 
 
-def whereabouts(model: AppModel) -> str:
-    session, hand = model.session, model.hand
+def whereabouts(session: Session, hand: Hand) -> str:
     place = piles.place_name(session.position, hand.cursor)
     if session.game.deal_number is None:
         game = translate("Answer", "{mode}, from a position.")
@@ -21,7 +21,7 @@ def whereabouts(model: AppModel) -> str:
         translate("Answer", "Cursor: {place}.").format(place=place),
         moves.holding(hand.held) if hand.held else "",
         game.format(mode=mode_name(session.position.draw), deal=session.game.deal_number),
-        moves_and_time(session),
+        moves_and_time(session.standing),
     )
 
 

@@ -17,16 +17,16 @@ from canfield_qt.wording.moves import move_sentence
 from canfield_qt.wording.names import card_name
 
 
-def coaching(report: Coaching, position: Position, *, autoplay: bool) -> str:
+def coaching(report: Coaching, *, autoplay: bool) -> str:
     match report:
-        case Hinted(Verdict.WINNABLE, Hint() as hint):
+        case Hinted(position, Verdict.WINNABLE, Hint() as hint):
             #: {step} is one or two whole sentences.
             return translate("Coach", "Hint: {step}").format(step=_step(position, hint))
-        case Hinted(verdict, Hint() as hint):
+        case Hinted(position, verdict, Hint() as hint):
             #: {step} is one or two whole sentences.
             useful = translate("Coach", "A useful move: {step}").format(step=_step(position, hint))
             return message(_verdict(verdict, autoplay), useful)
-        case Hinted(verdict, _):
+        case Hinted(_, verdict, _):
             return message(_verdict(verdict, autoplay), no_useful_move())
         case Judged(verdict):
             return _verdict(verdict, autoplay)
@@ -93,7 +93,7 @@ def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
     return translate("Status", "Cannot be won")
 
 
-def went_back(report: WentBack, position: Position, *, autoplay: bool) -> str:
+def went_back(report: WentBack, *, autoplay: bool) -> str:
     back = translate(
         "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns
     )
@@ -106,7 +106,9 @@ def went_back(report: WentBack, position: Position, *, autoplay: bool) -> str:
     else:
         #: {move} is a whole sentence.
         text = translate("Coach", "This move lost the game: {move}")
-    return message(back, text.format(move=move_sentence(position, report.next_move)))
+    return message(
+        back, text.format(move=move_sentence(report.standing.position, report.next_move))
+    )
 
 
 def _step(position: Position, hint: Hint) -> str:

@@ -1,85 +1,99 @@
 """The one message that answers each report."""
 
 from canfield_qt.engine.assists import Assists
-from canfield_qt.engine.events import TurnedOver
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
-from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import (
     Change,
     Coaching,
     CursorMoved,
+    Jumped,
     Origin,
+    Paused,
     PickedUp,
     Played,
     PutBack,
     Report,
     Restarted,
+    Standing,
     Started,
     Undone,
     WentBack,
 )
 from canfield_qt.model.session import Session
 from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage.settings import Settings
 from canfield_qt.wording import coaching, moves, piles
 from canfield_qt.wording.grammar import duration, message, translate
-from canfield_qt.wording.moves import Verbosity
 from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.refusals import refusal
+from canfield_qt.wording.style import Style, Verbosity
 
 
-def narrate(report: Report, model: AppModel) -> str:
-    session, position = model.session, model.session.position
+def narrate(report: Report, settings: Settings) -> str:
+    """Empty for a report that an activity words itself."""
     if isinstance(report, Change):
-        return message(_change(report, model), _standing(session))
+        text = _change(report, settings)
+        return text and message(text, _standing(report.standing))
     if isinstance(report, Coaching):
-        return coaching.coaching(report, position, autoplay=model.settings.autoplay)
+        return coaching.coaching(report, autoplay=settings.autoplay)
     if isinstance(report, PickedUp):
         return moves.holding(report.cards)
     if isinstance(report, PutBack):
         return moves.put_back(report.cards)
     if isinstance(report, CursorMoved):
-        return piles.place_name(position, model.hand.cursor)
-    return refusal(report, position)
+        return piles.place_name(report.position, report.place)
+    if isinstance(report, Paused):
+        return paused() if report.is_paused else translate("Game", "The pause is over.")
+    return refusal(report)
 
 
-def _change(report: Change, model: AppModel) -> str:
-    session, verbosity = model.session, Verbosity(model.settings.verbosity)
-    position = session.position
+def paused() -> str:
+    return translate("Game", "The game is paused. Any key or click goes on.")
+
+
+def _change(report: Change, settings: Settings) -> str:
+    style, position = Style.of(settings), report.standing.position
     match report:
+        case Started(origin=Origin.PRACTICE) | Jumped():
+            return ""
         case Started():
-            return _started(report, session.game)
-        case Played(outcome, redone):
+            return _started(report)
+        case Played():
+            useful = report.after_idle_pass and not report.standing.stuck
             return message(
-                translate("Game", "Redone.") if redone else "",
-                moves.turn(outcome, verbosity),
-                _after_idle_pass(report, session),
+                translate("Game", "Redone.") if report.redone else "",
+                moves.turn(report.outcome, style),
+                translate("Game", "There is still a useful move.") if useful else "",
             )
-        case Undone(outcome):
-            return moves.undone(outcome, verbosity)
+        case Undone():
+            return moves.undone(report.outcome, style)
+        case Restarted(undone=True):
+            return message(translate("Game", "The restart is undone."), piles.playable(position))
         case Restarted():
             return message(translate("Game", "Restarted."), piles.playable(position))
         case WentBack():
-            back = coaching.went_back(report, position, autoplay=model.settings.autoplay)
+            back = coaching.went_back(report, autoplay=settings.autoplay)
             return message(back, piles.playable(position))
 
 
-def _started(report: Started, game: Game) -> str:
-    position, mode = game.position, mode_name(game.position.draw)
+def _started(report: Started) -> str:
+    position, start, count = report.standing.position, report.opening.before, report.standing.moves
+    mode = mode_name(position.draw)
     if report.origin is Origin.DEALT:
-        base_card = card_name(game.start.cards(Pile.FOUNDATION_1)[0])
+        base_card = card_name(start.cards(Pile.FOUNDATION_1)[0])
         return message(
             translate("Game", "New game, {mode}.").format(mode=mode),
             translate("Game", "Base card: {card}.").format(card=base_card),
             moves.went_up_together(report.opening),
-            piles.reserve(position, count=position.reserve != game.start.reserve),
+            piles.reserve(position, count=position.reserve != start.reserve),
             piles.column_tops(position),
         )
     if report.origin is Origin.OPENED:
-        first = translate("Game", "Game opened, {mode}, %Ln move(s).", None, game.done)
+        first = translate("Game", "Game opened, {mode}, %Ln move(s).", None, count)
     else:
-        first = translate("Game", "Game resumed, {mode}, %Ln move(s).", None, game.done)
+        first = translate("Game", "Game resumed, {mode}, %Ln move(s).", None, count)
     if position.is_won:
         return first.format(mode=mode)
     return message(
@@ -90,18 +104,12 @@ def _started(report: Started, game: Game) -> str:
     )
 
 
-def _after_idle_pass(report: Played, session: Session) -> str:
-    action = report.outcome.action
-    turned_over = action is not None and isinstance(action.events[0], TurnedOver)
-    if turned_over and not session.stuck and session.game.pass_was_idle():
-        return translate("Game", "There is still a useful move.")
-    return ""
-
-
-def _standing(session: Session) -> str:
-    if session.position.is_won:
-        return message(*result(session))
-    return message(*dead_end()) if session.newly_stuck else ""
+def _standing(standing: Standing) -> str:
+    if standing.guided:
+        return ""
+    if standing.position.is_won:
+        return message(*result(standing))
+    return message(*dead_end()) if standing.newly_stuck else ""
 
 
 def dead_end() -> tuple[str, str]:
@@ -112,33 +120,33 @@ def dead_end() -> tuple[str, str]:
     return coaching.no_useful_move(), offer
 
 
-def result(session: Session) -> tuple[str, str]:
+def result(standing: Standing) -> tuple[str, str]:
     """The title and the text of the banner for a game with all its cards up."""
-    if session.solver_moved_last:
+    if standing.solver_moved_last:
         title = translate("Game", "The solver finished this game.")
-    elif session.attempt.ending is Ending.SOLVED and session.attempt.counts:
+    elif standing.ending is Ending.SOLVED and standing.in_records:
         title = translate("Game", "All cards are up, but the game stays a loss in your records.")
-    elif session.attempt.helped:
+    elif standing.helped:
         title = translate("Game", "You won, with help!")
     else:
         title = translate("Game", "You won!")
-    return title, moves_and_time(session)
+    return title, moves_and_time(standing)
 
 
 def leaving_warning(session: Session) -> str:
     """What starting another game does to this one, if anything."""
     if not session.would_abandon:
         return ""
-    if not session.attempt.counts:
+    if not session.in_progress.in_records:
         return translate("Game", "The game in progress will be closed. It is not in your records.")
-    if session.attempt.ending:
+    if session.in_progress.ending:
         return translate("Game", "The game in progress will be closed. Its first result stands.")
     return translate("Game", "Leaving the game in progress counts as a loss.")
 
 
-def moves_and_time(session: Session) -> str:
-    text = translate("Game", "%Ln move(s), {time}.", None, session.game.done)
-    return text.format(time=duration(session.read_clock()))
+def moves_and_time(standing: Standing) -> str:
+    text = translate("Game", "%Ln move(s), {time}.", None, standing.moves)
+    return text.format(time=duration(standing.seconds))
 
 
 def example(verbosity: Verbosity) -> str:

@@ -1,6 +1,6 @@
 """What the player is told about files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from canfield_qt.engine.problems import NotationError
@@ -15,8 +15,12 @@ def storage_notice(notice: Notice) -> str:
         case NoticeKind.SETTINGS_DAMAGED:
             text = translate(
                 "Notice",
-                "The settings file was damaged. What could be read is in use, "
-                "and the file is kept as {file}.",
+                "The settings file cannot be read at line {line}. Your last good settings are in "
+                "use, and the file is kept as {file}.",
+            )
+        case NoticeKind.SETTINGS_UNKNOWN:
+            text = translate(
+                "Notice", "These names in {file} are not settings, and have no effect: {names}."
             )
         case NoticeKind.SETTINGS_RESET:
             text = translate(
@@ -33,8 +37,19 @@ def storage_notice(notice: Notice) -> str:
         case NoticeKind.DATABASE_DAMAGED:
             text = translate(
                 "Notice",
-                "The file of games and records was damaged. What could be read was rescued, "
-                "and the file is kept as {file}.",
+                "The file of games and records was damaged, and is kept as {file}. "
+                "What could be rescued is in use.",
+            )
+        case NoticeKind.DATABASE_REPLACED:
+            text = translate(
+                "Notice",
+                "The file of games and records was replaced by one that lacks some of your "
+                "results. They are kept in {file}.",
+            )
+        case NoticeKind.DATABASE_MISSING:
+            text = translate(
+                "Notice",
+                "The file of games and records was missing, so its automatic backup is in use.",
             )
         case NoticeKind.DATABASE_NEWER:
             text = translate(
@@ -42,7 +57,14 @@ def storage_notice(notice: Notice) -> str:
                 "The file of games and records is from a newer version of Canfield. "
                 "It is left as it is, so games played now are not saved.",
             )
-    return text.format(file=notice.path.name, names=listed(notice.names))
+    return text.format(file=notice.path.name, names=listed(notice.names), line=notice.line)
+
+
+def unknown_keys(names: Sequence[str]) -> str:
+    text = translate(
+        "Notice", "These keys or actions in the settings file are unknown, and left out: {names}."
+    )
+    return text.format(names=listed(names))
 
 
 def cannot_save() -> str:
@@ -75,6 +97,10 @@ def cannot_open(path: Path, error: NotationError | OSError) -> str:
 def cannot_write(path: Path, error: OSError) -> str:
     text = translate("Notice", "Cannot save the game as {file}.").format(file=path.name)
     return message(text, _cause(error))
+
+
+def opening(path: Path) -> str:
+    return translate("Notice", "Opening {file}.").format(file=path.name)
 
 
 def saved_as(path: Path) -> str:

@@ -9,14 +9,14 @@ from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.names import card_name, rank_name
 
 
-def refusal(report: Refusal, position: Position) -> str:
+def refusal(report: Refusal) -> str:
     match report:
         case EmptyPile(pile):
             return piles.is_empty(pile)
         case NoSpot(card):
             text = translate("Refusal", "{card} has nowhere to go.")
             return message(text.format(card=card_name(card)))
-        case Illegal((card, column), reason) if card is not None:
+        case Illegal(position, (card, column), reason) if card is not None:
             return message(_illegal(position, card, column, reason))
         case Declined():
             return _declined(report)
@@ -64,3 +64,7 @@ def _declined(report: Declined) -> str:
             return translate("Refusal", "No earlier position of this game is proven winnable.")
         case Declined.NO_WIN_TO_SHOW:
             return translate("Refusal", "No win is known from here, so there is none to show.")
+        case Declined.NOT_NOW:
+            return translate("Refusal", "That cannot be done just now.")
+        case Declined.NO_SOLVER:
+            return translate("Refusal", "The solver cannot be started, so there is no answer.")

@@ -12,6 +12,7 @@ from canfield_qt.engine.rules import DRAW
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hints import Purpose, first_step
 from canfield_qt.storage.attempt import Ending
+from canfield_qt.window.dialogs.about import AboutDialog
 from canfield_qt.wording.names import card_name
 from tests.support.dialogs import texts
 from tests.support.games import random_move, table, table_text
@@ -154,7 +155,7 @@ def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
     while not player.position.is_won:
         player.press("Shift+H")
         last = player.game.done
-    assert player.records().recent[0].ending is Ending.WON
+    assert player.records().recent[0].ending is Ending.SOLVED
 
     player.model.dealer.deal_number(2, 3)
     player.await_solver()
@@ -172,11 +173,12 @@ def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
 @pytest.mark.parametrize("command", ["hint", "winnable", "way_back", "show_me"])
 def test_escape_stops_the_thinking(launch, command):
     player = launch(file=case("deal-1"), worker=SILENT_WORKER)
+    player.press("Space")
     player.choose(command)
     wait_until(lambda: player.message == "Thinking.")
     assert player.press("Esc") == "Stopped. It is your turn."
     assert not player.model.coach.is_thinking
-    assert not player.model.demonstration.running
+    assert player.model.activities.is_ordinary_play
 
 
 def test_asking_again_does_not_set_the_search_back(launch):
@@ -193,7 +195,7 @@ def test_asking_again_does_not_set_the_search_back(launch):
 
 def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
     player = launch(2, 3, show_me_ms=200)
-    player.model.demonstration.start()
+    player.show_me()
     wait_until(lambda: player.game.done == 1)
     player.press("Ctrl+Z")
     pause(0.3)
@@ -205,7 +207,7 @@ def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
 
 def test_show_me_does_not_start_behind_a_dialog(launch):
     player = launch(2, 3, show_me_ms=200)
-    player.model.demonstration.start()
+    player.show_me()
     player.window.menus.actions["records"].trigger()
     player.await_solver()
     pause(0.3)
@@ -215,7 +217,7 @@ def test_show_me_does_not_start_behind_a_dialog(launch):
 @pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
 @pytest.mark.parametrize("way", ["menu", "right click", "message bar", "dialog"])
 def test_whatever_takes_the_players_eyes_off_the_table_stops_show_me(player, way):
-    player.model.demonstration.start()
+    player.show_me()
     handle, menu = player.window.windowHandle(), player.window.menus.drop_downs[0]
     if way == "menu":
         menu.popup(QPoint())
@@ -225,9 +227,9 @@ def test_whatever_takes_the_players_eyes_off_the_table_stops_show_me(player, way
     elif way == "message bar":
         QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=QPoint(50, handle.height() - 9))
     else:
-        player.window.show_about()
+        AboutDialog(player.window).open()
         player.attend()
-    assert not player.model.demonstration.running
+    assert player.model.activities.is_ordinary_play
     assert player.message == "Stopped. It is your turn."
 
 

@@ -39,11 +39,11 @@ def test_new_games_are_proven_and_ever_different(player):
 
 
 @pytest.mark.parametrize("worker", [NO_WORKER, DYING_WORKER])
-def test_without_a_worker_there_are_still_proven_deals_and_hints(launch, worker):
+def test_without_a_worker_there_are_still_proven_deals_and_the_coach_says_so(launch, worker):
     player = launch(worker=worker)
     assert wins(player)
     player.model.dealer.deal_number(2, 3)
-    assert player.ask("H").startswith("Hint: ")
+    assert player.ask("H") == "The solver cannot be started, so there is no answer."
 
 
 @pytest.mark.parametrize("level", ["gentle", "hard"])
@@ -123,13 +123,13 @@ def test_a_deal_that_was_not_begun_is_checked_when_it_is_resumed(launch):
     assert "this deal cannot be won" in player.area.game_banner.text
 
 
-def test_a_move_while_a_level_is_looked_for_costs_neither_the_new_game_nor_a_loss(player):
+def test_a_player_who_plays_on_while_a_level_is_looked_for_keeps_that_game(player):
     player.model.preferences.change(level="hard")
     player.model.dealer.new_game(1)
     assert player.message == "Looking for a deal of that level."
     player.model.hand.draw()
-    wait_until(lambda: player.position.draw == 1)
-    assert player.records().played == 0
+    assert not player.model.dealer.is_searching
+    assert (player.game.deal_number, player.records().played) == (2, 0)
 
 
 def test_escape_stops_the_search_for_a_level(launch):

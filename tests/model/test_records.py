@@ -16,7 +16,9 @@ def test_starting_again_resumes_with_history_and_clock(launch):
     pause(0.2)
     position, seconds, seen = player.position, player.session.read_clock(), player.game.seen
     player = launch()
-    assert player.message.startswith("Game resumed, Draw 3, 2 moves. Base rank: 7. Reserve: 6 of")
+    assert player.message.startswith(
+        "Game resumed, Draw 3, 2 moves. Foundations start at 7, the base rank. Reserve: 6 of"
+    )
     assert (player.position, player.game.seen) == (position, seen)
     assert player.session.read_clock() >= seconds >= 0.2
     assert player.press("Shift+U").startswith("Redone. 4 of diamonds.")

@@ -78,7 +78,7 @@ def test_a_switch_asks_whether_it_can_win_and_is_offered_its_own_mode_first(laun
 def test_a_switch_closes_each_banner(launch):
     player = launch(4, 3, switches=2)
     player.await_solver()
-    player.window.notify(lambda: "A notice.")
+    player.parts.notices.show(lambda: "A notice.")
     for banner in (player.area.notice_banner, player.area.game_banner):
         assert not banner.isHidden()
         assert choose(player, Option.CLOSE) == "Message closed."

@@ -62,3 +62,9 @@ def keep_files_in(folder, monkeypatch):
     """File dialogs start in `folder`, and Qt keeps what it remembers of them there."""
     monkeypatch.setattr("canfield_qt.window.dialogs.files._documents", lambda: folder)
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder / ".qt"))
+
+
+def listen(player):
+    spoken = []
+    player.window.speech.sent.connect(spoken.append)
+    return spoken

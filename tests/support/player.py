@@ -16,6 +16,7 @@ from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import target_of
 from canfield_qt.instance import LaunchRequest
+from canfield_qt.model.activities.show_me import ShowMe
 from canfield_qt.model.hand import Place
 from canfield_qt.paths import Folders
 
@@ -66,7 +67,8 @@ class Player:
             self.window.area,
             self.model.session,
         )
-        self.log = self.window.announcer.log
+        self.parts = self.window.parts
+        self.log = self.parts.announcer.log
         if size:
             self.resize(*size)
         self.attend()
@@ -149,6 +151,10 @@ class Player:
         """Trigger a menu entry."""
         self.window.menus.actions[command_id].trigger()
         self.attend()
+
+    def show_me(self):
+        """Start Show me, past its question."""
+        self.model.activities.start(ShowMe(self.session, self.model.coach))
 
     def place(self, what):
         """The place of a card (or its name), or of a pile."""

@@ -142,7 +142,7 @@ def test_a_hasty_second_click_repeats_no_refusal(launch):
 
 def test_a_double_click_that_stops_show_me_plays_nothing(launch):
     player = launch(2, 3)
-    player.model.demonstration.start()
+    player.show_me()
     assert player.double_click("TC") == "Stopped. It is your turn."
     assert history(player) == ""
 

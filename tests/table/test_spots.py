@@ -29,9 +29,9 @@ def layer(window):
 
 
 @pytest.fixture
-def spoken(layer):
+def spoken(window):
     messages = []
-    layer.spoken.connect(messages.append)
+    window.speech.sent.connect(messages.append)
     return messages
 
 
@@ -135,28 +135,28 @@ def test_keys_and_clicks_reach_the_view(qtbot, window):
     assert window.table.viewport().childAt(QPoint(20, 20)) is None
 
 
-def test_a_lone_message_leaves_at_once_and_a_burst_ends_with_its_last(qtbot, layer, spoken):
+def test_a_lone_message_leaves_at_once_and_a_burst_ends_with_its_last(qtbot, window, layer, spoken):
     qtbot.wait(SETTLE_MS + GAP_MS)
-    layer.say("First")
+    window.speech.say("First")
     assert spoken == ["First"]
     for text in "Second", "Third":
-        layer.say(text)
-    layer.say("Answer", after=True)
+        window.speech.say(text)
+    window.speech.say("Answer", after=True)
     qtbot.waitUntil(lambda: "Answer" in spoken)
     assert spoken == ["First", "Third", "Answer"]
 
 
-def test_a_cursor_move_overtakes_a_waiting_message_but_not_an_answer(qtbot, layer, spoken):
+def test_a_cursor_move_overtakes_a_waiting_message_but_not_an_answer(qtbot, window, layer, spoken):
     qtbot.wait(SETTLE_MS + GAP_MS)
-    layer.say("First")
-    layer.say("Second")
-    layer.say("Answer", after=True)
+    window.speech.say("First")
+    window.speech.say("Second")
+    window.speech.say("Answer", after=True)
     layer.move_cursor(2)
     qtbot.waitUntil(lambda: "Answer" in spoken)
     assert spoken == ["First", "Answer"]
 
 
-def test_moving_the_cursor_to_where_it_is_says_the_name(qtbot, layer, spoken):
+def test_moving_the_cursor_to_where_it_is_says_the_name(qtbot, window, layer, spoken):
     layer.update(spots_for(Pile), Pile.WASTE)
     layer.move_cursor(Pile.WASTE)
     qtbot.waitUntil(lambda: spoken == [str(Pile.WASTE)])
@@ -166,15 +166,10 @@ def test_a_message_waits_for_a_dialog_to_close(qtbot, window, layer, spoken):
     dialog = QDialog(window, modal=True)
     with qtbot.waitActive(dialog):
         dialog.show()
-    layer.say("Done")
+    window.speech.say("Done")
     qtbot.wait(SETTLE_MS + GAP_MS)
     assert spoken == []
     dialog.close()
     window.activateWindow()
     qtbot.waitUntil(lambda: spoken == ["Done"])
     assert layer.has_focus()
-
-
-def test_an_unknown_channel_is_refused(layer):
-    with pytest.raises(ValueError, match="loud"):
-        layer.set_channel("loud")

@@ -179,7 +179,7 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
         player = launch(**start, language=code, text_scale=scale, autoplay=not name)
         player.await_solver()
         if not name:
-            player.window.notify(notices.cannot_save)
+            player.parts.notices.show(notices.cannot_save)
         assert player.area.game_banner.isVisible()
         for size in (SCREEN.width(), SCREEN.height() - TITLE_BAR), (640, 480):
             player.resize(*size)
@@ -193,7 +193,9 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
 def overflowing(player):
     """The entries that the two bars have put away behind an arrow."""
     bar = player.window.menuBar()
-    hidden = [each.text() for each in player.window.menus.buttons.values() if not each.isVisible()]
+    hidden = [
+        each.text() for each in player.window.toolbar.buttons.values() if not each.isVisible()
+    ]
     hidden += [a.text() for a in bar.actions() if not bar.rect().contains(bar.actionGeometry(a))]
     return [f"{text!r} is off its bar at {player.window.width()} px" for text in hidden]
 

@@ -53,7 +53,7 @@ def go_to(player, name):
 
 
 def test_each_setting_applies_at_once_and_is_saved(player):
-    elsewhere = {"draw", "level", "keys", "window_geometry", "welcomed"}
+    elsewhere = {"draw", "level", "keys", "window_geometry", "welcomed", "lesson_step"}
     assert {name for name, _, _ in CHANGES} == {each.name for each in fields(Settings)} - elsewhere
     player.press("Ctrl+,")
     for name, keys, value in CHANGES:

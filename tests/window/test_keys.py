@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolButton
 from canfield_qt.engine.position import Pile
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hand import Place
-from canfield_qt.window.commands import COMMANDS
+from canfield_qt.window.actions.menu_bar import ACTIONS
 from tests.support.games import table_text
 from tests.support.player import PLAIN, case
 
@@ -39,8 +39,11 @@ def test_the_opening_of_deal_2(player):
     )
     assert player.press("Shift+4") == "Holding 9 of spades."
     assert player.press("1") == "9 of spades can't go on column 1: it needs a black 5."
-    assert player.press("Space") == "4 of diamonds. Under it 8 of clubs, jack of diamonds."
-    assert player.press(*["Space"] * 3) == "9 of diamonds. Under it 3 of hearts, 8 of hearts."
+    assert player.press("Space") == "4 of diamonds, covering 8 of clubs, jack of diamonds."
+    assert (
+        player.press(*["Space"] * 3)
+        == "9 of diamonds fits column 2. It covers 3 of hearts, 8 of hearts."
+    )
     assert player.press("W") == "9 of diamonds to column 2. Waste: 3 of hearts."
     assert player.press("R") == "3 of clubs has nowhere to go."
     assert player.press("4") == "9 of spades has nowhere to go."
@@ -66,11 +69,12 @@ def test_undo_and_redo_keys(player, undo, redo):
     assert player.press(redo) == "There is nothing to redo."
 
 
-def test_restart_can_be_redone(player):
+def test_restart_can_be_undone_or_redone(player):
     assert player.press("3", "2", "Ctrl+R").startswith(
         "Restarted. Reserve: queen of clubs, 13 left."
     )
-    assert player.press("Shift+U", "Shift+U") == f"Redone. {SECOND_MOVE}"
+    assert player.press("U").startswith("The restart is undone. Reserve: 6 of clubs, 10 left.")
+    assert player.press("Ctrl+R", "Shift+U", "Shift+U") == f"Redone. {SECOND_MOVE}"
 
 
 @pytest.mark.parametrize(("deal", "draw"), [(2, 3), (3, 1)])
@@ -109,7 +113,9 @@ def test_tab_goes_through_the_groups_then_out_of_the_table_and_back(player):
     player.press("Tab")
     assert isinstance(QApplication.focusWidget(), QToolButton)
     assert player.marks(Mark.FOCUS) == []
-    player.press(*["Tab"] * len(player.window.menus.buttons))
+    player.press(
+        *["Tab"] * sum(each.isEnabled() for each in player.window.toolbar.buttons.values())
+    )
     assert player.window.access.spots.has_focus()
     player.press("Shift+Tab")
     assert player.model.hand.cursor.pile is Pile.RESERVE
@@ -130,16 +136,16 @@ def test_keys_without_ctrl_work_only_on_the_table(player):
             "Reserve: 3 of clubs, 12 left. Waste: 4 of diamonds. Columns: 6 of hearts, 10 of clubs",
         ),
         ("I", "Cursor: Stock, 31 cards. Holding 9 of spades. Draw 3, deal 2. 2 moves, "),
-        ("C", "Column 1, 6 of hearts. Column 2, 10 of clubs, 2 cards, from jack of hearts. Col"),
+        ("C", "Column 1: 6 of hearts. Column 2: jack of hearts down to 10 of clubs. Col"),
         ("Ctrl+2", "Column 2: jack of hearts, 10 of clubs."),
         (
             "F",
             "Foundation 1: 7 of diamonds, needs 8 of diamonds. Still to start: 7 of clubs, 7 of h",
         ),
-        ("B", "Base rank: 7."),
+        ("B", "Foundations start at 7, the base rank."),
         (
             "S",
-            "Stock: 31 cards. The waste has 3 cards. 4 of diamonds. Under it 8 of clubs, jack of",
+            "Stock: 31 cards. The waste has 3 cards. 4 of diamonds, covering 8 of clubs, jack of",
         ),
         ("Shift+S", "Next pass: 4 of diamonds. Then 11 cards not yet seen."),
         ("L", "Holding 9 of spades."),
@@ -159,7 +165,7 @@ def test_an_ask_key_answers_and_changes_nothing(player, key, answer):
         (Key.Key_QuoteDbl, PLAIN, 12, "10 of clubs to column 2."),  # AZERTY's 3, unshifted.
         (Key.Key_3, Modifier.ShiftModifier, 12, "Holding 10 of clubs."),
         (Key.Key_W, PLAIN, 52, "The waste is empty."),  # AZERTY's W is not in the US place.
-        (Key.Key_Minus, Modifier.ControlModifier, 15, "Card size 100%."),
+        (Key.Key_Minus, Modifier.ControlModifier, 15, "Card size 75%."),
         (ord("Ц"), PLAIN, 25, "The waste is empty."),
         (Key.Key_3, Modifier.KeypadModifier, 89, "10 of clubs to column 2."),
         (Key.Key_PageDown, Modifier.KeypadModifier, 89, "10 of clubs to column 2."),
@@ -190,8 +196,8 @@ def test_remapped_keys_play_and_show_in_the_menus(launch):
 
 
 def test_every_action_is_in_a_menu_and_no_two_share_a_key(player):
-    assert player.window.menus.actions.keys() == COMMANDS.keys()
-    keys = [(key, command.is_switch) for command in COMMANDS.values() for key in command.keys]
+    assert player.window.menus.actions.keys() == ACTIONS.keys()
+    keys = [(key, command.is_switch) for command in ACTIONS.values() for key in command.keys]
     assert len(set(keys)) == len(keys)
     player.choose("column_3")
     assert player.game.done == 1

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_watch import USES_AT_SPI
-from canfield_qt.window.dialogs.voice import Voice
+from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
 from canfield_qt.window.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92
@@ -45,11 +45,15 @@ class Dialog(QDialog):
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
-        self.voice = Voice(self)
+        self.speech = speech_of(parent)
+        self.voice = DialogSpeech(self, self.speech)
         self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._whole.addLayout(self.body, stretch=1)
         self._whole.addWidget(self.buttons)
         self._space_out()
+
+    def say(self, text: str, *, after: bool = False) -> None:
+        self.speech.say(text, after=after, window=self)
 
     def add_title(self) -> None:
         self.body.addWidget(Note(self.windowTitle(), style="heading"))

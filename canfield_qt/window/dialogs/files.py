@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from canfield_qt.window.dialogs.base import room_for
-from canfield_qt.window.dialogs.voice import Voice, unheard
+from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
+from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.wording.grammar import translate
 
 _EMS = QSize(44, 28)
@@ -24,11 +25,11 @@ _QT_CONTEXT = "QFileDialog"
 
 
 class GameFileDialog(QFileDialog):
-    @unheard()
+    @without_reader_events()
     def __init__(self, parent: QWidget, title: str, folder: Path | None) -> None:
         super().__init__(parent, title, str(folder or _documents()))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._voice = Voice(self)
+        self.speech = speech_of(parent)
         self.setNameFilters(
             [translate("Dialog", "Game files (*.txt)"), translate("Dialog", "All files (*)")]
         )
@@ -36,14 +37,14 @@ class GameFileDialog(QFileDialog):
     def present(self) -> None:
         self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))
         self._mend_qts_own()
-        self._voice.introduce()
+        DialogSpeech(self, self.speech).introduce()
         self.open()
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and isinstance(box := event.child(), QMessageBox):
             # Qt's questions would take a file's name for markup, and a newer Orca skips them.
             box.setTextFormat(Qt.TextFormat.PlainText)
-            if self._voice.reader.hears_announcements():
+            if self.speech.reader.watch.hears_announcements():
                 box.setAccessibleDescription(box.text())
         super().childEvent(event)
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
-from canfield_qt.window.commands import MENUS
 from canfield_qt.window.dialogs.base import Dialog, room_for
 from canfield_qt.window.dialogs.reader import Reader, Section
 from canfield_qt.window.dialogs.views import TextList
@@ -62,9 +61,9 @@ def _key_sections(keymap: Keymap) -> list[Section]:
             translate("Help", "Keys: {menu}").format(menu=menu.text),
             [
                 line.format(action=command.name, keys=keymap.shown_keys(command))
-                for command in menu.commands()
+                for command in menu.actions()
                 if keymap.keys(command)
             ],
         )
-        for menu in MENUS
+        for menu in keymap.menus
     ]

@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from canfield_qt.input.actions import Action
+from canfield_qt.input.held_keys import is_repeat
 from canfield_qt.input.key_names import names_of, shown
 from canfield_qt.input.keymap import Keymap
-from canfield_qt.window.commands import COMMANDS, Command
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.views import DataTable
@@ -20,7 +21,7 @@ from canfield_qt.wording.grammar import translate
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
         super().__init__(parent, translate("Keys", "Keys"), ems=(38, 32))
-        self._keymap, self._commands = keymap, list(COMMANDS.values())
+        self._keymap, self._actions = keymap, list(keymap.actions.values())
         self.table = DataTable(
             translate("Keys", "Actions and their keys"),
             [translate("Keys", "Action"), translate("Keys", "Keys")],
@@ -39,24 +40,24 @@ class KeysDialog(Dialog):
         self.table.setFocus()
 
     @property
-    def _command(self) -> Command:
-        return self._commands[self.table.currentRow()]
+    def _action(self) -> Action:
+        return self._actions[self.table.currentRow()]
 
     def _show(self) -> None:
         none = translate("Keys", "No key")
-        self.table.fill([(c.name, self._keymap.shown_keys(c) or none) for c in self._commands])
+        self.table.fill([(c.name, self._keymap.shown_keys(c) or none) for c in self._actions])
 
     def _tell(self, text: str) -> None:
         self.outcome.setText(text)
-        self.voice.say(text, after=True)
+        self.say(text, after=True)
 
     def _capture(self, *, replacing: bool) -> None:
-        kept = () if replacing else self._keymap.keys(self._command)
-        KeyCapture(self, self._command, partial(self._offer, kept)).open()
+        kept = () if replacing else self._keymap.keys(self._action)
+        KeyCapture(self, self._action, partial(self._offer, kept)).open()
 
     def _offer(self, kept: tuple[str, ...], key: str) -> None:
         keys = tuple(dict.fromkeys((*kept, key)))
-        owner = self._keymap.rival(self._command, key)
+        owner = self._keymap.rival(self._action, key)
         if key.startswith("Alt+"):
             self._tell(translate("Keys", "Keys with Alt are kept for the menus."))
         elif owner is None:
@@ -68,20 +69,20 @@ class KeysDialog(Dialog):
             confirm(
                 self,
                 translate("Keys", "That key is taken"),
-                text.format(key=shown(key), other=owner.name, action=self._command.name),
+                text.format(key=shown(key), other=owner.name, action=self._action.name),
                 translate("Keys", "Move the key"),
                 partial(self._assign, keys),
             )
 
     def _assign(self, keys: tuple[str, ...]) -> None:
-        command = self._command
-        self._keymap.assign(command, keys)
+        action = self._action
+        self._keymap.assign(action, keys)
         self._show()
         if keys:
             text = translate("Keys", "“{action}” is now on {keys}.")
         else:
             text = translate("Keys", "“{action}” now has no key. It is still in the menu.")
-        self._tell(text.format(action=command.name, keys=self._keymap.shown_keys(command)))
+        self._tell(text.format(action=action.name, keys=self._keymap.shown_keys(action)))
 
     def _ask_reset(self) -> None:
         confirm(
@@ -101,12 +102,12 @@ class KeysDialog(Dialog):
 class KeyCapture(Dialog):
     """Takes the next key, even Tab or Enter."""
 
-    def __init__(self, parent: QWidget, command: Command, then: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, action: Action, then: Callable[[str], None]) -> None:
         super().__init__(parent, translate("Keys", "New key"))
         self._then = then
         text = translate("Keys", "Press the new key for “{action}”, or Escape to cancel.")
         self.add_title()
-        self.add_statement(text.format(action=command.name))
+        self.add_statement(text.format(action=action.name))
         cancel = self.add_cancel()
         cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         cancel.setAutoDefault(False)
@@ -118,7 +119,7 @@ class KeyCapture(Dialog):
     def event(self, event: QEvent) -> bool:
         if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return super().event(event)
-        names = [] if event.isAutoRepeat() else names_of(event)
+        names = [] if is_repeat(event) else names_of(event)
         if "Esc" in names:
             self.reject()
         elif names:

@@ -31,7 +31,7 @@ class MovesDialog(Dialog):
         play.setEnabled(bool(self._moves))
         self.add_close()
         self.list.setFocus()
-        model.session.reported.connect(self._follow)
+        model.reported.connect(self._follow)
 
     def _follow(self, report: Report) -> None:
         if isinstance(report, Change) and self.isVisible():  # A deal that was slow to come.

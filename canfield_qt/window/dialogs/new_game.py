@@ -93,4 +93,4 @@ class NewGameDialog(Dialog):
             self.complaint.show()
             self.fit()
             self.number.setFocus()
-            self.voice.say(complaint, after=True)
+            self.say(complaint, after=True)

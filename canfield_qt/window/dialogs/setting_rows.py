@@ -15,7 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
+from canfield_qt.storage.setting_fields import range_of
 from canfield_qt.window.dialogs.form import Form
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
@@ -23,6 +25,7 @@ from canfield_qt.wording.grammar import translate
 Text = str | Callable[[], str]  # A source string of the settings, or a way to get the text.
 Options = Sequence[tuple[Any, Text]]
 _Control = TypeVar("_Control", bound=QWidget)
+LIKE_SYSTEM = QT_TRANSLATE_NOOP("Settings", "Follow the system")
 
 
 def _named(control: _Control, name: str) -> _Control:
@@ -95,8 +98,9 @@ class SettingRows(Form):
         self._labelled(text, box, note)
         return box
 
-    def amount(self, name: str, text: Text, span: range, note: Text = "", *, unit: int = 1) -> None:
+    def amount(self, name: str, text: Text, note: Text = "", *, unit: int = 1) -> None:
         """A number, shown in multiples of `unit`: 1000 shows milliseconds as seconds."""
+        span = range_of(name)
         box = _named(QDoubleSpinBox(decimals=int(unit > 1)), name)
         box.setKeyboardTracking(False)
         self._refreshers.append(lambda: box.setAlignment(_leading_edge()))

@@ -9,22 +9,20 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.output.speech import Channel
-from canfield_qt.window.commands import COMMANDS
+from canfield_qt.output.screen_reader import Channel
+from canfield_qt.window.dialogs import settings_look
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs
 from canfield_qt.window.dialogs.keys import KeysDialog
-from canfield_qt.window.dialogs.setting_rows import SettingRows
-from canfield_qt.window.dialogs.voice import unheard
+from canfield_qt.window.dialogs.quiet import without_reader_events
+from canfield_qt.window.dialogs.setting_rows import LIKE_SYSTEM, SettingRows
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.moves import Verbosity
 from canfield_qt.wording.narration import example
-
-_LIKE_SYSTEM = QT_TRANSLATE_NOOP("Settings", "Follow the system")
+from canfield_qt.wording.style import Verbosity
 
 
 class SettingsDialog(Dialog):
-    @unheard()
+    @without_reader_events()
     def __init__(
         self, parent: QWidget, preferences: Preferences, appearance: Appearance, keymap: Keymap
     ) -> None:
@@ -34,7 +32,10 @@ class SettingsDialog(Dialog):
         self._pages: dict[str, SettingRows] = {}
         for title, build in (
             (QT_TRANSLATE_NOOP("Settings", "Game"), self._game),
-            (QT_TRANSLATE_NOOP("Settings", "Look"), self._look),
+            (
+                QT_TRANSLATE_NOOP("Settings", "Look"),
+                partial(settings_look.fill, appearance=appearance),
+            ),
             (QT_TRANSLATE_NOOP("Settings", "Speech and sound"), self._speech),
             (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
         ):
@@ -77,7 +78,7 @@ class SettingsDialog(Dialog):
     def _game(self, rows: SettingRows) -> None:
         languages = [(code, partial(language.own_name, code)) for code in language.available()]
         box = rows.choice(
-            "language", QT_TRANSLATE_NOOP("Settings", "Language"), [("", _LIKE_SYSTEM), *languages]
+            "language", QT_TRANSLATE_NOOP("Settings", "Language"), [("", LIKE_SYSTEM), *languages]
         )
         if self._appearance.language.wanted != self._preferences.settings.language:  # --language
             with QSignalBlocker(box):
@@ -107,44 +108,8 @@ class SettingsDialog(Dialog):
         rows.amount(
             "show_me_ms",
             QT_TRANSLATE_NOOP("Settings", "Seconds per move of a solution"),
-            range(200, 10_001, 100),
             unit=1000,
         )
-
-    def _look(self, rows: SettingRows) -> None:
-        themes = [(id, partial(self._theme_name, id)) for id in self._appearance.themes]
-        rows.choice("theme", QT_TRANSLATE_NOOP("Settings", "Theme"), [("", _LIKE_SYSTEM), *themes])
-        rows.choice(
-            "large_print",
-            QT_TRANSLATE_NOOP("Settings", "Deck"),
-            [
-                (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
-                (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
-            ],
-        )
-        rows.amount(
-            "zoom", QT_TRANSLATE_NOOP("Settings", "Card size, percent"), range(100, 301, 25)
-        )
-        rows.amount(
-            "text_scale", QT_TRANSLATE_NOOP("Settings", "Text size, percent"), range(100, 201, 10)
-        )
-        rows.choice(
-            "mirrored",
-            QT_TRANSLATE_NOOP("Settings", "Table"),
-            [
-                (None, QT_TRANSLATE_NOOP("Settings", "Follow the language")),
-                (False, QT_TRANSLATE_NOOP("Settings", "Stock on the left")),
-                (True, QT_TRANSLATE_NOOP("Settings", "Mirrored, stock on the right")),
-            ],
-        )
-        rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
-        rows.check(
-            "shape_coded",
-            QT_TRANSLATE_NOOP("Settings", "Outline the red suits"),
-            QT_TRANSLATE_NOOP("Settings", "Red and black then differ in shape as well as colour."),
-        )
-        rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
-        rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
 
     def _speech(self, rows: SettingRows) -> None:
         rows.heading(QT_TRANSLATE_NOOP("Settings", "How much is said"))
@@ -167,7 +132,7 @@ class SettingsDialog(Dialog):
             ),
         )
         rows.check("sound", QT_TRANSLATE_NOOP("Settings", "Play sounds"))
-        rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Volume, percent"), range(0, 101, 10))
+        rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Volume, percent"))
 
     def _controls(self, rows: SettingRows) -> None:
         rows.check(
@@ -180,7 +145,6 @@ class SettingsDialog(Dialog):
         rows.amount(
             "cooldown_ms",
             QT_TRANSLATE_NOOP("Settings", "Key cool-down, seconds"),
-            range(0, 3001, 100),
             QT_TRANSLATE_NOOP("Settings", "The same key again within this time is ignored."),
             unit=1000,
         )
@@ -197,22 +161,17 @@ class SettingsDialog(Dialog):
         rows.amount(
             "scan_ms",
             QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),
-            range(300, 10_001, 100),
             unit=1000,
         )
-        rows.button("keys", lambda: COMMANDS["keys"].text, self._show_keys)
-
-    def _theme_name(self, id: str) -> str:
-        theme = self._appearance.themes.get(id)
-        return theme.name if theme else id
+        rows.button("keys", lambda: self._keymap.actions["keys"].text, self._show_keys)
 
     def _switch_keys(self) -> str:
         text = translate(
             "Settings", "{next} steps on and {choose} chooses. With one switch, either key chooses."
         )
         return text.format(
-            next=self._keymap.first_key(COMMANDS["switch_next"]),
-            choose=self._keymap.first_key(COMMANDS["switch_choose"]),
+            next=self._keymap.key_of("switch_next"),
+            choose=self._keymap.key_of("switch_choose"),
         )
 
     def _show_keys(self) -> None:

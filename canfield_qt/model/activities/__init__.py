@@ -1,0 +1,1 @@
+"""What can take the table over from ordinary play, one at a time. Internal."""

@@ -1,0 +1,103 @@
+"""What every activity is, and the one place that knows which is under way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield_qt.engine.rules import Move
+from canfield_qt.model.reports import Origin, Report, Started
+from canfield_qt.model.session import Session
+
+
+class Interruption(Enum):
+    KEY = auto()  # Any key on the table that is none of the activity's own.
+    ESCAPE = auto()
+    CLICK = auto()
+    ACTION = auto()  # An action that is none of the activity's own is about to run.
+    MENU = auto()  # A menu opens.
+    AWAY = auto()  # The table is no longer the active window.
+
+
+class Activity(QObject):
+    """Ordinary play, which a subclass changes as far as it needs to."""
+
+    ended = Signal()
+    offers_changed = Signal()
+
+    takes_moves = True  # Whether the player moves the cards.
+
+    def begin(self) -> None:
+        """Called once it is the current activity."""
+
+    def clean_up(self) -> None:
+        """Called once as it ends, for whatever reason."""
+
+    def end(self) -> None:
+        self.ended.emit()
+
+    def own_actions(self) -> Mapping[str, Callable[[], object]]:
+        """What it does in place of these actions, by their ids."""
+        return {}
+
+    def allows(self, action_id: str) -> bool:
+        """An action that is not allowed is greyed, and its key is refused."""
+        return True
+
+    def offers(self) -> Sequence[Move | str]:
+        """The moves, and the actions by id, that a switch is offered before all else."""
+        return ()
+
+    def permits(self, move: Move) -> bool:
+        """Whether a legal move may be made. If not, the activity says why."""
+        return True
+
+    def interrupt(self, cause: Interruption) -> bool:
+        """Returns whether that has used the input up."""
+        return False
+
+    def follow(self, report: Report) -> None:
+        """Hears each report, before the window does."""
+
+    def heard(self) -> None:
+        """All that there was to say has been spoken."""
+
+
+class Activities(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.current = self._ordinary_play = Activity(self)
+        session.permits = lambda move: self.current.permits(move)
+
+    @property
+    def is_ordinary_play(self) -> bool:
+        return self.current is self._ordinary_play
+
+    def start(self, activity: Activity) -> None:
+        self.end()
+        self.current = activity
+        activity.setParent(self)
+        activity.ended.connect(self.end)
+        self.changed.emit()
+        activity.begin()
+
+    def end(self) -> None:
+        if not self.is_ordinary_play:
+            activity, self.current = self.current, self._ordinary_play
+            activity.ended.disconnect(self.end)
+            self.changed.emit()
+            activity.clean_up()
+            activity.deleteLater()
+
+    def interrupt(self, cause: Interruption) -> bool:
+        return self.current.interrupt(cause)
+
+    def heard(self) -> None:
+        self.current.heard()
+
+    def follow(self, report: Report) -> None:
+        if isinstance(report, Started) and report.origin in (Origin.DEALT, Origin.OPENED):
+            self.end()
+        self.current.follow(report)

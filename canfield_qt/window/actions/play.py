@@ -1,0 +1,84 @@
+"""The Play menu."""
+
+from PySide6.QtWidgets import QMainWindow
+
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.input.actions import Menu
+from canfield_qt.model.place import Place
+from canfield_qt.window.actions import switches
+from canfield_qt.window.actions.rows import Run, action, per_column
+from canfield_qt.window.parts import Parts
+
+
+def _play(pile: Pile) -> Run:
+    return lambda p: p.model.hand.play_pile(pile)
+
+
+def _pick_up(pile: Pile) -> Run:
+    return lambda p: p.model.hand.pick_up(Place(pile))
+
+
+def _step(parts: Parts, rightwards: int) -> None:
+    parts.model.hand.step(-rightwards if parts.appearance.look.mirrored else rightwards)
+
+
+def _step_group(parts: Parts, direction: int) -> None:
+    if not parts.model.hand.step_group(direction):
+        QMainWindow.focusNextPrevChild(parts.window, direction > 0)
+
+
+def _show_moves(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.lists import MovesDialog
+
+    MovesDialog(parts.window, parts.model).open()
+
+
+# fmt: off
+_PLAY_A_CARD = Menu(QT_TRANSLATE_NOOP("Action", "Play a card"), (
+    *per_column("column", QT_TRANSLATE_NOOP("Action", "Play column {number}"), "", _play),
+    action("reserve", QT_TRANSLATE_NOOP("Action", "Play the reserve card"), "R",
+           _play(Pile.RESERVE)),
+    action("waste", QT_TRANSLATE_NOOP("Action", "Play the waste card"), "W", _play(Pile.WASTE)),
+))
+
+_PICK_UP = Menu(QT_TRANSLATE_NOOP("Action", "Pick up"), (
+    *per_column("pick_column", QT_TRANSLATE_NOOP("Action", "Pick up column {number}"), "Shift+",
+           _pick_up),
+    action("pick_reserve", QT_TRANSLATE_NOOP("Action", "Pick up the reserve card"), "Shift+R",
+           _pick_up(Pile.RESERVE)),
+    action("pick_waste", QT_TRANSLATE_NOOP("Action", "Pick up the waste card"), "Shift+W",
+           _pick_up(Pile.WASTE)),
+    action("put_back", QT_TRANSLATE_NOOP("Action", "Put the held cards back"), "Esc",
+           lambda p: p.model.hand.put_back(), lambda p: p.model.hand.held),
+))
+
+_CURSOR = Menu(QT_TRANSLATE_NOOP("Action", "Cursor"), (
+    action("left", QT_TRANSLATE_NOOP("Action", "One pile to the left"), "Left",
+           lambda p: _step(p, -1), repeats=True),
+    action("right", QT_TRANSLATE_NOOP("Action", "One pile to the right"), "Right",
+           lambda p: _step(p, 1), repeats=True),
+    action("up", QT_TRANSLATE_NOOP("Action", "Up the column, or hold more cards"), "Up",
+           lambda p: p.model.hand.climb(1), repeats=True),
+    action("down", QT_TRANSLATE_NOOP("Action", "Down the column, or hold fewer cards"),
+           "Down", lambda p: p.model.hand.climb(-1), repeats=True),
+    action("next_group", QT_TRANSLATE_NOOP("Action", "Next group of piles"), "Tab",
+           lambda p: _step_group(p, 1), repeats=True),
+    action("previous_group", QT_TRANSLATE_NOOP("Action", "Previous group of piles"),
+           "Shift+Tab", lambda p: _step_group(p, -1), repeats=True),
+    action("activate", QT_TRANSLATE_NOOP("Action", "Pick up or put down at the cursor"),
+           "Enter", lambda p: p.model.hand.activate(p.model.hand.cursor)),
+))
+
+MENU = Menu(QT_TRANSLATE_NOOP("Action", "Play"), (
+    action("undo", QT_TRANSLATE_NOOP("Action", "Undo"), "U Ctrl+Z",
+           lambda p: p.model.session.undo(), lambda p: p.model.session.game.can_undo),
+    action("redo", QT_TRANSLATE_NOOP("Action", "Redo"), "Shift+U Ctrl+Y Ctrl+Shift+Z",
+           lambda p: p.model.session.redo(), lambda p: p.model.session.game.can_redo),
+    None,
+    action("draw", QT_TRANSLATE_NOOP("Action", "Draw from the stock"), "Space",
+           lambda p: p.model.hand.draw(), lambda p: p.position.stock or p.position.waste),
+    action("moves", QT_TRANSLATE_NOOP("Action", "Legal moves…"), "M", _show_moves),
+    _PLAY_A_CARD, _PICK_UP, _CURSOR, switches.MENU,
+))
+# fmt: on

@@ -1,0 +1,47 @@
+"""The parts of the window that actions work on."""
+
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QMainWindow
+
+from canfield_qt.engine.position import Position
+from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.look.appearance import Appearance
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.output.speech import Speech
+from canfield_qt.paths import Folders
+from canfield_qt.storage.store import Store
+from canfield_qt.table.access import TableAccess
+from canfield_qt.table.presenter import TablePresenter
+from canfield_qt.window.announcer import Announcer
+from canfield_qt.window.game_files import GameFiles
+from canfield_qt.window.game_starter import GameStarter
+from canfield_qt.window.notices import Notices
+from canfield_qt.window.table_area import TableArea
+
+
+@dataclass(frozen=True)
+class Parts:
+    window: QMainWindow  # The parent of dialogs.
+    model: AppModel
+    store: Store
+    folders: Folders
+    appearance: Appearance
+    keymap: Keymap
+    dispatcher: Dispatcher
+    speech: Speech
+    announcer: Announcer
+    notices: Notices
+    area: TableArea
+    table: TablePresenter
+    access: TableAccess
+    starter: GameStarter
+    files: GameFiles
+
+    @property
+    def position(self) -> Position:
+        return self.model.session.position
+
+    def tell(self, text: str) -> None:
+        self.announcer.tell(text)
