@@ -2,15 +2,30 @@
 
 from canfield_qt.engine.assists import autofinish, only_changes_places
 from canfield_qt.engine.cards import DECK, Card, Cards
-from canfield_qt.engine.position import SOURCES, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation, moves_of, play
+from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
+from canfield_qt.engine.rules import (
+    DRAW,
+    Move,
+    builds_on,
+    fits_foundation,
+    is_legal,
+    moves_of,
+    play,
+)
+
+
+def would_fit(position: Position, card: Card) -> list[Move]:
+    """Where a card could go if it were free. An empty column counts only as the last resort."""
+    ends = {column: position.top(column) for column in COLUMNS}
+    moves = [Move(card)] if fits_foundation(position, card) else []
+    moves += [Move(card, column) for column, end in ends.items() if end and builds_on(card, end)]
+    return moves or [Move(card, column) for column, end in ends.items() if end is None][:1]
 
 
 def places_for(position: Position, card: Card) -> list[Move]:
-    """Where a card can go. An empty column counts only where there is nothing else, and once."""
-    moves = [move for move in moves_of(position, card) if not only_changes_places(position, move)]
-    building = [move for move in moves if move.column is None or position.cards(move.column)]
-    return building or moves[:1]
+    """Where a card can go now, unless a whole column would only change places."""
+    moves = (move for move in would_fit(position, card) if is_legal(position, move))
+    return [move for move in moves if not only_changes_places(position, move)]
 
 
 def left_twin(position: Position, move: Move) -> Card | None:

@@ -104,10 +104,7 @@ def drawn(position: Position, style: Style, *, fan: bool) -> str:
     if (top := position.top(Pile.WASTE)) is None:
         return is_empty(Pile.WASTE)
     card = card_name(top)
-    if moves := facts.fits(position, Pile.WASTE, style):
-        #: Where a card can go. {places} is a phrase such as "column 2" or "its foundation".
-        text = translate("Table", "{card} fits {places}.")
-        first = text.format(card=card, places=_places(position, moves))
+    if first := card_fits(position, Pile.WASTE, style):
         return message(first, _it_covers(position) if fan else "")
     if fan and (covered := _covered(position)):
         #: A card just drawn, and the others that show under it.
@@ -143,14 +140,29 @@ def top_card(position: Position, pile: Pile, style: Style) -> str:
     return message(text.format(number=pile.number, card=card_name(top)), fits)
 
 
-def it_fits(position: Position, pile: Pile, style: Style) -> str:
-    """Where the top card of a pile can go, straight after it has been named."""
+def card_fits(position: Position, pile: Pile, style: Style) -> str:
+    """The top card of a pile and where it can go, if it can and the style tells that."""
     if not (moves := facts.fits(position, pile, style)):
+        return ""
+    #: Where a card can go. {places} is a phrase such as "column 2" or "its foundation".
+    text = translate("Table", "{card} fits {places}.")
+    return text.format(card=card_name(position.cards(pile)[-1]), places=_places(position, moves))
+
+
+def it_fits(position: Position, pile: Pile, style: Style) -> str:
+    """Where the top card of a pile can go, if the style tells that."""
+    top = position.top(pile)
+    return fitting(position, top, facts.fits(position, pile, style)) if top else ""
+
+
+def fitting(position: Position, card: Card, moves: list[Move]) -> str:
+    """Where a card can go, straight after it has been named."""
+    if not moves:
         return ""
     #: Where the card just named can go. {places} is a phrase such as "column 2" or "its
     #: foundation". {card} is there for its gender, and need not be used.
     text = translate("Table", "It fits {places}.", "of {card}")
-    return text.format(card=card_name(position.cards(pile)[-1]), places=_places(position, moves))
+    return text.format(card=card_name(card), places=_places(position, moves))
 
 
 def _places(position: Position, moves: list[Move]) -> str:
@@ -192,9 +204,12 @@ def column_tops(position: Position) -> str:
     return translate("Table", "Columns: {cards}.").format(cards=listed(tops))
 
 
-def column_in_short(position: Position, column: Pile) -> str:
+def in_short(position: Position, pile: Pile) -> str:
     #: Makes a sentence of a pile's name, such as "Column 2: 9 of diamonds".
-    return translate("Table", "{pile}.").format(pile=place_name(position, Place(column)))
+    return translate("Table", "{pile}.").format(pile=place_name(position, Place(pile)))
+
+
+column_in_short = in_short
 
 
 def column_in_full(position: Position, column: Pile) -> str:

@@ -1,0 +1,160 @@
+"""Where the cards are that the player has seen. Of any other, only that it has not been."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+
+from canfield_qt.engine.cards import DECK, Card, card_of
+from canfield_qt.engine.chances import carriers, run_moves, would_fit
+from canfield_qt.engine.outlook import next_pass, waste_tops
+from canfield_qt.engine.position import COLUMNS, Pile, Position
+from canfield_qt.engine.rules import run_from
+from canfield_qt.wording import piles
+from canfield_qt.wording.grammar import listed, message, translate
+from canfield_qt.wording.names import card_name, rank_labels, rank_name, short_name
+
+_SUIT_SIGNS = ("♣♧", "♦♢", "♥♡", "♠♤")
+
+
+def where_is(position: Position, seen: Collection[Card], card: Card) -> str:
+    text = translate("Find", "{card} has not been seen yet.")
+    pile = position.pile_of(card)
+    if card in seen:
+        text = _place_of(position, card, pile)
+    return message(text.format(card=card_name(card), number=pile.number))
+
+
+def _place_of(position: Position, card: Card, pile: Pile) -> str:
+    if pile.is_foundation:
+        return translate("Find", "{card} is on its foundation.")
+    on_it = len(run_from(position, card)) - 1
+    if pile.is_column and on_it:
+        return translate(
+            "Find", "{card} is in column {number}, with %Ln card(s) on it.", None, on_it
+        )
+    if pile.is_column:
+        return translate("Find", "{card} is at the end of column {number}.")
+    if pile is Pile.RESERVE and on_it:
+        return translate("Find", "{card} is in the reserve, with %Ln card(s) on it.", None, on_it)
+    if pile is Pile.RESERVE:
+        return translate("Find", "{card} is on top of the reserve.")
+    if (draws := waste_tops(position).get(card)) == 0:
+        return translate("Find", "{card} is on top of the waste.")
+    if draws:
+        return translate(
+            "Find", "{card} comes to the top of the waste in %Ln draw(s).", None, draws
+        )
+    if pile is Pile.WASTE:
+        return translate("Find", "{card} is in the waste, with %Ln card(s) on it.", None, on_it)
+    return translate("Find", "{card} is in the stock, and drawing alone won't bring it to the top.")
+
+
+def cards_called(typed: str) -> list[Card]:
+    """The cards that a player may mean: "7 of hearts", "7h", "10♥", or all four by "queen"."""
+    words = _words(typed)
+    if exact := [card for card in DECK if "".join(words) in _short_names(card)]:
+        return exact
+    named = {card: _words(" ".join(card_name(card).spellings)) for card in DECK}
+
+    def begins(word: str, name: str) -> bool:
+        return name.startswith(word) if name.isascii() else word in name  # Not all have spaces.
+
+    ranked = [card for card in DECK if "".join(words) in _rank_names(card)]
+    return ranked or [
+        card
+        for card, names in named.items()
+        if all(any(begins(word, name) for name in names) for word in words)
+    ]
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents, punctuation or the width of East Asian digits."""
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in plain if unicodedata.category(letter) != "Mn")
+    return re.findall(r"\d+|[^\W\d]+|[♠-♧]", bare)
+
+
+def _rank_names(card: Card) -> set[str]:
+    names = str(card)[0], rank_labels(latin=True)[card.rank], rank_labels(latin=False)[card.rank]
+    return {"".join(_words(name)) for name in names}
+
+
+def _short_names(card: Card) -> set[str]:
+    suits = (str(card)[1].lower(), *_SUIT_SIGNS[card.suit])
+    names = {rank + suit for rank in _rank_names(card) for suit in suits}
+    return names | {"".join(_words(short_name(card)))}
+
+
+def _next_pass(position: Position, seen: Collection[Card]) -> tuple[list[Card], list[Card], int]:
+    """The seen cards that fit somewhere now, the other seen ones, and the count of the rest."""
+    cards = next_pass(position)
+    known = [card for card in cards if card in seen]
+    playable = [card for card in known if would_fit(position, card)]
+    return playable, [card for card in known if card not in playable], len(cards) - len(known)
+
+
+def coming_up(position: Position, seen: Collection[Card]) -> str:
+    playable, others, unseen = _next_pass(position, seen)
+    if not (playable or others):
+        return translate("Answer", "No card that you have seen comes to the top on the next pass.")
+    if playable:
+        #: A pass is one time through the stock.
+        first = translate("Answer", "Playable on the next pass: {cards}.")
+    else:
+        first = translate("Answer", "No card that you have seen is playable on the next pass.")
+    #: The other cards that come to the top of the waste, in their order.
+    rest = translate("Answer", "Not playable: {cards}.")
+    return message(
+        first.format(cards=listed(map(card_name, playable))),
+        rest.format(cards=listed(map(card_name, others))) if others else "",
+        translate("Answer", "Then %Ln card(s) not yet seen.", None, unseen) if unseen else "",
+    )
+
+
+def coming_up_rows(position: Position, seen: Collection[Card]) -> list[str]:
+    """The same cards, one to a row, each with how far off it is."""
+    playable, others, _ = _next_pass(position, seen)
+    return [
+        message(
+            where_is(position, seen, card), piles.fitting(position, card, would_fit(position, card))
+        )
+        for card in playable + others
+    ]
+
+
+def unblocking(position: Position, seen: Collection[Card]) -> str:
+    """What would take the top card off the reserve."""
+    if (card := position.top(Pile.RESERVE)) is None:
+        return piles.is_empty(Pile.RESERVE)
+    if moves := would_fit(position, card):
+        return message(piles.reserve(position), piles.fitting(position, card, moves))
+    one, other = carriers(card)
+    #: What would let the reserve's card be played. {next} is the one before it in its suit.
+    needs = translate(
+        "Answer", "{card} needs {first} or {under} in a column, or {next} on its foundation."
+    ).format(
+        card=card_name(card),
+        first=card_name(one),
+        under=card_name(other),
+        next=card_name(card_of(card.suit, card.rank - 1)),
+    )
+    known = (where_is(position, seen, each) for each in (one, other) if each in seen)
+    frees = translate("Answer", "Moving a whole column frees it too.", "of {card}")
+    return message(needs, *known, frees.format(card=card_name(card)), *_column_needs(position))
+
+
+def _column_needs(position: Position) -> Iterator[str]:
+    possible = run_moves(position)
+    for column in COLUMNS:
+        first = position.cards(column)[0]  # No column is empty while the reserve has a card.
+        if move := next((move for move in possible if move.card == first), None):
+            yield piles.run_fits(position, move)
+            continue
+        carrier = carriers(first)[0]
+        if carrier.is_red:
+            #: The whole column could move onto such a card.
+            text = translate("Answer", "Column {number} could go on a red {rank}.")
+        else:
+            #: The whole column could move onto such a card.
+            text = translate("Answer", "Column {number} could go on a black {rank}.")
+        yield text.format(number=column.number, rank=rank_name(carrier.rank))
