@@ -88,6 +88,37 @@
     </message>
 </context>
 <context>
+    <name>Find</name>
+    <message numerus="yes">
+        <source>{card} is in column {number}, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card} is in column {number}, with %Ln card on it.</numerusform>
+            <numerusform>{card} is in column {number}, with %Ln cards on it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in the reserve, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card} is in the reserve, with %Ln card on it.</numerusform>
+            <numerusform>{card} is in the reserve, with %Ln cards on it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} comes to the top of the waste in %Ln draw(s).</source>
+        <translation>
+            <numerusform>{card} comes to the top of the waste in %Ln draw.</numerusform>
+            <numerusform>{card} comes to the top of the waste in %Ln draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in the waste, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card} is in the waste, with %Ln card on it.</numerusform>
+            <numerusform>{card} is in the waste, with %Ln cards on it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message numerus="yes">
         <source>Game opened, {mode}, %Ln move(s).</source>
