@@ -88,13 +88,13 @@ def build_bundle() -> None:
 
 
 def build_installer(name: str) -> None:
-    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
-    compiler = shutil.which("iscc") or shutil.which("iscc", path=usual)
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    compiler = shutil.which("makensis") or shutil.which("makensis", path=usual)
     if compiler is None:
-        print("No installer was built, as Inno Setup 6 is not installed.", file=sys.stderr)
+        print("No installer was built here, as NSIS is not installed.", file=sys.stderr)
         return
-    script = ROOT / "packaging" / "windows" / "canfield.iss"
-    run(compiler, "/Q", f"/DVersion={__version__}", f"/O{DIST}", f"/F{name}", script)
+    defined = (f"-DVERSION={__version__}", f"-DROOT={ROOT}", f"-DOUTPUT={DIST / name}.exe")
+    run(compiler, "-V2", *defined, ROOT / "packaging" / "windows" / "canfield.nsi")
 
 
 if __name__ == "__main__":

@@ -31,9 +31,9 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" bash .ci/run
 
-      - name: Install Inno Setup
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco install innosetup --no-progress --yes
+        run: choco install nsis --no-progress --yes
       - name: Test, package and test the packages
         if: runner.os != 'Linux'
         shell: bash
