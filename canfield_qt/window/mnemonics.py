@@ -32,6 +32,11 @@ def with_mnemonics(texts: Sequence[str], english: Sequence[str]) -> list[str]:
     return marked
 
 
+def mnemonic_of(text: str) -> str:
+    """The marked letter, in lower case, or nothing."""
+    return text.replace("&&", "").partition("&")[2][:1].lower()
+
+
 def _candidates(text: str, initials_only: bool) -> list[int]:
     places = [
         place
