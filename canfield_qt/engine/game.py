@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, islice, pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import Card
@@ -11,12 +11,21 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.events import Drew, Revealed
 from canfield_qt.engine.outcome import Outcome, Turn, joined, outcome_of, replayed
 from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.replay import Stop
 from canfield_qt.engine.rules import DRAW, Move, Step, play
 
 __all__ = ["Game", "Outcome", "Turn"]
 
 # Keeping every position would cost a very long game hundreds of megabytes.
 _TURNS_PER_CHECKPOINT = 32
+
+
+class PackedPart(NamedTuple):
+    """Internal: a stretch of a very long game, the position after it, and both as text."""
+
+    turns: list[Turn]
+    position: Position
+    text: str
 
 
 class Game:
@@ -41,6 +50,7 @@ class Game:
         self.restarts = 0
         self.before_restart: Game | None = None  # Until the player does something else.
         self.best_dropped: Game | None = None  # The furthest line that redo no longer reaches.
+        self.packed: dict[int, PackedPart] = {}  # A cache for `pack`, which copies share.
         self._checkpoints = {0: start}  # Positions, by the number of turns played.
 
     @classmethod
@@ -89,11 +99,17 @@ class Game:
         twin._checkpoints = self._checkpoints.copy()
         return twin
 
+    def line(self) -> Self:
+        """A copy without the lines that were left."""
+        line = self.copy()
+        line.before_restart = line.best_dropped = None
+        return line
+
     def furthest(self) -> "Game":
         """A copy at the end of the line that got most cards up, and of those the longest."""
         if self.best_dropped and self.best_dropped._reach() > self._reach():
             return self.best_dropped.copy()
-        line = self._line()
+        line = self.line()
         line.go_to(len(line.turns))
         return line
 
@@ -166,7 +182,7 @@ class Game:
 
         With auto-play off the opening is taken back too, and redo replays it card by card.
         """
-        before = self.before_restart or self._line()
+        before = self.before_restart or self.line()
         was = self.done, self.opening, self.just_restarted
         self.go_to(0)
         outcome = self.settle(assists) if assists.autoplay else self._take_opening_back()
@@ -192,13 +208,14 @@ class Game:
         if not 0 <= turns <= len(self.turns):
             raise IndexError(f"the game has no turn {turns}")
         first = next(done for done in range(turns, -1, -1) if done in self._checkpoints)
-        position = self._checkpoints[first]
+        stop = Stop(self._checkpoints[first])
         for done, turn in enumerate(self.turns[first:turns], first + 1):
             for move in turn:
-                position = play(position, move).position
-            if done % _TURNS_PER_CHECKPOINT == 0:
-                self._checkpoints[done] = position
-        return position
+                stop = stop[move]
+            if done % _TURNS_PER_CHECKPOINT == 0 or done == turns:
+                self._checkpoints[done] = stop.position
+        stop.forget()
+        return stop.position
 
     def pass_was_idle(self) -> bool:
         """Whether the last turn turned the waste over after a whole pass of nothing but draws."""
@@ -208,12 +225,6 @@ class Game:
         turns = reversed(range(self.done))
         latest = (action for turn in turns for action in reversed(self.actions_of(turn)))
         return list(islice(latest, draws)) == [(DRAW,)] * draws
-
-    def _line(self) -> Self:
-        """A copy without the lines that were left."""
-        line = self.copy()
-        line.before_restart = line.best_dropped = None
-        return line
 
     def _reach(self) -> tuple[int, int]:
         end = len(self.turns)

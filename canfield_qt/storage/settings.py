@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
 from canfield_qt.engine.scanning import decode
-from canfield_qt.storage.files import keep_copy, move_aside, write_atomically
+from canfield_qt.storage.files import keep_aside, write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.setting_fields import Settings
 
@@ -82,7 +82,7 @@ class SettingsFile:
         return True
 
     def _keep(self, found: _Found) -> Path:
-        return move_aside(self.path) if self.path.is_dir() else keep_copy(self.path, found.data)
+        return keep_aside(self.path)
 
     def _write(self, values: dict[str, Any]) -> None:
         text = json.dumps({"version": FORMAT_VERSION} | values, indent=2)

@@ -35,6 +35,7 @@ def state(attempt):
     game = attempt.game
     return vars(attempt) | {
         "game": (game.start, game.deal_number, game.opening, list(game.turns), game.done),
+        "history": (dict(game.splits), game.restarts, game.just_restarted, game.furthest().turns),
         "table": (game.position, game.position.suit_order, set(game.seen)),
     }
 

@@ -1,7 +1,8 @@
 """A database that no longer holds what was written to it."""
 
-import os
 import random
+import shutil
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -12,160 +13,154 @@ from canfield_qt.storage.attempt import Attempt, Ending
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.records import Records
 from canfield_qt.storage.store import Store
-from tests.storage.games import ended, execute, played, reopened, state
+from tests.storage.games import ended, execute, play_on, played, reopened, state
 
 PAGE = 4096
-SEEDS = int(os.environ.get("CANFIELD_DAMAGE_SEEDS", "150"))
-MISLEADING_INDEX = 1519  # A seed that points an index at a sound row from before the reset.
 
 
 @pytest.fixture(scope="module")
-def sound(tmp_path_factory):
-    """The bytes of a database with 90 results and a long game, that game, and its records."""
+def original(tmp_path_factory):
+    """A folder with 30 results and a game in progress, that game, and the records."""
     path = tmp_path_factory.mktemp("sound") / "games.sqlite3"
     with closing(Store(path)) as store:
         store.save(ended(1000, seconds=1))
         store.reset_records(3)
-        for deal in range(1, 91):
+        for deal in range(1, 31):
             store.save(ended(deal, Ending.WON if deal % 7 else Ending.LOST, seconds=200 - deal))
-        store.save(attempt := played(400, seconds=12.5))
-        records = store.records(3)
-    return path.read_bytes(), attempt, records
+        store.save(attempt := played(40, seconds=12.5))
+        return path.parent, state(attempt), store.records(3)
+
+
+@pytest.fixture
+def sound(original, path):
+    shutil.copytree(original[0], path.parent, dirs_exist_ok=True)
+    return original[1:]
 
 
 @pytest.fixture(autouse=True)
 def _folder(path):
-    path.parent.mkdir()
+    path.parent.mkdir(exist_ok=True)
 
 
 def kept(path, number=1):
     return Notice(NoticeKind.DATABASE_DAMAGED, path.with_stem(f"games.damaged-{number}"))
 
 
-def check_recovery(path, bad, sound):
-    """Whatever the damage: nothing is invented, no loss is silent, and saving works again."""
-    _, attempt, records = sound
-    path.write_bytes(bad)
+def check_recovery(path, sound):
+    """The bad file is kept, every finished game is back, and saving works again."""
+    bad = path.read_bytes()
     with closing(Store(path)) as store:
-        resumed, found = store.resume(), store.records(3)
-        assert store.save(new := ended(500), left=resumed)
-        after = store.records(3)
-        notices = store.take_notices()
-    if resumed:
-        assert resumed.game.turns == attempt.game.turns[: len(resumed.game.turns)]
-    # The result from before the reset comes back only if the reset and the totals are both lost.
-    assert {r for r in found.recent if r.deal_number != 1000 or not notices} <= set(records.recent)
-    if notices:
-        assert notices == [kept(path)]
-        assert execute(path, "PRAGMA integrity_check") == [("ok",)]
-    else:
-        assert (state(resumed), found) == (state(attempt), records)
-    assert after.played == found.played + 1
-    assert reopened(path) == (state(new), after)
-    return resumed, found, notices
+        attempt, records = store.resume(), store.records(3)
+        assert (state(attempt), records, store.take_notices()) == (*sound, [kept(path)])
+        assert all(store.finished_game(result.attempt).done == 1 for result in records.recent)
+        assert store.save(ended(500), left=attempt)
+    assert (kept(path).path.read_bytes(), reopened(path)[1].played) == (bad, 31)
 
 
-def test_a_file_cut_anywhere_gives_up_all_its_whole_pages(tmp_path, sound):
-    data, _, records = sound
-    cuts = [1, 99, len(data) - 1, *range(0, len(data), PAGE)]
-    cuts += random.Random(1).sample(range(len(data)), 30)
-    ids = execute_on(tmp_path, data, "SELECT attempt || ending, deal FROM results")
-    for cut in set(cuts):
-        (tmp_path / str(cut)).mkdir()
-        path = tmp_path / str(cut) / "games.sqlite3"
-        _, found, notices = check_recovery(path, data[:cut], sound)
-        assert notices[0].path.read_bytes() == data[:cut]
-        whole = data[: cut - cut % PAGE]
-        survivors = {deal for text, deal in ids if text.encode() in whole} - {None, 1000}
-        assert survivors <= {result.deal_number for result in found.recent}
-        if cut >= 8 * PAGE:  # The totals survived, and still count what is gone.
-            assert (found.played, found.best_seconds) == (records.played, records.best_seconds)
-
-
-def execute_on(folder, data, sql):
-    (folder / "copy").write_bytes(data)
-    return execute(folder / "copy", sql)
-
-
-@pytest.mark.parametrize("seed", [*range(SEEDS), MISLEADING_INDEX])
-def test_garbling_anywhere_is_harmless_or_repaired(path, sound, seed):
-    choices, bad = random.Random(seed), bytearray(sound[0])
-    length = choices.choice([1, 1, 4, 64, 1000])
-    # Headers are a small part of the file, and the part where most can go wrong.
-    within = choices.randrange(choices.choice([16, 128, PAGE, PAGE]))
-    at = min(choices.randrange(0, len(bad), PAGE) + within, len(bad) - length)
-    bad[at : at + length] = choices.randbytes(length)
-    if 1 < int.from_bytes(bad[60:64]) < 10_000:
-        bad[60] = 1  # Or it would pass for a newer version.
-    _, found, _ = check_recovery(path, bad, sound)
-    assert found.played == 90 or length > 1
-
-
-@pytest.mark.parametrize("start", [b"\0" * PAGE, b"not a database"])
-def test_everything_is_salvaged_from_behind_a_ruined_first_page(path, sound, start):
-    data, attempt, records = sound
-    resumed, found, notices = check_recovery(path, start + data[len(start) :], sound)
-    assert (state(resumed), found, notices) == (state(attempt), records, [kept(path)])
-
-
-@pytest.mark.parametrize("moves", ["'drew'", "'draw KS-F'", "''", "NULL", "x'ff'", "7"])
-def test_the_turns_before_a_damaged_one_are_kept(path, sound, moves):
-    bad = changed(path, sound, f"UPDATE turns SET moves = {moves} WHERE key % 1024 = 64")
-    resumed, found, notices = check_recovery(path, bad, sound)
-    assert (resumed.game.done, found, notices) == (64, sound[2], [kept(path)])
-    assert resumed.game.position == sound[1].game.position_after(64)
+@pytest.mark.parametrize("cut", [0, 1, 99, PAGE, 5 * PAGE + 7, -PAGE])
+def test_a_file_that_is_cut_short_comes_back_from_the_backup(path, sound, cut):
+    path.write_bytes(path.read_bytes()[:cut])
+    check_recovery(path, sound)
 
 
 @pytest.mark.parametrize(
     "sql",
     [
         "UPDATE totals SET played = 'many'",
-        "UPDATE totals SET best_ms = 1",
-        "DELETE FROM totals",
+        "UPDATE results SET ending = 'drawn' WHERE deal = 20",
+        "UPDATE results SET ms = 'soon' WHERE deal = 20",
+        "UPDATE saved_games SET game = replace(game, 'draw,', 'KS-F,')",
+        "UPDATE saved_games SET game = x'ff'",
+        "UPDATE saved_games SET game = '[]'",
         "DROP TABLE totals",
-        "DROP INDEX results_by_deal",
         "PRAGMA user_version = 0",
         "PRAGMA user_version = -5",
     ],
 )
-def test_wrong_tables_and_totals_are_rebuilt_from_the_results(path, sound, sql):
-    resumed, found, notices = check_recovery(path, changed(path, sound, sql), sound)
-    assert (state(resumed), found, notices) == (state(sound[1]), sound[2], [kept(path)])
-
-
-def changed(path, sound, sql):
-    path.write_bytes(sound[0])
+def test_so_does_one_whose_content_makes_no_sense(path, sound, sql):
     execute(path, sql)
-    return path.read_bytes()
+    check_recovery(path, sound)
+
+
+@pytest.mark.parametrize("count", [20, pytest.param(1000, marks=pytest.mark.soak)])
+def test_garbling_anywhere_stops_nothing_and_never_reaches_the_backup(original, tmp_path, count):
+    for seed in range(count):
+        path = shutil.copytree(original[0], tmp_path / str(seed)) / "games.sqlite3"
+        choices, bad = random.Random(seed), bytearray(path.read_bytes())
+        length = choices.choice([1, 4, 64, 1000])
+        # Headers are a small part of the file, and the part where most can go wrong.
+        within = choices.randrange(choices.choice([16, 128, PAGE]))
+        at = min(choices.randrange(0, len(bad), PAGE) + within, len(bad) - length)
+        bad[at : at + length] = choices.randbytes(length)
+        if 2 < int.from_bytes(bad[60:64]) < 10_000:
+            bad[60] = 1  # Or it would pass for a newer version.
+        path.write_bytes(bad)
+        with closing(Store(path)) as store:
+            store.records(3)
+            assert store.save(ended(500), left=store.resume()), seed
+        copies = [path.with_stem("games.backup"), *path.parent.glob("*replaced*")]
+        assert any(set(original[2].recent) <= set(reopened(each)[1].recent) for each in copies), (
+            seed
+        )
+        shutil.rmtree(path.parent)
 
 
 def test_damage_found_while_saving_costs_neither_the_game_nor_the_result(open_store, path, sound):
-    path.write_bytes(sound[0])
     store = open_store()
-    attempt = store.resume()
+    attempt = play_on(store.resume(), 5)
     execute(path, "UPDATE totals SET won = 'some'")
     attempt.ending = Ending.WON
     assert store.save(attempt)
     assert store.take_notices() == [kept(path)]
     game, records = reopened(path)
-    assert (game, records.played) == (state(attempt), 91)
+    assert (game, records.played) == (state(attempt), 31)
 
 
-def test_a_garbled_result_still_counts(path, sound):
-    bad = changed(path, sound, "UPDATE results SET ms = 'soon' WHERE deal = 50")
-    _, found, _ = check_recovery(path, bad, sound)
-    assert (found.played, found.won, len(found.recent)) == (90, sound[2].won, 89)
+def test_the_backup_has_a_result_as_soon_as_it_is_saved(open_store, path, sound):
+    open_store().save(won := ended(500))
+    path.write_bytes(b"rubbish")
+    assert open_store().records(3).recent[0].attempt == won.id
 
 
-def test_a_reset_holds_even_if_its_row_is_lost(path, sound):
-    bad = changed(path, sound, "DELETE FROM results WHERE ending = 'reset'")
-    assert check_recovery(path, b"?" + bad[1:], sound)[1] == sound[2]
+def test_a_damaged_backup_is_made_anew(open_store, path, sound):
+    (backup := path.with_stem("games.backup")).write_bytes(b"rubbish")
+    assert open_store().save(ended(500))
+    assert reopened(backup)[1].played == 31
+
+
+def test_a_missing_file_comes_back_from_the_backup(open_store, path, sound):
+    path.unlink()
+    store = open_store()
+    assert (state(store.resume()), store.records(3)) == sound
+    assert store.take_notices() == [Notice(NoticeKind.DATABASE_MISSING, path)]
+
+
+def test_more_columns_and_tables_are_no_damage(open_store, path, sound):
+    for table in ("results", "totals", "saved_games"):
+        execute(path, f"ALTER TABLE {table} ADD note TEXT")
+    execute(path, "CREATE TABLE mine AS SELECT 1")
+    assert reopened(path) == sound
+    assert open_store().save(ended(500))
+    assert reopened(path.with_stem("games.backup"))[1].played == 31
+    assert execute(path, "SELECT * FROM mine") == [(1,)]
+
+
+def test_a_mistake_in_our_own_statements_is_no_damage(open_store, path, sound, monkeypatch, caplog):
+    store, before = open_store(), path.read_bytes()
+    with pytest.raises(sqlite3.OperationalError):
+        store.query(lambda db: db.execute("SELECT mistake FROM results"))
+    monkeypatch.setattr("canfield_qt.storage.saved_game._IS_OPEN", "mistake")
+    assert not store.save(played())
+    assert (store.take_notices(), path.read_bytes()) == ([], before)
+    assert "no such column: mistake" in caplog.text
 
 
 def test_a_game_that_breaks_the_rules_does_not_stop_every_start(store, path):
     broken = Game(replace(played().game.start, stock=()))
-    assert store.save(Attempt(broken), left=ended(1))
+    assert store.save(Attempt(broken, begun=True), left=ended(1))
     assert (store.resume(), store.records(3).won, store.take_notices()) == (None, 1, [kept(path)])
+    assert store.save(attempt := played())
+    assert reopened(path)[0] == state(attempt)
 
 
 def test_no_kept_file_is_ever_overwritten(open_store, path):

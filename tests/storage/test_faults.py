@@ -14,6 +14,7 @@ import pytest
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.records import Records
+from canfield_qt.storage.store import Store
 from tests.storage.games import ended, execute, play_on, played, reopened, state
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files and limits")
@@ -120,18 +121,19 @@ def test_a_file_deleted_during_play_is_written_again_whole(store, path, delete):
     assert (game, records.won) == (state(attempt), 1)
 
 
-@unix_only
-def test_a_backup_put_in_place_during_play_is_not_corrupted(open_store, path, tmp_path):
+@pytest.mark.parametrize("put", [shutil.copyfile, pytest.param(Path.replace, marks=unix_only)])
+def test_an_older_file_put_in_place_during_play_loses_no_result(open_store, path, tmp_path, put):
     with closing(open_store()) as store:
         store.save(ended(1))
     backup = shutil.copy(path, tmp_path / "backup")
     store = open_store()
     store.save(attempt := played(), left=ended(3))
-    backup.replace(path)
+    put(backup, path)
     assert store.save(attempt)
+    kept = path.with_stem("games.replaced-1")
+    assert store.take_notices() == [Notice(NoticeKind.DATABASE_REPLACED, kept)]
     game, records = reopened(path)
-    assert (game, records.won) == (state(attempt), 1)
-    assert execute(path, "PRAGMA integrity_check") == [("ok",)]
+    assert (game, records.won, reopened(kept)[1].won) == (state(attempt), 1, 2)
 
 
 @unix_only
@@ -199,7 +201,7 @@ room(0)
 store = Store(path)
 attempt = store.resume()
 assert store.records(3).won == 1 and not store.save(attempt)
-assert path.read_bytes().startswith(b"rubbish") and list(path.parent.iterdir()) == [path]
+assert path.read_bytes().startswith(b"rubbish") and not list(path.parent.glob("*damaged*"))
 room()
 assert store.save(attempt) and len(store.take_notices()) == 1
 """
@@ -241,32 +243,44 @@ store = Store(path)
 store.save(played(25), left=ended(1))
 os.kill(os.getpid(), 9)
 """
+KILLED_IN_A_SAVE = """
+Store(path).save(played(25), left=ended(1))
+db = sqlite3.connect(path, isolation_level=None)
+db.executescript('''PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 2; DELETE FROM results;
+    DELETE FROM totals; UPDATE saved_games SET game = zeroblob(200000)''')
+os.kill(os.getpid(), 9)
+"""
 
 
 @unix_only
-def test_a_kill_loses_nothing_that_was_saved(path):
+def test_after_a_kill_the_one_file_is_a_whole_backup(path, tmp_path):
     assert in_child(KILLED_AFTER_A_WIN, path) == -signal.SIGKILL
+    game, records = reopened(shutil.copy(path, tmp_path / "elsewhere.sqlite3"))
+    assert (game["game"], records.won) == (state(played(25))["game"], 1)
+
+
+@unix_only
+def test_a_save_that_a_kill_cut_short_is_taken_back(path):
+    assert in_child(KILLED_IN_A_SAVE, path) == -signal.SIGKILL
+    assert Path(f"{path}-journal").exists()
     game, records = reopened(path)
     assert (game["game"], records.won) == (state(played(25))["game"], 1)
 
 
 @unix_only
-def test_the_log_of_a_killed_game_outlives_an_emptied_file(open_store, path):
-    assert in_child(KILLED_AFTER_A_WIN, path) == -signal.SIGKILL
-    path.write_bytes(b"")
-    store = open_store()
-    assert (store.resume().game.done, store.records(3).won) == (25, 1)
-    assert [notice.kind for notice in store.take_notices()] == [NoticeKind.DATABASE_DAMAGED]
+def test_the_journal_of_such_a_save_does_not_ruin_a_backup_put_in_place(path, tmp_path):
+    with closing(Store(backup := tmp_path / "backup.sqlite3")) as store:
+        for deal in range(1, 9):
+            store.save(ended(deal))
+    assert in_child(KILLED_IN_A_SAVE, path) == -signal.SIGKILL
+    shutil.copyfile(backup, path)
+    assert reopened(path) == reopened(backup)
+    assert reopened(path.with_stem("games.replaced-1"))[1].won == 1
 
 
-@pytest.mark.parametrize("is_in_log", [False, pytest.param(True, marks=unix_only)])
-def test_a_newer_database_is_never_touched(open_store, path, is_in_log):
+def test_a_newer_database_is_never_touched(open_store, path):
     open_store().close()
-    if is_in_log:
-        script = "(db := sqlite3.connect(path)).execute('PRAGMA user_version = 2'); os._exit(0)"
-        assert in_child(script, path) == 0
-    else:
-        execute(path, "PRAGMA user_version = 2")
+    execute(path, "PRAGMA user_version = 3")
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     store = open_store()
     assert store.resume() is None
@@ -279,7 +293,7 @@ def test_a_newer_database_is_never_touched(open_store, path, is_in_log):
 
 
 def test_a_database_that_turns_newer_during_play_is_left_alone(store, path):
-    execute(path, "PRAGMA user_version = 2")
+    execute(path, "PRAGMA user_version = 3")
     assert not store.save(played())
     assert store.take_notices() == [Notice(NoticeKind.DATABASE_NEWER, path)]
-    assert execute(path, "SELECT * FROM games") == []
+    assert execute(path, "SELECT * FROM saved_games") == []

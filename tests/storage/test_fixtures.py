@@ -10,12 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from canfield_qt.storage import schema, settings
-from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage import recovery, schema, settings
+from canfield_qt.storage.attempt import DealKind, Ending
+from canfield_qt.storage.database import Database, UnavailableError
 from canfield_qt.storage.records import Records
 from canfield_qt.storage.settings import Settings, SettingsFile
 from canfield_qt.storage.store import Store
-from tests.storage.games import ended, played, state
+from tests.storage.games import ended, execute, played, reopened, state
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -77,6 +78,58 @@ def test_a_database_of_each_version_opens(tmp_path, version):
         assert store.take_notices() == []
 
 
+@pytest.fixture
+def killed(tmp_path):
+    """What the first release left when it was killed: 5 results, and 3 more in its log."""
+    for file in FIXTURES.glob("games-1-killed.*"):
+        shutil.copy(file, tmp_path / file.name.replace("-1-killed", ""))
+    return tmp_path / "games.sqlite3"
+
+
+def test_version_1_opens_whole_with_the_log_of_a_kill(killed):
+    game, records = reopened(killed)
+    assert game == state(game_in_progress())
+    assert [result.deal_number for result in records.recent] == [*range(8, 0, -1)]
+    assert (records.recent[0].cards_up, records.recent[0].kind) == (None, DealKind.UNKNOWN)
+    names = {file.name for file in killed.parent.iterdir()}
+    assert names == {"games.sqlite3", "games.backup.sqlite3", "games.version-1.sqlite3"}
+    query = "SELECT serial, attempt, draw, ending, deal, helped, repeat, moves, ms, finished_ms,"
+    before = execute(killed.with_stem("games.version-1"), "SELECT * FROM results")
+    assert execute(killed, f"{query} checksum FROM results") == before
+    assert execute(killed, "PRAGMA journal_mode") == [("delete",)]
+
+
+@pytest.mark.parametrize("version", range(1, schema.FORMAT_VERSION + 1))
+def test_that_log_does_not_ruin_a_backup_put_in_place(killed, version):
+    shutil.copyfile(FIXTURES / f"games-{version}.sqlite3", killed)
+    assert [result.deal_number for result in reopened(killed)[1].recent] == [13, 12, 11]
+
+
+def test_a_migration_that_fails_changes_nothing(killed, monkeypatch):
+    with monkeypatch.context() as patch:
+        first, second = schema._MIGRATIONS
+        patch.setattr(schema, "_MIGRATIONS", (first, f"{second}; SELECT mistake"))
+        with closing(Database(killed)) as database, pytest.raises(UnavailableError):
+            database.write(lambda _: None, flush=True)
+        assert database.notices == []
+    assert execute(killed, "PRAGMA user_version") == [(1,)]
+    assert reopened(killed)[0] == state(game_in_progress())
+
+
+def test_a_reset_takes_the_copy_from_before_the_migration_too(killed):
+    with closing(Store(killed)) as store:
+        assert store.reset_records(3)
+    assert not killed.with_stem("games.version-1").exists()
+
+
+def test_a_damaged_version_1_has_no_backup_and_gives_up_its_results(tmp_path):
+    path, data = tmp_path / "games.sqlite3", (FIXTURES / "games-1.sqlite3").read_bytes()
+    path.write_bytes(data[:-4096])
+    with closing(Store(path)) as store:
+        assert [result.deal_number for result in store.records(3).recent] == [13, 12, 11]
+        assert [notice.path.read_bytes() for notice in store.take_notices()] == [data[:-4096]]
+
+
 def add_missing_fixtures():
     if not (path := FIXTURES / f"settings-{settings.FORMAT_VERSION}.json").exists():
         SettingsFile(path).save(SETTINGS)
@@ -88,6 +141,7 @@ def add_missing_fixtures():
             store.save(ended(12, seconds=20, helped=True))
             store.save(ended(13, Ending.SOLVED))
             store.save(game_in_progress(), left=ended(11, Ending.LOST, draw=1))
+        recovery.backup_of(path).unlink()
 
 
 if __name__ == "__main__":

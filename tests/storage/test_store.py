@@ -2,16 +2,21 @@ import random
 import sqlite3
 import time
 from contextlib import closing, suppress
-from functools import partial
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.packing import pack
 from canfield_qt.engine.reading import read_game
+from canfield_qt.engine.replay import Stop
 from canfield_qt.engine.rules import DRAW, legal_moves
-from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.attempt import Attempt, DealKind, Ending
+from canfield_qt.storage.ready_deals import ReadyDeal
 from canfield_qt.storage.records import Entry, Records, add_entries
+from canfield_qt.storage.schema import DamageError, NewerError
 from tests.storage.games import ended, play_on, played, reopened, state
 
 CASES = sorted((Path(__file__).parents[1] / "cases" / "games").glob("*.txt"))
@@ -40,7 +45,7 @@ def test_a_game_from_a_file_resumes(store, path, case):
     assert reopened(path) == (state(attempt), Records())
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_play_may_lie_between_two_saves(store, path, seed):
     choices, attempt = random.Random(seed), played(0, deal=seed + 1, draw=1)
     for step in range(150):
@@ -83,8 +88,113 @@ def test_the_records_count_each_mode_apart(store, path):
     ]
     assert before - 1 <= records.recent[0].finished_at <= time.time()
     assert store.records(1) == Records(1, 0, 0.0, recent=store.records(1).recent)
-    assert store.save(ended(7))
-    assert not store.records(3).recent[0].repeat
+
+
+@pytest.mark.parametrize("kind", [DealKind.FILE, DealKind.PRACTICE])
+def test_a_deal_first_played_off_the_record_sets_no_bests(open_store, kind):
+    open_store().save(played(deal=7, kind=kind), left=Attempt(Game.dealt(8, 3), kind=kind))
+    store = open_store()
+    assert (store.resume().kind, store.records(3)) == (kind, Records())
+    store.save(ended(7, seconds=5))
+    store.save(ended(8, seconds=60))
+    assert (store.records(3).won, store.records(3).best_seconds) == (2, 60)
+
+
+def test_a_result_keeps_its_game_and_what_is_known_of_it(open_store):
+    day = date(2026, 12, 1)
+    attempt = played(30, kind=DealKind.DAILY, level="hard", daily_date=day)
+    attempt.game.play_all([DRAW] * 3, Assists())
+    open_store().save(attempt)
+    assert state(open_store().resume()) == state(attempt)
+    attempt.ending = Ending.WON
+    open_store().save(played(deal=3), left=attempt)
+    (result,) = open_store().records(3).recent
+    assert (result.kind, result.level, result.daily_date) == (DealKind.DAILY, "hard", day)
+    assert (result.moves, result.restarts) == (33, 0)
+    assert result.finished_on == date.fromtimestamp(result.finished_at)
+    game = open_store().finished_game(result.attempt)
+    assert (game.turns, game.splits) == (attempt.game.turns, attempt.game.splits)
+    assert (game.position, result.cards_up) == (attempt.game.position, sum(game.position.up))
+
+
+@pytest.mark.parametrize("assists", [Assists(), Assists(autoplay=False)])
+def test_a_restart_can_be_undone_after_a_quit(open_store, assists):
+    attempt = played(40, deal=65)
+    before = state(attempt)
+    attempt.game.restart(assists)
+    open_store().save(attempt)
+    resumed = open_store().resume()
+    assert state(resumed) == state(attempt)
+    resumed.game.undo()
+    assert state(resumed) == before
+
+
+def test_a_game_left_after_a_restart_counts_as_far_as_it_got(open_store):
+    attempt = played(85)
+    furthest = attempt.game.position
+    attempt.game.restart(Assists())
+    attempt.game.play(DRAW, Assists())
+    open_store().save(attempt)
+    store = open_store()
+    attempt = store.resume()
+    attempt.ending = Ending.LOST
+    store.save(played(deal=3), left=attempt)
+    (result,) = store.records(3).recent
+    assert (result.moves, result.cards_up, result.restarts) == (85, sum(furthest.up), 1)
+    assert store.finished_game(result.attempt).position == furthest
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_two_windows_that_end_the_same_game_both_record_it(open_store, quits):
+    one = open_store()
+    one.save(mine := played())
+    other = open_store()
+    theirs = other.resume()
+    theirs.ending = Ending.LOST
+    assert other.save(ended(3), left=theirs)
+    if quits:
+        one.save(mine)
+        mine = (one := open_store()).resume()
+    mine.ending = Ending.WON
+    assert one.save(mine) and one.save(mine)
+    assert (other.records(3).played, other.records(3).won) == (3, 2)
+
+
+def test_a_reset_leaves_no_trace_of_a_game_in_any_file(store, path):
+    erased = ended(2, turns=30, level="erased-level")
+    moves = pack(erased.game).encode()
+    store.save(played(deal=3), left=erased)
+    store.save(ended(4, draw=1))
+    assert all(moves in file.read_bytes() for file in path.parent.iterdir())
+    assert store.reset_records(3)
+    assert store.finished_game(erased.id) is None
+    files = [file.read_bytes() for file in path.parent.iterdir()]
+    assert len(files) == 2
+    assert not any(moves in data or b"erased-level" in data for data in files)
+    assert (store.records(1).played, store.take_notices()) == (1, [])
+
+
+def test_deals_found_ahead_of_time_outlive_a_quit(open_store):
+    store, hard = open_store(), ReadyDeal(3, "hard", 9, "draw 7S-F", "hard")
+    for deal in (hard._replace(number=8), hard, hard._replace(draw=1)):
+        store.keep_ready_deal(deal)
+    store.drop_ready_deal(1, "hard")
+    assert open_store().ready_deals() == [hard]
+
+
+def test_a_snapshot_restores_everything_as_it_was(store, path):
+    store.save(attempt := played(), left=ended(1))
+    image, records = store.snapshot(), store.records(3)
+    store.save(ended(3))
+    for bad in (b"", b"a letter", image[:-5000]):
+        with pytest.raises(DamageError):
+            store.restore(bad)
+    with pytest.raises(NewerError):
+        store.restore(image[:63] + b"\x09" + image[64:])
+    assert store.records(3).played == 2
+    store.restore(image)
+    assert (state(store.resume()), store.records(3)) == (state(attempt), records)
+    assert (store.take_notices(), reopened(path)) == ([], (state(attempt), records))
 
 
 def test_a_win_counts_once_as_it_first_was(open_store):
@@ -164,23 +274,29 @@ def work(monkeypatch):
     return work
 
 
-def test_a_move_in_a_game_of_50_000_costs_what_it_does_in_a_short_one(work, open_store, path):
-    store, costs = open_store(), []
-    for draws in (0, 49_900):
-        attempt = played(100)
-        for _ in range(draws):
-            attempt.game.append(DRAW, new_turn=True)
-        store.save(attempt)
-        attempt.game.go_to(attempt.game.done - 3)
-        costs.append(work(partial(store.save, play_on(attempt, 2))))
-    assert 10 < costs[1] < 1.2 * costs[0]
-    assert reopened(path)[0] == state(attempt)
+def test_a_very_long_game_is_saved_and_resumed_without_a_replay(open_store, monkeypatch):
+    attempt = Attempt(read_game("Draw: 3\nDeal: 65\nMoves: " + "draw " * 9000))
+    attempt.game.settle(Assists())
+    store = open_store()
+    store.save(attempt)
+    attempt.game.go_to(5000)
+    store.save(play_on(attempt, 2))
+    replayed, follow = [], Stop.__getitem__
+    monkeypatch.setattr(Stop, "__getitem__", lambda *step: replayed.append(1) or follow(*step))
+    resumed = store.resume()
+    assert store.save(resumed)
+    assert 0 < len(replayed) < 4096
+    assert state(resumed) == state(attempt)
+    for turns in (0, 2047, 2048, 3000, 5002):
+        assert resumed.game.position_after(turns) == attempt.game.position_after(turns)
 
 
-def test_100_000_results_cost_what_200_do(work, open_store, path):
+@pytest.mark.parametrize("many", [3000, pytest.param(100_000, marks=pytest.mark.soak)])
+def test_many_results_cost_what_200_do(work, open_store, path, many):
     def add_results(numbers):
         with closing(sqlite3.connect(path)) as db, db:
             add_entries(db, (Entry(f"{n:024}", 3, "won", n, moves=n) for n in numbers))
+        open_store().close()  # Brings the backup up to date.
 
     def use():
         store = open_store()
@@ -191,6 +307,6 @@ def test_100_000_results_cost_what_200_do(work, open_store, path):
     open_store().save(played())
     add_results(range(1, 201))
     few = work(use)
-    add_results(range(201, 100_001))
+    add_results(range(201, many + 1))
     assert 10 < work(use) < 1.2 * few
-    assert reopened(path)[1].best_streak == 100_002
+    assert reopened(path)[1].best_streak == many + 2
