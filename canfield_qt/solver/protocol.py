@@ -4,11 +4,17 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple, get_args
 
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_game, read_moves
+from canfield_qt.engine.rules import Move
 from canfield_qt.engine.writing import write_position
+from canfield_qt.solver.coach.advice import Advice
+from canfield_qt.solver.coach.findings import Chance, Escapes, Findings, Play
+from canfield_qt.solver.coach.plain_data import plain, typed
 from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
 
 
@@ -25,8 +31,32 @@ class DealJob:
     level: Level
 
 
-Job = SolveJob | DealJob
-Answer = Solution | ProvenDeal
+class HintJob(NamedTuple):
+    position: Position
+    seen: frozenset[Card]
+    autoplay: bool
+    seconds: float
+    line: tuple[Move, ...] = ()
+
+
+class ReviewJob(NamedTuple):
+    play: Play
+
+
+class EscapesJob(NamedTuple):
+    play: Play
+
+
+class ChanceJob(NamedTuple):
+    position: Position
+    seen: frozenset[Card]
+    autoplay: bool
+
+
+_CoachJob = HintJob | ReviewJob | EscapesJob | ChanceJob
+_CoachAnswer = Advice | Findings | Escapes | Chance
+Job = SolveJob | DealJob | _CoachJob
+Answer = Solution | ProvenDeal | _CoachAnswer
 
 
 def encode_job(ticket: int, job: Job | None) -> bytes:
@@ -36,7 +66,7 @@ def encode_job(ticket: int, job: Job | None) -> bytes:
         return _encode(ticket, position=position, autoplay=job.autoplay, seconds=job.seconds)
     if isinstance(job, DealJob):
         return _encode(ticket, draw=job.draw, level=job.level)
-    return _encode(ticket)
+    return _encode(ticket, kind=type(job).__name__, fields=plain(job)) if job else _encode(ticket)
 
 
 def decode_job(line: bytes) -> tuple[int, Job | None]:
@@ -44,6 +74,8 @@ def decode_job(line: bytes) -> tuple[int, Job | None]:
     with _refusing_garbage():
         fields = json.loads(line)
         ticket = int(fields["ticket"])
+        if "kind" in fields:
+            return ticket, typed(_named(_CoachJob, fields["kind"]), fields["fields"])
         if "position" in fields:
             position = read_game(fields["position"]).position
             return ticket, SolveJob(position, bool(fields["autoplay"]), float(fields["seconds"]))
@@ -54,9 +86,11 @@ def decode_job(line: bytes) -> tuple[int, Job | None]:
 
 
 def encode_answer(ticket: int, answer: Answer) -> bytes:
+    if not isinstance(answer, Solution | ProvenDeal):
+        return _encode(ticket, kind=type(answer).__name__, fields=plain(answer))
     moves = " ".join(map(str, answer.moves))
     if isinstance(answer, ProvenDeal):
-        return _encode(ticket, deal=answer.number, moves=moves)
+        return _encode(ticket, deal=answer.number, moves=moves, level=answer.level)
     return _encode(ticket, verdict=answer.verdict, moves=moves)
 
 
@@ -64,10 +98,18 @@ def decode_answer(line: bytes) -> tuple[int, Answer]:
     """Raises ValueError if the line is no answer."""
     with _refusing_garbage():
         fields = json.loads(line)
-        ticket, moves = int(fields["ticket"]), read_moves(fields["moves"])
+        ticket = int(fields["ticket"])
+        if "kind" in fields:
+            return ticket, typed(_named(_CoachAnswer, fields["kind"]), fields["fields"])
+        moves = read_moves(fields["moves"])
         if "deal" in fields:
-            return ticket, ProvenDeal(int(fields["deal"]), moves)
+            level = Level(fields["level"]) if fields.get("level") else None
+            return ticket, ProvenDeal(int(fields["deal"]), moves, level)
         return ticket, Solution(Verdict(fields["verdict"]), moves)
+
+
+def _named(kinds: object, name: str) -> object:
+    return {kind.__name__: kind for kind in get_args(kinds)}[name]
 
 
 def _encode(ticket: int, **fields: object) -> bytes:
@@ -80,7 +122,7 @@ def _refusing_garbage() -> Iterator[None]:
         yield
     except (
         AttributeError,
-        KeyError,
+        LookupError,
         NotationError,
         OverflowError,
         RecursionError,

@@ -4,12 +4,19 @@ from pathlib import Path
 
 import pytest
 
+from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.reading import read_moves
+from canfield_qt.solver.coach.advice import Advice, Caution, Harm, Hint, Purpose, Reason
+from canfield_qt.solver.coach.findings import Chance, Escape, Escapes, Findings, Play, Result, Slip
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.jobs import run
 from canfield_qt.solver.protocol import (
+    ChanceJob,
     DealJob,
+    EscapesJob,
+    HintJob,
+    ReviewJob,
     SolveJob,
     decode_answer,
     decode_job,
@@ -23,6 +30,11 @@ ROOT = Path(__file__).parents[2]
 EASY = SolveJob(opened(deal(3, 3))[1], autoplay=True, seconds=60)
 HARD = SolveJob(opened(deal(351, 3))[1], autoplay=True, seconds=600)
 MOVES = read_moves("draw 7H-F AC-2")
+SEEN = frozenset(DECK[:9])
+HINT = HintJob(EASY.position, SEEN, autoplay=True, seconds=60)
+PLAY = Play(EASY.position, SEEN, (MOVES[:1], MOVES[1:]), autoplay=True)
+CAUTION = Caution(MOVES[2], Harm.TAKES_PLACE, DECK[0], frees_reserve=True)
+PLAN = Hint(MOVES, Reason(Purpose.PLACE_FOR_RESERVE, DECK[0], 2), (CAUTION,))
 GARBAGE = [b"", b"\xff\n", b"3\n", b"[]\n", b"{}\n", b"[" * 100_000, b'{"ticket": 1e999}']
 
 
@@ -45,17 +57,29 @@ def answer(worker):
 
 
 @pytest.mark.parametrize(
-    "job", [EASY, SolveJob(deal(9, 1), False, 0.5), DealJob(1, Level.HARD), None]
+    "job",
+    [
+        *(EASY, SolveJob(deal(9, 1), False, 0.5), DealJob(1, Level.HARD), None),
+        *(HINT, ReviewJob(PLAY), EscapesJob(PLAY), ChanceJob(EASY.position, SEEN, False)),
+    ],
 )
 def test_a_job_round_trips(job):
     assert decode_job(encode_job(7, job)) == (7, job)
 
 
 @pytest.mark.parametrize(
-    "sent", [Solution(Verdict.WINNABLE, MOVES), Solution(Verdict.UNKNOWN), ProvenDeal(5, MOVES)]
+    "sent",
+    [
+        *(Solution(Verdict.WINNABLE, MOVES), Solution(Verdict.UNKNOWN)),
+        *(ProvenDeal(5, MOVES), ProvenDeal(5, MOVES, Level.FAIR)),
+        Advice(Solution(Verdict.WINNABLE, MOVES), PLAN),
+        Findings(Result.LOST, Slip(3, CAUTION, PLAN, True, (0.25, 0.5))),
+        Escapes((Escape(3, CAUTION),)),
+        Chance(0.0),
+    ],
 )
 def test_an_answer_round_trips(sent):
-    assert decode_answer(encode_answer(7, sent)) == (7, sent)
+    assert repr(decode_answer(encode_answer(7, sent))) == repr((7, sent))
 
 
 @pytest.mark.parametrize("decode", [decode_job, decode_answer])
@@ -66,6 +90,9 @@ def test_an_answer_round_trips(sent):
         b'{"ticket": 1, "verdict": "perhaps", "moves": "", "draw": 2, "level": "any"}',
         b'{"ticket": 1, "deal": 1, "moves": "XX-9", "position": "Draw: 3"}',
         b'{"ticket": 1, "deal": 1, "moves": 5, "position": 5}',
+        b'{"ticket": 1, "kind": "Popen", "fields": []}',
+        b'{"ticket": 1, "kind": "Chance", "fields": [1, 2]}',
+        b'{"ticket": 1, "kind": "ReviewJob", "fields": [["Draw: 3", [99], [], true]]}',
     ],
     ids=lambda line: repr(line[:40]),
 )
@@ -74,7 +101,9 @@ def test_garbage_is_a_value_error(decode, line):
         decode(line)
 
 
-@pytest.mark.parametrize("job", [EASY, DealJob(3, Level.ANY)])
+@pytest.mark.parametrize(
+    "job", [EASY, DealJob(3, Level.ANY), HINT, ReviewJob(PLAY._replace(actions=()))]
+)
 def test_a_cancelled_job_has_no_answer(job):
     assert run(job, cancelled=lambda: True) is None
 
@@ -83,8 +112,7 @@ def test_the_protocol_loads_no_search():
     code = "import sys, canfield_qt.solver.protocol; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert {name.rpartition(".")[2] for name in loaded if ".solver." in name} == {
-        "protocol",
-        "verdict",
+        *("protocol", "verdict", "coach", "advice", "findings", "plain_data"),
     }
 
 
