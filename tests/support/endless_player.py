@@ -34,7 +34,7 @@ def main(home, seed):
         print(json.dumps([*state, played + len(endings), won + endings.count("won")]), flush=True)
 
     show_state()
-    app.window.announcer.shown.connect(show_state)
+    app.window.parts.announcer.shown.connect(show_state)
     while True:
         position, knowledge, luck = session.position, model.coach.knowledge, rng.random()
         if not position.is_won and not any(knowledge.line(position)):
