@@ -11,13 +11,13 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.events import Drew, Revealed
 from canfield_qt.engine.outcome import Outcome, Turn, joined, outcome_of, replayed
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.replay import Stop
+from canfield_qt.engine.replay import Replay
 from canfield_qt.engine.rules import DRAW, Move, Step, play
 
 __all__ = ["Game", "Outcome", "Turn"]
 
 # Keeping every position would cost a very long game hundreds of megabytes.
-_TURNS_PER_CHECKPOINT = 32
+TURNS_PER_CHECKPOINT = 32
 
 
 class PackedPart(NamedTuple):
@@ -208,13 +208,15 @@ class Game:
         if not 0 <= turns <= len(self.turns):
             raise IndexError(f"the game has no turn {turns}")
         first = next(done for done in range(turns, -1, -1) if done in self._checkpoints)
-        stop = Stop(self._checkpoints[first])
+        if first == turns:
+            return self._checkpoints[turns]
+        stop = (replay := Replay()).stop_at(self._checkpoints[first])
         for done, turn in enumerate(self.turns[first:turns], first + 1):
             for move in turn:
                 stop = stop[move]
-            if done % _TURNS_PER_CHECKPOINT == 0 or done == turns:
+            if done % TURNS_PER_CHECKPOINT == 0 or done == turns:
                 self._checkpoints[done] = stop.position
-        stop.forget()
+        replay.forget()
         return stop.position
 
     def pass_was_idle(self) -> bool:
@@ -266,5 +268,5 @@ class Game:
             self.turns[-1] += tuple(moves)
         else:
             self.opening += tuple(moves)
-        if self.done % _TURNS_PER_CHECKPOINT == 0 or self.done in self._checkpoints:
+        if self.done % TURNS_PER_CHECKPOINT == 0 or self.done in self._checkpoints:
             self._checkpoints[self.done] = self.position

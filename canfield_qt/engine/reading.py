@@ -1,16 +1,18 @@
 """Games from text. Whatever the input, the only error raised is NotationError."""
 
 import re
+from functools import cache
 from itertools import chain, pairwise
 from typing import BinaryIO
 
-from canfield_qt.engine.assists import finishing_move, safe_moves
+from canfield_qt.engine.assists import finishing_move
 from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
 from canfield_qt.engine.deal import LAST_DEAL
-from canfield_qt.engine.game import Game, Turn
+from canfield_qt.engine.game import TURNS_PER_CHECKPOINT, Game, Turn
 from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.problems import NotationError, Problem
-from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, builds_on, play
+from canfield_qt.engine.replay import Replay
+from canfield_qt.engine.rules import IllegalMoveError, Move, builds_on, play
 from canfield_qt.engine.scanning import (
     COLUMN_KEYS,
     PILE_KEYS,
@@ -36,14 +38,33 @@ def read_file(file: BinaryIO) -> Game:
 def read_game(text: str) -> Game:
     found = entries(text)
     game = _start({key: lines[0] for key, lines in found.items()})
-    for entry in found.get("Moves", []):
+    _replay(game, found.get("Moves", []))
+    return _with_ending_joined(game) if game.position.is_won else game
+
+
+def _replay(game: Game, lines: list[Entry]) -> None:
+    """Give a new game these moves, with each safe card joined to the action before it."""
+    stop = (replay := Replay()).stop_at(game.start)
+    turns: list[Turn] = []
+    known: dict[int, Position] = {}
+    alone = cache(lambda move: (move,))  # A million draws can share one tuple.
+    for entry in lines:
         for move in scan_moves(entry):
-            by_itself = move != DRAW and move in safe_moves(game.position)
+            if move not in stop.safe:
+                if len(turns) % TURNS_PER_CHECKPOINT == 0:
+                    known[len(turns)] = stop.position
+                turns.append(alone(move))
+            elif turns:
+                turns[-1] += (move,)
+            else:
+                game.append(move, new_turn=False)
             try:
-                game.append(move, new_turn=not by_itself)
+                stop = stop[move]
             except IllegalMoveError as error:
                 raise NotationError(Problem[error.reason.name], entry.line, move) from None
-    return _with_ending_joined(game) if game.position.is_won else game
+    game.load(turns, known, len(turns))
+    game.seen |= replay.seen
+    replay.forget()
 
 
 def _with_ending_joined(game: Game) -> Game:

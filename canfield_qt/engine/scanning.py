@@ -1,9 +1,9 @@
 """From the bytes of a game file, as people save and type it, to keys, cards and moves."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from canfield_qt.engine.cards import DECK, RANK_LETTERS, SUIT_LETTERS, Card
@@ -22,11 +22,8 @@ _MOVES = {
     str(move): move for move in (Move(card, to) for card in DECK for to in (None, *COLUMNS))
 } | {"DRAW": DRAW}
 
-# UTF-32 first, as its little-endian mark begins with that of UTF-16.
-_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+# Latin-1 takes any bytes, so that a title in another code page does no harm.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
 _LOOKALIKES = str.maketrans("♣♦♥♠♧♢♡♤‐‑‒–—−", SUIT_LETTERS * 2 + "------")
 _RANK = f"(?:10|[{RANK_LETTERS}])"
@@ -43,17 +40,18 @@ class Entry(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    for marks, encoding in _ENCODINGS:
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    # Without a mark, UTF-16 shows in the zero half of every Latin letter.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4 and min(even, odd) < len(data) / 16:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
-    try:
+    if data.isascii() and b"\0" not in data:  # Our own files, which the start must not wait for.
         return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    from charset_normalizer import from_bytes
+
+    # Its own ranking is made for prose, and takes a short game under a foreign title for Chinese.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    return max(map(str, readings), key=_share_of_ascii, default="")
+
+
+def _share_of_ascii(text: str) -> float:
+    text = text.rstrip("\0")
+    return (len(text.encode("ascii", "ignore")) - 2 * text.count("\0")) / (len(text) or 1)
 
 
 def entries(text: str) -> dict[str, list[Entry]]:
@@ -61,6 +59,9 @@ def entries(text: str) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
     key = None
     for number, line in _lines(text):
+        if key == "Moves" and ":" not in line:
+            found[key].append(Entry(number, line))
+            continue
         name, colon, value = (part.strip() for part in line.partition(":"))
         known = _KEYS.get(name.replace(" ", "").casefold()) if colon else None
         if known in found:
@@ -70,21 +71,28 @@ def entries(text: str) -> dict[str, list[Entry]]:
             found[key] = [Entry(number, value.strip(" ,;"))]
         elif colon and (found or _is_mistyped_key(name, value)):
             raise NotationError(Problem.UNKNOWN_KEY, number, name)
-        elif key == "Moves":
-            found[key].append(Entry(number, line))
         elif found:
             raise NotationError(Problem.NO_KEY, number, line)
     return found
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(re.split("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]", text), start=1):
-        if "\0" in raw.rstrip("\0"):
+    for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(line_end, "\n")
+    for number, line in enumerate(map(lru_cache(_cleaned), text.split("\n")), start=1):
+        if line is None:
             raise NotationError(Problem.NOT_TEXT, number)
-        plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", raw.rstrip("\0")))
-        line = " ".join(plain.partition("#")[0].split())
-        if line.strip(" ,;"):
+        if line:
             yield number, line
+
+
+def _cleaned(raw: str) -> str | None:
+    """A line without its comment and its odd spacing; None if it is not text."""
+    if "\0" in (raw := raw.rstrip("\0")):
+        return None
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", raw))
+    line = " ".join(plain.partition("#")[0].split())
+    return line if line.strip(" ,;") else ""
 
 
 def _is_mistyped_key(name: str, value: str) -> bool:
@@ -123,6 +131,13 @@ def scan_cards(entry: Entry) -> Iterator[Card]:
 
 
 def scan_moves(entry: Entry) -> Iterator[Move]:
+    words = entry.text.upper().replace(",", " ").split()
+    if _MOVES.keys() >= set(words):  # As the game saves them, which is much quicker to read.
+        return map(_MOVES.__getitem__, words)
+    return _typed_moves(entry)
+
+
+def _typed_moves(entry: Entry) -> Iterator[Move]:
     for typed, word in _words(entry.text):
         if word not in _MOVES:
             raise NotationError(Problem.BAD_MOVE, entry.line, typed)

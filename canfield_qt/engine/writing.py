@@ -1,7 +1,8 @@
 """Positions and games as text."""
 
-import textwrap
+import re
 from collections.abc import Iterable
+from functools import cache
 
 from canfield_qt.engine.cards import RANK_LETTERS
 from canfield_qt.engine.game import Game
@@ -34,5 +35,6 @@ def write_start(game: Game) -> str:
 
 def write_game(game: Game) -> str:
     """The start and the moves of the current line."""
-    moves = textwrap.fill(_line("Moves", game.moves()), width=80, break_on_hyphens=False)
-    return f"{write_start(game)}{moves}\n"
+    moves = " ".join(["Moves:", *map(cache(str), game.moves())])
+    lines = re.findall(r"\S.{0,79}(?= |$)", moves)  # For a long game, textwrap takes seconds.
+    return write_start(game) + "\n".join(lines) + "\n"

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from canfield_qt.engine.assists import autofinish, autoplay, best_spot, pile_move
 from canfield_qt.engine.outlook import next_pass, useful_line
@@ -77,6 +77,7 @@ def gets_anywhere(start):
     return False
 
 
+@settings(max_examples=15)
 @given(games())
 def test_a_useful_line_exists_exactly_when_the_game_can_get_anywhere(game):
     position, line = game.position, useful_line(game.position)

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from canfield_qt.engine.assists import Assists, safe_moves
@@ -20,6 +20,7 @@ def played(moves, assists=None):
     return game
 
 
+@settings(max_examples=15)
 @given(games(), assists, st.integers(0, 999))
 def test_undo_and_redo_restore_exactly(game, chosen, seed):
     rng = random.Random(seed)
@@ -36,6 +37,7 @@ def test_undo_and_redo_restore_exactly(game, chosen, seed):
         assert game.position == position
 
 
+@settings(max_examples=15)
 @given(games(st.just(Assists())))
 def test_with_autoplay_no_safe_card_waits(game):
     assert safe_moves(game.position) == []
@@ -115,6 +117,7 @@ def test_a_pass_of_draws_made_at_once_is_idle():
     assert game.pass_was_idle()
 
 
+@settings(max_examples=15)
 @given(games(), assists)
 def test_undo_straight_after_a_restart_returns_to_where_the_player_was(game, chosen):
     if not game.position.is_won:

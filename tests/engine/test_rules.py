@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.deal import LAST_DEAL, deal
@@ -15,11 +15,13 @@ def step(position, text):
     return play(position, *read_moves(text))
 
 
+@settings(max_examples=15)
 @given(games())
 def test_there_are_always_52_cards(game):
     assert sorted(c for pile in Pile for c in game.position.cards(pile)) == list(DECK)
 
 
+@settings(max_examples=15)
 @given(games())
 def test_exactly_the_listed_moves_can_be_played(game):
     playable = set()

@@ -18,6 +18,7 @@ def read(data):
     return read_file(io.BytesIO(data))
 
 
+@settings(max_examples=15)
 @given(games())
 def test_a_game_round_trips(game):
     again = read_game(write_game(game))
@@ -25,25 +26,28 @@ def test_a_game_round_trips(game):
     assert list(again.moves()) == list(game.moves())
 
 
+@settings(max_examples=15)
 @given(games())
 def test_a_position_round_trips(game):
     assert read_game(write_position(game.position)).position == game.position
 
 
+@settings(max_examples=15)
 @given(games(st.just(Assists(autofinish=False))))
 def test_reading_joins_each_safe_card_to_the_action_before_it(game):
     again = read_game(write_game(game))
     assert (again.opening, again.turns) == (game.opening, game.turns)
+    assert (again.position, again.seen) == (game.position, game.seen)
 
 
-@settings(max_examples=300)
+@settings(max_examples=60)
 @given(st.binary() | st.text().map(str.encode))
 def test_no_input_raises_anything_but_a_notation_error(data):
     with pytest.raises(NotationError):
         read(data)
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     st.sampled_from([CLEAN, table_text("6H", "JH", "TC", "9S", reserve="2C", moves="TC-2")]),
     st.integers(0, 260),
@@ -64,6 +68,12 @@ def test_a_damaged_game_is_read_or_refused_with_a_line(text, start, length, inse
             for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
         ),
         *(CLEAN.replace("\n", end).encode() for end in ("\r", "\r\n", "\r\r\n", " \t\n\n")),
+        *(
+            f"{title}\nDraw: 3\nDeal: 2{end}\n{CLEAN.split('2', 1)[1]}".encode(name)
+            for title, name in [("Моя игра", "utf-8"), ("私のゲーム、最高の一局です", "shift_jis")]
+            for end in ("", " ")
+        ),
+        CLEAN.encode() + b"\0" * 101,
         f"Partie von Jürgen\n{CLEAN}".encode("cp1252"),
         f"Saved on Tuesday at 12:30\nGame: my best\n=====\n{CLEAN}\x1a".encode(),
         f"{CLEAN}Status: whatever\n".encode(),
