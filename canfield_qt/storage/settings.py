@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
@@ -17,24 +17,20 @@ __all__ = ["FORMAT_VERSION", "Settings", "SettingsFile"]
 
 FORMAT_VERSION = 1
 
+_TYPES: dict[str, Any] = Settings.__annotations__
+_BUILT_IN_THEMES = ("classic", "light", "dark", "high-contrast-light", "high-contrast-dark")
+_SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
 
-_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Settings)}
 
-
-@dataclass(frozen=True)
+@dataclass
 class _Found:
     """What a settings file holds."""
 
-    data: bytes = b""
-    settings: Settings = field(default_factory=Settings)
+    good: dict[str, Any] = field(default_factory=dict)
     unknown: dict[str, Any] = field(default_factory=dict)
     bad_names: tuple[str, ...] = ()
-    is_damaged: bool = False
+    damaged_line: int = 0
     is_newer: bool = False
-
-    @property
-    def is_sound(self) -> bool:
-        return not (self.is_damaged or self.bad_names)
 
 
 class SettingsFile:
@@ -42,6 +38,7 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._backup = path.with_stem(f"{path.stem}.backup")  # The last good settings.
         # After a load that could not read the file: the settings that the player has not
         # changed since. Their defaults are stand-ins, and must not replace what the file holds.
         self._unread: set[str] = set()
@@ -52,107 +49,104 @@ class SettingsFile:
         except OSError:
             self._unread = set(_TYPES)
             return Settings(), []
-        self._unread = set()
+        self._unread, last, notices = set(), _Found(), []
         if found.is_newer:
-            return found.settings, [Notice(NoticeKind.SETTINGS_NEWER, self.path)]
-        if found.is_sound:
-            return found.settings, []
-        kept = self.path
+            return Settings(**found.good), [Notice(NoticeKind.SETTINGS_NEWER, self.path)]
         with suppress(OSError):
-            kept = self._keep(found)
-            self._write(found.unknown | _as_json(found.settings))
-        if found.is_damaged:
-            return found.settings, [Notice(NoticeKind.SETTINGS_DAMAGED, kept)]
-        return found.settings, [Notice(NoticeKind.SETTINGS_RESET, kept, found.bad_names)]
+            last = _read(self._backup)
+        usable = last if found.damaged_line else found
+        if found.damaged_line or found.bad_names:
+            kept = self.path
+            with suppress(OSError):
+                kept = keep_aside(self.path)
+                write_atomically(self.path, _as_json(usable.unknown | usable.good))
+            kind = NoticeKind.SETTINGS_DAMAGED if found.damaged_line else NoticeKind.SETTINGS_RESET
+            notices.append(Notice(kind, kept, found.bad_names, found.damaged_line or 1))
+        if names := tuple(name for name in found.unknown if name not in last.unknown):
+            notices.append(Notice(NoticeKind.SETTINGS_UNKNOWN, self.path, names))
+        if usable != last:
+            with suppress(OSError):
+                self._backup.write_bytes(_as_json(usable.unknown | usable.good))
+        return Settings(**usable.good), notices
 
     def save(self, settings: Settings) -> bool:
         """Write the settings, atomically and durably. False if that cannot be done now."""
-        values, defaults = _as_json(settings), _as_json(Settings())
+        values, defaults = vars(settings) | {"keys": dict(settings.keys)}, asdict(Settings())
         self._unread = {name for name in self._unread if values[name] == defaults[name]}
         try:
             found = _read(self.path)
             if found.is_newer:
                 return False
-            if not found.is_sound:
-                self._keep(found)
-            stored = _as_json(found.settings)
-            self._write(found.unknown | values | {name: stored[name] for name in self._unread})
+            if found.damaged_line or found.bad_names:
+                keep_aside(self.path)
+            stored = {name: found.good[name] for name in self._unread & found.good.keys()}
+            write_atomically(self.path, data := _as_json(found.unknown | values | stored))
         except OSError:
             return False
+        with suppress(OSError):
+            self._backup.write_bytes(data)
         return True
 
-    def _keep(self, found: _Found) -> Path:
-        return keep_aside(self.path)
 
-    def _write(self, values: dict[str, Any]) -> None:
-        text = json.dumps({"version": FORMAT_VERSION} | values, indent=2)
-        write_atomically(self.path, f"{text}\n".encode())
-
-
-def _as_json(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in _TYPES} | {"keys": dict(settings.keys)}
+def _as_json(values: dict[str, Any]) -> bytes:
+    return json.dumps({"version": FORMAT_VERSION} | values, indent=2).encode() + b"\n"
 
 
 def _read(path: Path) -> _Found:
     """Raises OSError if there is a file, but it cannot be read now."""
-    if path.is_dir():
-        return _Found(is_damaged=True)
     try:
-        data = path.read_bytes()
+        values = None if path.is_dir() else json.loads(decode(path.read_bytes()).lstrip("\ufeff"))
     except FileNotFoundError:
         return _Found()
-    values, is_whole = _parse(decode(data).lstrip("\ufeff"))
-    version = values.pop("version", FORMAT_VERSION)
-    has_version = type(version) is int and version >= 1
-    known = {name: values.pop(name) for name in _TYPES if name in values}
-    good = {name: value for name, value in known.items() if _is_valid(_TYPES[name], value)}
-    bad_names = tuple(name for name in known if name not in good)
-    if isinstance(keys := known.get("keys"), dict):
-        good["keys"] = {name: tuple(texts) for name, texts in keys.items() if _is_texts(texts)}
-    return _Found(
-        data,
-        Settings(**good),
-        unknown=values if is_whole else {},
-        bad_names=bad_names,
-        is_damaged=not (is_whole and has_version),
-        is_newer=has_version and version > FORMAT_VERSION,
-    )
+    except (ValueError, RecursionError) as error:
+        return _Found(damaged_line=getattr(error, "lineno", 1))
+    version = values.pop("version", FORMAT_VERSION) if isinstance(values, dict) else None
+    if values is None or type(version) is not int or version < 1:
+        return _Found(damaged_line=1)
+    found = _Found(is_newer=version > FORMAT_VERSION)
+    for typed_name, value in values.items():
+        if (name := _plain(typed_name, "_")) not in _TYPES:
+            found.unknown[typed_name] = value
+        elif name == "keys" and isinstance(value, dict):
+            keys = {_plain(action, "_"): _keys(texts) for action, texts in value.items()}
+            found.good[name] = {action: each for action, each in keys.items() if each is not None}
+            found.bad_names += (name,) * (None in keys.values())
+        elif meant := [each for each in _readings(name, value) if _is_valid(_TYPES[name], each)]:
+            found.good[name] = meant[0]
+        else:
+            found.bad_names += (name,)
+    return found
 
 
-def _parse(text: str) -> tuple[dict[str, Any], bool]:
-    """The values in the text, and whether it was a whole JSON object."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(whole := json.loads(text), dict):
-            return whole, True
-    values: dict[str, Any] = {}
-    keys: dict[str, Any] = {}
-    end = 0
-    for match in re.finditer(r'"(\w+)"\s*:\s*', text):
-        if match.start() < end:  # A name inside the last value.
-            continue
-        with suppress(ValueError, RecursionError):
-            value, end = json.JSONDecoder().raw_decode(text, match.end())
-            if isinstance(value, list):  # Only the keys hold lists, so theirs is the broken object.
-                values["keys"] = keys = keys | {match[1]: value}
-            # A number that is followed by nothing, or by rubbish, may have lost digits.
-            elif type(value) is not int or text[end : end + 1] in (*",} \t\r\n",):
-                values[match[1]] = value
-    return values, False
+def _plain(text: str, joiner: str) -> str:
+    return re.sub(r"[\s_-]+", joiner, text.strip().lower())
+
+
+def _readings(name: str, value: object) -> list[object]:
+    """What a value that may be typed by hand can mean, the likeliest first."""
+    if not isinstance(value, str):
+        return [value]
+    word = _plain(value, "-")
+    if name == "theme" and word in _BUILT_IN_THEMES:
+        return [word]
+    with suppress(ValueError, RecursionError):  # A number, true or null in quotes.
+        return [value, json.loads(word)]
+    return [value, word, _SWITCH_WORDS.get(word, word)]
+
+
+def _keys(value: object) -> tuple[str, ...] | None:
+    """One key or a list of them. The keymap knows their names."""
+    texts = value if isinstance(value, list) else [value]
+    if not all(_is_valid(str, text) for text in texts):
+        return None
+    return tuple(re.sub(r"\b[a-z]", lambda first: first[0].upper(), text) for text in texts)
 
 
 def _is_valid(kind: Any, value: object) -> bool:
     if get_origin(kind) is Annotated:
         plain, check = get_args(kind)
         return _is_valid(plain, value) and check(value)
-    if get_origin(kind) is Mapping:
-        return isinstance(value, dict) and all(map(_is_texts, value.values()))
-    return type(value) in (get_args(kind) or [kind]) and (type(value) is not str or _is_text(value))
-
-
-def _is_texts(value: object) -> bool:
-    return isinstance(value, list) and all(map(_is_text, value))
-
-
-def _is_text(value: object) -> bool:
-    """JSON can hold a NUL or half a surrogate pair; a file name or a Qt string cannot."""
-    return isinstance(value, str) and not re.search("[\0\ud800-\udfff]", value)
+    if get_origin(kind) is Mapping or type(value) not in (get_args(kind) or [kind]):
+        return False
+    # JSON can hold a NUL or half a surrogate pair; a file name or a Qt string cannot.
+    return not (isinstance(value, str) and re.search("[\0\ud800-\udfff]", value))

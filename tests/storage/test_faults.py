@@ -233,7 +233,7 @@ file = SettingsFile(path)
 assert file.save(Settings(draw=1))
 room(20)
 assert not file.save(Settings(zoom=200))
-assert file.load() == (Settings(draw=1), []) and list(path.parent.iterdir()) == [path]
+assert file.load() == (Settings(draw=1), []) and not list(path.parent.glob("*.tmp"))
 """
     assert in_child(script, tmp_path / "settings.json") == 0
 

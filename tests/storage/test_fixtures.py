@@ -133,6 +133,7 @@ def test_a_damaged_version_1_has_no_backup_and_gives_up_its_results(tmp_path):
 def add_missing_fixtures():
     if not (path := FIXTURES / f"settings-{settings.FORMAT_VERSION}.json").exists():
         SettingsFile(path).save(SETTINGS)
+        path.with_stem(f"{path.stem}.backup").unlink()
     if not (path := FIXTURES / f"games-{schema.FORMAT_VERSION}.sqlite3").exists():
         with closing(Store(path)) as store:
             store.save(ended(10))

@@ -1,13 +1,16 @@
 import json
-import random
-from dataclasses import asdict, replace
+import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from canfield_qt.paths import bundled
+from canfield_qt.storage.files import write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.settings import Settings, SettingsFile
 
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files")
 CHOSEN = Settings(
     draw=1,
     autoplay=False,
@@ -58,7 +61,7 @@ def test_settings_come_back_from_any_editor(file, path, encoding):
         ("level", ["any"]),
         ("autoplay", 0),
         ("zoom", 301),
-        ("zoom", "200"),
+        ("zoom", "big"),
         ("volume", -1),
         ("volume", float("nan")),
         ("mirrored", 1),
@@ -77,45 +80,69 @@ def test_one_bad_setting_resets_only_itself(file, path, name, value):
 
 
 def test_one_bad_key_resets_only_itself(file, path):
-    edit(path, keys={"undo": "U", "redo": [1], "hint": ["H"]})
+    edit(path, keys={"undo": None, "redo": [1], "hint": ["H"]})
     settings, (notice,) = file.load()
     assert (settings.keys, notice.names) == ({"hint": ("H",)}, ("keys",))
 
 
-def test_unknown_settings_survive_a_save(file, path):
+def test_what_is_plain_in_a_file_typed_by_hand_is_read(path):
+    keys = {"Undo": ["z", "ctrl+z"], "hint": "f2"}
+    typed = {"Large print": "Yes", "zoom": "150", "verbosity": " Brief", "mirrored": "False"}
+    path.write_text(json.dumps({"theme": "Dark", "keys": keys, **typed}))
+    keys = {"undo": ("Z", "Ctrl+Z"), "hint": ("F2",)}
+    meant = {"large_print": True, "zoom": 150, "verbosity": "brief", "mirrored": False}
+    assert SettingsFile(path).load() == (Settings(theme="dark", keys=keys, **meant), [])
+
+
+def test_every_built_in_theme_can_be_typed_and_a_players_own_keeps_its_case(file, path):
+    for theme in bundled("resources", "themes").glob("*.json"):
+        edit(path, theme=theme.stem.replace("-", " ").title())
+        assert file.load()[0].theme == theme.stem
+    edit(path, theme="My Felt")
+    assert file.load()[0].theme == "My Felt"
+
+
+def test_an_unknown_setting_is_named_once_and_survives_a_save(file, path):
     edit(path, felt={"colour": "blue"})
+    assert file.load() == (CHOSEN, [Notice(NoticeKind.SETTINGS_UNKNOWN, path, ("felt",))])
     assert file.load() == (CHOSEN, [])
     assert file.save(Settings())
     assert json.loads(path.read_text())["felt"] == {"colour": "blue"}
 
 
-def test_a_file_cut_anywhere_keeps_its_whole_lines_and_invents_nothing(file, path):
-    data, defaults = path.read_bytes().rstrip(), asdict(Settings())
-    for cut in range(len(data)):
+def test_a_file_that_is_cut_short_is_kept_and_the_last_good_settings_return(file, path):
+    data = path.read_bytes()
+    for cut in (0, 1, 100, len(data) - 3):
         path.write_bytes(data[:cut])
         settings, (notice,) = file.load()
         assert (notice.kind, notice.path.read_bytes()) == (NoticeKind.SETTINGS_DAMAGED, data[:cut])
-        notice.path.unlink()
-        assert settings.keys.items() <= CHOSEN.keys.items()
-        settings = replace(settings, keys=CHOSEN.keys)
-        for name, chosen in asdict(CHOSEN).items():
-            is_whole = f'"{name}": {json.dumps(chosen)},'.encode() in data[:cut]
-            assert getattr(settings, name) in (chosen, chosen if is_whole else defaults[name])
+        assert (settings, notice.line) == (CHOSEN, data[:cut].count(b"\n") + 1)
+        assert file.load() == (CHOSEN, [])
 
 
-def test_the_keys_before_a_cut_are_kept(file, path):
-    path.write_text(path.read_text().partition('"sound": []')[0])
-    assert file.load()[0].keys == {"draw": ("Space", "D")}
+def test_settings_that_were_only_ever_read_return_too(path):
+    path.write_text('{"own_voice": "on"}')
+    SettingsFile(path).load()
+    path.write_text('{"own_voice": "on",\n "zoom": big}')
+    settings, (notice,) = SettingsFile(path).load()
+    assert (settings, notice.line) == (Settings(own_voice="on"), 2)
 
 
-def test_garbling_costs_only_the_settings_that_it_hits(file, path):
-    data, choices = path.read_bytes(), random.Random(1)
-    for _ in range(200):
-        at = choices.randrange(len(data))
-        path.write_bytes(data[:at] + choices.randbytes(4) + data[at + 4 :])
-        settings, _ = file.load()
-        assert sum(getattr(settings, name) != value for name, value in asdict(CHOSEN).items()) <= 2
-        assert file.load() == (settings, [])
+def test_a_write_protected_file_is_left_as_it_is(file, path):
+    bad = edit(path, zoom=1)
+    path.chmod(0o444)
+    assert file.load()[1] == [Notice(NoticeKind.SETTINGS_RESET, path, ("zoom",))]
+    assert not file.save(Settings())
+    with pytest.raises(PermissionError):
+        write_atomically(path, b"a game")
+    assert path.read_bytes() == bad
+
+
+@unix_only
+def test_a_save_keeps_the_permissions_of_the_file(file, path):
+    path.chmod(0o600)
+    assert file.save(Settings())
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("text", ["[]", "null", '{"version": "one"}', "[" * 9000, "9" * 9000])
@@ -147,7 +174,7 @@ def test_a_newer_file_is_used_but_never_written(file, path):
     newer = edit(path, version=2, zoom="huge")
     assert file.load() == (replace(CHOSEN, zoom=100), [Notice(NoticeKind.SETTINGS_NEWER, path)])
     assert not file.save(Settings())
-    assert [each.read_bytes() for each in path.parent.iterdir()] == [newer]
+    assert (path.read_bytes(), list(path.parent.glob("*damaged*"))) == (newer, [])
 
 
 def test_a_file_that_cannot_be_read_now_is_not_replaced_by_defaults(file, path, monkeypatch):
@@ -170,6 +197,7 @@ def test_an_unwritable_folder_fails_quietly(path):
     assert (file.load(), file.save(CHOSEN)) == ((Settings(), []), False)
 
 
+@unix_only
 def test_a_linked_file_stays_linked(file, path):
     (link := path.with_name("link.json")).symlink_to(path)
     assert SettingsFile(link).save(Settings())
