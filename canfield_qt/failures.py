@@ -5,35 +5,24 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
 from canfield_qt import __version__
 
-_MOST_BYTES = 1_000_000
 _log = logging.getLogger("canfield_qt")
 
 
-class _LogFile(logging.Handler):
-    """Touches the disk only when there is something to write, and never fails."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._path = path
-        self.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
-
-    def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._path.exists() and self._path.stat().st_size > _MOST_BYTES:
-                self._path.replace(self._path.with_suffix(".old.log"))
-            with self._path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(self.format(record) + "\n")
-
-
 def keep_log(path: Path) -> None:
-    """Write warnings and uncaught exceptions to a file, as well as to the terminal."""
-    _log.addHandler(_LogFile(path))
+    """Write warnings and uncaught exceptions to a file, which is made only when there is one."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    file = RotatingFileHandler(
+        path, maxBytes=10**6, backupCount=1, encoding="utf-8", delay=True, errors="backslashreplace"
+    )
+    file.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
+    _log.addHandler(file)
     threading.excepthook = lambda failure: _log.error("In a thread", exc_info=failure.exc_value)
     on_exception(lambda: None)
 

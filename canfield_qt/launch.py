@@ -1,12 +1,13 @@
 """From the command line to the window, or to one sentence on why there can be none."""
 
 import argparse
-import builtins
+import ctypes
 import gc
+import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
 from canfield_qt import __version__, preflight
@@ -45,13 +46,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str]) -> int:
-    options = _parse(arguments)
-    gc.disable()  # Until the window is up: loading makes many objects and no garbage.
-    if preflight.obstacle():
-        print(_obstacle_in(options.language or ""), file=sys.stderr)
-        return 1
-    # PySide's import hook reads the source of every module, to look for features that we don't use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    with _console_or_message_box():
+        options = _parse(arguments)
+        gc.disable()  # Until the window is up: loading makes many objects and no garbage.
+        if preflight.obstacle():
+            print(_obstacle_in(options.language or ""), file=sys.stderr)
+            return 1
     from canfield_qt import app
     from canfield_qt.instance import LaunchRequest
 
@@ -59,6 +59,20 @@ def main(arguments: Sequence[str]) -> int:
     # Read before Qt starts, which takes it out of the environment.
     request = LaunchRequest(**vars(options), activation_token=os.getenv("XDG_ACTIVATION_TOKEN"))
     return app.run(request, Folders.of_user())
+
+
+@contextmanager
+def _console_or_message_box() -> Iterator[None]:
+    """The windowed program for Windows has no console, so a box shows what it prints."""
+    if sys.platform == "win32" and sys.stderr is None:
+        with redirect_stdout(io.StringIO()) as printed, redirect_stderr(printed):
+            try:
+                yield
+            finally:
+                if text := printed.getvalue():
+                    ctypes.windll.user32.MessageBoxW(None, text, "Canfield", 0)
+    else:
+        yield
 
 
 def _obstacle_in(code: str) -> str | None:

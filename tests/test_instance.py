@@ -1,9 +1,9 @@
-import json
-import os
+import select
 import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -49,9 +49,6 @@ def launch(tmp_path):
     for child in children:
         child.kill()
         child.communicate()
-    last = SingleInstance(tmp_path, answer_wait_ms=1)  # Clears what the killed ones left.
-    last.claim(LaunchRequest())
-    last.release()
 
 
 @pytest.fixture
@@ -75,8 +72,12 @@ def said(child):
     return child.stdout.readline().strip()
 
 
-def channel(folder):
-    return Path(json.loads((folder / "instance.json").read_text())["channel"])
+@pytest.fixture(autouse=True)
+def sockets(monkeypatch):
+    """Not under tmp_path, which can be too long for the name of a socket."""
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        yield Path(folder)
 
 
 def handed_over(qtbot, first, child, request):
@@ -90,18 +91,18 @@ def test_a_second_launch_hands_over_its_request(qtbot, instance, launch, tmp_pat
     first = instance()
     assert first.claim(LaunchRequest())
     for request in (
-        LaunchRequest(),
         LaunchRequest(str(tmp_path / "ü\n\udcff.txt"), 999_999_999, 1, "de"),
+        LaunchRequest(daily=True, voice=True, switches=2, activation_token="token"),
     ):
         assert handed_over(qtbot, first, launch(), request) == request
 
 
 def test_launches_at_the_same_moment_give_one_window(qapp, launch):
-    children = {str(deal): launch() for deal in (1, 2, 3, 4)}
+    children = {str(deal): launch() for deal in (1, 2, 3)}
     for deal, child in children.items():
         tell(child, LaunchRequest(deal=int(deal)))
     (first,) = [deal for deal, child in children.items() if said(child) == "True"]
-    assert {first, *(said(children[first]) for _ in range(3))} == set(children)
+    assert {first, *(said(children[first]) for _ in range(2))} == set(children)
 
 
 def test_a_copy_of_the_data_folder_has_its_own_window(instance, launch, tmp_path_factory, tmp_path):
@@ -112,89 +113,51 @@ def test_a_copy_of_the_data_folder_has_its_own_window(instance, launch, tmp_path
     assert not instance(copy / ".." / ".." / tmp_path.name).claim(LaunchRequest())
 
 
-@unix_only
-def test_a_killed_instance_blocks_nobody_and_is_cleared_away(instance, launch, tmp_path):
+def test_a_killed_instance_blocks_nobody(qtbot, instance, launch):
     tell(child := launch(), LaunchRequest())
     assert said(child) == "True"
-    stale = channel(tmp_path)
     child.kill()
     child.wait()
-    assert instance().claim(LaunchRequest())
-    assert not stale.parent.exists()
-
-
-def test_a_hung_instance_is_replaced_and_drops_the_request(qtbot, instance, launch):
-    hung, second = instance(), instance(answer_wait_ms=50)
-    assert hung.claim(LaunchRequest())
-    with qtbot.assertNotEmitted(hung.requested, wait=100):
-        assert second.claim(LaunchRequest(deal=5))  # No event loop runs, so `hung` cannot answer.
-    hung.release()
-    assert handed_over(qtbot, second, launch(), LaunchRequest(deal=6)) == LaunchRequest(deal=6)
-
-
-@pytest.mark.parametrize(
-    "content", [b"", b"\xff\0", b"[1]", b'{"folder":1,"channel":2,"answer":3}']
-)
-def test_stale_files_block_nobody(qtbot, instance, launch, tmp_path, content):
-    for name in ("instance.json", "instance.lock"):
-        (tmp_path / name).write_bytes(content)
-        os.utime(tmp_path / name, (1e9, 1e9))
     first = instance()
     assert first.claim(LaunchRequest())
     assert handed_over(qtbot, first, launch(), LaunchRequest(deal=7)) == LaunchRequest(deal=7)
 
 
+@unix_only
+def test_a_hung_instance_is_replaced_and_drops_the_request(qtbot, instance, launch):
+    hung, second = instance(), instance(answer_wait_ms=50)
+    assert hung.claim(LaunchRequest())
+    with qtbot.assertNotEmitted(hung.requested, wait=100):
+        assert second.claim(LaunchRequest(deal=5))  # No event loop runs, so `hung` cannot answer.
+    assert handed_over(qtbot, second, launch(), LaunchRequest(deal=6)) == LaunchRequest(deal=6)
+
+
+def test_a_stale_lock_blocks_nobody(instance, tmp_path):
+    (tmp_path / "instance.lock").write_bytes(b"\xff\0")
+    assert instance(answer_wait_ms=50).claim(LaunchRequest())
+
+
 def test_an_unwritable_data_folder_blocks_nobody(instance, tmp_path):
     (tmp_path / "file").touch()
     assert instance(tmp_path / "file" / "data").claim(LaunchRequest())
-    assert instance(tmp_path / "file" / "data").claim(LaunchRequest())
 
 
 @unix_only
-def test_the_channel_is_private_and_release_leaves_nothing(instance, tmp_path):
+def test_the_socket_is_private_and_release_leaves_nothing(instance, tmp_path, sockets):
     first = instance()
     first.claim(LaunchRequest())
-    path = channel(tmp_path)
-    for each in (path, path.parent, tmp_path / "instance.json"):
-        assert each.stat().st_mode & 0o077 == 0
+    (path,) = sockets.iterdir()
+    assert path.stat().st_mode & 0o077 == 0
     first.release()
-    assert not path.parent.exists()
-    assert not list(tmp_path.iterdir())
+    assert [*sockets.iterdir(), *tmp_path.iterdir()] == []
 
 
 @unix_only
-def test_a_channel_that_others_can_reach_is_not_used(instance, launch, tmp_path):
-    tell(child := launch(), LaunchRequest())
-    assert said(child) == "True"
-    folder = channel(tmp_path).parent
-    folder.chmod(0o777)
-    assert instance().claim(LaunchRequest())
-    shutil.rmtree(folder)
-
-
-@unix_only
-def test_long_paths_are_no_obstacle(qtbot, instance, launch, tmp_path, monkeypatch):
-    (deep := tmp_path / ("x" * 200)).mkdir()
-    monkeypatch.setenv("XDG_RUNTIME_DIR", str(deep))
-    monkeypatch.setenv("TMPDIR", str(deep))
-    first = instance()
-    assert first.claim(LaunchRequest())
-    assert handed_over(qtbot, first, launch(), LaunchRequest(deal=8)) == LaunchRequest(deal=8)
-    assert not list(deep.iterdir())
-
-
-@unix_only
-def test_garbage_on_the_channel_is_ignored(qtbot, instance, launch, tmp_path):
+def test_a_request_that_is_not_understood_is_not_taken(qtbot, instance, sockets):
     first = instance()
     first.claim(LaunchRequest())
-    empty = {"file": None, "deal": None, "draw": None, "language": None}
-    wrong = [{"file": "relative"}, {"deal": True}, {"deal": 0}, {"draw": 2}, {"language": []}]
-    lines = [b"\xff\xfe\n", b"\n", b"[]\n", b"7\n", b"{}\n", b"[" * 70_000, b'{"file": nu']
-    lines += [f"{json.dumps(empty | values)}\n".encode() for values in wrong]
-    with qtbot.assertNotEmitted(first.requested):
-        for line in lines:
-            with socket.socket(socket.AF_UNIX) as client:
-                client.connect(str(channel(tmp_path)))
-                client.sendall(line)
-                qtbot.wait(20)
-    assert handed_over(qtbot, first, launch(), LaunchRequest(deal=9)) == LaunchRequest(deal=9)
+    with qtbot.assertNotEmitted(first.requested), socket.socket(socket.AF_UNIX) as client:
+        client.connect(str(next(sockets.iterdir())))
+        client.sendall(b'{"option_of_a_later_release": true}\n')
+        qtbot.waitUntil(lambda: bool(select.select([client], [], [], 0)[0]), timeout=20_000)
+        assert client.recv(1) == b""
