@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from canfield_qt.table.spots import Channel
+from canfield_qt.output.screen_reader import Channel
 from tests.support.orca_game import words
 
 pytestmark = pytest.mark.orca

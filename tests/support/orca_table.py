@@ -14,21 +14,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield_qt.output.screen_reader import Channel
+from canfield_qt.output.speech import Speech
 from canfield_qt.table.spots import SpotInfo, SpotLayer
 
 
 class Table(QGraphicsView):
     """Three piles, whose names change with each move, and a card that can vanish."""
 
-    def __init__(self):
+    def __init__(self, speech):
         super().__init__()
+        self.speech = speech
         self.setScene(QGraphicsScene(0, 0, 400, 140, self))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("Card table")
         self.moves = 0
         self.keys = [1, 2, 3, (3, 0)]
         self.at = 1
-        self.layer = SpotLayer(self.viewport())
+        self.layer = SpotLayer(self.viewport(), speech)
         self.layer.pressed.connect(self.play)
         self.layer.focused.connect(lambda key: setattr(self, "at", key))
         self.refresh()
@@ -49,14 +52,14 @@ class Table(QGraphicsView):
             self.keys.remove(self.at)
             self.at = 2
         self.refresh()
-        self.layer.say(f"Move {self.moves} made")
+        self.speech.say(f"Move {self.moves} made")
 
     def step(self, by):
         self.at = self.keys[(self.keys.index(self.at) + by) % len(self.keys)]
         self.layer.move_cursor(self.at)
 
     def answer(self):
-        self.layer.say("Still winnable", after=True)
+        self.speech.say("Still winnable", after=True)
 
     def ask(self):
         dialog = QDialog(self, windowTitle="Question")
@@ -78,7 +81,7 @@ class Table(QGraphicsView):
             case Qt.Key.Key_Space:
                 self.play()
             case Qt.Key.Key_X:
-                self.layer.say("That cannot go there")
+                self.speech.say("That cannot go there")
             case Qt.Key.Key_A:
                 self.play()
                 self.answer()
@@ -100,7 +103,8 @@ class Window(QMainWindow):
     def __init__(self):
         super().__init__(windowTitle="Cards")
         self.before = QPushButton("Before", toolTip="A tip")
-        self.table = Table()
+        self.speech = Speech(self)
+        self.table = Table(self.speech)
         self.banner = QPushButton("Banner", accessibleDescription="A note")
         self.banner.clicked.connect(self.dismiss_banner)
         self.setCentralWidget(QWidget())
@@ -120,8 +124,8 @@ if __name__ == "__main__":
     QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")
     application = QApplication(["Cards"])
     window = Window()
-    window.table.layer.set_channel(sys.argv[1] if sys.argv[1:] else "auto")
+    window.speech.reader.channel = Channel(sys.argv[1] if sys.argv[1:] else "auto")
     window.show()
     window.table.layer.focus()
-    window.table.layer.say("New game")
+    window.speech.say("New game")
     sys.exit(application.exec())
