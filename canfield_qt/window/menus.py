@@ -1,5 +1,6 @@
 """The menu bar, built from the table of actions."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from canfield_qt.input.actions import Action, Menu
 from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.input.key_names import shown
 from canfield_qt.input.keymap import Keymap
+from canfield_qt.window.menu_keys import MenuKeys
 from canfield_qt.window.mnemonics import with_mnemonics
 
 _ROLES = {
@@ -31,6 +34,7 @@ class Menus(QObject):
         self.drop_downs: list[QMenu] = []
         self._groups: list[list[tuple[Action | Menu, QAction]]] = []
         self._fill(bar, dispatcher.menus)
+        MenuKeys(bar, keymap.action_for)
         dispatcher.changed.connect(self._grey_out)
 
     def retranslate(self) -> None:
@@ -41,6 +45,8 @@ class Menus(QObject):
             for (entry, item), text in zip(group, texts, strict=True):
                 key = self._keymap.first_key(entry) if isinstance(entry, Action) else ""
                 item.setText(f"{text}\t{key}" if key else text)
+                if sys.platform == "darwin" and isinstance(entry, Action):
+                    _show_key_natively(item, text, self._keymap.keys(entry))
 
     def _grey_out(self) -> None:
         for id, item in self.actions.items():
@@ -60,9 +66,17 @@ class Menus(QObject):
             else:
                 item = self.actions[entry.id] = parent.addAction("")
                 item.setMenuRole(_ROLES.get(entry.id, QAction.MenuRole.NoRole))
+                item.setAutoRepeat(entry.repeats)
                 item.triggered.connect(partial(self._trigger, entry.id))
                 group.append((entry, item))
         self._groups.append(group)
 
     def _trigger(self, action_id: str, _checked: bool = False) -> None:
         self._dispatcher.run(action_id)
+
+
+def _show_key_natively(item: QAction, text: str, keys: Sequence[str]) -> None:
+    """The menus of macOS show only real shortcuts, which work wherever the focus is."""
+    chord = next((key for key in keys if key.startswith("Ctrl+")), "")
+    item.setShortcut(chord)
+    item.setText(text if chord or not keys else f"{text} ({shown(keys[0])})")

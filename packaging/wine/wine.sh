@@ -103,7 +103,7 @@ new_profile() {
 
 launch() {
     : >"$events"
-    UIA_LOG=Z:$events wine "$@" &
+    { trap - ERR && UIA_LOG=Z:$events wine "$@"; } &
     game=$!
     hear NOTIFY
 }

@@ -197,7 +197,7 @@ class Desktop:
         time.sleep(max(0, self.recorder.last_speech + BRAILLE_FLASH_MS / 1000 - time.monotonic()))
         last = self.recorder.step.said[-1:]
         time.sleep(self.quiet)
-        _poll(lambda: [self.recorder.braille] != last, self.quiet)
+        poll(lambda: [self.recorder.braille] != last, self.quiet)
         return self.recorder.braille
 
     def tree(self):
@@ -231,9 +231,9 @@ class Desktop:
     def _listen(self, step, until, quiet=None):
         if until:
             awaited = "" if until is True else until
-            _poll(lambda: any(awaited in text for text in step.heard), SPEECH_TIMEOUT)
+            poll(lambda: any(awaited in text for text in step.heard), SPEECH_TIMEOUT)
         began, quiet = time.monotonic(), quiet or self.quiet
-        _poll(lambda: time.monotonic() > max(began, self.recorder.last_speech) + quiet, TIMEOUT)
+        poll(lambda: time.monotonic() > max(began, self.recorder.last_speech) + quiet, TIMEOUT)
         return step
 
     def _active_window(self):
@@ -300,7 +300,7 @@ def find(program):
     raise DesktopError(f"{program} was not found")
 
 
-def _poll(ready, timeout):
+def poll(ready, timeout=TIMEOUT):
     deadline = time.monotonic() + timeout
     while not (done := ready()) and time.monotonic() < deadline:
         time.sleep(0.02)
@@ -308,7 +308,7 @@ def _poll(ready, timeout):
 
 
 def _wait_for(what, process, ready):
-    if not _poll(lambda: process.poll() is not None or ready(), TIMEOUT):
+    if not poll(lambda: process.poll() is not None or ready(), TIMEOUT):
         raise DesktopError(f"waiting for {what}: nothing after {TIMEOUT} s")
     if process.returncode is not None:
         raise DesktopError(f"waiting for {what}: it ended with status {process.returncode}")

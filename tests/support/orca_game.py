@@ -5,6 +5,7 @@ import sys
 from canfield_qt.paths import Folders
 from tests.support.player import write_settings
 
+GAME = (sys.executable, "-m", "canfield_qt")
 DEAL_2 = ("--deal", "2", "--draw", "3")
 
 
@@ -25,13 +26,12 @@ class OrcaGame:
             "XDG_STATE_HOME": str(home / "log"),
         }
 
-    def start(self, *arguments, until="Columns", env=None, **settings):
+    def start(self, *arguments, until="Columns", env=None, command=GAME, **settings):
         """Start or restart the program. Keywords that are no options are settings."""
         self.quit()
         if settings or not self.folders.settings_file.exists():
             write_settings(self.folders, settings)
-        command = [sys.executable, "-m", "canfield_qt", *arguments]
-        return self.screen.launch(command, env=self._env | (env or {}), until=until)
+        return self.screen.launch([*command, *arguments], env=self._env | (env or {}), until=until)
 
     def quit(self):
         if self.screen.program and self.screen.program.poll() is None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.output.speech import Speech
+from canfield_qt.wording.grammar import translate
 
 # A newer Orca learns of a key alongside the app, and stops speaking when it does.
 _KEY_NEWS_MS = 150
@@ -30,6 +31,10 @@ class DialogSpeech(QObject):
         """Call this once the dialog is built, just before it is shown."""
         for box in self._dialog.findChildren(QComboBox):
             box.installEventFilter(self)
+        if not USES_AT_SPI and self._watch.has_reader():
+            # NVDA reads every loose label of a dialog that has no description.
+            way_out = translate("Dialog", "Escape closes it.")
+            self._dialog.setAccessibleDescription(self._dialog.accessibleDescription() or way_out)
         if USES_AT_SPI and self._watch.hears_announcements():
             # Or the key that opened the dialog would cut its title off. Later keys wait.
             pause = QEventLoop()

@@ -5,16 +5,15 @@ from contextlib import contextmanager
 
 from PySide6.QtGui import QAccessible
 
-from canfield_qt.output.reader_watch import USES_AT_SPI
-
 
 @contextmanager
 def without_reader_events() -> Iterator[None]:
     """Build widgets without an event for each text that they are given.
 
-    Orca 43 takes seconds over those of the settings, and then leaves the title out.
+    Orca 43 takes seconds over those of the settings, and then leaves the title out. On Windows
+    they would come before the focus event.
     """
-    is_listening = USES_AT_SPI and QAccessible.isActive()
+    is_listening = QAccessible.isActive()
     if is_listening:
         QAccessible.setActive(False)
     try:
