@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QTextEdit
 from canfield_qt.engine.position import Pile
 from canfield_qt.input.key_names import shown
 from canfield_qt.instance import LaunchRequest
-from canfield_qt.window.commands import COMMANDS
+from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import Noun, clock, duration
 from tests.support.catalogues import CODES, ROOT, template
@@ -148,7 +148,7 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
 
     player.press("3", "Shift+4", "1", "Esc", "U", "U", "Shift+U", "W", "R", "Space")
     player.play("draw " * 12)
-    for id, command in COMMANDS.items():
+    for id, command in ACTIONS.items():
         if id in DIALOGS or not (command.source.endswith("…") or id in ("quit", "restart")):
             player.choose(id)
             player.await_solver()
@@ -166,11 +166,11 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
     player.press("Esc")
     player.set(switches=2)
     for name in ("stuck-draw-1", "no-such-game"):
-        player.window.games.open_file(ROOT / case(name))
+        player.parts.files.open(ROOT / case(name))
         player.await_solver()
         gather()
 
-    keys = {shown(key) for command in COMMANDS.values() for key in command.keys}
+    keys = {shown(key) for command in ACTIONS.values() for key in command.keys}
     allowed = {
         "English",
         "no",

@@ -17,6 +17,7 @@ from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.window.actions.menu_bar import MENUS
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.narration import narrate
 from canfield_qt.wording.piles import place_name
@@ -35,9 +36,9 @@ class Windowless:
         self.model = AppModel(
             preferences, Attempt(Game.dealt(1, 3)), SolverClient(worker_command())
         )
-        self._keymap = Keymap(preferences)
+        self._keymap = Keymap(MENUS, preferences)
         self.log = []
-        self.model.session.reported.connect(lambda report: self.tell(narrate(report, self.model)))
+        self.model.reported.connect(lambda report: self.tell(narrate(report, self.model.settings)))
 
     @property
     def position(self):
@@ -50,7 +51,7 @@ class Windowless:
         self.model.preferences.change(**settings)
 
     def press(self, key):
-        self._keymap.command_for([key]).run(self)
+        self._keymap.action_for([key]).run(self)
 
 
 def names(cards):
