@@ -21,11 +21,11 @@
 <context>
     <name>Braille</name>
     <message numerus="yes">
-        <source>%Ln draw(s) undone</source>
+        <source>%Ln draw(s) undone.</source>
         <extracomment>Braille: keep it short.</extracomment>
         <translation>
-            <numerusform>%Ln draw undone</numerusform>
-            <numerusform>%Ln draws undone</numerusform>
+            <numerusform>%Ln draw undone.</numerusform>
+            <numerusform>%Ln draws undone.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -163,6 +163,38 @@
         <translation>
             <numerusform>%Ln second</numerusform>
             <numerusform>%Ln seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>draw %Ln time(s), into the next pass</source>
+        <extracomment>One of the draws turns the waste over.</extracomment>
+        <translation>
+            <numerusform>draw %Ln time, into the next pass</numerusform>
+            <numerusform>draw %Ln times, into the next pass</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>draw %Ln time(s)</source>
+        <translation>
+            <numerusform>draw %Ln time</numerusform>
+            <numerusform>draw %Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <translation>
+            <numerusform>After %Ln more card, the reserve&apos;s {card} can go up too.</numerusform>
+            <numerusform>After %Ln more cards, the reserve&apos;s {card} can go up too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %Ln card(s) away from going up, and stays in reach there.</source>
+        <translation>
+            <numerusform>It is %Ln card away from going up, and stays in reach there.</numerusform>
+            <numerusform>It is %Ln cards away from going up, and stays in reach there.</numerusform>
         </translation>
     </message>
 </context>

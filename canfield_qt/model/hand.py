@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject
 
 from canfield_qt.engine.cards import Card, Cards
+from canfield_qt.engine.chances import all_up, draws_to_playable
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import DRAW, Move, is_legal, movable, run_from
 from canfield_qt.model.place import Place
@@ -138,6 +139,18 @@ class Hand(QObject):
     def draw(self) -> None:
         self.let_go()
         self._session.play(DRAW)
+
+    def draw_on(self) -> None:
+        """Draw until the waste's card can be played, as one step of undo."""
+        self.let_go()
+        self._session.play(*(draws_to_playable(self._session.position) or [DRAW]))
+
+    def send_up(self) -> bool:
+        """Send up every card that can go, as one step of undo. False if there is none."""
+        self.let_go()
+        if moves := all_up(self._session.position):
+            self._session.play(*moves)
+        return bool(moves)
 
     def play_pile(self, pile: Pile) -> None:
         """What a pile's key does: a column takes the held cards; otherwise the pile plays."""

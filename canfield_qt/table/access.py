@@ -5,22 +5,27 @@ from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.hand import Place
-from canfield_qt.model.reports import CursorMoved, Report
+from canfield_qt.model.place import Place
+from canfield_qt.model.reports import Change, CursorMoved, Report
 from canfield_qt.output.speech import Speech
 from canfield_qt.table.spots import SpotInfo, SpotLayer
 from canfield_qt.table.view import TableView
+from canfield_qt.wording.braille import resting_line, shortened
 from canfield_qt.wording.piles import place_name
+from canfield_qt.wording.style import Style
 
 
 class TableAccess(QObject):
     def __init__(self, model: AppModel, view: TableView, speech: Speech) -> None:
         super().__init__(view)
         self._model, self._view = model, view
+        # From a change of the game until the cursor moves, braille rests on the whole table.
+        self._resting_at: Place | None = model.hand.cursor
         self.spots = SpotLayer(view.viewport(), speech)
         self.spots.pressed.connect(self._press)
         self.spots.focused.connect(self._take_cursor)
         view.shifted.connect(self.refresh)
+        model.preferences.changed.connect(self._follow_settings)
         view.touched.connect(self.spots.focus)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -28,12 +33,21 @@ class TableAccess(QObject):
         self.refresh()
 
     def follow(self, report: Report) -> None:
+        if isinstance(report, Change):
+            self._resting_at = self._model.hand.cursor
         if not isinstance(report, CursorMoved):
             self.refresh()
-        elif not report.by_focus:
+            return
+        left, self._resting_at = self._resting_at, None
+        if left and Style.of(self._model.settings).braille:
+            self._update(report.place if report.by_focus else left)
+        if not report.by_focus:
             self.spots.move_cursor(report.place)
 
     def refresh(self) -> None:
+        self._update(self._model.hand.cursor)
+
+    def _update(self, cursor: Place) -> None:
         table = self._view.arrange(self._model.session.position)
         places = []
         for pile in Pile:
@@ -41,11 +55,22 @@ class TableAccess(QObject):
             places += [Place(pile), *(Place(pile, depth) for depth in depths)]
         spots = [
             SpotInfo(
-                place, place_name(table.position, place), self._view.in_viewport(table.rect(place))
+                place, self._name(place), self._view.in_viewport(table.rect(place))
             )
             for place in places
         ]
-        self.spots.update(spots, self._model.hand.cursor)
+        self.spots.update(spots, cursor)
+
+    def _name(self, place: Place) -> str:
+        position = self._model.session.position
+        name = place_name(position, place)
+        if not Style.of(self._model.settings).braille:
+            return name
+        return resting_line(position) if place == self._resting_at else shortened(name)
+
+    def _follow_settings(self, names: set[str]) -> None:
+        if "verbosity" in names:
+            self.refresh()
 
     def _press(self, place: Place) -> None:
         self._view.notice_key()

@@ -1,14 +1,14 @@
 """The answers to the ask keys that take more than one pile's sentence."""
 
-from canfield_qt.engine.game import Game
-from canfield_qt.engine.outlook import next_pass
-from canfield_qt.engine.position import COLUMNS, Position
+from canfield_qt.engine.chances import run_moves
+from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.session import Session
 from canfield_qt.wording import moves, piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.narration import moves_and_time
+from canfield_qt.wording.style import Style
 
 
 def whereabouts(session: Session, hand: Hand) -> str:
@@ -26,25 +26,45 @@ def whereabouts(session: Session, hand: Hand) -> str:
 
 
 def all_columns(position: Position) -> str:
-    return message(*(piles.column_in_short(position, column) for column in COLUMNS))
+    return message(*(piles.in_short(position, column) for column in COLUMNS))
 
 
-def stock_and_waste(position: Position) -> str:
+def playable(position: Position, style: Style) -> str:
+    """The top cards, and the runs that can move."""
+    runs = [
+        message(piles.run_fits(position, move), moves.twin_note(position, move))
+        for move in run_moves(position)
+        if style.tell_fits or move.card not in map(position.top, COLUMNS)
+    ]
+    going_up = (
+        piles.card_fits(position, column, style, foundation_only=True) for column in COLUMNS
+    )
+    return message(
+        piles.top_card(position, Pile.RESERVE, style),
+        piles.top_card(position, Pile.WASTE, style),
+        piles.column_tops(position),
+        *going_up,
+        *runs,
+    )
+
+
+def whole_table(position: Position, style: Style) -> str:
+    tops = listed(map(card_name, filter(None, map(position.top, FOUNDATIONS))))
+    #: The top card of each foundation that has one.
+    foundations = translate("Answer", "Foundations: {cards}.").format(cards=tops)
+    return message(
+        piles.top_card(position, Pile.RESERVE, style),
+        *(piles.column_in_full(position, column) for column in COLUMNS),
+        stock_and_waste(position, style),
+        piles.base_rank(position),
+        foundations if tops else "",
+    )
+
+
+def stock_and_waste(position: Position, style: Style) -> str:
     count = translate("Answer", "The waste has %Ln card(s).", None, len(position.waste))
     return message(
         piles.stock(position),
         count if position.waste else "",
-        piles.waste(position, fan=True, drawn=True),
-    )
-
-
-def coming_up(game: Game) -> str:
-    cards = next_pass(game.position)
-    seen = [card for card in cards if card in game.seen]
-    if not seen:
-        return translate("Answer", "No card that you have seen comes to the top on the next pass.")
-    unseen = len(cards) - len(seen)
-    return message(
-        translate("Answer", "Next pass: {cards}.").format(cards=listed(map(card_name, seen))),
-        translate("Answer", "Then %Ln card(s) not yet seen.", None, unseen) if unseen else "",
+        piles.drawn(position, style, fan=True),
     )

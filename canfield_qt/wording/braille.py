@@ -44,7 +44,8 @@ def turn(outcome: Outcome, style: Style) -> str:
     else:
         parts += _consequences(outcome, style)
         parts += [_top(outcome.after, pile, style) for pile in facts.changed_piles(outcome, style)]
-    return listed(parts)
+    #: Braille: a whole message, which a sentence in full may follow.
+    return translate("Braille", "{parts}.").format(parts=listed(parts))
 
 
 def undone(outcome: Outcome) -> str:
@@ -52,9 +53,9 @@ def undone(outcome: Outcome) -> str:
     card, draws = outcome.steps[0].move.card, len(facts.draws(outcome))
     if card is None:
         #: Braille: keep it short.
-        return translate("Braille", "%Ln draw(s) undone", None, draws)
+        return translate("Braille", "%Ln draw(s) undone.", None, draws)
     #: Braille: the move of this card is undone. Keep it short.
-    text = translate("Braille", "{card} back to {pile}")
+    text = translate("Braille", "{card} back to {pile}.")
     return text.format(card=short_name(card), pile=_pile(outcome.before.pile_of(card)))
 
 

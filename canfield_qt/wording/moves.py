@@ -12,7 +12,6 @@ from canfield_qt.wording import braille, facts, piles, undoing
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
 from canfield_qt.wording.style import Style
-from canfield_qt.wording.style import Verbosity as Verbosity
 
 
 def move_sentence(position: Position, move: Move, *, onto: bool = False) -> str:
@@ -59,9 +58,8 @@ def twin_note(position: Position, move: Move) -> str:
     return text.format(rank=rank_name(left.rank))
 
 
-def turn(outcome: Outcome, style: Style | Verbosity) -> str:
+def turn(outcome: Outcome, style: Style) -> str:
     """The action and all its consequences, in order."""
-    style = style if isinstance(style, Style) else Style(style)
     if style.braille:
         return braille.turn(outcome, style)
     own = facts.own_move(outcome)
@@ -73,8 +71,7 @@ def turn(outcome: Outcome, style: Style | Verbosity) -> str:
     return message(action, *_consequences(outcome, style), *_news(outcome, style))
 
 
-def undone(outcome: Outcome, style: Style | Verbosity) -> str:
-    style = style if isinstance(style, Style) else Style(style)
+def undone(outcome: Outcome, style: Style) -> str:
     return braille.undone(outcome) if style.braille else undoing.undone(outcome, style)
 
 

@@ -59,7 +59,7 @@ def _change(report: Change, settings: Settings) -> str:
         case Started(origin=Origin.PRACTICE) | Jumped():
             return ""
         case Started():
-            return _started(report)
+            return _started(report, style)
         case Played():
             useful = report.after_idle_pass and not report.standing.stuck
             return message(
@@ -78,16 +78,16 @@ def _change(report: Change, settings: Settings) -> str:
             return message(back, piles.playable(position))
 
 
-def _started(report: Started) -> str:
+def _started(report: Started, style: Style) -> str:
     position, start, count = report.standing.position, report.opening.before, report.standing.moves
     mode = mode_name(position.draw)
     if report.origin is Origin.DEALT:
-        base_card = card_name(start.cards(Pile.FOUNDATION_1)[0])
         return message(
             translate("Game", "New game, {mode}.").format(mode=mode),
-            translate("Game", "Base card: {card}.").format(card=base_card),
+            piles.base_card(start.cards(Pile.FOUNDATION_1)[0], style),
             moves.went_up_together(report.opening),
             piles.reserve(position, count=position.reserve != start.reserve),
+            piles.it_fits(position, Pile.RESERVE, style),
             piles.column_tops(position),
         )
     if report.origin is Origin.OPENED:
@@ -153,4 +153,5 @@ def example(verbosity: Verbosity) -> str:
     """A real move and a real draw, as they are told at this verbosity."""
     game = Game.dealt(2, draw=3)
     outcomes = [game.play(move, Assists()) for move in read_moves("TC-2 draw")]
-    return message(*(moves.turn(outcome, verbosity) for outcome in outcomes))
+    told = [moves.turn(outcome, Style(verbosity)) for outcome in outcomes]
+    return message(*told)

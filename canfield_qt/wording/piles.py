@@ -4,7 +4,7 @@ from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.cards import Card, Suit
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import Move, run_from
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.wording import facts
 from canfield_qt.wording.grammar import capitalized, listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
@@ -92,7 +92,7 @@ def stock(position: Position) -> str:
     return translate("Table", "Stock: %Ln card(s).", None, len(position.stock))
 
 
-def waste(position: Position, *, fan: bool = False, fits: str = "", drawn: bool = False) -> str:
+def waste(position: Position, *, fan: bool = False, fits: str = "") -> str:
     if (top := position.top(Pile.WASTE)) is None:
         return is_empty(Pile.WASTE)
     first = translate("Table", "Waste: {card}.").format(card=card_name(top))
@@ -140,9 +140,10 @@ def top_card(position: Position, pile: Pile, style: Style) -> str:
     return message(text.format(number=pile.number, card=card_name(top)), fits)
 
 
-def card_fits(position: Position, pile: Pile, style: Style) -> str:
+def card_fits(position: Position, pile: Pile, style: Style, *, foundation_only: bool = False) -> str:
     """The top card of a pile and where it can go, if it can and the style tells that."""
-    if not (moves := facts.fits(position, pile, style)):
+    moves = facts.fits(position, pile, style)
+    if not (moves := [move for move in moves if move.column is None or not foundation_only]):
         return ""
     #: Where a card can go. {places} is a phrase such as "column 2" or "its foundation".
     text = translate("Table", "{card} fits {places}.")
@@ -207,9 +208,6 @@ def column_tops(position: Position) -> str:
 def in_short(position: Position, pile: Pile) -> str:
     #: Makes a sentence of a pile's name, such as "Column 2: 9 of diamonds".
     return translate("Table", "{pile}.").format(pile=place_name(position, Place(pile)))
-
-
-column_in_short = in_short
 
 
 def column_in_full(position: Position, column: Pile) -> str:

@@ -13,8 +13,6 @@ from canfield_qt.wording import piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_labels, rank_name, short_name
 
-_SUIT_SIGNS = ("♣♧", "♦♢", "♥♡", "♠♤")
-
 
 def where_is(position: Position, seen: Collection[Card], card: Card) -> str:
     text = translate("Find", "{card} has not been seen yet.")
@@ -47,42 +45,6 @@ def _place_of(position: Position, card: Card, pile: Pile) -> str:
     if pile is Pile.WASTE:
         return translate("Find", "{card} is in the waste, with %Ln card(s) on it.", None, on_it)
     return translate("Find", "{card} is in the stock, and drawing alone won't bring it to the top.")
-
-
-def cards_called(typed: str) -> list[Card]:
-    """The cards that a player may mean: "7 of hearts", "7h", "10♥", or all four by "queen"."""
-    words = _words(typed)
-    if exact := [card for card in DECK if "".join(words) in _short_names(card)]:
-        return exact
-    named = {card: _words(" ".join(card_name(card).spellings)) for card in DECK}
-
-    def begins(word: str, name: str) -> bool:
-        return name.startswith(word) if name.isascii() else word in name  # Not all have spaces.
-
-    ranked = [card for card in DECK if "".join(words) in _rank_names(card)]
-    return ranked or [
-        card
-        for card, names in named.items()
-        if all(any(begins(word, name) for name in names) for word in words)
-    ]
-
-
-def _words(text: str) -> list[str]:
-    """Without case, accents, punctuation or the width of East Asian digits."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in plain if unicodedata.category(letter) != "Mn")
-    return re.findall(r"\d+|[^\W\d]+|[♠-♧]", bare)
-
-
-def _rank_names(card: Card) -> set[str]:
-    names = str(card)[0], rank_labels(latin=True)[card.rank], rank_labels(latin=False)[card.rank]
-    return {"".join(_words(name)) for name in names}
-
-
-def _short_names(card: Card) -> set[str]:
-    suits = (str(card)[1].lower(), *_SUIT_SIGNS[card.suit])
-    names = {rank + suit for rank in _rank_names(card) for suit in suits}
-    return names | {"".join(_words(short_name(card)))}
 
 
 def _next_pass(position: Position, seen: Collection[Card]) -> tuple[list[Card], list[Card], int]:

@@ -55,6 +55,7 @@ class Listener:
         """`ask` presses an ask key and returns its message."""
         self._ask = ask
         self.tell_fits = True
+        self.has_drawn_on = False  # Several draws at once pass over cards without naming them.
         self.summaries = 0
         self.fan_questions = 0  # For the cards under the waste's top one.
         self.draw, self.base = 3, 0
@@ -164,7 +165,7 @@ class Listener:
         self.base, self.foundations = rank(card), {suit(card): 1}
 
     @means(
-        "restarted",
+        "restarted|the restart is undone",
         r"\d+ cards? (?:went up: .*|back from the foundations)",
         r"the remaining (?:card|\d+ cards) went up",
     )
@@ -247,9 +248,12 @@ class Listener:
 
     @means("CARD(?:, covering CARDS)?(?: fits (.*))?")
     def _drawn(self, card, covered, places):
-        if not self._acted:
-            self._turn_cards()
-        self._waste_top(card)
+        if any(column[-1:] == [card] for column in self.columns):
+            self._subject = card
+        else:
+            if not self._acted:
+                self._turn_cards()
+            self._waste_top(card)
         if covered:
             self._under(covered)
         if places:
@@ -257,6 +261,7 @@ class Listener:
 
     @means("NUMBER draws(, into the next pass|, and no card fits)?")
     def _drew_on(self, count, remark):
+        self.has_drawn_on = True
         for _ in range(count):
             if self.stock:
                 self._turn_cards()
@@ -352,6 +357,7 @@ class Listener:
 
     @means("all of column NUMBER fits column NUMBER")
     def _column_fits(self, source, number):
+        self._subject = self.columns[source - 1][0]
         assert builds(self.columns[source - 1][0], self.columns[number - 1][-1])
 
     @means("column NUMBER, from CARD on, fits column NUMBER")
@@ -432,7 +438,7 @@ class Listener:
         r"\d+ cards? back in the stock|\d+ draws taken back|passed over: .*",
         f"holding {CARD}.*",
         f"{CARD} (?:put back|stays: .*|is covered: .*)",
-        "redone|there is nothing to (?:un|re)do|you are holding no card",
+        "redone|there is nothing to (?:un|re)do|you are holding no card|no card can go to .*",
         "there is still a useful move|no useful move is left|you can undo, .*",
         r"you won|this game is already won|\d+ moves?, .*",
     )

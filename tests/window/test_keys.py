@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -9,8 +10,8 @@ from canfield_qt.engine.position import Pile
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.hand import Place
 from canfield_qt.window.actions.menu_bar import ACTIONS
-from tests.support.games import table_text
 from tests.support.player import PLAIN, case
+from tests.support.tables import launch_table
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 SECOND_MOVE = (
@@ -24,10 +25,15 @@ def send(key, modifiers=PLAIN, scan_code=0, repeat=False):
     QApplication.sendEvent(QApplication.focusWidget(), event)
 
 
+@pytest.fixture
+def open_table(launch, tmp_path):
+    return partial(launch_table, launch, tmp_path)
+
+
 def test_the_opening_of_deal_2(player):
     assert player.message == (
-        "New game, Draw 3. Base card: 7 of diamonds. Reserve: queen of clubs. "
-        "Columns: 6 of hearts, jack of hearts, 10 of clubs, 9 of spades."
+        "New game, Draw 3. Base card: 7 of diamonds, so foundations start at 7. "
+        "Reserve: queen of clubs. Columns: 6 of hearts, jack of hearts, 10 of clubs, 9 of spades."
     )
     assert player.press("3") == (
         "10 of clubs to column 2. Column 3 takes queen of clubs. Reserve: 3 of clubs, 12 left."
@@ -40,21 +46,18 @@ def test_the_opening_of_deal_2(player):
     assert player.press("Shift+4") == "Holding 9 of spades."
     assert player.press("1") == "9 of spades can't go on column 1: it needs a black 5."
     assert player.press("Space") == "4 of diamonds, covering 8 of clubs, jack of diamonds."
-    assert (
-        player.press(*["Space"] * 3)
-        == "9 of diamonds fits column 2. It covers 3 of hearts, 8 of hearts."
+    assert player.press("D") == (
+        "3 draws. 9 of diamonds fits column 2. It covers 3 of hearts, 8 of hearts."
     )
     assert player.press("W") == "9 of diamonds to column 2. Waste: 3 of hearts."
     assert player.press("R") == "3 of clubs has nowhere to go."
     assert player.press("4") == "9 of spades has nowhere to go."
     assert player.press(*["Space"] * 9) == "Waste turned over, 33 cards."
-    assert len(player.log) == 22
+    assert len(player.log) == 20
 
 
-def test_the_keys_of_the_reserve_and_the_waste(launch, tmp_path):
-    file = tmp_path / "game.txt"
-    file.write_text(table_text("6H", "6D", "2C", "2S", reserve="9H 5S", waste="5C"))
-    player = launch(file=str(file))
+def test_the_keys_of_the_reserve_and_the_waste(open_table):
+    player = open_table("6H", "6D", "2C", "2S", reserve="9H 5S", waste="5C")
     assert player.press("Shift+W", "Esc") == "5 of clubs put back."
     assert player.press("Shift+R", "2").startswith("5 of spades to column 2.")
     assert player.press("U", "Shift+W", "R").startswith("5 of spades to column 1.")
@@ -67,6 +70,50 @@ def test_undo_and_redo_keys(player, undo, redo):
     assert player.press(undo) == "There is nothing to undo."
     assert player.press("3", "2", undo, redo) == f"Redone. {SECOND_MOVE}"
     assert player.press(redo) == "There is nothing to redo."
+
+
+def test_one_undo_takes_back_all_the_draws_of_d(player):
+    before = player.position
+    assert player.press("Shift+4", "D").startswith("4 draws. 9 of diamonds fits column 3.")
+    assert (player.game.move_count, player.model.hand.held) == (4, ())
+    assert player.press("U") == "Undone. 4 draws taken back. Stock: 34 cards. The waste is empty."
+    assert player.position == before
+    assert player.press("Shift+U").startswith("Redone. 4 draws.")
+
+
+@pytest.mark.parametrize("name", ["stuck-draw-1", "stuck-draw-3"])
+def test_d_goes_once_round_a_stock_in_which_nothing_fits(launch, name):
+    player = launch(file=case(name))
+    player.press("D")
+    before = player.position
+    assert "draws, and no card fits." in player.press("D")
+    assert player.position == before
+
+
+def test_d_stops_at_a_card_that_goes_up_by_itself(open_table):
+    player = open_table("KH", "KD", "QH", "QD", draw=1, reserve="KS 2D")
+    assert player.press("D") == "7 draws. 7 of clubs went up from the waste. Waste: 6 of clubs."
+
+
+def test_shift_f_sends_up_what_auto_play_leaves_and_one_undo_takes_it_back(open_table):
+    player = open_table("TS 9D", "2H", "2S", "4S", reserve="KD 5H 8D", waste="JD TD")
+    before = player.position
+    assert player.press("Shift+F") == (
+        "8 of diamonds went up from the reserve. 9 of diamonds went up from column 1. "
+        "10 of diamonds, jack of diamonds went up from the waste. "
+        "Column 1 shows 10 of spades. Reserve: 5 of hearts, 2 left. The waste is empty."
+    )
+    assert player.press("Shift+F") == "No card can go to a foundation now."
+    player.press("U")
+    assert player.position == before
+
+
+@pytest.mark.parametrize("name", ["finishing-draw-1", "finishing-draw-3"])
+def test_shift_f_finishes_a_game_with_both_assists_off(launch, name):
+    player = launch(file=case(name), autoplay=False, autofinish=False)
+    assert "cards went up. You won!" in player.press("Shift+F")
+    player.press("U")
+    assert not player.position.is_won
 
 
 def test_restart_can_be_undone_or_redone(player):
@@ -94,7 +141,7 @@ def test_part_of_a_column_goes_into_an_empty_one(launch):
     player = launch(file=case("run-to-empty-column"), autofinish=False, autoplay=False)
     player.press("U")
     assert player.press("Shift+1", "Up", "Up", "Down") == "Holding queen of spades, 2 cards."
-    assert player.press("4") == "Queen of spades to column 4, 2 cards."
+    assert player.press("4") == "Queen of spades to column 4, 2 cards. Column 1 shows king of diamonds."
 
 
 def test_moves_by_the_cursor(player):
@@ -126,36 +173,6 @@ def test_keys_without_ctrl_work_only_on_the_table(player):
     assert player.game.done == 1
     player.press("Ctrl+Z", "Esc", "3", "2")
     assert player.game.done == 2
-
-
-@pytest.mark.parametrize(
-    ("key", "answer"),
-    [
-        (
-            "T",
-            "Reserve: 3 of clubs, 12 left. Waste: 4 of diamonds. Columns: 6 of hearts, 10 of clubs",
-        ),
-        ("I", "Cursor: Stock, 31 cards. Holding 9 of spades. Draw 3, deal 2. 2 moves, "),
-        ("C", "Column 1: 6 of hearts. Column 2: jack of hearts down to 10 of clubs. Col"),
-        ("Ctrl+2", "Column 2: jack of hearts, 10 of clubs."),
-        (
-            "F",
-            "Foundation 1: 7 of diamonds, needs 8 of diamonds. Still to start: 7 of clubs, 7 of h",
-        ),
-        ("B", "Foundations start at 7, the base rank."),
-        (
-            "S",
-            "Stock: 31 cards. The waste has 3 cards. 4 of diamonds, covering 8 of clubs, jack of",
-        ),
-        ("Shift+S", "Next pass: 4 of diamonds. Then 11 cards not yet seen."),
-        ("L", "Holding 9 of spades."),
-    ],
-)
-def test_an_ask_key_answers_and_changes_nothing(player, key, answer):
-    player.press("3", "Space", "Shift+4")
-    before = (player.position, player.model.hand.cursor, player.model.hand.held)
-    assert player.press(key).startswith(answer)
-    assert (player.position, player.model.hand.cursor, player.model.hand.held) == before
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="these are the scan codes of Linux")

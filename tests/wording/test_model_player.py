@@ -38,6 +38,7 @@ class Windowless:
         )
         self._keymap = Keymap(MENUS, preferences)
         self.log = []
+        self.announcer = self
         self.model.reported.connect(lambda report: self.tell(narrate(report, self.model.settings)))
 
     @property
@@ -96,7 +97,9 @@ class Referee:
         tops = [talon[start : start + draw][-1] for start in range(0, len(talon), draw)]
         known = [card for card in tops if card in self._seen]
         answer = self._message_of(self._app.press, "Shift+S", check=False)
-        assert re.findall(CARD, answer) == known == tops[: len(known)]
+        playable = [card for card in known if self.listener.places(card)]
+        assert re.findall(CARD, answer) == playable + [c for c in known if c not in playable]
+        assert known == tops[: len(known)]
         rest = re.search(r"Then (\d+)", answer)
         assert not known or int(rest[1] if rest else 0) == len(tops) - len(known)
 
@@ -120,10 +123,13 @@ class Referee:
         }
         self._seen |= self._face_up
         just_hidden = before if message.startswith("Undone.") else set()
+        if "draws" in message:  # Cards have shown on the way.
+            self._seen |= set(names(self._app.model.session.game.seen))
+            just_hidden |= self._seen if "Passed over" in message else set()
         assert cards_in(message) <= self._face_up | just_hidden, message
 
     def _hear(self, message):
-        self._events.update(re.findall("Undone|Redone|Restarted|turned over|can't", message))
+        self._events.update(re.findall("Undone|Redone|Restarted|turned over|can't|draws|twin", message))
         try:
             self.listener.hear(message)
             self._compare()
@@ -178,15 +184,19 @@ def keys_for_one_go(table, chance):
         return [chance.choice(PILE_KEYS)]
     if roll < 0.082:
         return ["Ctrl+R", "U", *["Shift+U"] * chance.randint(0, 10)]
-    return [chance.choice(good_keys(table) or ["Space"])]
+    if roll < 0.1:
+        return [chance.choice(["Shift+F", "T"])]
+    return [chance.choice(good_keys(table) or ["Space", "Space", "D"])]
 
 
 def play(app, seed, events, most_keys=MOST_KEYS):
     chance = random.Random(seed)
     draw, verbosity, autoplay, autofinish = SETUPS[seed % len(SETUPS)]
-    app.set(verbosity=verbosity, autoplay=autoplay, autofinish=autofinish)
+    tell_fits = seed % 5 != 3
+    app.set(verbosity=verbosity, autoplay=autoplay, autofinish=autofinish, tell_fits=tell_fits)
     referee = Referee(app, events)
     table = referee.listener
+    table.tell_fits = tell_fits
     referee.begin(chance.randint(1, 999_999_999), draw)
     pressed, message = 0, ""
     while pressed < most_keys and not re.search("won!|No useful move", message):
@@ -206,7 +216,7 @@ def play(app, seed, events, most_keys=MOST_KEYS):
     for key in "U", "Shift+U", "Space", "T", "C", "F":
         referee.press(key)
     referee.check_next_pass()
-    if verbosity != "brief" and not table.summaries:
+    if verbosity != "brief" and not (table.summaries or table.has_drawn_on):
         assert table.fan_questions == 0
     events.update(keys=pressed, summaries=table.summaries, wins=int(app.position.is_won))
 
@@ -230,7 +240,7 @@ def test_the_table_is_rebuilt_from_the_messages_through_random_games(windowless,
         except (AssertionError, IndexError) as error:
             error.add_note(f"Seed: {seed}")
             raise
-    for event in "Undone", "Redone", "Restarted", "turned over", "can't", "wins":
+    for event in "Undone", "Redone", "Restarted", "turned over", "can't", "draws", "twin", "wins":
         assert events[event] >= games / 20, event
     assert events["summaries"] < events["keys"] / 50
 

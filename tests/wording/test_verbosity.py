@@ -1,8 +1,10 @@
 """What each verbosity says of the same keys, and what an undo says of a turn's consequences."""
 
+from functools import partial
+
 import pytest
 
-from tests.support.games import table_text
+from tests.support.tables import launch_table
 
 MOVE = "10 of clubs to column 2. Column 3 takes queen of clubs."
 UNDONE = "Undone. 10 of clubs back to column 3."
@@ -31,6 +33,11 @@ HEARD = {
 }
 
 
+@pytest.fixture
+def open_table(launch, tmp_path):
+    return partial(launch_table, launch, tmp_path)
+
+
 @pytest.mark.parametrize("verbosity", HEARD)
 def test_a_move_an_undo_a_draw_and_a_turn_over(player, verbosity):
     player.set(verbosity=verbosity)
@@ -41,20 +48,43 @@ def test_a_move_an_undo_a_draw_and_a_turn_over(player, verbosity):
 def test_answers_and_refusals_are_never_cut_short(player):
     def heard(verbosity):
         player.set(verbosity=verbosity)
-        return [*map(player.press, ["T", "C", "F", "S", "R", "Shift+4", "1", "Esc"])]
+        return [*map(player.press, ["T", "A", "C", "F", "S", "R", "Shift+4", "1", "Esc"])]
 
     player.press("Space")
     assert heard("brief") == heard("normal") == heard("detailed")
 
 
-@pytest.fixture
-def open_table(launch, tmp_path):
-    def start(*columns, **piles):
-        file = tmp_path / "game.txt"
-        file.write_text(table_text(*columns, **piles))
-        return launch(file=str(file))
+def test_a_move_tells_the_card_that_it_uncovers_and_where_that_can_go(open_table):
+    player = open_table("8D 7S", "8H", "2S", "4S", up="7D 7H", reserve="KD 5H", autoplay=False)
+    assert player.press("Shift+1", "2") == (
+        "7 of spades to column 2. Column 1 shows 8 of diamonds. It fits its foundation."
+    )
 
-    return start
+
+def test_a_move_between_twins_is_called_that_wherever_it_is_told(open_table):
+    player = open_table("JD TS", "JH", "2S", "4S", reserve="KD 5H")
+    twins = "That is only from one red jack to its twin."
+    assert twins in player.press("T")
+    assert twins in player.press("Shift+M")
+    assert player.press("1") == (
+        f"10 of spades to column 2. {twins} Column 1 shows jack of diamonds."
+    )
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_where_a_card_fits_is_told_unless_that_is_switched_off(open_table, draw):
+    player = open_table("6H", "6D", "KC", "3D", draw=draw, reserve="KD 5C QH", waste="2S 5S")
+    assert player.press("R") == (
+        "Queen of hearts to column 3. Reserve: 5 of clubs, 2 left. It fits columns 1 and 2."
+    )
+    assert player.press("W") == "5 of spades to column 1. Waste: 2 of spades. It fits column 4."
+    player.set(tell_fits=False)
+    assert not any("fits" in player.press(key) for key in ["U", "U", "R", "W", "T", "S", "D"])
+
+
+def test_the_reserve_card_is_told_again_when_it_gains_a_place(open_table):
+    player = open_table("6H", "2H", "2S", "KS", reserve="KD 4D", waste="5S")
+    assert "Reserve: 4 of diamonds, 2 left. It fits column 1." in player.press("W")
 
 
 def test_an_undo_names_every_card_that_leaves_a_column_for_the_reserve(open_table):

@@ -5,7 +5,40 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.window.actions.rows import Run, action, per_column
 from canfield_qt.window.parts import Parts
-from canfield_qt.wording import answers, piles
+from canfield_qt.wording import answers, directions, piles, seen_cards
+from canfield_qt.wording.style import Style
+
+
+def _style(parts: Parts) -> Style:
+    """An answer is the same at every verbosity."""
+    return Style(tell_fits=parts.model.settings.tell_fits)
+
+
+def _tell_next_pass(parts: Parts) -> None:
+    seen = parts.model.session.game.seen
+    answer, rows = seen_cards.coming_up(parts.position, seen), []
+    if parts.announcer.log and parts.announcer.log[-1] == answer:
+        rows = seen_cards.coming_up_rows(parts.position, seen)
+    if rows:
+        from canfield_qt.window.dialogs.lists import NextPassDialog
+
+        NextPassDialog(parts.window, rows).open()
+    else:
+        parts.tell(answer)
+
+
+def _tell_options(parts: Parts) -> None:
+    hand, key_of = parts.model.hand, parts.keymap.key_of
+    if hand.held:
+        parts.tell(directions.while_holding(parts.position, hand.held, hand.targets(), key_of))
+    else:
+        parts.tell(directions.at_pile(parts.position, hand.cursor.pile, key_of))
+
+
+def _find_card(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.find_card import FindCardDialog
+
+    FindCardDialog(parts.window, parts.model.session.standing, parts.tell).open()
 
 
 def _read(column: Pile) -> Run:
@@ -21,7 +54,16 @@ def _show_log(parts: Parts) -> None:
 # fmt: off
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
     action("ask_playable", QT_TRANSLATE_NOOP("Action", "Everything playable"), "T",
-           lambda p: p.tell(piles.playable(p.position))),
+           lambda p: p.tell(answers.playable(p.position, _style(p)))),
+    action("ask_table", QT_TRANSLATE_NOOP("Action", "The whole table"), "A",
+           lambda p: p.tell(answers.whole_table(p.position, _style(p)))),
+    action("ask_moves", QT_TRANSLATE_NOOP("Action", "Legal moves, with their keys"), "Shift+M",
+           lambda p: p.tell(directions.legal_moves(p.position, p.keymap.key_of))),
+    action("ask_unblock", QT_TRANSLATE_NOOP("Action", "What the reserve card needs"), "N",
+           lambda p: p.tell(seen_cards.unblocking(p.position, p.model.session.game.seen))),
+    action("find_card", QT_TRANSLATE_NOOP("Action", "Find a card…"), "Ctrl+F", _find_card),
+    action("ask_options", QT_TRANSLATE_NOOP("Action", "What can be done here"), "?",
+           _tell_options),
     action("ask_where", QT_TRANSLATE_NOOP("Action", "Cursor, deal, moves and time"), "I",
            lambda p: p.tell(answers.whereabouts(p.model.session, p.model.hand))),
     None,
@@ -34,9 +76,9 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
     action("ask_base", QT_TRANSLATE_NOOP("Action", "Base rank"), "B",
            lambda p: p.tell(piles.base_rank(p.position))),
     action("ask_stock", QT_TRANSLATE_NOOP("Action", "Stock and waste"), "S",
-           lambda p: p.tell(answers.stock_and_waste(p.position))),
+           lambda p: p.tell(answers.stock_and_waste(p.position, _style(p)))),
     action("ask_next_pass", QT_TRANSLATE_NOOP("Action", "Seen cards on the next pass"),
-           "Shift+S", lambda p: p.tell(answers.coming_up(p.model.session.game))),
+           "Shift+S", _tell_next_pass),
     None,
     action("repeat", QT_TRANSLATE_NOOP("Action", "Last message again"), "L",
            lambda p: p.announcer.repeat()),

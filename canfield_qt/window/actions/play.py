@@ -2,13 +2,16 @@
 
 from PySide6.QtWidgets import QMainWindow
 
+from canfield_qt.engine.chances import all_up
 from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.place import Place
 from canfield_qt.window.actions import switches
 from canfield_qt.window.actions.rows import Run, action, per_column
 from canfield_qt.window.parts import Parts
+from canfield_qt.wording.grammar import translate
 
 
 def _play(pile: Pile) -> Run:
@@ -17,6 +20,15 @@ def _play(pile: Pile) -> Run:
 
 def _pick_up(pile: Pile) -> Run:
     return lambda p: p.model.hand.pick_up(Place(pile))
+
+
+def _can_draw(parts: Parts) -> bool:
+    return is_legal(parts.position, DRAW)
+
+
+def _send_up(parts: Parts) -> None:
+    if not parts.model.hand.send_up():
+        parts.tell(translate("Refusal", "No card can go to a foundation now."))
 
 
 def _step(parts: Parts, rightwards: int) -> None:
@@ -77,7 +89,11 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Play"), (
            lambda p: p.model.session.redo(), lambda p: p.model.session.game.can_redo),
     None,
     action("draw", QT_TRANSLATE_NOOP("Action", "Draw from the stock"), "Space",
-           lambda p: p.model.hand.draw(), lambda p: p.position.stock or p.position.waste),
+           lambda p: p.model.hand.draw(), _can_draw),
+    action("draw_on", QT_TRANSLATE_NOOP("Action", "Draw until a card can be played"), "D",
+           lambda p: p.model.hand.draw_on(), _can_draw),
+    action("send_up", QT_TRANSLATE_NOOP("Action", "Send up every card that can go"), "Shift+F",
+           _send_up, lambda p: all_up(p.position)),
     action("moves", QT_TRANSLATE_NOOP("Action", "Legal moves…"), "M", _show_moves),
     _PLAY_A_CARD, _PICK_UP, _CURSOR, switches.MENU,
 ))

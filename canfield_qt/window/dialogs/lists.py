@@ -1,4 +1,4 @@
-"""The list of legal moves, and the log of messages."""
+"""The list of legal moves, and the lists that are only for reading."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -11,7 +11,7 @@ from canfield_qt.model.reports import Change, Report
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.views import TextList, headed
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.moves import move_sentence
+from canfield_qt.wording.moves import choice
 
 
 class MovesDialog(Dialog):
@@ -22,7 +22,7 @@ class MovesDialog(Dialog):
         self._moves = distinct_moves(position)
         self.list = TextList(
             translate("Dialog", "%Ln move(s)", None, len(self._moves)),
-            (move_sentence(position, move, onto=True) for move in self._moves),
+            (choice(position, move, onto=True) for move in self._moves),
         )
         self.list.itemDoubleClicked.connect(self._play)
         self.list.setAlternatingRowColors(True)
@@ -41,12 +41,28 @@ class MovesDialog(Dialog):
         self.finish(partial(self._session.play, self._moves[self.list.currentRow()]))
 
 
-class LogDialog(Dialog):
-    def __init__(self, parent: QWidget, messages: Iterable[str]) -> None:
-        super().__init__(parent, translate("Dialog", "Message log"), ems=(38, 26))
-        name = translate("Dialog", "Messages, newest first")
-        self.list = TextList(name, reversed(list(messages)))
+class _ListDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, title: str, name: str, rows: Iterable[str], ems: tuple[int, int]
+    ) -> None:
+        super().__init__(parent, title, ems=ems)
+        self.list = TextList(name, rows)
         self.list.setAlternatingRowColors(True)
         self.body.addLayout(headed(self.list))
         self.add_close().setDefault(True)
         self.list.setFocus()
+
+
+class LogDialog(_ListDialog):
+    def __init__(self, parent: QWidget, messages: Iterable[str]) -> None:
+        title = translate("Dialog", "Message log")
+        name = translate("Dialog", "Messages, newest first")
+        super().__init__(parent, title, name, reversed(list(messages)), ems=(38, 26))
+
+
+class NextPassDialog(_ListDialog):
+    def __init__(self, parent: QWidget, rows: Iterable[str]) -> None:
+        #: A pass is one time through the stock.
+        title = translate("Dialog", "The next pass")
+        name = translate("Dialog", "Seen cards, playable ones first")
+        super().__init__(parent, title, name, rows, ems=(36, 22))

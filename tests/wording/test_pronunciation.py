@@ -1,0 +1,65 @@
+"""What goes to a synthesiser."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from canfield_qt.wording import language
+from canfield_qt.wording.grammar import capitalized, clock, duration
+from canfield_qt.wording.pronunciation import spoken
+from tests.support.catalogues import ROOT
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "said"),
+    [
+        ("en", "Press Ctrl+, or Ctrl+Shift+Z.", "Press Control comma or Control Shift Z."),
+        ("en", "Ctrl++, Ctrl+-, ⇧⌘Z", "Control plus, Control minus, Shift Command Z"),
+        ("en", "Press Shift+4, 1. 2 cards.", "Press Shift 4, 1. 2 cards."),
+        ("ru", "Столбец 2, 2 карты, 21 карта", "Столбец 2, две карты, двадцать одна карта"),
+        ("ru", "1 карту, 12 карт, 2 хода, 0,2 секунды", "одну карту, 12 карт, 2 хода, 0,2 секунды"),
+        ("pt_BR", "2 de paus, 2 cartas", "2 de paus, duas cartas"),
+        ("es", "21 cartas, 21 segundos", "veintiuna cartas, veintiún segundos"),
+        ("fr", "21 cartes", "vingt et une cartes"),
+        ("zh_CN", "第2列，共2张，共12张", "第2列，共两张，共12张"),
+        ("ja", "山札、組札", "山ふだ、組ふだ"),
+    ],
+)
+def test_the_spoken_form(speak, code, written, said):
+    speak(code)
+    assert spoken(written) == said
+
+
+def test_capitals_follow_the_locale(speak):
+    QLocale.setDefault(QLocale("tr"))
+    assert capitalized("iki") == "İki"
+
+
+def test_a_language_in_another_script_is_not_the_nearest(monkeypatch):
+    monkeypatch.setattr(language, "available", lambda: ["en", "zh_CN"])
+    assert language.nearest(["zh-HK"]) == "en"
+    monkeypatch.setattr(language, "available", lambda: ["en", "zh_CN", "zh_TW"])
+    assert [language.nearest([name]) for name in ("zh-HK", "zh-SG")] == ["zh_TW", "zh_CN"]
+
+
+def test_arabic_counts_have_the_digits_of_the_cards(speak):
+    speak("ar")
+    assert (clock(370), duration(300)) == ("6:10", "5 دقائق")
+
+
+def hear(*arguments):
+    command = [sys.executable, "-X", "utf8", ROOT / "packaging" / "hear_language.py", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def test_a_translator_can_read_a_game():
+    assert "Dame" in hear("de", "messages")
+
+
+@pytest.mark.soak
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+def test_a_translator_can_read_the_phonemes():
+    assert "2 карты\tдве карты\tdv" in hear("ru", "phonemes")
