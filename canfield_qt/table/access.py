@@ -54,9 +54,7 @@ class TableAccess(QObject):
             depths = range(len(table.position.cards(pile))) if pile.is_column else ()
             places += [Place(pile), *(Place(pile, depth) for depth in depths)]
         spots = [
-            SpotInfo(
-                place, self._name(place), self._view.in_viewport(table.rect(place))
-            )
+            SpotInfo(place, self._name(place), self._view.in_viewport(table.rect(place)))
             for place in places
         ]
         self.spots.update(spots, cursor)

@@ -43,5 +43,3 @@ def _short_names(card: Card) -> set[str]:
     suits = (str(card)[1].lower(), *_SUIT_SIGNS[card.suit])
     names = {rank + suit for rank in _rank_names(card) for suit in suits}
     return names | {"".join(_words(short_name(card)))}
-
-

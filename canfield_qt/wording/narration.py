@@ -26,7 +26,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.settings import Settings
 from canfield_qt.wording import coaching, moves, piles
 from canfield_qt.wording.grammar import duration, message, translate
-from canfield_qt.wording.names import card_name, mode_name
+from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style, Verbosity
 

@@ -140,7 +140,9 @@ def top_card(position: Position, pile: Pile, style: Style) -> str:
     return message(text.format(number=pile.number, card=card_name(top)), fits)
 
 
-def card_fits(position: Position, pile: Pile, style: Style, *, foundation_only: bool = False) -> str:
+def card_fits(
+    position: Position, pile: Pile, style: Style, *, foundation_only: bool = False
+) -> str:
     """The top card of a pile and where it can go, if it can and the style tells that."""
     moves = facts.fits(position, pile, style)
     if not (moves := [move for move in moves if move.column is None or not foundation_only]):

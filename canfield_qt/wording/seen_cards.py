@@ -1,17 +1,15 @@
 """Where the cards are that the player has seen. Of any other, only that it has not been."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterator
 
-from canfield_qt.engine.cards import DECK, Card, card_of
+from canfield_qt.engine.cards import Card, card_of
 from canfield_qt.engine.chances import carriers, run_moves, would_fit
 from canfield_qt.engine.outlook import next_pass, waste_tops
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import run_from
 from canfield_qt.wording import piles
 from canfield_qt.wording.grammar import listed, message, translate
-from canfield_qt.wording.names import card_name, rank_labels, rank_name, short_name
+from canfield_qt.wording.names import card_name, rank_name
 
 
 def where_is(position: Position, seen: Collection[Card], card: Card) -> str:

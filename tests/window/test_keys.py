@@ -141,7 +141,10 @@ def test_part_of_a_column_goes_into_an_empty_one(launch):
     player = launch(file=case("run-to-empty-column"), autofinish=False, autoplay=False)
     player.press("U")
     assert player.press("Shift+1", "Up", "Up", "Down") == "Holding queen of spades, 2 cards."
-    assert player.press("4") == "Queen of spades to column 4, 2 cards. Column 1 shows king of diamonds."
+    assert (
+        player.press("4")
+        == "Queen of spades to column 4, 2 cards. Column 1 shows king of diamonds."
+    )
 
 
 def test_moves_by_the_cursor(player):

@@ -64,7 +64,14 @@ def test_an_ask_key_answers_and_changes_nothing(player):
 def test_the_keys_that_shift_m_tells_make_those_moves(open_table, reserve):
     last = "TH" if reserve else ""
     player = open_table(
-        "TD 9S 8D", "9H 8C", "9D", last, reserve=reserve, waste="7S", autoplay=False, autofinish=False
+        "TD 9S 8D",
+        "9H 8C",
+        "9D",
+        last,
+        reserve=reserve,
+        waste="7S",
+        autoplay=False,
+        autofinish=False,
     )
     start = player.position
     told = re.findall(r"Press ([^.]*)\.", player.press("Shift+M"))
@@ -166,6 +173,8 @@ def test_no_answer_depends_on_the_order_of_unseen_cards(speak, draw):
         game.play(random_move(game.position, chance), Assists())
         position, unseen = game.position, [card for card in DECK if card not in game.seen]
         swap = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-        reserve, stock = ([swap.get(c, c) for c in pile] for pile in (position.reserve, position.stock))
+        reserve, stock = (
+            [swap.get(c, c) for c in pile] for pile in (position.reserve, position.stock)
+        )
         other = replace(position, reserve=tuple(reserve), stock=tuple(stock))
         assert answers(position, game.seen) == answers(other, game.seen)

@@ -44,7 +44,10 @@ def test_messages_fit_40_cells_and_name_every_card_that_turns_up(speak, games):
         cells["draws" if outcome.steps[0].move == DRAW else "card moves"].append(len(text))
         assert len(braille.resting_line(after)) <= 20
         assert len(moves.undone(outcome, BRAILLE)) <= 20
-        turned_up = {after.top(pile) for pile in SOURCES} - {None, *map(outcome.before.top, SOURCES)}
+        turned_up = {after.top(pile) for pile in SOURCES} - {
+            None,
+            *map(outcome.before.top, SOURCES),
+        }
         went = {step.move.card for step in outcome.steps} - {None}
         assert after.is_won or all(str(card) in text for card in turned_up | went), text
     for kind, lengths in cells.items():

@@ -129,7 +129,9 @@ class Referee:
         assert cards_in(message) <= self._face_up | just_hidden, message
 
     def _hear(self, message):
-        self._events.update(re.findall("Undone|Redone|Restarted|turned over|can't|draws|twin", message))
+        self._events.update(
+            re.findall("Undone|Redone|Restarted|turned over|can't|draws|twin", message)
+        )
         try:
             self.listener.hear(message)
             self._compare()
