@@ -7,8 +7,8 @@ from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.game import Outcome
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, Reason
-from canfield_qt.model.hints import Hint
 from canfield_qt.model.place import Place
+from canfield_qt.solver.coach.advice import Caution, Hint
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage.attempt import Attempt, Ending
 
@@ -66,6 +66,13 @@ class Jumped(NamedTuple):
     standing: Standing
 
 
+class Advised(NamedTuple):
+    """What was wrong with a move, and what to play in its place."""
+
+    caution: Caution
+    better: Hint
+
+
 class WentBack(NamedTuple):
     """Turns were undone as far as a position proven winnable."""
 
@@ -73,6 +80,7 @@ class WentBack(NamedTuple):
     turns: int
     next_move: Move
     move_lost: bool  # Proven, not merely the first move whose result is unknown.
+    lesson: Advised | None = None
 
 
 Retreat = Undone | Restarted | WentBack | Jumped
@@ -98,6 +106,7 @@ class Declined(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NOTHING_HELD = auto()
+    NOTHING_GOES_UP = auto()
     ALREADY_WON = auto()
     NO_WAY_BACK = auto()
     NO_WIN_TO_SHOW = auto()
@@ -137,22 +146,43 @@ class Progress(Enum):
     STOPPED = auto()
 
 
+class Rescue(NamedTuple):
+    """What is proven to save a lost game."""
+
+    way_back: bool = False
+    autoplay_off: bool = False
+
+
 class Hinted(NamedTuple):
-    """The step wins only if the verdict is winnable; otherwise it is merely useful."""
+    """A lost game gets no hint. Where the verdict is unknown, the hint is merely useful."""
 
     position: Position
     verdict: Verdict
     hint: Hint | None
+    rescue: Rescue = Rescue()
+    repeated: bool = False  # Its first caution, or its rescue, was told some moves ago.
+
+
+class Explained(NamedTuple):
+    """Show me is about to make this hint's move."""
+
+    position: Position
+    hint: Hint
+    repeated: bool
 
 
 class Judged(NamedTuple):
     verdict: Verdict
+    rescue: Rescue = Rescue()
+    repeated: bool = False  # The rescue was offered some moves ago.
+    instead_of_going_back: bool = False
 
 
 class JustLost(NamedTuple):
     """The watched game has become unwinnable."""
 
     by_last_move: bool
+    rescue: Rescue = Rescue()
 
 
 class NotProven(NamedTuple):
@@ -160,8 +190,8 @@ class NotProven(NamedTuple):
 
     verdict: Verdict
     from_file: bool
-    autoplay: bool  # The setting that the verdict holds for.
+    autoplay: bool  # Switching auto-play off would save it.
 
 
-Coaching = Progress | Hinted | Judged | JustLost | NotProven
+Coaching = Progress | Hinted | Explained | Judged | JustLost | NotProven
 Report = Change | Refusal | PickedUp | PutBack | CursorMoved | Paused | Coaching

@@ -1,46 +1,60 @@
-"""What the solver says."""
+"""What the coach says."""
 
 from canfield_qt.engine.position import Position
-from canfield_qt.model.hints import Hint, Purpose
+from canfield_qt.model.move_keys import actions_for
 from canfield_qt.model.reports import (
     Coaching,
+    Explained,
     Hinted,
     Judged,
     JustLost,
     NotProven,
     Progress,
+    Rescue,
     WentBack,
 )
+from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
+from canfield_qt.wording.cautions import cause_text
+from canfield_qt.wording.directions import KeyOf, press
 from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.hints import better_text, hint_text, plan_text
+from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.moves import move_sentence
-from canfield_qt.wording.names import card_name
 
 
-def coaching(report: Coaching, *, autoplay: bool) -> str:
+def coaching(report: Coaching, key_of: KeyOf = lambda _: "", *, autoplay: bool = False) -> str:
     match report:
         case Hinted(position, Verdict.WINNABLE, Hint() as hint):
-            #: {step} is one or two whole sentences.
-            return translate("Coach", "Hint: {step}").format(step=_step(position, hint))
+            text = hint_text(position, hint, repeated=report.repeated)
+            return message(text, _keys(position, hint, key_of))
         case Hinted(position, verdict, Hint() as hint):
-            #: {step} is one or two whole sentences.
-            useful = translate("Coach", "A useful move: {step}").format(step=_step(position, hint))
-            return message(_verdict(verdict, autoplay), useful)
-        case Hinted(_, verdict, _):
-            return message(_verdict(verdict, autoplay), no_useful_move())
+            #: {step} is a whole sentence.
+            useful = translate("Coach", "A useful move: {step}")
+            step = useful.format(step=plan_text(position, hint))
+            return message(_verdict(verdict), step, _keys(position, hint, key_of))
+        case Hinted(verdict=Verdict.UNWINNABLE) | Judged(verdict=Verdict.UNWINNABLE):
+            offer = "" if report.repeated else _offer(report.rescue, key_of)
+            return message(_no_win(report.rescue), offer)
+        case Hinted():
+            return message(_verdict(report.verdict), no_useful_move())
+        case Explained(position, hint, repeated):
+            return hint_text(position, hint, repeated=repeated)
+        case Judged(instead_of_going_back=True):
+            return translate("Coach", "There is no need to go back: this game can still be won.")
         case Judged(verdict):
-            return _verdict(verdict, autoplay)
-        case JustLost(by_last_move):
-            return _move_lost(autoplay) if by_last_move else _verdict(Verdict.UNWINNABLE, autoplay)
+            return _verdict(verdict)
+        case JustLost(by_last_move, rescue):
+            return _move_lost(rescue) if by_last_move else _no_win(rescue)
         case NotProven():
             offer = translate("Coach", "You can play on, or take a deal that is proven winnable.")
-            return message(_doubt(report), offer)
+            return message(_doubt(report), switch_autoplay_off() if report.autoplay else "", offer)
         case Progress.THINKING:
             return translate("Coach", "Thinking.")
         case Progress.FINDING_DEAL:
             return translate("Coach", "Looking for a deal of that level.")
         case Progress.SHOWING:
-            return translate("Coach", "Showing the solution. Any key or click stops it.")
+            return message(translate("Coach", "Showing the solution."), show_me_keys(key_of))
         case Progress.STOPPED:
             return translate("Coach", "Stopped. It is your turn.")
 
@@ -49,19 +63,51 @@ def no_useful_move() -> str:
     return translate("Coach", "No useful move is left.")
 
 
-def _verdict(verdict: Verdict, autoplay: bool) -> str:
+def switch_autoplay_off() -> str:
+    return translate("Coach", "Switching auto-play off would save the game.")
+
+
+def show_me_keys(key_of: KeyOf) -> str:
+    keys = {name: key_in_words(key_of(name)) for name in ("pause", "right", "up", "down")}
+    text = translate("Coach", "{pause} pauses, {right} steps, {up} and {down} change the speed.")
+    stop = translate("Coach", "Any other key stops it.")
+    return message(text.format(**keys), stop) if all(keys.values()) else ""
+
+
+def _keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
+    if hint.draws < 2:
+        return press(actions_for(position, hint.move), key_of)
+    key = key_in_words(key_of("play_hint"))
+    return translate("Coach", "{key} makes those draws.").format(key=key) if key else ""
+
+
+def _verdict(verdict: Verdict) -> str:
     if verdict is Verdict.WINNABLE:
         return translate("Coach", "Yes, this game can still be won.")
-    if verdict is Verdict.UNKNOWN:
-        return translate("Coach", "It is not known whether this game can be won.")
-    if autoplay:
+    return translate("Coach", "It is not known whether this game can be won.")
+
+
+def _no_win(rescue: Rescue) -> str:
+    if rescue.autoplay_off:
         return translate("Coach", "With auto-play on, no win is left from here.")
     return translate("Coach", "No win is left from here.")
 
 
-def _move_lost(autoplay: bool) -> str:
-    if autoplay:
-        return translate("Coach", "With auto-play on, that move lost the game. You can undo it.")
+def _offer(rescue: Rescue, key_of: KeyOf) -> str:
+    if not any(rescue):
+        return translate("Coach", "You can play on, or start a new game.")
+    if key := key_in_words(key_of("way_back")):
+        back = translate("Coach", "{key} goes back to where it could still be won.").format(key=key)
+    else:
+        back = translate("Coach", "You can go back to where it could still be won.")
+    off = switch_autoplay_off() if rescue.autoplay_off else ""
+    return message(off, back if rescue.way_back else "")
+
+
+def _move_lost(rescue: Rescue) -> str:
+    if rescue.autoplay_off:
+        lost = translate("Coach", "With auto-play on, that move lost the game. You can undo it.")
+        return message(lost, switch_autoplay_off())
     return translate("Coach", "That move lost the game. You can undo it.")
 
 
@@ -81,7 +127,7 @@ def _doubt(report: NotProven) -> str:
 
 
 def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
-    """The verdict in a word or two, for the status bar."""
+    """The verdict in a word or two, for the status bar. `autoplay` is whether that is to blame."""
     if verdict is None:
         return translate("Status", "Checking…")
     if verdict is Verdict.WINNABLE:
@@ -93,53 +139,20 @@ def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
     return translate("Status", "Cannot be won")
 
 
-def went_back(report: WentBack, *, autoplay: bool) -> str:
+def went_back(report: WentBack, key_of: KeyOf = lambda _: "", *, autoplay: bool = False) -> str:
+    position = report.standing.position
     back = translate(
         "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns
     )
-    if not report.move_lost:
-        #: {move} is a whole sentence.
-        text = translate("Coach", "No win is known after this move: {move}")
-    elif autoplay:
-        #: {move} is a whole sentence.
-        text = translate("Coach", "With auto-play on, this move lost the game: {move}")
-    else:
+    if report.move_lost:
         #: {move} is a whole sentence.
         text = translate("Coach", "This move lost the game: {move}")
-    return message(
-        back, text.format(move=move_sentence(report.standing.position, report.next_move))
-    )
-
-
-def _step(position: Position, hint: Hint) -> str:
-    card = card_name(hint.card) if hint.card else None
-    if hint.draws:
-        return _draws(position, hint).format(card=card)
-    return message(move_sentence(position, hint.move), _purpose(hint.purpose).format(card=card))
-
-
-def _draws(position: Position, hint: Hint) -> str:
-    if hint.card is None and hint.draws == 1:
-        return move_sentence(position, hint.move)
-    if hint.card is None:
-        return translate("Coach", "Draw %Ln time(s).", None, hint.draws)
-    if hint.draws == 1:
-        return translate("Coach", "Draw once to reach the {card}.")
-    if hint.draws == 2:
-        return translate("Coach", "Draw twice to reach the {card}.")
-    return translate("Coach", "Draw %Ln time(s) to reach the {card}.", None, hint.draws)
-
-
-def _purpose(purpose: Purpose | None) -> str:
-    match purpose:
-        case Purpose.FROM_RESERVE:
-            return translate("Coach", "That takes a card off the reserve.")
-        case Purpose.FREES_RESERVE:
-            return translate("Coach", "That frees a reserve card.")
-        case Purpose.PLACE_FOR:
-            return translate("Coach", "That makes a place for the {card} from the reserve.")
-        case Purpose.LETS_UP:
-            return translate("Coach", "That lets the {card} go up.")
-        case Purpose.EMPTIES_COLUMN:
-            return translate("Coach", "That empties a column.")
-    return ""
+    else:
+        #: {move} is a whole sentence.
+        text = translate("Coach", "No win is known after this move: {move}")
+    sentences = [back, text.format(move=move_sentence(position, report.next_move))]
+    if report.lesson:
+        caution, better = report.lesson
+        sentences += [cause_text(position, caution), better_text(position, better, caution)]
+        sentences.append(_keys(position, better, key_of))
+    return message(*sentences)

@@ -6,7 +6,7 @@ from itertools import groupby
 from canfield_qt.engine.cards import RANKS, Card
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, play, run_from
-from canfield_qt.solver.coach.advice import Hint, Purpose, Reason
+from canfield_qt.solver.coach.advice import Caution, Hint, Purpose, Reason
 from canfield_qt.wording.cautions import cautions_text, on_the_way_text
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
@@ -25,6 +25,14 @@ def plan_text(position: Position, hint: Hint) -> str:
         return _goal(reason).format(steps=steps, card=card_name(reason.card), number=source.number)
     #: {steps} is such as "draw twice, then move the 8 of spades from the waste to column 2".
     return message(translate("Hint", "{steps}.").format(steps=steps), reason_text(position, hint))
+
+
+def better_text(position: Position, hint: Hint, instead: Caution) -> str:
+    """The hint in place of a move that lost. Its reason is left out if the cause has given it."""
+    #: {steps} is such as "draw twice, then move the 8 of spades from the waste to column 2".
+    text = translate("Hint", "Better: {steps}.").format(steps=_steps(position, hint.moves))
+    is_told = hint.reason and instead.card and hint.reason.card == instead.card
+    return message(text, "" if is_told else reason_text(position, hint))
 
 
 def reason_text(position: Position, hint: Hint) -> str:

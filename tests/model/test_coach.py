@@ -7,16 +7,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from canfield_qt.engine.cards import DECK
-from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import DRAW
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.model.hints import Purpose, first_step
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.window.dialogs.about import AboutDialog
 from canfield_qt.wording.names import card_name
 from tests.support.dialogs import texts
-from tests.support.games import random_move, table, table_text
-from tests.support.player import SILENT_WORKER, card, case, pause, wait_until
+from tests.support.games import random_move, table_text
+from tests.support.player import SILENT_WORKER, case, pause, wait_until
 
 # The real worker, but each search lasts at least 0.5 s.
 SLOW_WORKER = [
@@ -51,33 +49,10 @@ def test_following_hints_wins_without_circling_or_naming_an_unseen_card(
         assert player.position not in visited
         visited.add(player.position)
         hint = player.ask("H")
-        assert hint.startswith("Hint: ")
         assert named_cards(hint) <= player.game.seen
         assert player.marks(Mark.HINT)
         player.press("Shift+H")
     assert player.press("H") == "This game is already won."
-
-
-@pytest.mark.parametrize(
-    ("columns", "piles", "line", "purpose", "about"),
-    [
-        (("6H", "2C", "2D", "2H"), {"reserve": "9H 5S"}, "5S-1", Purpose.FROM_RESERVE, None),
-        (("6H", "5S", "2D", "2H"), {"reserve": "9H"}, "5S-1", Purpose.FREES_RESERVE, None),
-        (("6H", "5S", "2D", "2H"), {}, "5S-1", Purpose.EMPTIES_COLUMN, None),
-        (
-            ("6H", "2C", "2D", "2H"),
-            {"reserve": "4H", "waste": "5S"},
-            "5S-1",
-            Purpose.PLACE_FOR,
-            "4H",
-        ),
-        (("8D 7S", "8H", "2D", "2H"), {}, "7S-2", Purpose.LETS_UP, "8D"),
-        (("6H", "2C", "2D", "2H"), {"waste": "5S"}, "5S-1", None, None),
-    ],
-)
-def test_a_hint_gives_a_true_reason(columns, piles, line, purpose, about):
-    hint = first_step(table(*columns, **piles), read_moves(line), seen=())
-    assert (hint.purpose, hint.card) == (purpose, about and card(about))
 
 
 def test_a_hint_to_draw_names_its_card_only_once_that_has_been_seen(launch, tmp_path):
@@ -86,18 +61,19 @@ def test_a_hint_to_draw_names_its_card_only_once_that_has_been_seen(launch, tmp_
         table_text("5C", "5D", "5H", "5S", up="3C 3D 3H 3S", reserve="6C 6D 6H", draw=1)
     )
     player = launch(file=str(file), autofinish=False, autoplay=False)
-    assert player.ask("H") == "Hint: Draw."
+    assert player.ask("H").startswith("Draw once. That turns up a new card that fits.")
     player.press("Space", "U")
-    assert player.ask("H") == "Hint: Draw once to reach the 4 of clubs."
+    assert player.ask("H").startswith("Draw once, then ")
+    assert "4 of clubs" in player.message
 
 
-def test_a_lost_game_gets_a_useful_move_that_is_not_passed_off_as_winning(launch):
+def test_a_deal_that_never_could_be_won_offers_no_way_back(launch):
     player = launch(4, 3)
-    told = player.ask("Shift+H")
-    assert told.startswith("With auto-play on, no win is left from here. A useful move: ")
-    assert player.game.done == 0
-    player.press("Shift+H")
+    player.press("Space")
+    for key in ("H", "Shift+H", "K"):
+        assert player.ask(key) == "No win is left from here. You can play on, or start a new game."
     assert player.game.done == 1
+    assert not player.model.coach.has_way_back
     assert player.ask("Shift+K") == "No earlier position of this game is proven winnable."
 
 
@@ -123,11 +99,11 @@ def test_the_way_back_names_the_move_that_lost(launch):
     player.press("Space", "Space", "Space")
     player = launch()  # With nothing known, so that it must search.
     told = player.ask("Shift+K")
-    assert told.startswith("Back 4 moves, to the last position proven winnable. With auto-play on")
+    assert told.startswith("Back 4 moves, to the last position proven winnable. This move lost")
     assert player.game.done == losing - 1
-    assert player.ask("Shift+K") == "Yes, this game can still be won."
+    assert player.ask("Shift+K") == "There is no need to go back: this game can still be won."
     player.press("Shift+U")
-    assert player.ask("K") == "With auto-play on, no win is left from here."
+    assert player.ask("K").startswith("No win is left from here.")
 
 
 def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
@@ -137,10 +113,10 @@ def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
     player.set(watch_winnable=True)
     player.await_solver()
     assert "Can be won" in player.area.status.text()
-    assert player.ask("Shift+U") == "With auto-play on, that move lost the game. You can undo it."
+    assert player.ask("Shift+U") == "That move lost the game. You can undo it."
     assert player.log[-2].startswith("Redone.")
     assert "lost" not in player.ask("Space")
-    assert "Lost with auto-play" in player.area.status.text()
+    assert player.model.coach.watched == "unwinnable"
 
 
 def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
@@ -153,14 +129,14 @@ def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
     pause(0.3)
     assert player.game.done == 2
     while not player.position.is_won:
-        player.press("Shift+H")
+        player.ask("Shift+H")
         last = player.game.done
     assert player.records().recent[0].ending is Ending.SOLVED
 
     player.model.dealer.deal_number(2, 3)
     player.await_solver()
     for _ in range(last - 2):
-        player.press("Shift+H")
+        player.ask("Shift+H")
     player.choose("show_me")
     player.push("Show me")
     wait_until(lambda: player.position.is_won)
