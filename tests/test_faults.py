@@ -10,6 +10,7 @@ import threading
 import pytest
 
 from canfield_qt import failures
+from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import DRAW
 from canfield_qt.wording.notices import cannot_save
 from tests.support.player import pause, wait_until, write_settings
@@ -22,7 +23,8 @@ def notice(player):
     return text
 
 
-def test_a_locked_database_is_told_once_and_saved_when_it_is_free(launch):
+def test_a_locked_database_is_told_once_and_saved_when_it_is_free(launch, monkeypatch):
+    monkeypatch.setattr("canfield_qt.model.autosave._INTERVAL_MS", 100)
     player = launch(2, 3)
     with contextlib.closing(sqlite3.connect(player.folders.database)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -100,7 +102,7 @@ def test_one_bad_setting_resets_only_itself_and_is_told(launch):
 def test_odd_but_well_typed_settings_do_no_harm(launch):
     odd = dict.fromkeys(["theme", "speech_channel", "window_geometry", "language"], "<\u0000ü/..")
     player = launch(2, 3, keys={"draw": ["", "No such key", "Space"], "help": []}, **odd)
-    assert player.press("Space").startswith("4 of diamonds.")
+    assert player.press("Space").startswith("4 of diamonds")
     player.choose("settings")
     assert player.dialog
 
@@ -132,7 +134,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_is_safe(launch,
     player = launch(2, 3)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    monkeypatch.setattr(logging.getLogger("canfield_qt"), "handlers", [])
+    monkeypatch.setattr(logging.getLogger("canfield_qt"), "handlers", handlers := [])
     failures.keep_log(player.folders.log_file)
     failures.on_exception(player.app.survive)
     with monkeypatch.context() as broken:
@@ -140,6 +142,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_is_safe(launch,
         player.press("3")
     pause(0.02)
     assert "Your game is safe" in notice(player)
+    handlers[0].close()
     assert "ZeroDivisionError" in player.folders.log_file.read_text()
     cards = player.view.table_scene.cards
     assert {card: item.placement for card, item in cards.items()} == player.view.table.placements
@@ -154,3 +157,19 @@ def test_a_game_of_50000_moves_plays_on_and_resumes(launch):
     player = launch()
     assert player.message.startswith("Game resumed, Draw 3, 50,012 moves.")
     assert player.press("U").startswith("Undone. 10 of clubs back to column 3.")
+
+
+def test_a_misspelt_setting_is_named_and_keys_typed_in_small_letters_work(launch):
+    player = launch(2, 3, larg_print=True, theme="Dark", keys={"undo": ["z", "ctrl+z"]})
+    assert "larg_print" in notice(player)
+    player.press("Space", "Space", "Z", "Ctrl+Z")
+    assert (player.game.done, player.view.look.theme.id) == (0, "dark")
+
+
+def test_a_deal_first_played_as_practice_sets_no_bests(launch):
+    player = launch(3, 3)
+    player.model.session.start_practice(Game.dealt(2, 3))
+    player.press("Space")
+    player = launch(2, 3)
+    player.win()
+    assert (player.records().won, player.records().fewest_moves) == (1, None)

@@ -4,16 +4,23 @@ import contextlib
 import json
 import os
 import random
+import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from canfield_qt import __version__
+from canfield_qt import __version__, launch
+from canfield_qt.engine.packing import unpack
+from canfield_qt.instance import LaunchRequest
 from canfield_qt.storage.store import Store
+from tests.storage.games import ended, played, reopened, state
 from tests.support.player import case, folders_in, write_settings
 
 ROOT = Path(__file__).parents[1]
@@ -34,21 +41,27 @@ def start(tmp_path):
     names = ("CONFIG", "DATA", "STATE")
     env = os.environ | {f"XDG_{name}_HOME": str(tmp_path / name.lower()) for name in names}
     with contextlib.ExitStack() as stack:
+        env["XDG_RUNTIME_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
 
-        def launch(*arguments):
-            process = stack.enter_context(subprocess.Popen([*APP, *arguments], cwd=ROOT, env=env))
+        def run(*arguments, **options):
+            command = [*APP, *arguments]
+            process = stack.enter_context(subprocess.Popen(command, cwd=ROOT, env=env, **options))
             stack.callback(process.kill)
             return process
 
-        yield launch
+        yield run
 
 
 def saved_game(tmp_path):
-    path = tmp_path / "data" / "canfield-qt" / "games.sqlite3"
-    if not path.exists():
-        return None
-    with contextlib.closing(Store(path)) as store:
-        return (attempt := store.resume()) and attempt.game
+    """Read as another program would, which repairs and writes nothing."""
+    uri = (tmp_path / "data" / "canfield-qt" / "games.sqlite3").as_uri() + "?mode=ro"
+    with (
+        contextlib.suppress(sqlite3.OperationalError),
+        contextlib.closing(sqlite3.connect(uri, uri=True)) as db,
+    ):
+        for (text,) in db.execute("SELECT game FROM saved_games ORDER BY revision DESC").fetchall():
+            return unpack(text)
+    return None
 
 
 def children(process):
@@ -66,10 +79,31 @@ def test_version():
     assert done.stdout == f"canfield-qt {__version__}\n"
 
 
-@pytest.mark.parametrize("arguments", ["--deal 0", "--draw 2", "game.txt --deal 2"])
-def test_bad_arguments_get_a_message(arguments):
-    done = subprocess.run([*APP, *arguments.split()], cwd=ROOT, capture_output=True, text=True)
-    assert (done.returncode, "error: " in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    "arguments", ["--deal 0", "--draw 2", "game.txt --deal 2", "--daily --lesson", "--switches 3"]
+)
+def test_bad_arguments_get_a_message(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        launch.main(arguments.split())
+    assert "error: " in capsys.readouterr().err
+
+
+def test_the_flags_reach_the_app(monkeypatch):
+    monkeypatch.setattr("canfield_qt.app.run", lambda request, _: request)
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "token")
+    assert launch.main(["--daily", "--draw", "1", "--voice", "--switches", "2"]) == LaunchRequest(
+        draw=1, daily=True, voice=True, switches=2, activation_token="token"
+    )
+
+
+def test_without_a_console_a_box_says_what_is_wrong(monkeypatch):
+    windows = Mock()
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(launch, "ctypes", windows)
+        patch.setattr(launch, "sys", Mock(platform="win32", stderr=None))
+        launch.main(["--deal", "0"])
+    assert "a deal is a number" in windows.windll.user32.MessageBoxW.call_args.args[1]
 
 
 @on_linux
@@ -109,10 +143,32 @@ def test_a_killed_app_leaves_no_worker_behind(start):
     assert eventually(lambda: not is_alive(worker))
 
 
-def test_killed_at_200_moments_it_resumes_at_the_last_move_or_the_one_before(tmp_path):
+@on_linux
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_is_a_clean_quit_even_while_a_question_is_open(start, tmp_path, name):
+    data, number = tmp_path / "data" / "canfield-qt", getattr(signal, name)
+    with contextlib.closing(Store(data / "games.sqlite3")) as store:
+        store.save(attempt := played(), left=ended(1))
+    app = start(  # It asks before it abandons the saved game.
+        "--deal",
+        "3",
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    )
+    (worker, *_) = eventually(lambda: children(app))
+    app.send_signal(number)
+    assert (app.wait(60), b"Traceback" in app.stderr.read()) == (0, False)
+    assert eventually(lambda: not is_alive(worker))
+    assert {file.name for file in data.iterdir()} == {"games.sqlite3", "games.backup.sqlite3"}
+    game, records = reopened(shutil.copy(data / "games.sqlite3", tmp_path))
+    assert (game["game"], records.won) == (state(attempt)["game"], 1)
+
+
+@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.soak)])
+def test_killed_at_any_moment_it_resumes_at_the_last_move_or_the_one_before(tmp_path, kills):
     rng, acceptable = random.Random(7), None
     write_settings(folders_in(tmp_path), {})
-    for life in range(201):
+    for life in range(kills + 1):
         command = [sys.executable, "-m", "tests.support.endless_player", tmp_path, str(life)]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
             lines = [process.stdout.readline() for _ in range(rng.randint(1, 30))]
@@ -123,8 +179,8 @@ def test_killed_at_200_moments_it_resumes_at_the_last_move_or_the_one_before(tmp
         states = [json.loads(line) for line in lines if line.endswith("\n")]
         assert acceptable is None or states[0] in acceptable, f"life {life}"
         acceptable = states[-2:]
-    played, won = states[0][-2:]
-    assert played > won > 3
+    games, won = states[0][-2:]
+    assert games > won > 3 or kills < 200
     with contextlib.closing(sqlite3.connect(folders_in(tmp_path).database)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    assert not list(tmp_path.rglob("*damaged*"))
+    assert not list(tmp_path.rglob("*.*-1*")), "a file was set aside"

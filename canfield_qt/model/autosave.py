@@ -42,6 +42,9 @@ class Autosave(QObject):
 
     def _save(self, left: Attempt | None = None) -> None:
         self._session.read_clock()
+        game = self._session.game
+        if self._session.is_practice and game.deal_number and game.turns:
+            self._store.note_played(game.deal_number)
         saved = self._store.save(self._session.in_progress, left=left)
         for notice in self._store.take_notices():
             self._file_is_newer |= notice.kind is NoticeKind.DATABASE_NEWER

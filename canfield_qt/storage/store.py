@@ -166,8 +166,8 @@ class Store:
 
 
 def _entry(attempt: Attempt, ending: Ending) -> Entry:
-    """A game that was left counts as far as it ever got, whatever was undone or restarted."""
-    line = attempt.game.furthest() if ending is Ending.LOST else attempt.game.line()
+    """A game that was not won counts as far as it ever got, whatever was undone or restarted."""
+    line = attempt.game.line() if ending is Ending.WON else attempt.game.furthest()
     return Entry(
         attempt=attempt.id,
         draw=line.start.draw,
