@@ -46,6 +46,7 @@ class Canfield(QObject):
         super().__init__()
         self._folders = folders
         preferences = Preferences(SettingsFile(folders.settings_file))
+        _hold_for_this_run(request, preferences)
         language = Language()
         language.use(request.language or preferences.settings.language)
         self.appearance = Appearance(preferences, folders, language)
@@ -87,6 +88,7 @@ class Canfield(QObject):
         replaces = request.file or request.deal or other_mode
         while replaces and (dialog := QApplication.activeModalWidget()):
             dialog.close()  # It is about the game that may now be replaced.
+        _hold_for_this_run(request, self.model.preferences)
         if request.language:
             self.appearance.use_language(request.language)
         self._fulfil(request)
@@ -162,10 +164,18 @@ class Canfield(QObject):
             self._parts.announcer.tell(notices.saving_again(), after=True)
 
 
+def _hold_for_this_run(request: LaunchRequest, preferences: Preferences) -> None:
+    if request.voice and preferences.settings.own_voice == "off":
+        preferences.override(own_voice="on")
+    if request.switches:
+        preferences.override(switches=request.switches)
+
+
 def run(request: LaunchRequest, folders: Folders) -> int:
     failures.keep_log(folders.log_file)
     # Qt warns of every question that a screen reader asks about a dialog that has just closed.
-    QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false")
+    # The voice's module also names each audio library that it looks for and does not need.
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi.warning=false\nqt.multimedia.*=false")
     application = QApplication(["canfield-qt", "-style", "fusion"])
     application.setApplicationName("Canfield")
     application.setApplicationVersion(__version__)

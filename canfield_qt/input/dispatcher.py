@@ -37,7 +37,7 @@ class Dispatcher(QObject):
         action = self.actions[action_id]
         if instead := activity.own_actions().get(action_id):
             instead()
-        elif not activity.allows(action_id):
+        elif not (action.is_switch or activity.allows(action_id)):
             self._model.session.report(Declined.NOT_NOW)
         else:
             if not action.is_switch:  # A switch only leads to another action.

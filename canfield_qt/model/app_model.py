@@ -10,7 +10,6 @@ from canfield_qt.model.dealer import Dealer
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Declined, Report
-from canfield_qt.model.scanner import Scanner
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
 from canfield_qt.storage.attempt import Attempt
@@ -30,7 +29,6 @@ class AppModel(QObject):
         self.coach = Coach(self.session, solver)
         self.dealer = Dealer(self.session, solver, self.coach)
         self.activities = Activities(self.session)
-        self.scanner = Scanner(self.session, self.coach, self.dealer)
         for part in vars(self).values():
             if isinstance(part, QObject):
                 part.setParent(self)
@@ -53,7 +51,7 @@ class AppModel(QObject):
             return
         try:
             while self._reports:
-                for part in (self.hand, self.coach, self.dealer, self.activities, self.scanner):
+                for part in (self.hand, self.coach, self.dealer, self.activities):
                     part.follow(self._reports[0])
                 self.reported.emit(self._reports[0])
                 self._reports.popleft()

@@ -36,6 +36,14 @@ class Preferences(QObject):
             self._overridden.setdefault(name, getattr(self.settings, name))
         self._apply(values)
 
+    def end_override(self, *names: str) -> None:
+        self._apply(
+            {name: self._overridden.pop(name) for name in names if self.is_overridden(name)}
+        )
+
+    def is_overridden(self, name: str) -> bool:
+        return name in self._overridden
+
     def save(self) -> None:
         # A file from a newer version is never written, and the player has been told so.
         is_newer = any(notice.kind is NoticeKind.SETTINGS_NEWER for notice in self.notices)

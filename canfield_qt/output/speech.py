@@ -7,7 +7,11 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 from shiboken6 import isValid
 
-from canfield_qt.output.screen_reader import ScreenReader
+from canfield_qt.output.own_voice import OwnVoice
+from canfield_qt.output.screen_reader import Channel, ScreenReader
+from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.wording.braille import shortened
+from canfield_qt.wording.pronunciation import spoken
 
 # Messages closer together than this are a burst, of which only the first and the last are sent.
 # Orca would fall behind on the rest, and the next key would cut each of them off.
@@ -39,7 +43,11 @@ class Speech(QObject):
         super().__init__(window)
         self._window = window
         self.reader = ScreenReader(self)
-        self.reader.finished.connect(self._tell_if_finished)
+        self.voice = OwnVoice(self)
+        for back_end in (self.reader, self.voice):
+            back_end.finished.connect(self._tell_if_finished)
+        self.reader.watch.changed.connect(self._follow_reader)
+        self._settings = Settings()
         self._waiting: list[_Message] = []
         self._unfinished = False
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -51,7 +59,13 @@ class Speech(QObject):
     @property
     def has_listener(self) -> bool:
         """Whether a screen reader or the game's own voice runs."""
-        return self.reader.watch.has_reader()
+        return self.reader.watch.has_reader() or self.uses_voice
+
+    @property
+    def uses_voice(self) -> bool:
+        wanted = self._settings.own_voice
+        gives_way = wanted == "on" and self.reader.watch.has_reader()
+        return wanted != "off" and not gives_way and self.voice.is_available
 
     @property
     def has_waiting(self) -> bool:
@@ -59,7 +73,15 @@ class Speech(QObject):
 
     @property
     def is_speaking(self) -> bool:
-        return self.has_waiting or self.reader.is_speaking
+        return self.has_waiting or self.reader.is_speaking or self.voice.is_speaking
+
+    def use(self, settings: Settings) -> None:
+        old, self._settings = self._settings, settings
+        known = settings.speech_channel in list(Channel)
+        self.reader.channel = Channel(settings.speech_channel if known else Channel.AUTO)
+        self.voice.use(settings)
+        if old.own_voice != settings.own_voice:
+            self._follow_reader()
 
     def say(self, text: str, *, after: bool = False, window: QWidget | None = None) -> None:
         """Speak `text` once, in a dialog or else in the main window.
@@ -84,10 +106,32 @@ class Speech(QObject):
         self._waiting.append(_Message(text, self._window, after=True, lasting=True))
         self._wait(0)
 
+    def narrate(self, text: str) -> None:
+        """Have the own voice say, in its turn, what a screen reader would say by itself."""
+        if text and self.uses_voice:
+            self.voice.say(spoken(text), after=True)
+            self.sent.emit(text)
+            self._unfinished = True
+
+    def interrupt(self) -> None:
+        """The player has pressed something, which stops a reader as well."""
+        self.voice.stop()
+        self.reader.allow_for("")
+
+    def expect_finished(self) -> None:
+        """Have `finished` signalled, even if there is nothing to say."""
+        self._unfinished = True
+        self._wait(0)
+
     def drop_overtaken(self) -> None:
         """Forget an answer to an earlier key that has not left yet."""
         if (message := self._next()) and not message.after:
             self._waiting.remove(message)
+
+    def _follow_reader(self) -> None:
+        if not self.uses_voice:
+            self.voice.stop()
+        self.listener_changed.emit()
 
     def _window_changed(self) -> None:
         self.reader.watch.start()
@@ -112,12 +156,20 @@ class Speech(QObject):
             self._wait(GAP_MS)
             self._unfinished = True
             self.about_to_send.emit(message.after)
-            self.reader.say(focused, message.text, after=message.after)
+            self._send(focused, message)
             self.sent.emit(message.text)
         else:
             self._tell_if_finished()
 
+    def _send(self, focused: QWidget, message: _Message) -> None:
+        if self.uses_voice:
+            self.voice.say(spoken(message.text), after=message.after)
+        elif QAccessible.isActive():
+            is_read = self._settings.verbosity == "braille"
+            text = shortened(message.text) if is_read else spoken(message.text)
+            self.reader.say(focused, text, after=message.after)
+
     def _tell_if_finished(self) -> None:
-        if self._unfinished and not self.is_speaking:
+        if self._unfinished and not (self.is_speaking or self._pause.isActive()):
             self._unfinished = False
             self.finished.emit()

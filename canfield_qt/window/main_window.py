@@ -7,17 +7,16 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from canfield_qt.engine.position import Pile
-from canfield_qt.engine.rules import Move
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keyboard import Keyboard
 from canfield_qt.input.keymap import Keymap
+from canfield_qt.input.scanner import Scanner
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, Report
-from canfield_qt.output.screen_reader import Channel
 from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.output.sound_cues import sound_for
 from canfield_qt.output.speech import Speech
@@ -26,6 +25,7 @@ from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.actions.menu_bar import MENUS
+from canfield_qt.window.aids import Aids
 from canfield_qt.window.announcer import ROUTINE, Announcer
 from canfield_qt.window.banners import Banners
 from canfield_qt.window.game_files import GameFiles
@@ -39,7 +39,6 @@ from canfield_qt.window.toolbar import Toolbar
 from canfield_qt.window.window_size import restore_size, saved_size, set_least_size
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
-from canfield_qt.wording.switches import offer
 
 
 class MainWindow(QMainWindow):
@@ -77,6 +76,7 @@ class MainWindow(QMainWindow):
         self._apply_look_to_frame()
         self._retranslate()
         self._follow_settings(set())
+        self._aids = Aids(parts)
         self._lead_tab()
         self.access.spots.focus()
 
@@ -93,6 +93,7 @@ class MainWindow(QMainWindow):
             self._sounds.play(*sound)
         if isinstance(report, Change):
             self.status.refresh()
+        self._aids.follow(report)
         parts.dispatcher.changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -155,6 +156,7 @@ class MainWindow(QMainWindow):
             keymap=keymap,
             dispatcher=Dispatcher(MENUS, model),
             speech=self.speech,
+            scanner=Scanner(model.preferences, self.speech),
             announcer=announcer,
             notices=notices,
             area=area,
@@ -168,9 +170,6 @@ class MainWindow(QMainWindow):
         model, appearance, parts = self._model, self._appearance, self.parts
         model.preferences.changed.connect(self._follow_settings)
         model.activities.changed.connect(self._follow_activity)
-        model.scanner.offered.connect(self._follow_scanner)
-        model.scanner.close_chosen.connect(self._escape)
-        self.speech.finished.connect(model.scanner.heard)
         self.speech.finished.connect(model.activities.heard)
         self.menus.opening.connect(lambda: model.activities.interrupt(Interruption.MENU))
         appearance.look_changed.connect(self._apply_look)
@@ -180,7 +179,6 @@ class MainWindow(QMainWindow):
         self.area.controls_changed.connect(self._lead_tab)
         for banner in (self.area.game_banner, self.area.notice_banner):
             banner.losing_focus.connect(self.access.spots.focus)
-            banner.changed.connect(self._follow_banners)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._follow_attention)
@@ -218,7 +216,6 @@ class MainWindow(QMainWindow):
             top = owner.window()
         # The table can be seen behind its own dialogs.
         self._model.session.clock.hold("away", top is not self or self.isMinimized())
-        self._model.scanner.set_attended(active is self)
         if active is not self or self.isMinimized():
             self._model.activities.interrupt(Interruption.AWAY)
 
@@ -228,31 +225,16 @@ class MainWindow(QMainWindow):
                 self.access.spots.focus()
             self.area.show_panel(None)
 
-    def _follow_banners(self) -> None:
-        banners = (self.area.game_banner, self.area.notice_banner)
-        shown = any(not banner.isHidden() for banner in banners)
-        self._model.scanner.set_closable(shown and not self.parts.position.is_won)
-
-    def _follow_scanner(self, after_message: bool) -> None:
-        text, scanner = offer(self._model), self._model.scanner
-        self.speech.say(text, after=after_message)
-        self.area.show_offer(text)
-        is_move = isinstance(scanner.choice, Move) and not scanner.resting
-        self.parts.table.show_offer(scanner.choice if is_move else None)  # type: ignore[arg-type]
-
     def _follow_settings(self, names: set[str]) -> None:
         settings = self._model.settings
         self._sounds.set_volume(settings.volume / 100 if settings.sound else 0)
         self._sounds.set_mono(settings.mono)
-        known = settings.speech_channel in list(Channel)
-        self.speech.reader.channel = Channel(settings.speech_channel if known else Channel.AUTO)
         if "keys" in names:
             self.menus.retranslate()
             self.toolbar.retranslate()
 
     def _follow_language(self) -> None:
         self._retranslate()
-        self.area.show_offer(offer(self._model))
         self.parts.announcer.tell(playable(self.parts.position), about=ROUTINE)
 
     def _apply_look(self) -> None:

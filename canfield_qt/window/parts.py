@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 from canfield_qt.engine.position import Position
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.keymap import Keymap
+from canfield_qt.input.scanner import Scanner
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.output.speech import Speech
@@ -31,6 +32,7 @@ class Parts:
     keymap: Keymap
     dispatcher: Dispatcher
     speech: Speech
+    scanner: Scanner
     announcer: Announcer
     notices: Notices
     area: TableArea

@@ -65,6 +65,7 @@ class Activity(QObject):
 
 class Activities(QObject):
     changed = Signal()
+    offers_changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -80,6 +81,7 @@ class Activities(QObject):
         self.current = activity
         activity.setParent(self)
         activity.ended.connect(self.end)
+        activity.offers_changed.connect(self.offers_changed)
         self.changed.emit()
         activity.begin()
 

@@ -1,5 +1,8 @@
 """A pause: the clock stops, and the cards are out of sight until the next input."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
 from canfield_qt.model.activities.activity import Activity, Interruption
 from canfield_qt.model.reports import Change, Paused, PickedUp, Report
 from canfield_qt.model.session import Session
@@ -18,6 +21,11 @@ class Pause(Activity):
 
     def clean_up(self) -> None:
         self._session.clock.hold("pause", False)
+
+    def own_actions(self) -> Mapping[str, Callable[[], object]]:
+        return dict.fromkeys(
+            ("switch_next", "switch_choose"), partial(self.interrupt, Interruption.KEY)
+        )
 
     def interrupt(self, cause: Interruption) -> bool:
         if cause in (Interruption.AWAY, Interruption.MENU):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QKeyEvent
 from PySide6.QtWidgets import (
+    QAccessibleWidget,
     QApplication,
     QBoxLayout,
     QDialog,
@@ -22,6 +23,7 @@ from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
 from canfield_qt.window.labels import Note, plain_label
+from canfield_qt.wording.grammar import translate
 
 _MOST_OF_SCREEN = 0.92
 _PAGE_KEYS = {"Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp", "Ctrl+PgDown"}
@@ -87,6 +89,9 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
+        # NVDA reads every loose label of a dialog that has no description.
+        if not USES_AT_SPI and not self.accessibleDescription():
+            self.setAccessibleDescription(translate("Dialog", "Escape closes it."))
         self.voice.introduce()
         super().open()
 
@@ -107,6 +112,13 @@ class Dialog(QDialog):
         if self.isVisible():
             self._stay_on_screen()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # From outside the pages too, as from the buttons.
+        if _PAGE_KEYS.intersection(names_of(event)) and (tabs := self.findChild(Tabs)):
+            tabs.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
     def _space_out(self) -> None:
         gap = min(self.fontMetrics().height(), room_for(self).height() // 32)
         self._whole.setContentsMargins(gap, gap, gap, gap)
@@ -118,6 +130,17 @@ class Dialog(QDialog):
         if not screen.contains(frame):
             frame.moveCenter(screen.center())
             self.move(frame.topLeft())
+
+
+def _page_holder(class_name: str, target: QObject) -> QAccessibleInterface | None:
+    """Orca would begin each page with "layered pane"."""
+    if class_name == "QStackedWidget" and isinstance(target, QWidget):
+        return QAccessibleWidget(target, QAccessible.Role.Client)
+    return None
+
+
+if USES_AT_SPI:
+    QAccessible.installFactory(_page_holder)
 
 
 class Tabs(QTabWidget):

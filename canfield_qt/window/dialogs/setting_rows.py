@@ -1,10 +1,11 @@
 """Controls that are bound to settings, and that follow a change of language in place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.storage.setting_fields import range_of
+from canfield_qt.storage.setting_fields import Settings, range_of
 from canfield_qt.window.dialogs.form import Form
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
@@ -51,6 +52,20 @@ class SettingRows(Form):
         super().__init__()
         self._preferences = preferences
         self._refreshers: list[Callable[[], None]] = []
+        self._conditions: list[tuple[Callable[[Settings], object], range]] = []
+
+    def follow_settings(self) -> None:
+        for condition, items in self._conditions:
+            for index in items:
+                if (item := self.itemAt(index)) and (widget := item.widget()):
+                    widget.setEnabled(bool(condition(self._preferences.settings)))
+
+    @contextmanager
+    def only_while(self, condition: Callable[[Settings], object]) -> Iterator[None]:
+        """The rows that are added within are greyed while the settings make them pointless."""
+        first = self.count()
+        yield
+        self._conditions.append((condition, range(first, self.count())))
 
     def retranslate(self) -> None:
         for refresh in self._refreshers:
@@ -97,6 +112,24 @@ class SettingRows(Form):
         box.currentIndexChanged.connect(lambda index: self._set(name, values[index]))
         self._labelled(text, box, note)
         return box
+
+    def changing_choice(
+        self, name: str, text: Text, options: Callable[[Settings], Options]
+    ) -> None:
+        """A choice whose options are asked for anew with each change of language."""
+        box = _named(QComboBox(), name)
+
+        def refill() -> None:
+            with QSignalBlocker(box):
+                box.clear()
+                for value, option in options(self._preferences.settings):
+                    box.addItem(_now(option), value)
+                box.setCurrentIndex(max(0, box.findData(self._value(name))))
+
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.currentIndexChanged.connect(lambda: self._set(name, box.currentData()))
+        self._refreshers.append(refill)
+        self._labelled(text, box, "")
 
     def amount(self, name: str, text: Text, note: Text = "", *, unit: int = 1) -> None:
         """A number, shown in multiples of `unit`: 1000 shows milliseconds as seconds."""

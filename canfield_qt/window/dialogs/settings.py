@@ -9,16 +9,13 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.output.screen_reader import Channel
-from canfield_qt.window.dialogs import settings_look
+from canfield_qt.window.dialogs import settings_look, settings_speech
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs
 from canfield_qt.window.dialogs.keys import KeysDialog
 from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.window.dialogs.setting_rows import LIKE_SYSTEM, SettingRows
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.narration import example
-from canfield_qt.wording.style import Verbosity
 
 
 class SettingsDialog(Dialog):
@@ -36,13 +33,17 @@ class SettingsDialog(Dialog):
                 QT_TRANSLATE_NOOP("Settings", "Look"),
                 partial(settings_look.fill, appearance=appearance),
             ),
-            (QT_TRANSLATE_NOOP("Settings", "Speech and sound"), self._speech),
+            (
+                QT_TRANSLATE_NOOP("Settings", "Speech and sound"),
+                partial(settings_speech.fill, voice=self.speech.voice),
+            ),
             (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
         ):
             rows = self._pages[title] = SettingRows(preferences)
             self.tabs.addTab(Page(rows), "")
             build(rows)
             rows.add_stretch()
+            rows.follow_settings()
         self.body.addWidget(self.tabs)
         self.add_close().setDefault(True)
         self._retranslate()
@@ -60,7 +61,11 @@ class SettingsDialog(Dialog):
         self._grow()
 
     def _follow_settings(self, names: set[str]) -> None:
-        if names & {"text_scale", "theme"}:
+        for rows in self._pages.values():
+            rows.follow_settings()
+        if names & {"own_voice", "language"}:
+            self._retranslate()  # For the list of voices.
+        elif names & {"text_scale", "theme", "switches"}:
             self._grow()
 
     def _grow(self) -> None:
@@ -111,29 +116,6 @@ class SettingsDialog(Dialog):
             unit=1000,
         )
 
-    def _speech(self, rows: SettingRows) -> None:
-        rows.heading(QT_TRANSLATE_NOOP("Settings", "How much is said"))
-        for verbosity, text in (
-            (Verbosity.BRIEF, QT_TRANSLATE_NOOP("Settings", "Brief messages")),
-            (Verbosity.NORMAL, QT_TRANSLATE_NOOP("Settings", "Normal messages")),
-            (Verbosity.DETAILED, QT_TRANSLATE_NOOP("Settings", "Detailed messages")),
-        ):
-            rows.radio("verbosity", verbosity.value, text, partial(_example, verbosity))
-        rows.choice(
-            "speech_channel",
-            QT_TRANSLATE_NOOP("Settings", "Way of speaking"),
-            [
-                (Channel.AUTO.value, QT_TRANSLATE_NOOP("Settings", "Automatic")),
-                (Channel.ANNOUNCEMENT.value, QT_TRANSLATE_NOOP("Settings", "Announcements")),
-                (Channel.DESCRIPTION.value, QT_TRANSLATE_NOOP("Settings", "Descriptions")),
-            ],
-            QT_TRANSLATE_NOOP(
-                "Settings", "Change this only if your screen reader misses the game's messages."
-            ),
-        )
-        rows.check("sound", QT_TRANSLATE_NOOP("Settings", "Play sounds"))
-        rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Volume, percent"))
-
     def _controls(self, rows: SettingRows) -> None:
         rows.check(
             "one_click",
@@ -144,8 +126,10 @@ class SettingsDialog(Dialog):
         )
         rows.amount(
             "cooldown_ms",
-            QT_TRANSLATE_NOOP("Settings", "Key cool-down, seconds"),
-            QT_TRANSLATE_NOOP("Settings", "The same key again within this time is ignored."),
+            QT_TRANSLATE_NOOP("Settings", "Cool-down, seconds"),
+            QT_TRANSLATE_NOOP(
+                "Settings", "The same key or click again within this time is ignored."
+            ),
             unit=1000,
         )
         rows.choice(
@@ -158,11 +142,17 @@ class SettingsDialog(Dialog):
             ],
             self._switch_keys,
         )
-        rows.amount(
-            "scan_ms",
-            QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),
-            unit=1000,
-        )
+        with rows.only_while(lambda settings: settings.switches):
+            rows.amount(
+                "scan_ms", QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"), unit=1000
+            )
+            rows.check(
+                "pointer_switch",
+                QT_TRANSLATE_NOOP("Settings", "A click or a touch anywhere is a switch"),
+                QT_TRANSLATE_NOOP(
+                    "Settings", "With two switches, the left button steps on and the right chooses."
+                ),
+            )
         rows.button("keys", lambda: self._keymap.actions["keys"].text, self._show_keys)
 
     def _switch_keys(self) -> str:
@@ -178,8 +168,3 @@ class SettingsDialog(Dialog):
         dialog = KeysDialog(self, self._keymap)
         dialog.finished.connect(self._retranslate)
         dialog.open()
-
-
-def _example(verbosity: Verbosity) -> str:
-    #: {message} is several whole sentences.
-    return translate("Settings", "For example: {message}").format(message=example(verbosity))

@@ -1,0 +1,186 @@
+"""What a switch is offered of the real controls of a dialog, a banner or a panel."""
+
+import string
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollBar,
+    QTabBar,
+    QTableView,
+    QTextEdit,
+    QWidget,
+)
+
+from canfield_qt.input.scanner import Choice
+from canfield_qt.output.control_names import menu_entry, name_of, sentence, tab_name, value_of
+from canfield_qt.wording.grammar import message, translate
+
+Say = Callable[[str], object]
+_Key = Qt.Key
+_CHARACTERS = (string.digits, string.ascii_lowercase[:13], string.ascii_lowercase[13:])
+
+
+def back(control: QWidget | None = None) -> Choice:
+    #: Offered to a switch: back to the choices before these.
+    return Choice(translate("Switch", "Go back."), control=control, labelled=True)
+
+
+def usable(widgets: Iterable[QWidget]) -> list[QWidget]:
+    return [each for each in widgets if each.isVisible() and each.isEnabled() and _is_control(each)]
+
+
+def dialog_choices(dialog: QWidget, say: Say) -> list[Choice]:
+    """The default button, then the rest in the order of Tab, and always a way out."""
+    controls = usable(each for each in _tab_order(dialog) if each.window() is dialog)
+    first = [each for each in controls if isinstance(each, QPushButton) and each.isDefault()]
+    choices = control_choices(dict.fromkeys([*first, *controls]), say)
+    if isinstance(dialog, QDialog) and not any(isinstance(each, QPushButton) for each in controls):
+        choices.append(Choice(translate("Switch", "Close this window."), dialog.reject))
+    return choices
+
+
+def menu_choices(menu: QMenu) -> list[Choice]:
+    """Of a menu that a key or a button has opened."""
+
+    def choose(entry: QAction) -> None:
+        menu.setActiveAction(entry)
+        _press(menu, _Key.Key_Enter)
+
+    entries = [each for each in menu.actions() if each.isEnabled() and not each.isSeparator()]
+    return [
+        Choice(translate("Switch", "Close the menu."), menu.close),
+        *(Choice(menu_entry(each), partial(choose, each)) for each in entries),
+    ]
+
+
+def control_choices(controls: Iterable[QWidget], say: Say) -> list[Choice]:
+    choices = []
+    for control in controls:
+        if isinstance(control, QTabBar):
+            choices += _tabs(control)
+            continue
+        text = message(sentence(name_of(control)), value_of(control))
+        if isinstance(control, QAbstractButton):
+            choices.append(Choice(text, control.click, control=control))
+        else:
+            choices.append(Choice(text, opens=partial(_inside, control, say), control=control))
+    return choices
+
+
+def _tab_order(window: QWidget) -> Iterator[QWidget]:
+    widget = window.nextInFocusChain()
+    while widget and widget is not window:
+        yield widget
+        widget = widget.nextInFocusChain()
+
+
+def _is_control(widget: QWidget) -> bool:
+    is_part = isinstance(widget.parent(), QTabBar | QAbstractSpinBox | QComboBox | QLineEdit)
+    if is_part or widget.focusProxy() or isinstance(widget, QScrollBar):
+        return False
+    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return takes_tab or (isinstance(widget, QAbstractButton) and bool(name_of(widget)))
+
+
+def _tabs(bar: QTabBar) -> Iterator[Choice]:
+    for index in range(bar.count()):
+        show = partial(bar.setCurrentIndex, index)
+        yield Choice(tab_name(bar, index), show, control=bar, part=bar.tabRect(index))
+
+
+def _inside(control: QWidget, say: Say) -> list[Choice]:
+    if isinstance(control, QComboBox):
+        choices = [
+            Choice(sentence(control.itemText(n)), partial(control.setCurrentIndex, n), leaves=True)
+            for n in range(control.count())
+        ]
+    elif isinstance(control, QLineEdit):
+        choices = _typing(control, say)
+    elif isinstance(control, QTextEdit):
+        choices = _reading(control, say)
+    else:
+        choices = [
+            Choice(text, partial(_press_and_say, control, key, say)) for text, key in _keys(control)
+        ]
+    return [back(control), *(each._replace(control=control, labelled=True) for each in choices)]
+
+
+def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
+    if isinstance(control, QAbstractSpinBox | QAbstractSlider):
+        return [
+            (translate("Switch", "Raise it."), _Key.Key_Up),
+            (translate("Switch", "Lower it."), _Key.Key_Down),
+            (translate("Switch", "Raise it a lot."), _Key.Key_PageUp),
+            (translate("Switch", "Lower it a lot."), _Key.Key_PageDown),
+        ]
+    is_list = isinstance(control, QAbstractItemView) and not isinstance(control, QTableView)
+    sideways = [
+        (translate("Switch", "Go right."), _Key.Key_Right),
+        (translate("Switch", "Go left."), _Key.Key_Left),
+    ]
+    return [
+        (translate("Switch", "Go down."), _Key.Key_Down),
+        (translate("Switch", "Go up."), _Key.Key_Up),
+        (translate("Switch", "Choose this one."), _Key.Key_Enter),
+        *([] if is_list else sideways),
+        (translate("Switch", "Go a page on."), _Key.Key_PageDown),
+        (translate("Switch", "Go a page back."), _Key.Key_PageUp),
+    ]
+
+
+def _typing(field: QLineEdit, say: Say) -> list[Choice]:
+    def characters(group: str) -> list[Choice]:
+        keys = [Choice(sentence(each), partial(field.insert, each)) for each in group]
+        return [back(field), *(each._replace(control=field, labelled=True) for each in keys)]
+
+    span = translate("Switch", "Type one of {first} to {last}.")
+    return [
+        *(
+            Choice(span.format(first=group[0], last=group[-1]), opens=partial(characters, group))
+            for group in _CHARACTERS
+        ),
+        Choice(
+            translate("Switch", "Delete the last character."),
+            partial(_press_and_say, field, _Key.Key_Backspace, say),
+        ),
+    ]
+
+
+def _reading(view: QTextEdit, say: Say) -> list[Choice]:
+    def read(step: QTextCursor.MoveOperation) -> None:
+        view.moveCursor(QTextCursor.MoveOperation.StartOfBlock)
+        view.moveCursor(step)
+        block = view.textCursor().block()
+        top = view.document().documentLayout().blockBoundingRect(block).top()
+        view.verticalScrollBar().setValue(round(top))
+        say(block.text())
+
+    steps = QTextCursor.MoveOperation
+    return [
+        Choice(translate("Switch", "Next paragraph."), partial(read, steps.NextBlock)),
+        Choice(translate("Switch", "Previous paragraph."), partial(read, steps.PreviousBlock)),
+    ]
+
+
+def _press(control: QWidget, key: Qt.Key) -> None:
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        QApplication.sendEvent(control, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+
+
+def _press_and_say(control: QWidget, key: Qt.Key, say: Say) -> None:
+    _press(control, key)
+    if key is not _Key.Key_Enter:
+        say(value_of(control))

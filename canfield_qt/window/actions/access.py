@@ -1,0 +1,39 @@
+"""The actions of the own voice and of the switches, which other menus take in."""
+
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.input.actions import Menu
+from canfield_qt.window.actions.rows import action
+from canfield_qt.window.parts import Parts
+from canfield_qt.wording import notices
+from canfield_qt.wording.grammar import translate
+
+
+def _toggle_voice(parts: Parts) -> None:
+    speech, preferences = parts.speech, parts.model.preferences
+    if speech.uses_voice:
+        text = translate("Window", "The game's own voice is off.")
+        preferences.change(own_voice="off")
+        speech.voice.say(text, after=False)  # Its last words.
+        parts.tell(text)
+    elif speech.voice.is_available:
+        # To ask for it while a screen reader runs is to ask for it in spite of that.
+        preferences.change(own_voice="always" if speech.reader.watch.has_reader() else "on")
+        parts.tell(translate("Window", "The game's own voice is on."))
+    else:
+        parts.notices.show(notices.no_voice)
+
+
+def _has_switches(parts: Parts) -> bool:
+    return bool(parts.model.settings.switches)
+
+
+# fmt: off
+VOICE = action("voice", QT_TRANSLATE_NOOP("Action", "Own voice on or off"), "Ctrl+T", _toggle_voice)
+
+SWITCHES = Menu(QT_TRANSLATE_NOOP("Action", "Switch play"), (
+    action("switch_next", QT_TRANSLATE_NOOP("Action", "Switch: next choice"), "Space",
+           lambda p: p.scanner.press_next(), _has_switches, is_switch=True),
+    action("switch_choose", QT_TRANSLATE_NOOP("Action", "Switch: choose"), "Enter",
+           lambda p: p.scanner.press_choose(), _has_switches, is_switch=True),
+))
+# fmt: on

@@ -1,0 +1,53 @@
+"""Turns the own voice and switch play on and off. Neither is loaded until it is used."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication
+
+from canfield_qt.model.reports import Report
+from canfield_qt.window.parts import Parts
+from canfield_qt.wording import notices
+
+if TYPE_CHECKING:
+    from canfield_qt.output.narrator import Narrator
+    from canfield_qt.window.switch_play import SwitchPlay
+
+
+class Aids(QObject):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts.window)
+        self._parts = parts
+        self._narrator: Narrator | None = None
+        self._switch_play: SwitchPlay | None = None
+        parts.model.preferences.changed.connect(self._follow_settings)
+        parts.speech.listener_changed.connect(self._switch)
+        self._follow_settings({"own_voice"})
+
+    def follow(self, report: Report) -> None:
+        if self._switch_play:
+            self._switch_play.follow(report)
+
+    def _follow_settings(self, names: set[str]) -> None:
+        speech, settings = self._parts.speech, self._parts.model.settings
+        speech.use(settings)
+        if "own_voice" in names and settings.own_voice != "off" and not speech.voice.is_available:
+            self._parts.notices.show(notices.no_voice)
+        self._switch()
+
+    def _switch(self) -> None:
+        voice, switches = self._parts.speech.uses_voice, bool(self._parts.model.settings.switches)
+        if switches and not self._switch_play:
+            from canfield_qt.window.switch_play import SwitchPlay
+
+            self._switch_play = SwitchPlay(self._parts)
+        if voice and not self._narrator:
+            from canfield_qt.output.narrator import Narrator
+
+            self._narrator = Narrator(self._parts.speech)
+        if self._narrator:
+            self._narrator.reads_focus = not switches
+            self._narrator.switch(voice)
+        # Neither can reach into the system's own file dialog.
+        attribute = Qt.ApplicationAttribute.AA_DontUseNativeDialogs
+        QApplication.setAttribute(attribute, voice or switches)
