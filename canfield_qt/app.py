@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -23,6 +22,7 @@ from canfield_qt.model.reports import Origin, Report
 from canfield_qt.model.solver_client import SolverClient, worker_command
 from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.paths import Folders
+from canfield_qt.quitting import quit_on_signals
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.notices import Notice
 from canfield_qt.storage.settings import SettingsFile
@@ -79,7 +79,8 @@ class Canfield(QObject):
     def take_over(self, request: LaunchRequest) -> None:
         """Do what a later launch was asked to."""
         window = self.window
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        state = window.windowState()
+        window.setWindowState(state ^ (state & Qt.WindowState.WindowMinimized))
         if request.activation_token:  # Wayland lets a window come to the front only with this.
             os.environ["XDG_ACTIVATION_TOKEN"] = request.activation_token
         window.raise_()
@@ -100,6 +101,7 @@ class Canfield(QObject):
             QTimer.singleShot(0, self, self._recover)
 
     def close(self) -> None:
+        self.window.keep_size()
         self.autosave.stop()
         self.model.solver.close()
         self.sounds.close()
@@ -188,8 +190,7 @@ def run(request: LaunchRequest, folders: Folders) -> int:
     gc.enable()
     instance.requested.connect(canfield.take_over)
     failures.on_exception(canfield.survive)
-    # Every move is saved already, so Ctrl+C in a terminal can end the app as any signal does.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    quit_on_signals(application, canfield.autosave.save_all)
     try:
         return application.exec()
     finally:

@@ -9,17 +9,20 @@ from PySide6.QtGui import QAction, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QAbstractSlider,
     QAbstractSpinBox,
     QApplication,
+    QCalendarWidget,
     QComboBox,
     QDialog,
+    QDialogButtonBox,
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollBar,
     QTabBar,
     QTableView,
+    QTabWidget,
     QTextEdit,
     QWidget,
 )
@@ -30,6 +33,8 @@ from canfield_qt.wording.grammar import message, translate
 
 Say = Callable[[str], object]
 _Key = Qt.Key
+_HAVE_PARTS = QTabBar | QAbstractSpinBox | QComboBox | QLineEdit | QAbstractScrollArea
+_PASS_FOCUS_ON = QTabWidget | QDialogButtonBox | QCalendarWidget
 _CHARACTERS = (string.digits, string.ascii_lowercase[:13], string.ascii_lowercase[13:])
 
 
@@ -88,8 +93,8 @@ def _tab_order(window: QWidget) -> Iterator[QWidget]:
 
 
 def _is_control(widget: QWidget) -> bool:
-    is_part = isinstance(widget.parent(), QTabBar | QAbstractSpinBox | QComboBox | QLineEdit)
-    if is_part or widget.focusProxy() or isinstance(widget, QScrollBar):
+    # By type, as asking for a focus proxy makes PySide lose track of who owns it.
+    if isinstance(widget.parentWidget(), _HAVE_PARTS) or isinstance(widget, _PASS_FOCUS_ON):
         return False
     takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
     return takes_tab or (isinstance(widget, QAbstractButton) and bool(name_of(widget)))

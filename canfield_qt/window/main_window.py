@@ -96,6 +96,9 @@ class MainWindow(QMainWindow):
         self._aids.follow(report)
         parts.dispatcher.changed.emit()
 
+    def keep_size(self) -> None:
+        self._model.preferences.change(window_geometry=saved_size(self))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (names := names_of(event)):
             return
@@ -123,7 +126,7 @@ class MainWindow(QMainWindow):
         self.toolbar.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._model.preferences.change(window_geometry=saved_size(self))
+        self.keep_size()
         if not self.is_safe_to_quit():
             from canfield_qt.window.dialogs.confirm import confirm
 

@@ -130,7 +130,7 @@ class SwitchPlay(QObject):
         needs_words = not (on_table or (choice and control and not choice.labelled))
         label = scanner.text if needs_words else ""
         if self._ring and isValid(self._ring):
-            if self._ring.parent() is window and (control or label):
+            if self._ring.parentWidget() is window and (control or label):
                 self._ring.surround(control, choice.part if choice else None, label)
                 return
             self._ring.hide()

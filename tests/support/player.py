@@ -171,11 +171,11 @@ class Player:
             return what
         rect = self.view.table.rect(self.place(what))
         rect.setHeight(min(rect.height(), 40))  # The rest may be off the table.
-        self.view.ensureVisible(rect, 0, self.view.table.layout.covered)
         return self.view.viewport().mapTo(self.window, self.view.in_viewport(rect).center())
 
     def click(self, what):
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.point(what))
+        wait_until(lambda: not self.view.awaits_second_click)
         return self.message
 
     def double_click(self, what):

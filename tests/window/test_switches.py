@@ -9,7 +9,7 @@ from canfield_qt.engine.rules import Move
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.window.scan_ring import ScanRing
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record
-from tests.support.player import LEFT, PLAIN, case, pause, wait_until
+from tests.support.player import LEFT, PLAIN, pause, wait_until
 from tests.support.switches import choose, offer, offers
 
 
@@ -151,7 +151,7 @@ def test_an_offer_follows_the_result_and_in_braille_keeps_it_on_the_line(player)
 
 
 def test_one_switch_scans_by_time_and_the_clock_rests_with_it(launch):
-    player = launch(file=case("stuck-draw-1"), switches=1, scan_ms=300)
+    player = launch(2, 3, switches=1, scan_ms=300)
     scanner, clock = player.parts.scanner, player.session.clock
     choose(player, "Draw")
     wait_until(lambda: scanner.resting, seconds=90)

@@ -23,7 +23,6 @@ from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
 from canfield_qt.window.labels import Note, plain_label
-from canfield_qt.wording.grammar import translate
 
 _MOST_OF_SCREEN = 0.92
 _PAGE_KEYS = {"Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp", "Ctrl+PgDown"}
@@ -89,9 +88,6 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
-        # NVDA reads every loose label of a dialog that has no description.
-        if not USES_AT_SPI and not self.accessibleDescription():
-            self.setAccessibleDescription(translate("Dialog", "Escape closes it."))
         self.voice.introduce()
         super().open()
 
