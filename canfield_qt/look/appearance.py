@@ -7,11 +7,13 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.finishes import BACKS, CLOTHS, finished, suit_inks
 from canfield_qt.look.look import Look
-from canfield_qt.look.style import apply_theme
+from canfield_qt.look.style import apply_theme, system_is_dark
 from canfield_qt.look.theme import Theme, ThemeError, load_themes, system_theme_id
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.paths import Folders
+from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.names import rank_labels
 
@@ -25,11 +27,13 @@ class Appearance(QObject):
         super().__init__()
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        self._application, self._preferences, self._folders = application, preferences, folders
+        self._application, self.preferences, self._folders = application, preferences, folders
         self.language = language
         # Python must hold both, or Qt's objects are deleted under it.
         self._hints = application.styleHints()
         self._needs = self._hints.accessibility()
+        self._hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # For macOS.
+        self._missing: set[str] = set()
         self._complaints: dict[Path, ThemeError] = {}
         self.themes, self._errors = load_themes(folders.themes)
         self.look = self._wanted_look()
@@ -42,6 +46,11 @@ class Appearance(QObject):
             self._needs.motionPreferenceChanged.connect(self._update)
         preferences.changed.connect(self._follow_settings)
 
+    @property
+    def plain_theme(self) -> Theme:
+        """The theme in use, without the player's choice of cloth and back."""
+        return self._named_theme() or self._system_theme()
+
     def use_language(self, code: str) -> None:
         self.language.use(code)
         self._set_direction()
@@ -49,8 +58,8 @@ class Appearance(QObject):
         self.language_changed.emit()
 
     def use_saved_language(self) -> None:
-        if self.language.wanted != self._preferences.settings.language:
-            self.use_language(self._preferences.settings.language)
+        if self.language.wanted != self.preferences.settings.language:
+            self.use_language(self.preferences.settings.language)
 
     def reload_themes(self) -> None:
         self.themes, self._errors = load_themes(self._folders.themes)
@@ -58,12 +67,28 @@ class Appearance(QObject):
         self.complain()
 
     def complain(self) -> None:
-        """Tell of each broken theme, once."""
+        """Tell once of each broken theme, and of each name in the settings that means nothing."""
+        for name in self._unknown_names() - self._missing:
+            self._missing.add(name)
+            self.theme_broken.emit(partial(_no_such_look, name))
         for error in self._errors:
             told = self._complaints.get(error.path)
             if told is None or told.args != error.args:
                 self._complaints[error.path] = error
                 self.theme_broken.emit(partial(self._complaint, error.path))
+
+    def _unknown_names(self) -> set[str]:
+        settings = self.preferences.settings
+        broken = [error.path.stem for error in self._errors]
+        return {
+            name
+            for name, known in (
+                (settings.theme, [*self.themes, *broken]),
+                (settings.cloth, CLOTHS),
+                (settings.card_back, BACKS),
+            )
+            if name and name.lower() not in map(str.lower, known)
+        }
 
     def _complaint(self, path: Path) -> str:
         """The latest about a file, so that its open notice follows a change of cause."""
@@ -77,24 +102,36 @@ class Appearance(QObject):
         )
 
     def _wanted_look(self) -> Look:
-        settings = self._preferences.settings
+        settings = self.preferences.settings
         mirrored = settings.mirrored
         return Look(
-            theme=self.themes.get(settings.theme) or self._system_theme(),
+            theme=finished(self.plain_theme, settings.cloth.lower(), settings.card_back.lower()),
             deck=DeckStyle(
                 large_print=settings.large_print,
                 four_colours=settings.four_colours,
                 shape_coded=settings.shape_coded,
                 ranks=rank_labels(latin=settings.latin_courts),
+                back=settings.card_back.lower(),
+                inks=suit_inks(settings.suit_colours),
             ),
             zoom=settings.zoom / 100,
             text_scale=settings.text_scale / 100,
             mirrored=self.language.is_right_to_left if mirrored is None else mirrored,
             motion=not (settings.reduce_motion or self._system_reduces_motion()),
+            speed=settings.animation_speed / 100,
+            next_pass=settings.show_next_pass,
         )
 
+    def _named_theme(self) -> Theme | None:
+        wanted = self.preferences.settings.theme
+        alike = (theme for id, theme in self.themes.items() if id.lower() == wanted.lower())
+        return self.themes.get(wanted) or next(alike, None)
+
     def _system_theme(self) -> Theme:
-        dark = self._hints.colorScheme() is Qt.ColorScheme.Dark
+        scheme = self._hints.colorScheme()
+        # A contrast theme of Windows is neither light nor dark to Qt.
+        unknown = scheme is Qt.ColorScheme.Unknown
+        dark = system_is_dark(self._application) if unknown else scheme is Qt.ColorScheme.Dark
         high_contrast = self._needs.contrastPreference() is Qt.ContrastPreference.HighContrast
         return self.themes[system_theme_id(dark, high_contrast)]
 
@@ -114,3 +151,8 @@ class Appearance(QObject):
         if "language" in names:
             self.use_saved_language()
         self._update()
+
+
+def _no_such_look(name: str) -> str:
+    text = translate("Theme", 'There is no theme, cloth or back called "{name}", so the usual one is shown.')
+    return text.format(name=name[:40])

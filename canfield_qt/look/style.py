@@ -28,6 +28,15 @@ def apply_theme(app: QApplication, theme: Theme, text_scale: float) -> None:
     app.setStyleSheet(_style_sheet(theme, font, text_scale))
 
 
+def system_is_dark(app: QApplication) -> bool:
+    """Whether the system's own window colour is dark."""
+    ours = app.palette()
+    app.setPalette(QPalette())  # Ours hides the system's.
+    dark = app.palette().color(_Role.Window).lightnessF() < 0.5
+    app.setPalette(ours)
+    return dark
+
+
 def _scaled(font: QFont, factor: float) -> QFont:
     result = QFont(font)
     if font.pointSizeF() > 0:
@@ -76,6 +85,7 @@ def _style_sheet(theme: Theme, font: QFont, scale: float) -> str:
     box = round(max(16 * scale, QFontMetrics(font).height() * 0.9) / 2) * 2
     lengths = {
         "line": line,
+        "card_line": 2 if theme.high_contrast else 1,
         "ring": ring,
         "ring_growth": ring - line,
         # A focused control trades padding for its ring, so that nothing moves.

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.look.art.backs import paint_back_pattern
 from canfield_qt.look.art.courts import COURTS, paint_court
 from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.art.drawing import (
@@ -20,7 +21,7 @@ from canfield_qt.look.art.drawing import (
     smooth,
     turn_round,
 )
-from canfield_qt.look.art.ornaments import paint_ace, paint_back_pattern, paint_panel
+from canfield_qt.look.art.ornaments import paint_ace, paint_panel
 from canfield_qt.look.art.ranks import paint_rank, rank_width
 from canfield_qt.look.art.suits import Stamp
 from canfield_qt.look.theme import Theme
@@ -87,10 +88,10 @@ def paint_face(
             _paint_classic(painter, card, style.ranks[card.rank], stamp, seen, theme)
 
 
-def paint_back(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+def paint_back(painter: QPainter, rect: QRectF, theme: Theme, style: DeckStyle) -> None:
     _paint_blank(painter, rect, theme.back_border, theme)
     with on_grid(painter, rect) as pixel:
-        paint_back_pattern(painter, theme, pixel)
+        paint_back_pattern(painter, theme, style.back, pixel)
 
 
 def paint_shadow(painter: QPainter, rect: QRectF, theme: Theme, lift: float) -> None:
@@ -141,8 +142,8 @@ def _paint_classic(
     fanned = seen.width() < _FANNED
     with smooth(painter):
         if fanned:  # The picture makes room for the suit, which moves under the rank.
-            painter.translate(23, 15.4)
-            painter.scale(0.78, 0.78)
+            painter.translate(26.5, 17.5)
+            painter.scale(0.75, 0.75)
         paint_panel(painter, theme, stamp.pixel, arched=card.rank in COURTS)
         if card.rank in COURTS:
             paint_court(painter, card.rank, stamp, theme)

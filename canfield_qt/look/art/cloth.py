@@ -1,10 +1,10 @@
-"""The table itself: its cloth, the empty places and the small labels."""
+"""The table itself: its cloth and the empty places."""
 
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.art.drawing import (
@@ -13,7 +13,6 @@ from canfield_qt.look.art.drawing import (
     WIDTH,
     faded,
     mixed,
-    on_grid,
     path_from,
     pen,
     rounded,
@@ -62,16 +61,22 @@ def paint_slot(
     turns_over: bool = False,
 ) -> None:
     """An empty pile, with the rank that starts it or the arrow that turns the waste over."""
-    with on_grid(painter, rect) as pixel:
-        weight = max(2 * pixel, 2.2 if theme.high_contrast else 1.4)
+    unit = min(rect.width(), rect.height()) / WIDTH  # A slot for a tile lies on its side.
+    pixel, size = 1 / unit, rect.size() / unit
+    with smooth(painter):
+        painter.translate(rect.center())
+        painter.scale(unit, unit)
+        frame = QRectF(-size.width() / 2, -size.height() / 2, size.width(), size.height())
+        weight = max(2 * pixel, 2.2) if theme.high_contrast else max(1.6 * pixel, 1.1)
         # Inset, so that no trace of it shows round a card that lies on it.
-        outline = rounded(QRectF(0, 0, WIDTH, HEIGHT), CORNER * WIDTH + 1, -weight / 2 - pixel)
+        outline = rounded(frame, CORNER * size.width() + 1, -weight / 2 - pixel)
         line = pen(theme.slot, weight)
         if theme.high_contrast:
             line.setDashPattern([3, 2.5])  # Cards are the colour of the cloth here.
         else:
             painter.fillPath(outline, faded(theme.cloth_edge, 0.42))
         painter.strokePath(outline, line)
+        painter.translate(-WIDTH / 2, -HEIGHT / 2)
         ink = theme.table_text
         if not theme.high_contrast:
             ink = mixed(theme.slot, theme.table_text, 0.4).name()
@@ -86,25 +91,3 @@ def paint_slot(
             painter.strokePath(arc, pen(ink, 6.6))
             painter.fillPath(_TURN_HEAD, QColor(ink))
             painter.strokePath(_TURN_HEAD, pen(ink, 2.5))
-
-
-def paint_badge(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
-    """A pill as tall as `rect`, in the middle of it, as wide as its text needs."""
-    height = rect.height()
-    font = QFont()
-    font.setPixelSize(max(1, round(height * 0.68)))
-    font.setBold(True)
-    with smooth(painter):
-        painter.setFont(font)
-        metrics = painter.fontMetrics()
-        advance = metrics.horizontalAdvance(text)
-        pill = QRectF(0, 0, min(max(height * 1.3, advance + height * 0.8), rect.width()), height)
-        pill.moveCenter(rect.center())
-        rim = theme.slot if theme.high_contrast else mixed(theme.badge, theme.slot, 0.35)
-        painter.fillPath(rounded(pill, height / 2), QColor(rim))
-        painter.fillPath(rounded(pill, height / 2, -max(1, height / 24)), QColor(theme.badge))
-        painter.setPen(QColor(theme.badge_text))
-        # Centre the digits themselves: fonts differ in the room they leave above and below.
-        painter.translate(pill.center().x(), pill.center().y() + metrics.capHeight() / 2)
-        painter.scale(min(1, max(pill.width() - height * 0.3, 1) / max(advance, 1)), 1)
-        painter.drawText(QPointF(-advance / 2, 0), text)

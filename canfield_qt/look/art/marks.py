@@ -1,35 +1,36 @@
-"""Marks on cards and slots. Each has a shape of its own, in a bright colour with a dark edge."""
+"""The marks on cards and slots: one family of lines that follow the card's edge, and one arrow.
 
+Each has a shape of its own, in a bright colour with a dark rim, so that it shows on any ground.
+"""
+
+import math
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from canfield_qt.look.art.drawing import CORNER, grown, path_from, pen, rounded, smooth
 from canfield_qt.look.theme import Theme
 
-MARK_MARGIN = 0.09  # Of the card's width.
+# Of the card's width.
+MARK_MARGIN = 0.11
+ARROW_MARGIN = 0.2
 _THIN = 0.022
 
 
 class Mark(Enum):
-    FOCUS = auto()  # A thick ring.
-    SELECTION = auto()  # A thin line inside the card's edge, and a tick.
-    HINT = auto()  # A dashed ring, and a star.
-    TARGET = auto()  # Corner brackets, and a pointer at each end.
+    FOCUS = auto()  # A ring that stands off the card.
+    SELECTION = auto()  # A heavy outline, with a tick.
+    HINT = auto()  # A fine outline, where the arrow starts.
+    TARGET = auto()  # The four corners of an outline.
     FITS = auto()  # A small disc with an arrow up.
-    SCAN = auto()  # A square frame on a heavy foot, with a wedge on each side.
+    SCAN = auto()  # A dotted outline.
+    LAST = auto()  # A short line under the cards that moved last.
 
 
 # Emblems fit a circle of radius 1.
-_TICK = path_from("M-0.45 0.03 L-0.13 0.36 L0.46 -0.32")
-_ARROW_UP = path_from("M0 0.52 L0 -0.48 M-0.42 -0.08 L0 -0.5 L0.42 -0.08")
-_POINTER = path_from("M-1 -0.6 L1 -0.6 L0 0.7 Z")
-_STAR = path_from(
-    "M0 -1 L0.29 -0.4 L0.95 -0.31 L0.48 0.15 L0.59 0.81 L0 0.5 L-0.59 0.81 L-0.48 0.15"
-    " L-0.95 -0.31 L-0.29 -0.4 Z"
-)
-_DISC = rounded(QRectF(-1, -1, 2, 2), 1)
+_TICK = path_from("M-0.42 0.03 L-0.12 0.33 L0.43 -0.3")
+_ARROW_UP = path_from("M0 0.5 L0 -0.46 M-0.4 -0.08 L0 -0.48 L0.4 -0.08")
 
 
 def paint_mark(
@@ -41,122 +42,138 @@ def paint_mark(
     *,
     squeezed: bool = False,
 ) -> None:
-    """Mark the card, run or slot at `rect`. Emblems have places of their own, so marks can mix.
+    """Mark the card, run or slot at `rect`.
 
-    Paint the focus last: its ring stays whole, and the others still show inside it. In a
-    `squeezed` column the top is drawn thin, or it would hide the index of the card behind.
+    In a `squeezed` column the top is drawn thin, or it would hide the index of the card behind.
     """
-    colour: str = getattr(theme, mark.name.lower())
-    pencil = _Pencil(painter, colour, theme.mark_edge, card_width)
+    pencil = _Pencil(painter, mark, theme, card_width)
     with smooth(painter):
         if squeezed:
             whole, behind = QPainterPath(), QPainterPath()
             whole.addRect(grown(rect, card_width))
             behind.addRect(rect.translated(0, -rect.height()))
             painter.setClipPath(whole - behind)
-            rect = rect.adjusted(0, _THIN * card_width, 0, 0)
+            sunk = _THIN * card_width + (mark is Mark.FOCUS) * pencil.stand_off
+            rect = rect.adjusted(0, sunk, 0, 0)
         _DRAWINGS[mark](pencil, rect)
+
+
+def curve(start: QPointF, bend: QPointF, end: QPointF) -> QPainterPath:
+    path = QPainterPath(start)
+    path.quadTo(bend, end)
+    return path
+
+
+def paint_arrow(
+    painter: QPainter, path: QPainterPath, mark: Mark, theme: Theme, card_width: float
+) -> None:
+    """An arrow along `path` that swells from its tail to its head, like a stroke of a pen."""
+    length = path.length()
+    head = min(max(13.0, card_width * 0.24), length * 0.55)
+    neck = path.percentAtLength(length - head * 0.8)
+    tip, left, right = path.pointAtPercent(1), list[QPointF](), list[QPointF]()
+
+    def beside(point: QPointF, angle: float, distance: float) -> QPointF:
+        return point + QLineF.fromPolar(distance, angle + 90).p2()
+
+    for step in range(25):
+        at, half = neck * step / 24, head * (0.06 + 0.11 * step / 24)
+        left.append(beside(path.pointAtPercent(at), path.angleAtPercent(at), half))
+        right.append(beside(path.pointAtPercent(at), path.angleAtPercent(at), -half))
+    angle = QLineF(path.pointAtPercent(neck), tip).angle()
+    base = tip - QLineF.fromPolar(head, angle).p2()
+    barbs = [beside(base, angle, head * 0.52), tip, beside(base, angle, -head * 0.52)]
+    arrow, tail = QPainterPath(), QPainterPath()
+    arrow.addPolygon(QPolygonF([*left, *barbs, *reversed(right)]))
+    arrow.closeSubpath()
+    tail.addEllipse(path.pointAtPercent(0), head * 0.2, head * 0.2)
+    with smooth(painter):
+        _Pencil(painter, mark, theme, card_width).fill(arrow, tail)
 
 
 class _Pencil:
     """Draws in two tones, of which one stands out on any ground."""
 
-    def __init__(self, painter: QPainter, colour: str, edge: str, card_width: float) -> None:
-        self._painter, self._colour, self._edge = painter, colour, edge
+    def __init__(self, painter: QPainter, mark: Mark, theme: Theme, card_width: float) -> None:
+        self._painter, self._edge = painter, theme.mark_edge
+        self._colour: str = theme.slot if mark is Mark.LAST else getattr(theme, mark.name.lower())
         self.card_width = card_width
-        self.corner = CORNER * card_width
-        self.rim = max(1.1, card_width * 0.01)
-        self.emblem = max(6.5, card_width * 0.1)
+        self.rim = max(1.1, card_width * 0.009)
+        self.stand_off = card_width * 0.028
 
     def weight(self, share: float, at_least: float = 2) -> float:
         return max(at_least, share * self.card_width)
 
-    def hugging(self, weight: float) -> float:
-        """How far out a line runs that just covers the card's edge.
-
-        Any further out, it would hide the index of the card behind.
-        """
+    def outline(self, rect: QRectF, weight: float, further: float = 0) -> QPainterPath:
+        """The path of a line that just covers the card's edge, or runs `further` out."""
+        out = weight / 2 + self.rim - 1 + further
         furthest = MARK_MARGIN * self.card_width - weight / 2 - self.rim - 0.1
-        return min(weight / 2 + self.rim - 1, furthest)
+        return rounded(rect, CORNER * self.card_width, min(out, furthest))
 
-    def line(self, path: QPainterPath, weight: float, dashes: int = 0) -> None:
+    def line(self, path: QPainterPath, weight: float, dots: int = 0) -> None:
         for colour, width in ((self._edge, weight + 2 * self.rim), (self._colour, weight)):
             line = pen(colour, width)
-            if dashes:
-                period, gap = path.length() / dashes, 1.6 * weight + 2 * self.rim
-                line.setDashPattern([max(period - gap, 0.1) / width, gap / width])
+            if dots:
+                line.setDashPattern([0.01, path.length() / dots / width - 0.01])
             self._painter.strokePath(path, line)
 
-    def shape(self, unit: QPainterPath, at: QPointF, angle: float = 0, size: float = 1) -> None:
-        path = self._placed(unit, at, angle, size)
-        self._painter.strokePath(path, pen(self._edge, 2.4 * self.rim))
-        self._painter.fillPath(path, QColor(self._colour))
+    def fill(self, *paths: QPainterPath) -> None:
+        for path in paths:
+            self._painter.strokePath(path, pen(self._edge, 2.6 * self.rim))
+        for path in paths:
+            self._painter.fillPath(path, QColor(self._colour))
 
-    def disc(self, sign: QPainterPath, at: QPointF) -> None:
-        self.shape(_DISC, at)
-        self._painter.strokePath(self._placed(sign, at), pen(self._edge, self.emblem * 0.27))
-
-    def _placed(
-        self, unit: QPainterPath, at: QPointF, angle: float = 0, size: float = 1
-    ) -> QPainterPath:
-        scale = self.emblem * size
-        return QTransform.fromTranslate(at.x(), at.y()).rotate(angle).scale(scale, scale).map(unit)
+    def emblem(self, sign: QPainterPath, rect: QRectF) -> None:
+        """A disc on the card's lower edge, where it hides neither rank nor suit."""
+        radius = max(6.5, self.card_width * 0.095)
+        y = rect.bottom() - radius + min(radius, MARK_MARGIN * self.card_width - 2 * self.rim)
+        place = QTransform.fromTranslate(rect.center().x(), y - radius * 0.2).scale(radius, radius)
+        self.fill(place.map(rounded(QRectF(-1, -1, 2, 2), 1)))
+        self._painter.strokePath(place.map(sign), pen(self._edge, radius * 0.24))
 
 
 def _focus(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.046, at_least=3)
-    pencil.line(rounded(rect, pencil.corner, pencil.hugging(weight)), weight)
+    weight = pencil.weight(0.028, at_least=3)
+    pencil.line(pencil.outline(rect, weight, pencil.stand_off), weight)
 
 
 def _selection(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.032)
-    # It runs inside the focus ring, except along the top, where a squeezed index needs the room.
-    top = pencil.hugging(weight)
-    inset = max(0, 0.04 * pencil.card_width - weight / 2 - pencil.rim)
-    pencil.line(rounded(rect.adjusted(inset, -top, -inset, -inset), pencil.corner), weight)
-    pencil.disc(_TICK, QPointF(rect.center().x(), rect.bottom() - pencil.emblem * 0.7))
+    weight = pencil.weight(0.036, at_least=2.5)
+    pencil.line(pencil.outline(rect, weight, -weight * 0.3), weight)
+    pencil.emblem(_TICK, rect)
 
 
 def _hint(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.04, at_least=2.5)
-    ring = rounded(rect, pencil.corner, pencil.hugging(weight))
-    pencil.line(ring, weight, dashes=max(4, round(ring.length() / (weight * 4.4))))
-    # The star stays clear of the focus ring, which can hide the dashes.
-    at = QPointF(rect.right() - pencil.emblem * 1.5, rect.bottom() - pencil.card_width * 0.42)
-    pencil.shape(_STAR, at, size=1.25)
+    weight = pencil.weight(0.024)
+    pencil.line(pencil.outline(rect, weight, -weight * 0.3), weight)
 
 
 def _target(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.04, at_least=2.5)
-    frame, arm = grown(rect, pencil.hugging(weight)), pencil.card_width * 0.27
-    bracket = QPainterPath(QPointF(0, arm))
-    bracket.lineTo(0, 0)
-    bracket.lineTo(arm, 0)
+    weight, arm = pencil.weight(0.04, at_least=2.5), pencil.card_width * 0.26
+    frame = pencil.outline(rect, weight).boundingRect()
+    radius = CORNER * pencil.card_width + weight / 2
+    bracket = path_from(f"M0 {arm} L0 {radius} Q0 0 {radius} 0 L{arm} 0")
     corners = (frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft())
     for turn, corner in enumerate(corners):
         place = QTransform.fromTranslate(corner.x(), corner.y()).rotate(90 * turn)
         pencil.line(place.map(bracket), weight)
-    size = 0.11 * pencil.card_width / pencil.emblem  # Any larger, it would touch a large rank.
-    pencil.shape(_POINTER, QPointF(rect.center().x(), rect.top()), size=size)
-    foot = QPointF(rect.center().x(), rect.bottom() - pencil.emblem * 0.5)
-    pencil.shape(_POINTER, foot, 180, size=1.4)
 
 
 def _fits(pencil: _Pencil, rect: QRectF) -> None:
-    inset = pencil.emblem * 1.25
-    pencil.disc(_ARROW_UP, QPointF(rect.left() + inset, rect.bottom() - inset))
+    pencil.emblem(_ARROW_UP, rect)
 
 
 def _scan(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.05, at_least=3)
-    box = grown(rect, pencil.hugging(weight))
-    frame = QPainterPath()
-    frame.addRect(box)
-    frame.addRect(QRectF(box.left(), box.bottom() - weight * 0.9, box.width(), weight * 0.9))
-    pencil.line(frame, weight)
-    y, inset = rect.top() + rect.height() * 0.5, pencil.emblem * 0.45
-    pencil.shape(_POINTER, QPointF(rect.left() + inset, y), -90, size=1.5)
-    pencil.shape(_POINTER, QPointF(rect.right() - inset, y), 90, size=1.5)
+    weight = pencil.weight(0.056, at_least=3.5)
+    ring = pencil.outline(rect, weight, -weight * 0.2)
+    pencil.line(ring, weight, dots=math.ceil(ring.length() / (weight * 1.9)))
+
+
+def _last(pencil: _Pencil, rect: QRectF) -> None:
+    weight, reach = pencil.weight(0.022), pencil.card_width * 0.16
+    y = rect.bottom() + MARK_MARGIN * pencil.card_width * 0.85 - weight / 2 - pencil.rim
+    middle = rect.center().x()
+    pencil.line(path_from(f"M{middle - reach} {y} L{middle + reach} {y}"), weight)
 
 
 _DRAWINGS = {
@@ -166,4 +183,5 @@ _DRAWINGS = {
     Mark.TARGET: _target,
     Mark.FITS: _fits,
     Mark.SCAN: _scan,
+    Mark.LAST: _last,
 }
