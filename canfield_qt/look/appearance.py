@@ -154,5 +154,7 @@ class Appearance(QObject):
 
 
 def _no_such_look(name: str) -> str:
-    text = translate("Theme", 'There is no theme, cloth or back called "{name}", so the usual one is shown.')
+    text = translate(
+        "Theme", 'There is no theme, cloth or back called "{name}", so the usual one is shown.'
+    )
     return text.format(name=name[:40])

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QObject, Qt, QTimer, Signal
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.table.arrangement import Placement
 from canfield_qt.table.items import Z_MOVING, CardItem
-from canfield_qt.table.layout import Placement
 
 _FRAME_MS = 16
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -21,6 +21,7 @@ class Cue(NamedTuple):
     placements: Mapping[Card, Placement]
     glide_ms: float
     pause_ms: float = 0
+    is_encore: bool = False  # The cards have all landed, and what follows is only for show.
 
 
 @dataclass
@@ -36,6 +37,7 @@ def _now_ms() -> float:
 
 class Animator(QObject):
     finished = Signal()
+    landed = Signal()  # The last card of a script is where the game has it.
 
     def __init__(self, items: Mapping[Card, CardItem], parent: QObject) -> None:
         super().__init__(parent)
@@ -43,7 +45,8 @@ class Animator(QObject):
         self._flights: dict[CardItem, _Flight] = {}
         self._script: Iterator[Cue] = iter(())
         self._cue: Cue | None = None
-        self._due_ms = 0.0
+        self._due_ms, self._speed = 0.0, 1.0
+        self.is_landing = False
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._frame)
 
@@ -55,9 +58,10 @@ class Animator(QObject):
     def has_more_cues(self) -> bool:
         return self._cue is not None
 
-    def run(self, script: Iterable[Cue]) -> None:
+    def run(self, script: Iterable[Cue], speed: float = 1.0) -> None:
         """Drop the rest of the old script. Cards in the air turn towards their new places."""
         self._script, self._due_ms = iter(script), _now_ms()
+        self._speed, self.is_landing = speed, True
         self._cue = next(self._script, None)
         self._timer.start()
         self._frame()
@@ -69,14 +73,23 @@ class Animator(QObject):
         self._script, self._cue = iter(()), None
         for card, placement in placements.items():
             self._items[card].rest(placement)
+        self._land()
+
+    def _land(self) -> None:
+        if self.is_landing:
+            self.is_landing = False
+            self.landed.emit()
 
     def _frame(self) -> None:
         now = _now_ms()
         while self._cue and self._due_ms <= now:
-            for card, placement in self._cue.placements.items():
-                self._launch(self._items[card], placement, self._cue.glide_ms)
-            self._due_ms += self._cue.pause_ms
+            cue = self._cue
+            for card, placement in cue.placements.items():
+                self._launch(self._items[card], placement, cue.glide_ms / self._speed)
+            self._due_ms += cue.pause_ms / self._speed
             self._cue = next(self._script, None)
+            if cue.is_encore:
+                self._land()
         for item, flight in list(self._flights.items()):
             progress = (now - flight.began_ms) / flight.glide_ms
             if progress < 1:

@@ -10,10 +10,12 @@ from canfield_qt.engine.game import Outcome
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.reports import Change, Origin, Played, Started
 from canfield_qt.table.animator import Cue
-from canfield_qt.table.items import Z_LABEL
-from canfield_qt.table.layout import Arrangement, Placement
+from canfield_qt.table.arrangement import Arrangement, Placement
+from canfield_qt.table.items import Z_WREATH
 
 GLIDE_MS = 230
+WIN_CARD_FADE_MS = 350
+_OPENING_PAUSE_MS, _OPENING_GLIDE_MS = 350, 480
 _AUTOPLAY_PAUSE_MS = 170
 _FINISH_PAUSE_MS = 110
 _LONGEST_RUN_MS = 2400  # However many cards go up by themselves.
@@ -21,22 +23,24 @@ _DEAL_RESERVE_PAUSE_MS = 28
 _DEAL_FACE_PAUSE_MS = 95
 _WREATH_GLIDE_MS = 520
 _WREATH_PAUSE_MS = 24
-_WREATH_REST_MS = 1700
+_WREATH_REST_MS = 2600
 
 Arrange = Callable[[Position], Arrangement]
 
 
-def script(
-    change: Change, arrange: Arrange, final: Position, stage: Callable[[], QRectF]
-) -> Iterator[Cue]:
+def script(change: Change, arrange: Arrange, stage: Callable[[], QRectF]) -> Iterator[Cue]:
     """`stage` gives the part of the scene that is in view. Each cue is worked out when due."""
+    final = change.standing.position
     if isinstance(change, Started) and change.origin is Origin.DEALT:
         yield from _deal(arrange(change.opening.before))
-        yield from _steps(change.opening, arrange)
+        for step in change.opening.steps:  # Slowly, as the player has not yet taken the table in.
+            yield Cue({}, 0, _OPENING_PAUSE_MS)
+            yield Cue(arrange(step.position).placements, _OPENING_GLIDE_MS, _OPENING_GLIDE_MS)
     elif isinstance(change, Played):
         yield from _steps(change.outcome, arrange)
         if final.is_won:
             yield Cue({}, 0, GLIDE_MS)
+            yield Cue({}, 0, is_encore=True)
             yield from _celebrate(arrange(final), stage())
     else:
         yield Cue(arrange(final).placements, 0 if isinstance(change, Started) else GLIDE_MS)
@@ -65,21 +69,23 @@ def _deal(table: Arrangement) -> Iterator[Cue]:
 
 
 def _celebrate(table: Arrangement, stage: QRectF) -> Iterator[Cue]:
-    """The suits fan out into a wreath, rest, and go home."""
+    """The suits fan out into a wreath round the result, rest, and go home."""
     size = table.layout.card
-    scale = min(1.0, min(stage.width(), stage.height()) * 0.27 / size.height())
-    radius = min(stage.width(), stage.height()) / 2 - size.height() * scale * 0.62
+    scale = min(1.0, min(stage.width(), stage.height()) * 0.2 / max(size.toTuple()))
+    inset = size.height() * scale * 0.62
+    across = min(stage.width(), stage.height() * 1.6) / 2 - inset
+    down = min(stage.height(), stage.width() * 1.6) / 2 - inset
     cards = [card for pile in FOUNDATIONS for card in reversed(table.position.cards(pile))]
     for index, card in enumerate(cards):
         angle = index / len(cards) * math.tau - math.pi
         spot = table.placements[card]._replace(
             pile=Pile.WASTE,  # Any other pile, so that it flies over the cards at rest.
-            x=stage.center().x() + radius * math.sin(angle) - size.width() / 2,
-            y=stage.center().y() - radius * math.cos(angle) - size.height() / 2,
-            z=Z_LABEL + 1 + index,
+            x=stage.center().x() + across * math.sin(angle) - size.width() / 2,
+            y=stage.center().y() - down * math.cos(angle) - size.height() / 2,
+            z=Z_WREATH + index,
             visible=True,
             shadow=False,
-            turn=math.degrees(angle),
+            turn=math.degrees(math.atan2(down * math.sin(angle), across * math.cos(angle))),
             scale=scale,
         )
         under = cards[index + 1 : index + 2]

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile
-from canfield_qt.table.layout import Placement
+from canfield_qt.look.art.drawing import grown
+from canfield_qt.table.arrangement import Placement
 from canfield_qt.table.pictures import Pictures, picture
 
 # Resting cards lie between the slots and the marks.
-Z_SLOT, Z_MARK, Z_LABEL, Z_MOVING = -1, 100, 200, 300
+Z_SLOT, Z_MARK, Z_ARROW, Z_WREATH, Z_MOVING, Z_LENS = -1, 100, 150, 200, 300, 1000
 
 
 class _PixmapItem(QGraphicsPixmapItem):
@@ -56,6 +57,7 @@ class CardItem(_PixmapItem):
         self._pictures, self._side = pictures, None
         self.half = pictures.rect.center()
         self.setOffset(-self.half)
+        self._with_shadow = grown(pictures.rect.translated(-self.half), pictures.shadow_margin + 1)
         self._shadow.setOffset(-self.half - QPointF(1, 1) * pictures.shadow_margin)
 
     def rest(self, placement: Placement, *, keep_showing: bool = False) -> None:
@@ -74,6 +76,9 @@ class CardItem(_PixmapItem):
             self._shadow.setPixmap(QPixmap())
 
     def pose(self, x: float, y: float, turn: float, scale: float, flip: float = 1.0) -> None:
+        # Qt forgets where it painted an item that moves and then hides before the next frame.
+        if self.isVisible():
+            self.scene().update(self.mapRectToScene(self._with_shadow))
         self.setPos(x + self.half.x(), y + self.half.y())
         self.setRotation(turn)
         self.setScale(scale)

@@ -1,238 +1,177 @@
-"""Where the piles and the cards lie, for a window of any size. Lengths are logical pixels."""
+"""Where the piles lie, in a window of any size. Nothing scrolls. Lengths are logical pixels."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 
-from canfield_qt.engine.cards import Card, Cards
-from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
-from canfield_qt.look.art.cards import CARD_ASPECT, INDEX_STRIP
+from canfield_qt.engine.position import FOUNDATIONS, Pile
+from canfield_qt.look.art.cards import CARD_ASPECT
 from canfield_qt.look.look import Look
-from canfield_qt.model.hand import Place
+from canfield_qt.table.plans import COLUMNS_BESIDE, TWO_ROWS, plan_for
 
 # In card widths.
-_MARGIN = 0.14
-_TIGHTEST_GAP, _WIDEST_GAP = 0.14, 0.4
-_FAN_STEP = 0.32
-_MARK_OVERHANG = 0.05
-_ACROSS = 6 + 2 * _FAN_STEP + 5 * _TIGHTEST_GAP + 2 * _MARGIN
+_TIGHTEST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.1, 0.15, 0.5
+_FAN_STEP, _TILE_FAN_STEP = 0.3, 0.04
+_TILE_ASPECT = 0.66
 # In card heights.
-_DOWN = 3.4
 _EASY_STEP = 0.27
-_HALF_OF_TOP_CARD, _LEAST_OF_TOP_CARD = 0.5, 0.3
+_LEAST_OF_TOP_CARD = 0.3
+# What the covered cards of a long column get between them: at most, at least, and when zoomed.
+_MOST_FOR_COVERED, _LEAST_FOR_COVERED, _ZOOMED_FOR_COVERED = 2.1, 1.7, 0.9
+_FOLD, _FOLDS = 0.055, 3  # The edge of a folded tile, and how many such are drawn.
+_TILE_COLUMN, _TILE_STRIP = 2.1 + _FOLD * _FOLDS, 0.95
+# In heights of a label.
+_TOP, _BETWEEN_ROWS = 0.25, 0.5
 # In pixels.
 _TARGET_SIZE = 24  # The least that a finger or an unsteady mouse can hit.
-_NARROWEST_CARD = 54
-_READABLE_STEP = 11  # A column that would need less than this scrolls instead.
+_READABLE_STEP = 11
+_NARROWEST_CARD = 36
 
-_LONG_COLUMN = 20  # This many cards fit in even the smallest window.
-_CARDS_PER_LAYER = 5  # The stock and the reserve look thicker by one edge for this many cards.
-
-
-class Placement(NamedTuple):
-    """How one card lies."""
-
-    pile: Pile
-    x: float
-    y: float
-    z: int
-    face_up: bool
-    exposed: tuple[float, float] | None = None  # The part left in view, if it is covered.
-    visible: bool = True
-    shadow: bool = True
-    lifted: bool = False
-    turn: float = 0.0
-    scale: float = 1.0
+_COVERED = 12  # A column of 13 is always whole.
+_ZOOM_STEP = 0.25
+_NEXT_PASS_SHARE = 0.13  # Of the height, where the strip has no free corner.
 
 
 class Layout:
-    """The places of the piles."""
+    """When the zoom asks for more than fits, the cards become tiles: the low-vision layout."""
 
-    def __init__(self, window: QSize, look: Look, pixel_ratio: float, covered: int = 0) -> None:
-        """`covered` is how much of the window's bottom lies under banners."""
-        self.window, self.look, self.pixel_ratio, self.covered = window, look, pixel_ratio, covered
-        label = max(18.0, window.height() / 30) * look.text_scale**0.75
-        self.label_height = label * look.zoom**0.75
-        rows = window.height() - label * 1.3
-        long_column = (_LONG_COLUMN - 1) * _READABLE_STEP
-        fitted = min(
-            window.width() / _ACROSS,
-            rows / (_DOWN * CARD_ASPECT + 2 * _MARGIN),
-            (rows - long_column) / ((1 + _LEAST_OF_TOP_CARD) * CARD_ASPECT + 2 * _MARGIN),
-        )
-        width = self.snap(max(fitted, _NARROWEST_CARD) * look.zoom)
-        self.card = QSizeF(width, self.snap(width * CARD_ASPECT))
-        self.margin = self.snap(width * _MARGIN)
-        self.fan_step = self.snap(width * _FAN_STEP)
+    def __init__(
+        self, window: QSize, look: Look, pixel_ratio: float, covered: int = 0, foot: int = 0
+    ) -> None:
+        """The cards leave `foot` free at the bottom. Banners cover `covered` above that."""
+        self.window, self.look, self.pixel_ratio = window, look, pixel_ratio
+        self.covered, self.foot = covered, foot
+        self.width, self._height = window.width(), window.height() - max(foot, 4)
+        self.plan = plan_for(self.width, self._height)
+        text = max(13, min(self._height / 50, self.width / 44))
+        self._use_text(text * look.text_scale**0.8)
+        in_corner = self.plan is TWO_ROWS
+        self._band = self._height * _NEXT_PASS_SHARE * (look.next_pass and not in_corner)
 
-        spare = max(0.0, window.width() - width * _ACROSS)
-        gap = min(width * _WIDEST_GAP, width * _TIGHTEST_GAP + spare / 7)
-        used = 6 * width + 2 * self.fan_step + 5 * gap
-        self.width = max(window.width(), used + 2 * self.margin if look.zoom > 1 else 0)
-        lefts = [(self.width - used) / 2 + n * (width + gap) for n in range(6)]
-        lefts[2:] = [left + 2 * self.fan_step for left in lefts[2:]]
-        if look.mirrored:
-            lefts = [self.width - left - width for left in lefts]
-        lower = self.margin + self.card.height() + self.label_height * 1.3 + self.margin / 2
-        corners = {Pile.RESERVE: (lefts[0], lower)}
-        for pile, left in zip((Pile.STOCK, Pile.WASTE, *FOUNDATIONS), lefts, strict=True):
-            corners[pile] = (left, self.margin)
-        for pile, left in zip(COLUMNS, lefts[2:], strict=True):
-            corners[pile] = (left, lower)
-        self._slots = {
-            pile: QPointF(self.snap(x), self.snap(y)) for pile, (x, y) in corners.items()
-        }
+        fitted, largest = self._fitted_width(), self._largest_width()
+        # One step of the zoom may fall short, so that the largest true cards can be had.
+        self.low_vision = look.zoom > 1 and fitted * (look.zoom - _ZOOM_STEP) > largest * 0.97
+        if self.low_vision:
+            self.plan = TWO_ROWS if self.plan is COLUMNS_BESIDE else self.plan
+            self._use_text(max(self.text_size, min(self._height / 25, self.width / 36)))
+            width, height = self._tile_size()
+            spare = self._room(self.plan.rows) - height * (self.plan.rows - 1 + _TILE_COLUMN)
+            self._band = max(spare, 1)
+        else:
+            width = max(min(fitted * look.zoom, max(fitted, largest)), _NARROWEST_CARD)
+            height = self.snap(width) * CARD_ASPECT
+        self.card = QSizeF(self.snap(width), self.snap(height))
+        self.fan_step = self.snap(width * (_TILE_FAN_STEP if self.low_vision else _FAN_STEP))
+        self.margin = self.snap(width * _USUAL_GAP)
+        self._slots = self._place_slots()
+
+    def zoomed(self, zoom: float) -> "Layout":
+        look = replace(self.look, zoom=zoom)
+        return Layout(self.window, look, self.pixel_ratio, self.covered, self.foot)
 
     def snap(self, length: float) -> float:
         """To whole device pixels, which keeps cards sharp at any scale factor."""
         return round(length * self.pixel_ratio) / self.pixel_ratio
 
     @property
-    def floor(self) -> int:
-        """Where the clear part of the table ends."""
-        return self.window.height() - self.covered
+    def floor(self) -> float:
+        """Where the room for the columns ends."""
+        return self._height - max(self._band, self.covered)
 
     def slot(self, pile: Pile) -> QRectF:
         return QRectF(self._slots[pile], self.card)
 
     def label(self, pile: Pile) -> QRectF:
-        """Where a column's number, or the count of the stock or the reserve, goes."""
-        slot, height = self.slot(pile), self.label_height
-        if pile.is_column:
-            top = slot.top() - height * 1.15 - self.margin / 4
-        else:
-            top = slot.bottom() - height * (0.55 if pile is Pile.STOCK else -0.2)
-        return QRectF(slot.left(), self.snap(top), slot.width(), self.snap(height))
+        """Where a pile's name goes. The foundations share one."""
+        slot = self.slot(pile)
+        if pile.is_foundation:
+            slot = self.slot(FOUNDATIONS[0]) | self.slot(FOUNDATIONS[-1])
+        spill, height = self.snap(self._gap * 0.4), self.label_height
+        return QRectF(slot.left() - spill, slot.top() - height, slot.width() + 2 * spill, height)
+
+    def strip_area(self) -> QRectF:
+        """The room for a row of small cards: the next pass, or the pile that is opened."""
+        if self._band:
+            side = min(corner.x() for corner in self._slots.values())
+            return QRectF(side, self._height - self._band, self.width - 2 * side, self._band)
+        corner = self.slot(Pile.RESERVE) | self.slot(Pile.WASTE)
+        fan = 2 * self.fan_step
+        corner.adjust(-fan * self.look.mirrored, 0, fan * (not self.look.mirrored), 0)
+        corner.setTop(corner.bottom() + self.label_height)
+        corner.setBottom(self._height)
+        return corner
 
     def column_step(self, count: int) -> float:
         """How far apart the cards of a column are."""
         height = self.card.height()
-        easy = max(height * _EASY_STEP, _TARGET_SIZE)
-        least = max(height * INDEX_STRIP, _TARGET_SIZE)
-        if count < 2 or self.look.zoom > 1:
-            return self.snap(easy)
-        room = self.floor - self._slots[Pile.COLUMN_1].y()
-        whole = (room - height - self.margin / 2) / (count - 1)
-        # Sooner than squeeze the covered cards further, let the top card run off the table.
-        cropped = (room - height * _HALF_OF_TOP_CARD) / (count - 1)
-        step = min(easy, max(whole, min(least, cropped), _READABLE_STEP))
-        return int(step * self.pixel_ratio) / self.pixel_ratio
+        easy = max(height * _EASY_STEP, min(_TARGET_SIZE, height * 0.4))
+        room, steps = self.floor - self._slots[Pile.COLUMN_1].y(), max(count - 1, 1)
+        whole = (room - height) / steps
+        # Sooner than make the covered cards unreadable, let the top card run off the table.
+        cropped = (room - height * _LEAST_OF_TOP_CARD) / steps
+        step = min(easy, max(whole, min(_READABLE_STEP, cropped), 1))
+        return int(step * self.pixel_ratio + 0.01) / self.pixel_ratio
 
+    def column_offsets(self, count: int) -> list[float]:
+        """How far down each card of a column lies. Of tiles, all but the ends are folded away."""
+        if not self.low_vision:
+            step = self.column_step(count)
+            return [depth * step for depth in range(count)]
+        height = self.card.height()
+        room = self.floor - self._slots[Pile.COLUMN_1].y() - height * (1.12 + _FOLD * _FOLDS)
+        first = max(height * 0.3, min(height * 0.97, room))
+        folds = [min(depth, _FOLDS) * height * _FOLD for depth in range(count - 1)]
+        return [0, *(self.snap(first + fold) for fold in folds)]
 
-class Arrangement:
-    """The places of the cards of one position."""
+    def _use_text(self, size: float) -> None:
+        self.text_size = size
+        self.label_height = self.snap(size * 1.5 + 6)
 
-    def __init__(self, layout: Layout, position: Position) -> None:
-        self.layout, self.position = layout, position
-        self.placements: dict[Card, Placement] = {}
-        for pile in Pile:
-            cards = position.cards(pile)
-            if pile.is_column:
-                self._spread(pile, cards)
-            else:
-                self._stack(pile, cards)
+    def _across(self, gap: float, fan: float = _FAN_STEP) -> float:
+        """The width of the table in cards, with a gap at each side too."""
+        return self.plan.across * (1 + gap) + gap + self.plan.gap_in_fans * fan
 
-    def card_rect(self, card: Card) -> QRectF:
-        placement = self.placements[card]
-        return QRectF(QPointF(placement.x, placement.y), self.layout.card)
+    def _room(self, rows: int) -> float:
+        """The height that is left for cards, once so many rows have their labels."""
+        labels = _TOP + rows + (rows - 1) * _BETWEEN_ROWS
+        return self._height - self._band - labels * self.label_height - 1
 
-    def run_rect(self, card: Card) -> QRectF:
-        """A card with all that lies on it."""
-        return self.card_rect(card) | self.top_rect(self.placements[card].pile)
+    def _width_within(self, height: float, gap: float) -> float:
+        stacked = self._room(self.plan.rows) / (self.plan.rows + 0.1)
+        return min(min(height, stacked) / CARD_ASPECT, self.width / self._across(gap))
 
-    def top_rect(self, pile: Pile) -> QRectF:
-        """A pile's top card, or its empty slot."""
-        cards = self.position.cards(pile)
-        return self.card_rect(cards[-1]) if cards else self.layout.slot(pile)
+    def _fitted_width(self) -> float:
+        rows = self.plan.column_row + 1
+        room = self._room(rows)
+        easy_to_hit = (room - _COVERED * _TARGET_SIZE) / rows - 1
+        height = max(easy_to_hit, room / (rows + _MOST_FOR_COVERED))
+        return self._width_within(min(height, room / (rows + _LEAST_FOR_COVERED)), _USUAL_GAP)
 
-    def rect(self, place: Place) -> QRectF:
-        """What is in view of a pile, or of one of its cards."""
-        showing = self.position.showing(place.pile)
-        if place.depth is None:
-            whole = self.layout.slot(place.pile) | self.top_rect(place.pile)
-            return whole | self.card_rect(showing[0]) if showing else whole
-        rect = self.card_rect(showing[place.depth])
-        if place.depth < len(showing) - 1 and (
-            part := self.placements[showing[place.depth]].exposed
-        ):
-            rect.setSize(QSizeF(*part))
-        return rect
+    def _largest_width(self) -> float:
+        rows = self.plan.column_row + 1
+        room = self._room(rows)
+        readable = (room - _COVERED * _READABLE_STEP) / rows - 1
+        return self._width_within(min(readable, room / (rows + _ZOOMED_FOR_COVERED)), _TIGHTEST_GAP)
 
-    def place_at(self, point: QPointF) -> Place | None:
-        """The card under a point; else the pile, which reaches a little beyond its cards."""
-        for pile in Pile:
-            showing = self.position.showing(pile)
-            for depth in reversed(range(len(showing))):
-                if self.card_rect(showing[depth]).contains(point):
-                    return Place(pile, depth)
-        return next((Place(pile) for pile in Pile if self.reach(pile).contains(point)), None)
+    def _tile_size(self) -> tuple[float, float]:
+        """Each column has room for both its ends, and under them lies the opened pile."""
+        self._band, rows = 0, self.plan.rows
+        width = self.width / self._across(_TIGHTEST_GAP, _TILE_FAN_STEP)
+        height = max(self._room(rows) / (rows - 1 + _TILE_COLUMN + _TILE_STRIP), _TARGET_SIZE)
+        return min(width, height * 2.2), min(height, width * _TILE_ASPECT)
 
-    def reach(self, pile: Pile) -> QRectF:
-        pad = self.layout.card.width() * _TIGHTEST_GAP / 2
-        above = self.layout.label_height if pile.is_column else pad
-        below = self.layout.card.height() / 2 if pile.is_column else pad
-        return self.rect(Place(pile)).adjusted(-pad, -above, pad, below)
-
-    def is_squeezed_above(self, rect: QRectF) -> bool:
-        """Whether the card behind this one shows its index with no room to spare."""
-        layout = self.layout
-        for column in COLUMNS:
-            slot = layout.slot(column)
-            if rect.left() == slot.left() and rect.top() > slot.top():
-                step = layout.column_step(len(self.position.cards(column)))
-                return step < slot.height() * INDEX_STRIP + slot.width() * _MARK_OVERHANG
-        return False
-
-    def scene_rect(self) -> QRectF:
-        """The window, or more if the cards need it."""
-        layout = self.layout
-        lowest = max(self.top_rect(pile).top() for pile in COLUMNS)
-        if self._fits(lowest):
-            return QRectF(0, 0, layout.width, layout.window.height())
-        bottom = max(lowest + layout.card.height(), layout.label(Pile.RESERVE).bottom())
-        height = bottom + layout.margin + layout.covered
-        return QRectF(0, 0, layout.width, max(height, layout.window.height()))
-
-    def _fits(self, card_top: float) -> bool:
-        """Whether enough of a card this far down shows without scrolling."""
-        layout = self.layout
-        least = layout.card.height() * _LEAST_OF_TOP_CARD
-        return layout.look.zoom == 1 and card_top + least <= layout.floor
-
-    def _spread(self, column: Pile, cards: Cards) -> None:
-        layout = self.layout
-        slot, step = layout.slot(column), layout.column_step(len(cards))
-        for depth, card in enumerate(cards):
-            y = slot.top() + depth * step
-            exposed = (slot.width(), step) if depth < len(cards) - 1 else None
-            if not exposed and self._fits(y) and y + slot.height() * 0.9 > layout.floor:
-                exposed = (slot.width(), min(layout.floor - y, slot.height() * _HALF_OF_TOP_CARD))
-            self.placements[card] = Placement(column, slot.left(), y, depth, True, exposed)
-
-    def _stack(self, pile: Pile, cards: Cards) -> None:
-        layout = self.layout
-        slot = layout.slot(pile)
-        left, top = slot.left(), slot.top()
-        fan = len(self.position.showing(pile)) if pile is Pile.WASTE else 1
-        buried = len(cards) - fan
-        if layout.look.mirrored and cards:
-            left -= (fan - 1) * layout.fan_step  # The corners with the ranks stay in view.
-        has_backs = pile in (Pile.STOCK, Pile.RESERVE)
-        edge = layout.snap(max(1.0, slot.width() / 110)) if has_backs else 0.0
-        for depth, card in enumerate(cards):
-            is_top = depth == len(cards) - 1
-            layer, in_layer = divmod(depth, _CARDS_PER_LAYER)
-            fanned = max(0, depth - buried)
-            self.placements[card] = Placement(
-                pile,
-                x=left + fanned * layout.fan_step - layer * edge,
-                y=top - layer * edge,
-                z=depth,
-                face_up=not has_backs or (pile is Pile.RESERVE and is_top),
-                exposed=(layout.fan_step, slot.height())
-                if depth >= buried and not is_top
-                else None,
-                # The card under the top one shows when that is dragged away.
-                visible=depth == 0 or depth >= buried - 1 or (has_backs and in_layer == 0),
-                shadow=depth == 0 or fanned > 0,
+    def _place_slots(self) -> dict[Pile, QPointF]:
+        plan, (width, height) = self.plan, (self.card.width(), self.card.height())
+        extra = plan.gap_in_fans * self.fan_step
+        spare = self.width - plan.across * width - extra
+        self._gap = max(0.0, min(width * _WIDEST_GAP, spare / (plan.across + 1)))
+        first = (spare - (plan.across - 1) * self._gap) / 2
+        row_height = height + self.label_height * (1 + _BETWEEN_ROWS)
+        slots = {}
+        for pile, (across, row) in plan.cells.items():
+            left = first + across * (width + self._gap) + extra * (across >= plan.gap_before)
+            slots[pile] = QPointF(
+                self.snap(self.width - left - width if self.look.mirrored else left),
+                self.snap(self.label_height * (1 + _TOP) + row * row_height),
             )
+        return slots

@@ -15,6 +15,7 @@ from canfield_qt.look.art.cards import (
     paint_face,
     paint_shadow,
 )
+from canfield_qt.look.art.tiles import paint_tile, paint_tile_back
 from canfield_qt.table.layout import Layout
 
 _BUDGET_BYTES = 4 << 20  # For the latest faces. The cards on view hold their own.
@@ -36,6 +37,7 @@ class Pictures:
     def __init__(self, layout: Layout) -> None:
         self._look, self._ratio = layout.look, layout.pixel_ratio
         self.rect = QRectF(QPointF(), layout.card)
+        self._tiles = layout.low_vision
         self.shadow_margin = layout.snap(math.ceil(layout.card.width() * SHADOW_MARGIN))
         card_bytes = 4 * self.rect.width() * self.rect.height() * self._ratio**2
         self.face = lru_cache(maxsize=int(_BUDGET_BYTES / card_bytes))(self._draw_face)
@@ -43,7 +45,8 @@ class Pictures:
 
     @cached_property
     def back(self) -> QPixmap:
-        return self._draw(lambda painter: paint_back(painter, self.rect, self._look.theme))
+        paint, look = paint_tile_back if self._tiles else paint_back, self._look
+        return self._draw(lambda painter: paint(painter, self.rect, look.theme, look.deck))
 
     def suits(self, layout: Layout) -> bool:
         return (self._look, self._ratio, self.rect.size()) == (
@@ -59,8 +62,10 @@ class Pictures:
 
     def crop(self, exposed: tuple[float, float] | None) -> tuple[float, float] | None:
         """The part in view, if that needs a face of its own."""
-        roomy = exposed is not None and exposed[1] >= self.rect.height() * INDEX_STRIP
-        return None if roomy and not self._look.deck.large_print else exposed
+        if exposed is None or self._tiles or self._look.deck.large_print:
+            return exposed
+        roomy = exposed[0] == self.rect.width() and exposed[1] >= self.rect.height() * INDEX_STRIP
+        return None if roomy else exposed
 
     def _draw(self, paint: Callable[[QPainter], None]) -> QPixmap:
         return picture(self.rect.size(), self._ratio, paint)
@@ -68,9 +73,12 @@ class Pictures:
     def _draw_face(self, card: Card, exposed: tuple[float, float] | None) -> QPixmap:
         theme, deck = self._look.theme, self._look.deck
         part = QSizeF(*exposed) if exposed else None
-        return self._draw(lambda painter: paint_face(painter, self.rect, card, theme, deck, part))
+        paint = paint_tile if self._tiles else paint_face
+        return self._draw(lambda painter: paint(painter, self.rect, card, theme, deck, part))
 
     def _draw_shadow(self, lifted: bool) -> QPixmap:
+        if self._tiles:  # They lie close together, and are clearer without.
+            return QPixmap()
         margin = self.shadow_margin
         card = self.rect.translated(margin, margin)
         return picture(

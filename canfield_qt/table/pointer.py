@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.assists import best_spot
-from canfield_qt.engine.cards import Card, Cards
+from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.position import FOUNDATIONS, Pile
+from canfield_qt.engine.rules import Move
+from canfield_qt.input.cooldown import CoolDown
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, Report
-from canfield_qt.table.layout import Arrangement
+from canfield_qt.table.arrangement import Arrangement
+from canfield_qt.table.strip import Strip
 
 # In card widths.
 _WOBBLE = 0.3  # A drag that ends this near its start was a click by an unsteady hand.
 _FORGIVENESS = 0.3  # How far short of a pile a card may be dropped.
+_HOLD_MS = 600  # A press that rests this long magnifies its card.
 
 
 @dataclass
@@ -25,17 +29,28 @@ class Gesture:
     start: QPointF
     offset: QPointF
     dragged: Cards = ()
+    may_drag: bool = True
 
 
-class Pointer:
+class Pointer(QObject):
     """Works on the model's position, never on where an animation happens to show a card."""
 
+    changed = Signal()  # A card is magnified, or held cards hover over a column, or no longer.
+    action_asked = Signal(str)
+
     def __init__(self, model: AppModel) -> None:
-        self._model = model
+        super().__init__()
+        self._model, self._cooldown = model, CoolDown(model.preferences)
         self.gesture: Gesture | None = None
+        self.magnified: Place | None = None
+        # A click has sent the held cards here, unless it turns out to be half of a double click.
+        self.hovering_over: Pile | None = None
         self._pressed: Pile | None = None
         self._click_acted = False  # A second click in haste must then do nothing.
-        self._covered: Card | None = None  # It could play, until a click put held cards on it.
+        self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
+        self._hold.timeout.connect(self._magnify)
+        self._second_click = QTimer(self, singleShot=True)
+        self._second_click.timeout.connect(self.put_down)
 
     @property
     def dragged(self) -> Cards:
@@ -43,34 +58,69 @@ class Pointer:
 
     def follow(self, report: Report) -> None:
         """A key or the solver can overtake a gesture."""
-        if isinstance(report, Change) or (self.dragged and self.dragged != self._model.hand.held):
-            self.gesture = self._covered = None
+        held = self._model.hand.held
+        if isinstance(report, Change) or (self.dragged and self.dragged != held):
+            self.cancel()
+        if not held:
+            self.hovering_over = None
 
-    def press(self, table: Arrangement, point: QPointF) -> None:
-        self.gesture, self._click_acted, self._covered = None, False, None
-        hand, place = self._model.hand, table.place_at(point)
-        self._pressed = place.pile if place else None
+    def cancel(self) -> None:
+        self.gesture = self.magnified = None
+
+    def put_down(self) -> None:
+        """Finish the click that left cards hovering."""
+        pile, self.hovering_over = self.hovering_over, None
+        if pile is not None:
+            self._model.hand.put_on(pile, keep_if_refused=False)
+            self.changed.emit()
+
+    def press(self, table: Arrangement, point: QPointF, strip: Strip | None = None) -> None:
+        self.cancel()
+        in_strip = strip.place_at(point) if strip else None
+        hand, place = self._model.hand, in_strip or table.place_at(point)
+        self._pressed, self._click_acted = place.pile if place else None, True
         if self._model.activities.interrupt(Interruption.CLICK):
-            self._click_acted = True
-        elif place is None:
+            return
+        if place is None:
             if hand.held:
                 hand.put_back()
+        elif self._cooldown.swallows(place.pile):
+            return
         elif place.pile is Pile.STOCK:
+            self._click_acted = False
             hand.draw()
         else:
-            self.gesture = Gesture(place, point, QPointF())
+            # Beside a column is its top card, so that what is picked up is what will move.
+            showing = len(table.position.showing(place.pile))
+            place = Place(place.pile, showing - 1) if place.depth is None and showing else place
+            self.gesture = Gesture(place, point, QPointF(), may_drag=not in_strip)
+            self._click_acted = False
+            self._hold.start()
 
-    def double_click(self, table: Arrangement, point: QPointF) -> None:
-        place = table.place_at(point)
-        self.gesture = None
+    def double_click(self, table: Arrangement, point: QPointF, strip: Strip | None = None) -> None:
+        """It puts held cards back, and plays its own."""
+        place = (strip.place_at(point) if strip else None) or table.place_at(point)
+        self.cancel()
         # Qt can take two quick taps on different piles for a double click.
         if not place or place.pile is not self._pressed:
-            self.press(table, point)
-        elif card := self._covered:  # A double click puts held cards back, and plays its own.
-            self._model.session.undo()
-            self._model.session.play_card(card)
-        elif not self._click_acted:
+            self.put_down()
+            self.press(Arrangement(table.layout, self._model.session.position), point)
+        elif not self._click_acted and not self._cooldown.swallows(place.pile):
+            self.hovering_over = None
             self._model.hand.play_place(place)
+
+    def right_click(self, table: Arrangement, point: QPointF) -> None:
+        """Send up the pile's top card; from anywhere else, every card that can go."""
+        self.cancel()
+        model, place = self._model, table.place_at(point)
+        card = table.position.top(place.pile) if place and not place.pile.is_foundation else None
+        if model.activities.interrupt(Interruption.CLICK):
+            return
+        if card is None or place is None:
+            self.action_asked.emit("send_up")
+        elif not self._cooldown.swallows(place.pile):
+            model.hand.let_go()
+            model.session.play(Move(card))
 
     def move(self, table: Arrangement, point: QPointF) -> None:
         if not (gesture := self.gesture):
@@ -78,6 +128,7 @@ class Pointer:
         gesture.offset = point - gesture.start
         far_enough = gesture.offset.manhattanLength() >= QApplication.startDragDistance()
         if far_enough and not gesture.dragged and self._may_drag(table, gesture):
+            self.magnified = None
             self._model.hand.pick_up(gesture.place)
             gesture.dragged = self._model.hand.held
             self.gesture = gesture if gesture.dragged else None
@@ -86,10 +137,11 @@ class Pointer:
         self.move(table, point)
         if not (gesture := self.gesture):
             return
-        target, self.gesture = self.aim(table), None
-        hand = self._model.hand
+        target, magnified, hand = self.aim(table), self.magnified, self._model.hand
+        self.cancel()
         if not gesture.dragged:
-            self._click(gesture.place)
+            self._click(gesture.place, may_play=magnified is None)
+            self.changed.emit()
         elif _is_wobble(table, gesture):
             if self._model.settings.one_click:
                 hand.play_place(gesture.place)
@@ -120,22 +172,29 @@ class Pointer:
         return None if best is source else best
 
     def _may_drag(self, table: Arrangement, gesture: Gesture) -> bool:
-        """A click on a target must not pick that pile up, however shaky it is."""
-        hand = self._model.hand
-        return not (hand.held and _is_wobble(table, gesture))
+        """A click on a target, or a look at a card, must not lift it, however shaky it is."""
+        is_steadied = self._model.hand.held or self.magnified
+        return gesture.may_drag and not (is_steadied and _is_wobble(table, gesture))
 
-    def _click(self, place: Place) -> None:
-        hand, game = self._model.hand, self._model.session.game
-        if self._model.settings.one_click and not hand.held:
+    def _magnify(self) -> None:
+        if self.gesture and not self.gesture.dragged:
+            self.magnified = self.gesture.place
+            self.changed.emit()
+
+    def _click(self, place: Place, *, may_play: bool) -> None:
+        """A slow hand's press is a click too, but a look at a card never plays that card."""
+        hand, game, settings = self._model.hand, self._model.session.game, self._model.settings
+        card, done = hand.card_at(place), game.done
+        could_play = card and place.pile.is_column and best_spot(game.position, card)
+        if settings.one_click and may_play and not hand.held:
             hand.play_place(place)
             self._click_acted = True
-            return
-        done, card = game.done, hand.card_at(place)
-        could_play = card and place.pile.is_column and best_spot(game.position, card)
-        hand.activate(place, keep_if_refused=False)
-        self._click_acted = game.done != done
-        if self._click_acted and could_play and not game.position.is_won:
-            self._covered = card
+        elif could_play and place.pile in hand.targets() and not settings.cooldown_ms:
+            self.hovering_over = place.pile
+            self._second_click.start(QApplication.doubleClickInterval())
+        elif may_play or hand.held or (card and not place.pile.is_foundation):
+            hand.activate(place, keep_if_refused=False)
+            self._click_acted = game.done != done
 
 
 def _drop_area(table: Arrangement, pile: Pile) -> QRectF:

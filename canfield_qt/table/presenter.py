@@ -1,13 +1,21 @@
 """Tells the view what to show of the model."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject
 
+from canfield_qt.engine.assists import waste_card_waits
+from canfield_qt.engine.events import Drew, Moved, TurnedOver
+from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outlook import next_pass
+from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import Move, is_legal
 from canfield_qt.look.look import Look
+from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.reports import Report
+from canfield_qt.model.reports import Change, CursorMoved, Played, Report, Started, Undone
 from canfield_qt.table.pointer import Pointer
-from canfield_qt.table.state import TableState
+from canfield_qt.table.state import TableState, Target
 from canfield_qt.table.view import TableView
 
 
@@ -15,12 +23,23 @@ class TablePresenter(QObject):
     def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__()
         self._model = model
+        self.magnified = False
         self._offer: Move | None = None
+        self._pointed_at: tuple[Pile, ...] = ()
+        self._pointed_move: Move | None = None
+        self._landed_on: tuple[Pile, ...] = ()
+        self._retraced: Moved | None = None
         self.view = TableView(self._state(), look, Pointer(model))
         self.setParent(self.view)
         model.preferences.changed.connect(self.refresh)
+        model.activities.changed.connect(self._follow_activity)
+        self.view.touched.connect(self.put_aids_away)
 
     def follow(self, report: Report) -> None:
+        self._retraced = None
+        self.magnified &= isinstance(report, CursorMoved)
+        if isinstance(report, Change):
+            self._landed_on = _landings(report)
         self.view.follow(report, self._state())
 
     def refresh(self) -> None:
@@ -31,14 +50,70 @@ class TablePresenter(QObject):
         self._offer = move
         self.refresh()
 
+    def point_at(self, piles: Sequence[Pile], move: Move | None = None) -> None:
+        """Outline piles and draw a move's arrow, until the next call or the next activity."""
+        self._pointed_at, self._pointed_move = tuple(piles), move
+        self.refresh()
+
+    def magnify(self, magnified: bool) -> None:
+        """The magnifier follows the cursor, until anything else happens."""
+        self.magnified, self._retraced = magnified, None
+        self.refresh()
+
+    def retrace(self, outcome: Outcome) -> None:
+        """Draw the arrow of a turn that has been played, until anything else happens."""
+        match (outcome.action or outcome.steps[0]).events[0]:
+            case Moved() as moved:
+                self._retraced = moved
+            case Drew():
+                self._retraced = Moved((), Pile.STOCK, Pile.WASTE)
+            case TurnedOver():
+                self._retraced = Moved((), Pile.WASTE, Pile.STOCK)
+        self.refresh()
+
+    def put_aids_away(self) -> bool:
+        """Close the magnifier and the last move's arrow. Returns whether either was there."""
+        had_one = self.magnified or self._retraced is not None
+        if had_one:
+            self.magnified, self._retraced = False, None
+            self.refresh()
+        return had_one
+
+    def _follow_activity(self) -> None:
+        self._pointed_at, self._pointed_move = (), None
+        # An activity may have changed the game already. That is shown with its report.
+        self.view.present(self._state(), only_if_same_position=True)
+
     def _state(self) -> TableState:
         model, hand = self._model, self._model.hand
-        position, offer = model.session.position, self._offer
+        position, seen = model.session.position, model.session.game.seen
+        hint = model.coach.hint.move if model.coach.hint else self._pointed_move
+        moves = {pile: hand.move_to(pile) for pile in hand.targets()}
+        waste = position.top(Pile.WASTE)
+        coming = next_pass(position) if model.settings.show_next_pass else None
         return TableState(
             position,
             cursor=None if model.settings.switches else hand.cursor,
             held=hand.held,
-            targets=tuple(hand.targets()),
-            hint=model.coach.hint.move if model.coach.hint else None,
-            offer=offer if offer and is_legal(position, offer) else None,
+            targets=tuple(Target(pile, m.card) for pile, m in moves.items() if m and m.card),
+            hint=hint if hint and is_legal(position, hint) else None,
+            offer=self._offer if self._offer and is_legal(position, self._offer) else None,
+            pointed_at=self._pointed_at,
+            waste_fits=bool(waste and waste_card_waits(position)),
+            landed_on=self._landed_on,
+            retraced=self._retraced,
+            next_pass=None if coming is None else tuple(card for card in coming if card in seen),
+            magnified=self.magnified,
+            paused=isinstance(model.activities.current, Pause),
         )
+
+
+def _landings(change: Change) -> tuple[Pile, ...]:
+    if isinstance(change, Started):
+        steps = change.opening.steps
+    else:
+        steps = change.outcome.steps if isinstance(change, Played | Undone) else ()
+    moves = [step.events[0] for step in steps if isinstance(step.events[0], Moved)]
+    if isinstance(change, Undone):
+        return tuple(moved.source for moved in moves[:1])
+    return () if change.standing.position.is_won else tuple({m.target: 0 for m in moves})

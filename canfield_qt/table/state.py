@@ -2,10 +2,18 @@
 
 from typing import NamedTuple
 
-from canfield_qt.engine.cards import Cards
+from canfield_qt.engine.cards import Card, Cards
+from canfield_qt.engine.events import Moved
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.place import Place
+
+
+class Target(NamedTuple):
+    """A pile that takes the held cards."""
+
+    pile: Pile
+    card: Card  # The first of the run that would go there.
 
 
 class TableState(NamedTuple):
@@ -14,6 +22,13 @@ class TableState(NamedTuple):
     position: Position
     cursor: Place | None = None
     held: Cards = ()
-    targets: tuple[Pile, ...] = ()  # The piles that take the held cards.
+    targets: tuple[Target, ...] = ()
     hint: Move | None = None
     offer: Move | None = None  # The move that a switch would choose now.
+    pointed_at: tuple[Pile, ...] = ()
+    waste_fits: bool = False
+    landed_on: tuple[Pile, ...] = ()  # Where the last turn put cards.
+    retraced: Moved | None = None  # The last move, when the player has asked to see it.
+    next_pass: Cards | None = None
+    magnified: bool = False  # The card at the cursor.
+    paused: bool = False

@@ -1,55 +1,64 @@
 """The widget that shows the table and takes the mouse."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.game import Outcome
-from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.position import FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cloth import paint_cloth
-from canfield_qt.look.art.marks import Mark
 from canfield_qt.look.look import Look
-from canfield_qt.model.reports import Change, CursorMoved, Hinted, PickedUp, Played, Report, Undone
+from canfield_qt.model.reports import Change, CursorMoved, Report
 from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
-from canfield_qt.table.layout import Arrangement, Layout, Placement
-from canfield_qt.table.marking import cursor_rect, marks
+from canfield_qt.table.arrangement import Arrangement, Placement
+from canfield_qt.table.layout import Layout
+from canfield_qt.table.lens import card_under, lens
+from canfield_qt.table.marking import Marking
 from canfield_qt.table.pictures import picture
 from canfield_qt.table.pointer import Pointer
 from canfield_qt.table.scene import TableScene
 from canfield_qt.table.state import TableState
+from canfield_qt.table.zoom_gestures import ZoomGestures
 
 _LIFTED_SCALE = 1.04
-_EDGE = 24
 
 
 class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
+    action_asked = Signal(str)  # By a gesture, with the action's id.
 
     def __init__(self, state: TableState, look: Look, pointer: Pointer) -> None:
         super().__init__()
-        self._state, self._pointer = state, pointer
+        self.state, self._pointer, self._zoom = state, pointer, ZoomGestures()
         self._layout = Layout(self.size(), look, self.devicePixelRatioF())
         self._table = Arrangement(self._layout, state.position)
         self._cloth: QPixmap | None = None
-        self._focused = False
-        self._by_keyboard = True  # Someone who plays by mouse has no use for the focus ring.
-        self._was_dragging = False
+        self._focused = self._was_dragging = False
+        # Someone who plays by mouse has no use for the focus ring.
+        self._by_keyboard = self._has_listener = False
         self.table_scene = TableScene(self)
         self.table_scene.use(self._layout)
         self.table_scene.animator.finished.connect(self._catch_up)
+        self.table_scene.animator.landed.connect(self._clear_for_win)
+        self.table_scene.animator.finished.connect(self._clear_for_win)
+        pointer.setParent(self)
+        pointer.changed.connect(self._follow_pointer)
+        pointer.action_asked.connect(self.action_asked)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The spots over the piles hold the focus.
         self.setInteractive(False)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # The layout does the mirroring.
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         # Our own, or PySide loads every widget class to find out which one Qt made.
         self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     @property
     def look(self) -> Look:
@@ -58,7 +67,11 @@ class TableView(QGraphicsView):
     @property
     def table(self) -> Arrangement:
         """Where the cards of the position belong."""
-        return self.arrange(self._state.position)
+        return self.arrange(self.state.position)
+
+    @property
+    def awaits_second_click(self) -> bool:
+        return self._pointer.hovering_over is not None
 
     def arrange(self, position: Position) -> Arrangement:
         if self._table.position is not position or self._table.layout is not self._layout:
@@ -66,100 +79,108 @@ class TableView(QGraphicsView):
         return self._table
 
     def set_look(self, look: Look) -> None:
-        self._lay_out(look)
+        self._lay_out(look, self._layout.foot)
 
-    def set_covered(self, height: int) -> None:
-        """Keep the columns clear of the banners and messages that cover this much of the bottom."""
-        if height != self._layout.covered:
-            self._layout = Layout(self.size(), self.look, self.devicePixelRatioF(), height)
-            self._fit_scene()
+    def set_margins(self, foot: int, covered: int) -> None:
+        """The cards are sized to leave `foot` free, and squeeze to clear `covered` above that."""
+        if foot != self._layout.foot:
+            self._lay_out(self.look, foot)
+        if covered != self._layout.covered:
+            self._layout = Layout(self.size(), self.look, self.devicePixelRatioF(), covered, foot)
+            self.shifted.emit()
             QTimer.singleShot(0, self, self._catch_up)
             self.redecorate()
 
     def set_focused(self, focused: bool) -> None:
         self._focused = focused
         if not focused:  # The button's release may never come.
-            self._pointer.gesture = None
+            self._pointer.cancel()
             self._show_drag()
         self.redecorate()
 
+    def set_has_listener(self, has_listener: bool) -> None:
+        self._has_listener = has_listener
+        self.redecorate()
+
     def notice_key(self) -> None:
+        self._pointer.put_down()
         self._skip_ahead()
         if not self._by_keyboard:
             self._by_keyboard = True
             self.redecorate()
 
-    def present(self, state: TableState) -> None:
+    def present(self, state: TableState, *, only_if_same_position: bool = False) -> None:
         """Show any position at once."""
-        old, self._state = self._state, state
-        if state.position is not old.position:
-            self._fit_scene()
-            self.table_scene.animator.jump(self.table.placements)
+        if state.position is self.state.position:
+            self._take(state)
+        elif not only_if_same_position:
+            self._take(state)
+            self.shifted.emit()
+            self.table_scene.animator.jump(self._placements())
         self.redecorate()
-        if state.offer != old.offer:
-            self.reveal(Mark.SCAN)
 
     def follow(self, report: Report, state: TableState) -> None:
         """Show the state that a report has led to, and the way there."""
-        self._state = state
+        self._take(state)
         self._pointer.follow(report)
         if isinstance(report, Change):
             self._was_dragging = False
-            self._fit_scene()
-            if self.look.motion:
-                position = self._state.position
-                cues = choreography.script(report, self.arrange, position, self._stage)
-                self.table_scene.animator.run(cues)
+            if self.look.motion and not state.paused:
+                cues = choreography.script(report, self.arrange, self._stage)
+                self.table_scene.animator.run(cues, self.look.speed)
             else:
-                self.table_scene.animator.jump(self.table.placements)
+                self.table_scene.animator.jump(self._placements())
         self._show_drag()
-        if isinstance(report, CursorMoved):
-            self._by_keyboard = True
+        self._by_keyboard |= isinstance(report, CursorMoved)
         self.redecorate()
-        if isinstance(report, Hinted):
-            self.reveal(Mark.HINT)
-        elif isinstance(report, PickedUp) and self._by_keyboard:
-            self.reveal(Mark.SELECTION)
-        elif isinstance(report, CursorMoved | Change):
-            self.reveal(Mark.FOCUS)
-        if isinstance(report, Played | Undone):
-            self._reveal_landing(report.outcome, report.standing.solver_moved_last)
 
     def redecorate(self) -> None:
-        table, pointer = self.table, self._pointer
-        found = marks(
-            self._state,
+        table, pointer, state = self.table, self._pointer, self.state
+        animator = self.table_scene.animator
+        is_over = state.position.is_won and not animator.is_landing
+        if state.paused or (is_over and animator.is_busy):
+            self.table_scene.decorate(table, [], piles=())
+            return
+        found = Marking(
+            state,
             table,
-            focused=self._focused and self._by_keyboard,
-            dragging=bool(pointer.dragged),
+            focused=self._focused and (self._by_keyboard or self._has_listener),
+            dragging=bool(pointer.dragged) or self.awaits_second_click,
             aimed=pointer.aim(table),
         )
-        self.table_scene.decorate(table, found)
-
-    def reveal(self, mark: Mark) -> None:
-        """Scroll to the first mark of a kind."""
-        for kind, rect in self.table_scene.marks:
-            if kind is mark:
-                self._scroll_to(rect)
-                return
+        card = card_under(table, pointer.magnified or (state.cursor if state.magnified else None))
+        magnified = lens(table, card) if card else None
+        self.table_scene.decorate(
+            table,
+            found.marks,
+            found.arrows,
+            found.strip,
+            magnified,
+            piles=FOUNDATIONS if is_over else tuple(Pile),
+        )
 
     def in_viewport(self, rect: QRectF) -> QRect:
-        return self.viewportTransform().mapRect(rect).toAlignedRect()
+        return rect.toAlignedRect()
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
-            self._lay_out(self.look)
+            self.set_look(self.look)
         return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.isPointerEvent() and (steps := self._zoom.steps(event)) is not None:
+            self._pointer.cancel()
+            self._show_drag()
+            for _ in range(abs(steps)):
+                self.action_asked.emit("zoom_in" if steps > 0 else "zoom_out")
+            event.accept()
+            return True
+        return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.size() != self._layout.window:  # Not when a scroll bar merely comes or goes.
-            self._lay_out(self.look)
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        super().scrollContentsBy(dx, dy)
-        self.viewport().update()  # The cloth stays where it is.
-        self.shifted.emit()
+        if self.size() != self._layout.window:
+            self.set_look(self.look)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._cloth is None:
@@ -171,97 +192,93 @@ class TableView(QGraphicsView):
             )
         painter.save()
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-        painter.drawPixmap(self.mapToScene(0, 0), self._cloth)
+        painter.drawPixmap(0, 0, self._cloth)
         painter.restore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pointer.put_down()
         if self._begin_click(event):
-            self._pointer.press(self.table, self._point(event))
+            self._pointer.press(self.table, event.position(), self.table_scene.strip)
             self._show_drag()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._begin_click(event):
-            self._pointer.double_click(self.table, self._point(event))
+            self._pointer.double_click(self.table, event.position(), self.table_scene.strip)
             self._show_drag()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pointer.dragged:  # Scroll when the cards are dragged to the edge.
-            self.ensureVisible(QRectF(self._point(event), QSizeF(1, 1)), _EDGE, _EDGE)
         if self._pointer.gesture:
-            self._pointer.move(self.table, self._point(event))
+            self._pointer.move(self.table, event.position())
             self._show_drag()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self._pointer.release(self.table, self._point(event))
+            self._pointer.release(self.table, event.position())
             self._show_drag()
 
     def _begin_click(self, event: QMouseEvent) -> bool:
+        """Deals with any button but the left, and returns whether it was the left."""
         self._skip_ahead()
         self._by_keyboard = False
         self.touched.emit()
         self.redecorate()
-        event.setAccepted(event.button() is Qt.MouseButton.LeftButton)
-        return event.isAccepted()
+        if event.button() is Qt.MouseButton.RightButton:
+            self._pointer.right_click(self.table, event.position())
+            self._show_drag()
+        else:
+            event.setAccepted(event.button() is Qt.MouseButton.LeftButton)
+        return event.button() is Qt.MouseButton.LeftButton
 
-    def _point(self, event: QMouseEvent) -> QPointF:
-        return self.mapToScene(event.position().toPoint())
+    def _take(self, state: TableState) -> None:
+        was_paused, self.state = self.state.paused, state
+        if state.paused != was_paused:
+            self.table_scene.animator.jump(self._placements())
 
     def _stage(self) -> QRectF:
-        in_view = self.viewport().rect().adjusted(0, 0, 0, -self._layout.covered)
-        return self.mapToScene(in_view).boundingRect()
+        return self.table.scene_rect().adjusted(0, 0, 0, -self._layout.foot - self._layout.covered)
 
     def _skip_ahead(self) -> None:
         if self.table_scene.animator.has_more_cues:
-            self.table_scene.animator.jump(self.table.placements)
+            self.table_scene.animator.jump(self._placements())
+            self._clear_for_win()
 
-    def _lay_out(self, look: Look) -> None:
-        self._layout = Layout(self.size(), look, self.devicePixelRatioF(), self._layout.covered)
+    def _lay_out(self, look: Look, foot: int) -> None:
+        covered = self._layout.covered
+        self._layout = Layout(self.size(), look, self.devicePixelRatioF(), covered, foot)
         self._cloth = None
         self.table_scene.use(self._layout)
-        self.table_scene.animator.jump(self.table.placements | self._lifted())
-        policies = Qt.ScrollBarPolicy
-        too_wide = self._layout.width > self.width()
-        across = policies.ScrollBarAsNeeded if too_wide else policies.ScrollBarAlwaysOff
-        self.setHorizontalScrollBarPolicy(across)
-        self._fit_scene()
-        self.redecorate()
-        if self._state.cursor:
-            self._scroll_to(cursor_rect(self.table, self._state.cursor))
-        self.viewport().update()
-
-    def _fit_scene(self) -> None:
+        self.table_scene.animator.jump(self._placements())
         self.setSceneRect(self.table.scene_rect())
+        self.redecorate()
         self.shifted.emit()
-
-    def _scroll_to(self, rect: QRectF) -> None:
-        margin = round(self._layout.margin / 2)
-        tallest = self.viewport().height() - self._layout.covered - 2 * margin
-        rect = QRectF(rect.x(), rect.y(), rect.width(), min(rect.height(), tallest))
-        self.ensureVisible(rect.adjusted(0, 0, 0, self._layout.covered), margin, margin)
-
-    def _reveal_landing(self, outcome: Outcome, by_solver: bool) -> None:
-        """A key can move a card far from the cursor. A mouse must keep the table still."""
-        if outcome.action and (self._by_keyboard or by_solver):
-            card, table = outcome.action.move.card, self.table
-            self._scroll_to(table.card_rect(card) if card else table.top_rect(Pile.WASTE))
+        self.viewport().update()
 
     def _catch_up(self) -> None:
         """The columns may have been given more room, or less, since the cards set off."""
-        scene, wanted = self.table_scene, self.table.placements | self._lifted()
+        scene, wanted = self.table_scene, self._placements()
         astray = any(item.placement != wanted[card] for card, item in scene.cards.items())
         if astray and not scene.animator.is_busy:
             self._glide()
 
+    def _clear_for_win(self) -> None:
+        if self.state.position.is_won:
+            self.redecorate()
+
+    def _follow_pointer(self) -> None:
+        if self.awaits_second_click:
+            self._glide()
+        self._catch_up()
+        self.redecorate()
+
     def _glide(self) -> None:
-        placements = self.table.placements | self._lifted()
         if self.look.motion:
-            self.table_scene.animator.run([Cue(placements, choreography.GLIDE_MS)])
+            cue = Cue(self._placements(), choreography.GLIDE_MS)
+            self.table_scene.animator.run([cue], self.look.speed)
         else:
-            self.table_scene.animator.jump(placements)
+            self.table_scene.animator.jump(self._placements())
 
     def _show_drag(self) -> None:
         dragging = bool(self._pointer.dragged)
@@ -276,20 +293,17 @@ class TableView(QGraphicsView):
             self.redecorate()
         self._was_dragging = dragging
 
+    def _placements(self) -> dict[Card, Placement]:
+        placements = self.table.placements
+        if self.state.paused:
+            return {card: each._replace(visible=False) for card, each in placements.items()}
+        return placements | self._lifted()
+
     def _lifted(self) -> dict[Card, Placement]:
-        """The dragged cards where the pointer has them, and the card that they uncover."""
-        gesture, table = self._pointer.gesture, self.table
+        gesture, table, held = self._pointer.gesture, self.table, self.state.held
+        if held and (column := self._pointer.hovering_over) is not None:
+            return table.laid_on(held, column)
         if gesture is None or not gesture.dragged:
             return {}
-        placements = {}
-        for card in gesture.dragged:
-            home = table.placements[card]
-            placements[card] = home._replace(
-                x=home.x + gesture.offset.x(),
-                y=home.y + gesture.offset.y(),
-                lifted=True,
-                scale=_LIFTED_SCALE if self.look.motion else 1.0,
-            )
-        for under in table.position.cards(gesture.place.pile)[: -len(placements)][-1:]:
-            placements[under] = table.placements[under]._replace(exposed=None)
-        return placements
+        scale = _LIFTED_SCALE if self.look.motion else 1.0
+        return table.lifted(gesture.dragged, gesture.offset, scale)

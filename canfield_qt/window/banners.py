@@ -1,11 +1,13 @@
-"""Decides what the game's banner shows: a win, a dead end, or a deal that is not proven."""
+"""Decides what the game's banner shows: a win, a pause, a dead end, or an unproven deal."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
-from canfield_qt.model.reports import Change, NotProven, Report, Standing, Started
+from canfield_qt.model.reports import Change, NotProven, Played, Report, Standing, Started
 from canfield_qt.model.session import retreats_in_file
 from canfield_qt.window.banner import Button
+from canfield_qt.window.callouts import Callouts
 from canfield_qt.window.parts import Parts
+from canfield_qt.window.win_figures import win_figures
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import dead_end, narrate, result
 
@@ -14,12 +16,17 @@ class Banners(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.area)
         self._parts, self._banner = parts, parts.area.game_banner
+        self._callouts = Callouts(parts)
         self._win: Standing | None = None
         self._not_proven: NotProven | None = None
         self._dead_end_open = False
         parts.model.coach.start_proven.connect(self._lift_doubt)
+        parts.model.activities.changed.connect(self.retranslate)
+        parts.table.view.table_scene.animator.landed.connect(self._banner.unveil)
+        parts.table.view.action_asked.connect(parts.dispatcher.run)
 
     def follow(self, report: Report) -> None:
+        self._callouts.follow(report)
         if isinstance(report, NotProven):
             self._not_proven = report
         elif isinstance(report, Change):
@@ -34,9 +41,16 @@ class Banners(QObject):
         else:
             return
         self.retranslate()
+        if self._win and isinstance(report, Played):
+            if self._parts.table.view.table_scene.animator.is_landing:
+                self._banner.veil()
+            QTimer.singleShot(0, self, self._add_records)  # Once the result is stored.
 
     def close(self) -> bool:
         """Close any banner but the win's. Returns whether there was one."""
+        had_aid = self._parts.table.put_aids_away()
+        if self._callouts.close() or had_aid:
+            return True
         had_one = bool(self._not_proven or self._dead_end_open)
         self._not_proven, self._dead_end_open = None, False
         self.retranslate()
@@ -45,10 +59,21 @@ class Banners(QObject):
     def retranslate(self) -> None:
         deal_another = self._parts.starter.deal_another
         new_game = self._button("new")._replace(press=deal_another)
-        if self._win:
-            self._banner.present(*result(self._win), [new_game, self._button("records")])
+        if self._parts.table.view.state.paused:
+            goes_on = translate("Window", "Press any key, or click, to go on.")
+            self._banner.present_card(translate("Window", "Paused"), goes_on, [])
+        elif self._win:
+            more = [
+                self._button(id)
+                for id in ("review", "records")
+                if id in self._parts.dispatcher.actions
+            ]
+            figures = win_figures(self._parts, self._win).figures
+            self._banner.present_card(*result(self._win), [new_game, *more], figures)
         elif self._dead_end_open:
-            way_back = self._button("way_back")._replace(text=translate("Window", "Way back"))
+            way_back = self._button("way_back")._replace(
+                text=translate("Window", "Back to a winnable position")
+            )
             back = [self._button("undo"), way_back, self._button("restart")]
             close = Button(translate("Window", "Close"), self.close)
             self._banner.present(*dead_end(), [*back, new_game, close])
@@ -59,6 +84,12 @@ class Banners(QObject):
             self._banner.present("", text, [proven, stay])
         else:
             self._banner.dismiss()
+
+    def _add_records(self) -> None:
+        if self._win:
+            self.retranslate()
+            if news := win_figures(self._parts, self._win).news:
+                self._parts.announcer.add(news)
 
     def _lift_doubt(self) -> None:
         if self._not_proven:

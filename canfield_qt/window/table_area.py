@@ -1,20 +1,20 @@
-"""The middle of the window: the table, the banners on it, and the message bar under it."""
+"""The middle of the window: the table, what lies over it, and the line or the bar under it."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QStyle, QWidget
 
 from canfield_qt.table.view import TableView
 from canfield_qt.window.banner import Banner
+from canfield_qt.window.callout import Callout
+from canfield_qt.window.game_banner import GameBanner
 from canfield_qt.window.labels import plain_label
+from canfield_qt.window.message_bar import MessageBar
 
 _GAP = 8
-_SEPARATOR = "\u2003"  # A wide space: a dot would read as the Arabic zero.
-# In heights of a line of text.
-_WIDEST_BANNER = 62
-_NARROWEST_SIDE_BY_SIDE = 30
+_WIDEST_BANNER = 62  # In heights of a line of text.
 
 
 class TableArea(QWidget):
@@ -27,26 +27,15 @@ class TableArea(QWidget):
         self.view = view
         view.setParent(self)
         self.panel: QWidget | None = None
-        self.game_banner, self.notice_banner = Banner(self), Banner(self)
+        self.bar = MessageBar(self)
+        self.message, self.status = self.bar.message, self.bar.status
+        self.callout = Callout(self, view)
+        self.game_banner, self.notice_banner = GameBanner(self), Banner(self)
         self.offer = plain_label(style="offer")
         self.offer.setParent(self)
         self.offer.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.offer.hide()
-        self.message, self.status = (
-            plain_label(style="message"),
-            plain_label(style="status", wrap=False),
-        )
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
-        self._status_lines: list[str] = []
-        self._bar = QWidget(self)
-        self._bar.setObjectName("messageBar")
-        self._bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._row = QHBoxLayout(self._bar)
-        self._row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        self._row.setContentsMargins(_GAP * 3 // 2, 2, _GAP * 3 // 2, 2)
-        self._row.addWidget(self.message, stretch=1)
-        self._row.addWidget(self.status)
-        for banner in (self.game_banner, self.notice_banner):
+        for banner in (self.callout, self.game_banner, self.notice_banner):
             banner.changed.connect(self.arrange)
 
     @property
@@ -54,7 +43,8 @@ class TableArea(QWidget):
         """All beside the cards that can take the focus, in the order of Tab."""
         inside = self.panel.findChildren(QWidget) if self.panel else []
         stops = [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        return [*self.game_banner.buttons, *self.notice_banner.buttons, *stops]
+        banners = (self.callout, self.game_banner, self.notice_banner)
+        return [*(button for banner in banners for button in banner.buttons), *stops]
 
     def show_panel(self, panel: QWidget | None) -> None:
         """Put an activity's own widget beside the table. It is deleted when the activity ends."""
@@ -68,13 +58,19 @@ class TableArea(QWidget):
         self.arrange()
         self.controls_changed.emit()
 
+    def show_transcript(self, shown: bool) -> None:
+        if shown != self.bar.has_transcript:
+            self.bar.set_transcript(shown)
+            self.arrange()
+
     def show_message(self, text: str) -> None:
         self.message.setText(text)
-        self.arrange()
+        if self.bar.has_transcript:
+            self.arrange()
 
     def show_status(self, lines: Sequence[Sequence[str]]) -> None:
-        self._status_lines = [_SEPARATOR.join(facts) for facts in lines]
-        self.arrange()
+        self.bar.facts = lines
+        self._arrange(moves_callout=False)
 
     def show_offer(self, text: str) -> None:
         self.offer.setText(text)
@@ -85,36 +81,38 @@ class TableArea(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        width, height = self.width(), self.height()
-        resting, covered = self._arrange_bar()
+        self._arrange(moves_callout=True)
+
+    def _arrange(self, *, moves_callout: bool) -> None:
+        height, bar = self.height(), self.bar
+        side = min(self.panel.sizeHint().width(), self.width() // 2) if self.panel else 0
+        width = self.width() - side
+        bar_width = self.width() if bar.has_transcript else width
+        resting, needed = bar.fit(bar_width)
+        # Alone, the status lies on the cloth.
+        foot, under = (0, resting) if bar.has_transcript else (resting, 0)
+        self._put(bar, 0, height - needed, bar_width, needed)
+        self._put(self.view, 0, 0, width, height - under)
         if self.panel:
-            side = min(self.panel.sizeHint().width(), width // 2)
-            width -= side
-            self.panel.setGeometry(width, 0, side, height - resting - covered)
-        self.view.setGeometry(0, 0, width, height - resting)
+            self._put(self.panel, width, 0, side, height - needed * bar.has_transcript)
+        top = height - needed
         inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
-        for widget in (self.offer, self.game_banner, self.notice_banner):
+        low_banner = [] if self.game_banner.is_card else [self.game_banner]
+        for widget in (self.offer, *low_banner, self.notice_banner):
             if not widget.isHidden():
                 widget.ensurePolished()
-                if isinstance(widget, Banner):
-                    widget.arrange(inner)
-                needed = widget.heightForWidth(inner)
-                covered += needed + _GAP
-                widget.setGeometry((width - inner) // 2, height - resting - covered, inner, needed)
-        self.view.set_covered(covered)
+                is_banner = isinstance(widget, Banner)
+                tall = widget.arrange(inner) if is_banner else widget.heightForWidth(inner)  # type: ignore[union-attr]
+                top -= tall + _GAP
+                self._put(widget, (width - inner) // 2, top, inner, tall)
+        self.view.set_margins(foot, covered=height - resting - top)
+        room = QRect(0, 0, width, top).adjusted(_GAP, _GAP, -_GAP, -_GAP // 2)
+        if self.game_banner.is_card and not self.game_banner.isHidden():
+            self.game_banner.place_card(room.translated(self.view.pos()))
+        if moves_callout:
+            self.callout.place(room)
 
-    def _arrange_bar(self) -> tuple[int, int]:
-        """Returns the bar's usual height, and how much more this message needs."""
-        self._bar.ensurePolished()
-        line = self.message.fontMetrics().lineSpacing()
-        directions = QBoxLayout.Direction
-        stacked = self.width() < _NARROWEST_SIDE_BY_SIDE * line
-        self._row.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
-        self._row.setSpacing(0 if stacked else 2 * _GAP)
-        self.status.setText((_SEPARATOR if stacked else "\n").join(self._status_lines))
-        self.status.setWordWrap(stacked)
-        self._row.invalidate()
-        resting = 2 * line + _GAP + stacked * self.status.fontMetrics().lineSpacing()
-        height = max(resting, self._bar.heightForWidth(self.width()))
-        self._bar.setGeometry(0, self.height() - height, self.width(), height)
-        return resting, height - resting
+    def _put(self, widget: QWidget, x: int, y: int, width: int, height: int) -> None:
+        """`x` counts from the side on which reading starts."""
+        rect = QStyle.visualRect(self.layoutDirection(), self.rect(), QRect(x, y, width, height))
+        widget.setGeometry(rect)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from canfield_qt.input.dispatcher import Dispatcher
@@ -12,6 +13,7 @@ from canfield_qt.look.look import Look
 from canfield_qt.wording.grammar import translate
 
 _TOOLS = (("new", "restart", "undo", "redo", "hint", "winnable"), ("records", "settings", "help"))
+_FIRST_TO_GO = ("restart", "records", "winnable", "redo", "help", "new")  # The menus have them.
 _ICON_SIZE = 22
 
 
@@ -20,6 +22,7 @@ class Toolbar(QToolBar):
         super().__init__(movable=False)
         self._keymap, self._dispatcher = keymap, dispatcher
         self.buttons: dict[str, QToolButton] = {}
+        self._slots: dict[str, QAction] = {}
         spacer = QWidget()
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for group in _TOOLS:
@@ -27,7 +30,7 @@ class Toolbar(QToolBar):
                 button = self.buttons[id] = QToolButton(autoRaise=True)
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 button.clicked.connect(partial(self._trigger, id))
-                self.addWidget(button)
+                self._slots[id] = self.addWidget(button)
             if group is _TOOLS[0]:
                 self.addWidget(spacer)
         dispatcher.changed.connect(self._grey_out)
@@ -51,17 +54,18 @@ class Toolbar(QToolBar):
         self.fit()
 
     def fit(self) -> None:
-        """Words go with the icons as far as there is room for them, from the first button on."""
-        styles, buttons = Qt.ToolButtonStyle, list(self.buttons.values())
-        room = self.window().width() - 12 * len(buttons)
-        for worded in (len(buttons), len(_TOOLS[0]), 0):
-            for index, button in enumerate(buttons):
-                beside = index < worded
-                button.setToolButtonStyle(
-                    styles.ToolButtonTextBesideIcon if beside else styles.ToolButtonIconOnly
-                )
-            if sum(button.sizeHint().width() for button in buttons) <= room:
+        """Every button keeps its label: beside the icon, or under it. Then the rarer ones go."""
+        styles, room = Qt.ToolButtonStyle, self.window().width() - 16
+        tries = [(styles.ToolButtonTextBesideIcon, 0)]
+        tries += [(styles.ToolButtonTextUnderIcon, n) for n in range(len(_FIRST_TO_GO) + 1)]
+        for style, dropped in tries:
+            shown = [id for id in self.buttons if id not in _FIRST_TO_GO[:dropped]]
+            for button in self.buttons.values():
+                button.setToolButtonStyle(style)
+            if sum(self.buttons[id].sizeHint().width() + 3 for id in shown) <= room:
                 break
+        for id, slot in self._slots.items():
+            slot.setVisible(id in shown)
 
     def _grey_out(self) -> None:
         for id, button in self.buttons.items():

@@ -50,7 +50,7 @@ def test_at_1280_by_720_every_target_is_24_pixels_in_a_column_of_13(with_column)
             target = player.view.table.rect(place) & in_view(player)
             assert min(target.width(), target.height()) >= 24
             assert player.view.table.place_at(target.center()) == place
-    for button in player.window.menus.buttons.values():
+    for button in player.window.toolbar.buttons.values():
         assert min(button.width(), button.height()) >= 24
 
 

@@ -22,6 +22,9 @@ class System(QObject):
     def accessibility(self):
         return self
 
+    def setTabFocusBehavior(self, _):
+        pass
+
     def colorScheme(self):
         return self.scheme
 

@@ -5,18 +5,59 @@ from PySide6.QtCore import Qt
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.storage.setting_fields import range_of
+from canfield_qt.table.lens import card_under
 from canfield_qt.window.actions.rows import action
+from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.parts import Parts
-from canfield_qt.wording.grammar import percent, translate
+from canfield_qt.wording.grammar import message, percent, translate
+from canfield_qt.wording.moves import turn
+from canfield_qt.wording.names import card_name
+from canfield_qt.wording.style import Style
 
 
 def _zoom(parts: Parts, direction: int) -> None:
-    """One step larger or smaller; with 0, back to the size that fits."""
-    now = parts.model.settings.zoom
+    """To the next size that looks different; with 0, back to the size that fits."""
+    now, layout = parts.model.settings.zoom, parts.table.view.table.layout
     further = [zoom for zoom in range_of("zoom")[:: direction or 1] if (zoom - now) * direction > 0]
-    zoom = next(iter(further), now) if direction else 100
+    different = (zoom for zoom in further if layout.zoomed(zoom / 100).card != layout.card)
+    zoom = next(different, further[-1] if further else now) if direction else 100
     parts.model.preferences.change(zoom=zoom)
-    parts.tell(translate("Window", "Card size {size}.").format(size=percent(zoom / 100)))
+    size = translate("Window", "Card size {size}.").format(size=percent(zoom / 100))
+    tiles = translate("Window", "The cards are now very large ranks and suits.")
+    became_tiles = parts.table.view.table.layout.low_vision and not layout.low_vision
+    parts.tell(message(size, tiles if became_tiles else ""))
+
+
+def _magnify(parts: Parts) -> None:
+    table = parts.table
+    card = card_under(table.view.table, parts.model.hand.cursor)
+    table.magnify(not table.magnified)
+    if not table.magnified:
+        parts.announcer.tell(translate("Window", "The magnifier is off."), about=ROUTINE)
+    elif card:
+        text = translate("Window", "Magnified: {card}.").format(card=card_name(card))
+        parts.announcer.tell(text, about=ROUTINE)
+    else:
+        parts.tell(translate("Window", "The magnifier is on. Move the cursor to a card."))
+
+
+def _show_last_move(parts: Parts) -> None:
+    game, settings = parts.model.session.game, parts.model.settings
+    if not game.done:
+        parts.tell(translate("Window", "No move has been made yet."))
+        return
+    outcome = game.outcome_at(game.done - 1)
+    parts.table.retrace(outcome)
+    parts.tell(turn(outcome, Style.of(settings)))
+
+
+def _toggle_next_pass(parts: Parts) -> None:
+    shown = not parts.model.settings.show_next_pass
+    parts.model.preferences.change(show_next_pass=shown)
+    if shown:
+        parts.tell(translate("Window", "The seen cards of the next pass are shown on the table."))
+    else:
+        parts.announcer.tell(translate("Window", "The next pass is hidden."), about=ROUTINE)
 
 
 def _toggle_full_screen(parts: Parts) -> None:
@@ -25,7 +66,7 @@ def _toggle_full_screen(parts: Parts) -> None:
     if window.isFullScreen():
         parts.tell(translate("Window", "Full screen is on."))
     else:
-        parts.tell(translate("Window", "Full screen is off."))
+        parts.announcer.tell(translate("Window", "Full screen is off."), about=ROUTINE)
 
 
 # fmt: off
@@ -36,6 +77,12 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
            lambda p: _zoom(p, -1), repeats=True),
     action("zoom_reset", QT_TRANSLATE_NOOP("Action", "Fit the cards to the window"),
            "Ctrl+0", lambda p: _zoom(p, 0)),
+    action("magnify", QT_TRANSLATE_NOOP("Action", "Magnify the card at the cursor"), "Z", _magnify),
+    None,
+    action("last_move", QT_TRANSLATE_NOOP("Action", "Show the last move"), "Shift+L",
+           _show_last_move, lambda p: p.model.session.game.done),
+    action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show or hide the next pass"), "",
+           _toggle_next_pass),
     None,
     action("full_screen", QT_TRANSLATE_NOOP("Action", "Full screen"), "F11", _toggle_full_screen),
 ))

@@ -4,39 +4,52 @@ from functools import partial
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.look.appearance import Appearance
+from canfield_qt.window.dialogs.look_pickers import add_backs, add_cloths, add_suit_colours
 from canfield_qt.window.dialogs.setting_rows import LIKE_SYSTEM, SettingRows
 
 
 def fill(rows: SettingRows, appearance: Appearance) -> None:
     themes = [(id, partial(_theme_name, appearance, id)) for id in appearance.themes]
     rows.choice("theme", QT_TRANSLATE_NOOP("Settings", "Theme"), [("", LIKE_SYSTEM), *themes])
+    add_cloths(rows, appearance)
+    add_backs(rows, appearance)
     rows.choice(
         "large_print",
-        QT_TRANSLATE_NOOP("Settings", "Deck"),
+        QT_TRANSLATE_NOOP("Settings", "Card faces"),
         [
             (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
             (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
         ],
     )
-    rows.amount("zoom", QT_TRANSLATE_NOOP("Settings", "Card size, percent"))
+    rows.amount(
+        "zoom",
+        QT_TRANSLATE_NOOP("Settings", "Card size, percent"),
+        QT_TRANSLATE_NOOP(
+            "Settings", "Cards too large for the window become very large ranks and suits."
+        ),
+    )
     rows.amount("text_scale", QT_TRANSLATE_NOOP("Settings", "Text size, percent"))
     rows.choice(
         "mirrored",
-        QT_TRANSLATE_NOOP("Settings", "Table"),
+        QT_TRANSLATE_NOOP("Settings", "Side of the stock"),
         [
-            (None, QT_TRANSLATE_NOOP("Settings", "Follow the language")),
-            (False, QT_TRANSLATE_NOOP("Settings", "Stock on the left")),
-            (True, QT_TRANSLATE_NOOP("Settings", "Mirrored, stock on the right")),
+            (None, QT_TRANSLATE_NOOP("Settings", "Where reading starts")),
+            (False, QT_TRANSLATE_NOOP("Settings", "Left")),
+            (True, QT_TRANSLATE_NOOP("Settings", "Right")),
         ],
     )
+    rows.amount("animation_speed", QT_TRANSLATE_NOOP("Settings", "Animation speed, percent"))
+    rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
+    rows.check("show_next_pass", QT_TRANSLATE_NOOP("Settings", "Show the cards of the next pass"))
+    rows.check("show_messages", QT_TRANSLATE_NOOP("Settings", "Describe every move in words"))
     rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
+    add_suit_colours(rows, appearance)
     rows.check(
         "shape_coded",
         QT_TRANSLATE_NOOP("Settings", "Outline the red suits"),
         QT_TRANSLATE_NOOP("Settings", "Red and black then differ in shape as well as colour."),
     )
     rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
-    rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
 
 
 def _theme_name(appearance: Appearance, id: str) -> str:

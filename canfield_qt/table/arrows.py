@@ -1,0 +1,47 @@
+"""The course of the arrow that shows a move."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from canfield_qt.look.art.marks import Mark
+from canfield_qt.table.layout import Layout
+
+_BOW = 0.2  # Of the arrow's length.
+
+
+class Arrow(NamedTuple):
+    mark: Mark
+    start: QPointF
+    bend: QPointF
+    end: QPointF
+
+
+def arrow_between(layout: Layout, source: QRectF, target: QRectF, mark: Mark) -> Arrow:
+    """From a card or a run to the card or slot that it goes on."""
+    if layout.low_vision or layout.look.deck.large_print:
+        return _clear_of_ranks(layout, source, target, mark)
+    line = QLineF(source.center(), target.center())
+    # Bow downwards, away from the ranks.
+    normal = line.normalVector() if line.dx() < 0 else QLineF(line.p2(), line.p1()).normalVector()
+    normal.setLength(min(line.length() * _BOW, layout.card.height() * 0.5))
+    return Arrow(mark, line.p1(), line.center() + normal.p2() - normal.p1(), line.p2())
+
+
+def _clear_of_ranks(layout: Layout, source: QRectF, target: QRectF, mark: Mark) -> Arrow:
+    """Large ranks fill their cards, so the arrow runs from edge to edge."""
+    height = min(layout.card.height(), layout.card.width())
+
+    def edge(rect: QRectF, lower: bool) -> QPointF:
+        inset = height * 0.05
+        return QPointF(rect.center().x(), rect.bottom() - inset if lower else rect.top() + inset)
+
+    rises, falls = target.bottom() < source.top(), source.bottom() < target.top() - height
+    start, end = edge(source, lower=not rises), edge(target, lower=not falls)
+    bend = (start + end) / 2
+    if not (rises or falls):
+        bend.setY(max(start.y(), end.y()) + height * 0.55)
+    else:
+        bend.setX(start.x() * 0.25 + end.x() * 0.75)
+        bend.setY(start.y() * 0.7 + end.y() * 0.3)
+    return Arrow(mark, start, bend, end)

@@ -1,0 +1,47 @@
+"""A card magnified where it lies."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.position import Pile
+from canfield_qt.look.art.cards import CARD_ASPECT, paint_face
+from canfield_qt.look.art.drawing import CORNER, grown, pen, rounded
+from canfield_qt.model.place import Place
+from canfield_qt.table.arrangement import Arrangement
+from canfield_qt.table.furniture import Piece
+from canfield_qt.table.items import Z_LENS
+
+_SHARE = 0.62  # Of the table's height.
+_LOW_VISION_SHARE = 0.9
+
+
+def card_under(table: Arrangement, place: Place | None) -> Card | None:
+    """The stock has no face to show, so it stands for the waste."""
+    if place is None:
+        return None
+    pile = Pile.WASTE if place.pile is Pile.STOCK else place.pile
+    cards = table.position.showing(pile)
+    return cards[-1 if place.depth is None else place.depth] if cards else None
+
+
+def lens(table: Arrangement, card: Card) -> Piece:
+    layout, look = table.layout, table.layout.look
+    room = grown(table.scene_rect(), -layout.margin)
+    height = room.height() * (_LOW_VISION_SHARE if layout.low_vision else _SHARE)
+    height = min(height, room.width() * CARD_ASPECT)
+    rect = QRectF(room.topLeft(), QSizeF(height / CARD_ASPECT, height))
+    rect.moveCenter(table.exposed_rect(card).center())
+    rect.moveLeft(min(max(rect.left(), room.left()), room.right() - rect.width()))
+    rect.moveTop(min(max(rect.top(), room.top()), room.bottom() - rect.height()))
+    rect, rim = QRectF(rect.toRect()), max(3, round(rect.width() / 70))
+
+    def paint(painter: QPainter) -> None:
+        outline = rounded(rect, CORNER * rect.width())
+        painter.strokePath(outline, pen(look.theme.mark_edge, 2 * rim + 4))
+        painter.strokePath(outline, pen(look.theme.selection, 2 * rim))
+        paint_face(painter, rect, card, look.theme, replace(look.deck, large_print=True))
+
+    return Piece(("lens", card), grown(rect, rim + 3), Z_LENS, paint)

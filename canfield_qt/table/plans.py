@@ -1,0 +1,54 @@
+"""The ways to set the piles out: one for most windows, one for tall ones and one for wide ones."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
+
+_TALL, _WIDE = 0.92, 2.35  # The table's width over its height.
+
+
+class Cell(NamedTuple):
+    across: int
+    row: int
+
+
+class Plan(NamedTuple):
+    cells: Mapping[Pile, Cell]
+    # From this cell on, all lie further out by so many steps of the waste's fan.
+    gap_before: int = 0
+    gap_in_fans: int = 0
+
+    @property
+    def across(self) -> int:
+        return 1 + max(cell.across for cell in self.cells.values())
+
+    @property
+    def rows(self) -> int:
+        return 1 + max(cell.row for cell in self.cells.values())
+
+    @property
+    def column_row(self) -> int:
+        return self.cells[Pile.COLUMN_1].row
+
+
+def _row(piles: tuple[Pile, ...], first: int, row: int) -> dict[Pile, Cell]:
+    return {pile: Cell(first + index, row) for index, pile in enumerate(piles)}
+
+
+_STOCK_AND_WASTE = _row((Pile.STOCK, Pile.WASTE), 0, 0)
+_BLOCK = _STOCK_AND_WASTE | {Pile.RESERVE: Cell(3, 0)} | _row(FOUNDATIONS, 0, 1)
+
+TWO_ROWS = Plan(
+    _STOCK_AND_WASTE | _row(FOUNDATIONS, 2, 0) | {Pile.RESERVE: Cell(0, 1)} | _row(COLUMNS, 2, 1),
+    gap_before=2,
+    gap_in_fans=2,
+)
+COLUMNS_BELOW = Plan(_BLOCK | _row(COLUMNS, 0, 2))
+COLUMNS_BESIDE = Plan(_BLOCK | _row(COLUMNS, 4, 0), gap_before=4, gap_in_fans=1)
+
+
+def plan_for(width: float, height: float) -> Plan:
+    if width < height * _TALL:
+        return COLUMNS_BELOW
+    return COLUMNS_BESIDE if width > height * _WIDE else TWO_ROWS

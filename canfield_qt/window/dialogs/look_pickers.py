@@ -1,0 +1,180 @@
+"""The settings that are chosen by picture: the cloth, the back of the cards and suit colours."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from canfield_qt.engine.cards import Suit
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.look import finishes
+from canfield_qt.look.appearance import Appearance
+from canfield_qt.look.art.cloth import paint_cloth
+from canfield_qt.look.art.drawing import grown, rounded
+from canfield_qt.look.art.suits import suit_path
+from canfield_qt.look.art.tiles import paint_tile_back
+from canfield_qt.look.contrast import contrast, text_contrast
+from canfield_qt.table.pictures import picture
+from canfield_qt.window.dialogs.base import Dialog
+from canfield_qt.window.dialogs.setting_rows import SettingRows
+from canfield_qt.window.labels import Note, plain_label
+from canfield_qt.wording.grammar import listed, message, translate
+
+_LIKE_THEME = QT_TRANSLATE_NOOP("Settings", "As in the theme")
+_Paint = Callable[[QPainter, QRectF], None]
+
+
+def add_cloths(rows: SettingRows, appearance: Appearance) -> None:
+    def paint(cloth: str, painter: QPainter, rect: QRectF) -> None:
+        painter.setClipPath(rounded(rect, rect.height() / 8))
+        paint_cloth(painter, rect, finishes.finished(appearance.plain_theme, cloth, ""))
+
+    title = QT_TRANSLATE_NOOP("Settings", "Cloth")
+    _add_pictures(rows, appearance, "cloth", title, finishes.cloth_names, paint)
+
+
+def add_backs(rows: SettingRows, appearance: Appearance) -> None:
+    def paint(back: str, painter: QPainter, rect: QRectF) -> None:
+        theme = finishes.finished(appearance.plain_theme, "", back)
+        paint_tile_back(painter, rect, theme, replace(appearance.look.deck, back=back))
+
+    title = QT_TRANSLATE_NOOP("Settings", "Back of the cards")
+    _add_pictures(rows, appearance, "card_back", title, finishes.back_names, paint)
+
+
+def add_suit_colours(rows: SettingRows, appearance: Appearance) -> None:
+    colours = _SuitColours(appearance)
+    for box in colours.boxes:
+        box.installEventFilter(rows)
+    rows.add_field(colours.label, colours)
+    colours.label.setBuddy(colours.boxes[0])
+    rows.add_row(colours.warning)
+
+
+def _add_pictures(
+    rows: SettingRows,
+    appearance: Appearance,
+    setting: str,
+    title: str,
+    names: Callable[[], Mapping[str, str]],
+    paint: Callable[[str, QPainter, QRectF], None],
+) -> None:
+    options = [(id, partial(lambda id: names()[id], id)) for id in names()]
+    box = _PictureChoice(rows.choice(setting, title, [("", _LIKE_THEME), *options]))
+    box.follow(appearance, [partial(paint, id) for id in ("", *names())], setting == "cloth")
+
+
+class _PictureChoice(QWidget):
+    """Keeps a combo box's pictures in step with the theme, for as long as the box lives."""
+
+    def __init__(self, box: QComboBox) -> None:
+        super().__init__(box)
+        self._box = box
+        self.hide()
+
+    def follow(self, appearance: Appearance, paints: list[_Paint], is_cloth: bool) -> None:
+        self._appearance, self._paints, self._is_cloth = appearance, paints, is_cloth
+        appearance.look_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        look = self._appearance.look
+        size = QSize(56, 40) * look.text_scale**0.5
+        self._box.setIconSize(size)
+        for index, paint in enumerate(self._paints):
+            self._box.setItemIcon(index, _icon(self._box, size, paint))
+        self._box.setEnabled(not (self._is_cloth and look.theme.high_contrast))
+
+
+class _SuitColours(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self.label, self.warning = plain_label(wrap=False), Note(style="warning")
+        self.boxes = [QComboBox(self) for _ in Suit]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for suit, box in zip(Suit, self.boxes, strict=True):
+            box.setObjectName(f"{suit.name.lower()}_colour")
+            box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            chosen = appearance.look.deck.inks[suit]
+            for ink in dict.fromkeys(["", *finishes.ink_names(), chosen]):
+                box.addItem("", ink)
+            box.setCurrentIndex(box.findData(chosen))
+            box.currentIndexChanged.connect(self._choose)
+            grid.addWidget(box, suit, 0)
+        appearance.look_changed.connect(self._refresh)
+        appearance.language_changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self) -> None:
+        inks = [box.currentData() for box in self.boxes]
+        self._appearance.preferences.change(suit_colours=finishes.suit_setting(inks))
+        dialog = self.window()
+        if isinstance(dialog, Dialog) and self.warning.text():
+            dialog.say(self.warning.text(), after=True)
+
+    def _refresh(self) -> None:
+        look, names = self._appearance.look, finishes.ink_names()
+        names[""] = translate("Settings", _LIKE_THEME)
+        size = QSize(22, 22) * look.text_scale
+        usual = replace(look.deck, inks=("",) * len(Suit))
+        self.label.setText(translate("Settings", "Suit colours"))
+        for suit, box in zip(Suit, self.boxes, strict=True):
+            box.setAccessibleName(_suit_names()[suit])
+            box.setIconSize(size)
+            for index in range(box.count()):
+                ink = box.itemData(index)
+                paint = partial(
+                    _paint_suit, suit, ink or usual.ink(suit, look.theme), look.theme.card
+                )
+                with QSignalBlocker(box):
+                    box.setItemText(index, names.get(ink, ink))
+                    box.setItemIcon(index, _icon(box, size, paint))
+        self.warning.setText(self._warning())
+        self.warning.setHidden(not self.warning.text())
+
+    def _warning(self) -> str:
+        theme, deck = self._appearance.look.theme, self._appearance.look.deck
+        faint = [
+            _suit_names()[suit]
+            for suit, ink in zip(Suit, deck.inks, strict=True)
+            if ink and contrast(ink, theme.card) < text_contrast(theme)
+        ]
+        reds, blacks = (
+            {QColor(deck.ink(suit, theme)).name() for suit in Suit if suit.is_red is is_red}
+            for is_red in (True, False)
+        )
+        #: {suits} is a list, such as "Clubs, Hearts".
+        poor = translate("Settings", "Hard to read, as the contrast is poor: {suits}.")
+        alike = translate("Settings", "A red suit and a black suit now have the same colour.")
+        return message(
+            poor.format(suits=listed(faint)) if faint else "", alike * bool(reds & blacks)
+        )
+
+
+def _suit_names() -> tuple[str, ...]:
+    return (
+        translate("Settings", "Clubs"),
+        translate("Settings", "Diamonds"),
+        translate("Settings", "Hearts"),
+        translate("Settings", "Spades"),
+    )
+
+
+def _paint_suit(suit: Suit, ink: str, paper: str, painter: QPainter, rect: QRectF) -> None:
+    painter.fillPath(rounded(rect, rect.height() / 6), QColor(paper))
+    sign = grown(rect, -rect.height() / 9)
+    painter.fillPath(suit_path(suit, *sign.center().toTuple(), sign.height()), QColor(ink))
+
+
+def _icon(box: QComboBox, size: QSize, paint: _Paint) -> QIcon:
+    rect = QRectF(0, 0, size.width(), size.height())
+    pixmap = picture(QSizeF(size), box.devicePixelRatioF(), lambda painter: paint(painter, rect))
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or the style would tint it.
+    return icon
