@@ -28,6 +28,7 @@ _PLUGINS = {
     "platforms": ["*qxcb*", "*qwayland*", "*qoffscreen*", "*qwindows*", "*qcocoa*"],
     "platformthemes": ["*"],
     "styles": ["*"],
+    "texttospeech": ["*speechd*", "*sapi*", "*winrt*", "*darwin*"],
     "wayland-decoration-client": ["*"],
     "wayland-shell-integration": ["*xdg-shell*"],
 }
@@ -37,6 +38,8 @@ _UNUSED_QT = ("EglFS", "EglFs", "OpenGL", "Pdf", "Qml", "Quick", "VirtualKeyboar
 _UNUSED_FILES = [
     *(f"*Qt{major}{name}*" for major in ("6", "") for name in _UNUSED_QT),
     *("opengl32sw.dll", "libcrypto*", "libssl*"),
+    # FFmpeg, which Qt's speech links to by way of its video player, and never calls.
+    *("*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*", "*FFmpegStub*"),
 ]
 
 

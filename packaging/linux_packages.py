@@ -15,6 +15,8 @@ from pathlib import Path
 from canfield_qt import __version__
 
 ICON_SIZES = (48, 64, 128, 256)
+# The game runs without what these link to: GTK for a theme, and the libraries of its own voice.
+OPTIONAL = ("libqgtk3.so", "libQt6Multimedia.so.6", "libqtexttospeech_speechd.so")
 _TEMPLATES = Path(__file__).with_name("linux")
 _NAME = "canfield-qt"
 _METAINFO = "local.canfield_qt.Canfield.metainfo.xml"
@@ -124,8 +126,7 @@ def _files(folder: Path) -> list[Path]:
 
 def _library_packages(home: Path, stage: Path) -> str:
     """The packages, with versions, of the system libraries that the bundle links to."""
-    # Qt does without its GTK theme where there is no GTK.
-    binaries = [file for file in _files(home) if _is_elf(file) and file.name != "libqgtk3.so"]
+    binaries = [file for file in _files(home) if _is_elf(file) and file.name not in OPTIONAL]
     private = sorted({f"-l{file.parent}" for file in binaries})
     # Each system library that the bundle carries has a licence file named after its package.
     carried = [f"-x{file.stem}" for file in (home / "licenses").glob("lib*.txt")]

@@ -51,6 +51,7 @@ def parse_arguments():
     parser.add_argument("--screenshot", metavar="FILE", help="save the final screen")
     parser.add_argument("--layout", help="keyboard layout for setxkbmap, such as fr")
     parser.add_argument("--locale", help="locale of Orca and the program, such as de_DE")
+    parser.add_argument("--wayland", action="store_true", help="run it in a nested Weston")
     parser.add_argument(
         "--quiet", type=float, default=0.8, metavar="SECONDS", help="silence that ends a step"
     )
@@ -63,7 +64,12 @@ def main():
     for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:
-        with desktop(layout=options.layout, locale=options.locale, quiet=options.quiet) as screen:
+        with desktop(
+            layout=options.layout,
+            locale=options.locale,
+            wayland=options.wayland,
+            quiet=options.quiet,
+        ) as screen:
             env = screen.locale_env(options.locale) if options.locale else None
             print(screen.launch(options.command, env=env), flush=True)
             for step in options.keys.split():

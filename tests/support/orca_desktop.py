@@ -2,7 +2,8 @@
 
 Orca has its default settings, except that key echo is off and a braille message fades sooner.
 It needs no audio device. Debian packages: orca xvfb xdotool openbox dbus at-spi2-core procps
-x11-xkb-utils; also locales for `locale`, and imagemagick for screenshots.
+x11-xkb-utils; also locales for `locale`, weston and xwayland for `wayland`, and
+imagemagick for screenshots.
 """
 
 import contextlib
@@ -86,6 +87,7 @@ class Desktop:
     def __init__(self, home, cleanup, quiet):
         self.home, self.quiet, self._cleanup = home, quiet, cleanup
         self.program = None
+        self._program_env = {}
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(OUTSIDE)}
         self.env.update(
             HOME=str(home),
@@ -126,6 +128,17 @@ class Desktop:
         )
         self.run("xdotool", "key", "Shift_L")  # The first key resets the layout.
 
+    def start_wayland(self):
+        """Nest Weston in the X server. Programs then open in it, and it hands them the keys."""
+        options = "--backend=x11-backend.so --use-pixman --width=1270 --height=770 --socket=nested"
+        self._service(["weston", *options.split(), "--xwayland"], self._xwayland_display)
+        self._program_env = {
+            "QT_QPA_PLATFORM": "wayland",
+            "XDG_SESSION_TYPE": "wayland",
+            "WAYLAND_DISPLAY": "nested",
+            "DISPLAY": self._xwayland_display(),
+        }
+
     def start_orca(self, locale=None):
         """Start Orca, in a locale such as "de_DE", and listen to its greeting."""
         self._write(".local/share/orca/orca-customizations.py", ORCA_CUSTOMIZATIONS)
@@ -153,7 +166,8 @@ class Desktop:
     def launch(self, command, *, env=None, until=True):
         """Start a program in the checkout, with its output on stderr, and listen to it opening."""
         step = self.recorder.begin("(start)")
-        self.program = self._spawn(command, stdout=2, cwd=ROOT, env=self.env | (env or {}))
+        env = self.env | self._program_env | (env or {})
+        self.program = self._spawn(command, stdout=2, cwd=ROOT, env=env)
         _wait_for(f"a window from {command[0]}", self.program, self._active_window)
         return self._listen(step, until, quiet=max(1.5, self.quiet))
 
@@ -239,6 +253,10 @@ class Desktop:
     def _active_window(self):
         return self.run("xdotool", "getactivewindow", "getwindowname", check=False)
 
+    def _xwayland_display(self):
+        found = re.search(r"listening on display (:\d+)", (self.home / "weston.log").read_text())
+        return found and found[1]
+
     def _ask_bus(self, name, method):
         command = ["dbus-send", "--print-reply", f"--dest={name}", "/", f"{name}.{method}"]
         return self.run(*command, check=False)
@@ -271,7 +289,7 @@ class Desktop:
 
 
 @contextlib.contextmanager
-def desktop(*, layout=None, locale=None, orca=True, quiet=0.5):
+def desktop(*, layout=None, locale=None, orca=True, wayland=False, quiet=0.5):
     """Start a private desktop, and end everything on it afterwards.
 
     `quiet` is the silence, in seconds, that ends a step. Without `orca`, see `start_orca`.
@@ -282,6 +300,8 @@ def desktop(*, layout=None, locale=None, orca=True, quiet=0.5):
         screen.start()
         if layout:
             screen.set_layout(layout)
+        if wayland:
+            screen.start_wayland()
         if orca:
             screen.start_orca(locale)
         yield screen
