@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
@@ -95,12 +96,12 @@ def _as_json(values: dict[str, Any]) -> bytes:
 def _read(path: Path) -> _Found:
     """Raises OSError if there is a file, but it cannot be read now."""
     try:
-        values = None if path.is_dir() else json.loads(decode(path.read_bytes()).lstrip("\ufeff"))
+        values = None if path.is_dir() else _parse(decode(path.read_bytes()))
     except FileNotFoundError:
         return _Found()
     except (ValueError, RecursionError) as error:
         return _Found(damaged_line=getattr(error, "lineno", 1))
-    version = values.pop("version", FORMAT_VERSION) if isinstance(values, dict) else None
+    version = _readings("", values.pop("version", 1))[-1] if isinstance(values, dict) else None
     if values is None or type(version) is not int or version < 1:
         return _Found(damaged_line=1)
     found = _Found(is_newer=version > FORMAT_VERSION)
@@ -118,14 +119,21 @@ def _read(path: Path) -> _Found:
     return found
 
 
+def _parse(text: str) -> Any:
+    """JSON, in which people leave comments and a comma after the last item."""
+    for extra in (r"(?://|#).*", r",(?=\s*[]}])"):
+        text = re.sub(rf'("(?:\\.|[^"\\])*+"?)|{extra}', r"\1", text)
+    return json.loads(text.lstrip("\ufeff"))
+
+
 def _plain(text: str, joiner: str) -> str:
-    return re.sub(r"[\s_-]+", joiner, text.strip().lower())
+    return re.sub(r"[\s_-]+", joiner, unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def _readings(name: str, value: object) -> list[object]:
     """What a value that may be typed by hand can mean, the likeliest first."""
     if not isinstance(value, str):
-        return [value]
+        return [int(value) if isinstance(value, float) and value.is_integer() else value]
     word = _plain(value, "-")
     if name == "theme" and word in _BUILT_IN_THEMES:
         return [word]

@@ -57,7 +57,7 @@ def test_settings_come_back_from_any_editor(file, path, encoding):
     [
         ("draw", True),
         ("draw", 2),
-        ("draw", 1.0),
+        ("draw", 1.5),
         ("level", ["any"]),
         ("autoplay", 0),
         ("zoom", 301),
@@ -92,6 +92,12 @@ def test_what_is_plain_in_a_file_typed_by_hand_is_read(path):
     keys = {"undo": ("Z", "Ctrl+Z"), "hint": ("F2",)}
     meant = {"large_print": True, "zoom": 150, "verbosity": "brief", "mirrored": False}
     assert SettingsFile(path).load() == (Settings(theme="dark", keys=keys, **meant), [])
+
+
+def test_comments_and_a_last_comma_do_no_harm(path):
+    text = '// Mine\n{"version": "1", "cloth": "#fff,]", "zoom": 150.0, # "big"\n}'
+    path.write_text(text)
+    assert SettingsFile(path).load() == (Settings(cloth="#fff,]", zoom=150), [])
 
 
 def test_every_built_in_theme_can_be_typed_and_a_players_own_keeps_its_case(file, path):

@@ -129,7 +129,8 @@ def test_a_restart_can_be_undone_after_a_quit(open_store, assists):
     assert state(resumed) == before
 
 
-def test_a_game_left_after_a_restart_counts_as_far_as_it_got(open_store):
+@pytest.mark.parametrize("ending", [Ending.LOST, Ending.SOLVED])
+def test_a_game_left_after_a_restart_counts_as_far_as_it_got(open_store, ending):
     attempt = played(85)
     furthest = attempt.game.position
     attempt.game.restart(Assists())
@@ -137,7 +138,7 @@ def test_a_game_left_after_a_restart_counts_as_far_as_it_got(open_store):
     open_store().save(attempt)
     store = open_store()
     attempt = store.resume()
-    attempt.ending = Ending.LOST
+    attempt.ending = ending
     store.save(played(deal=3), left=attempt)
     (result,) = store.records(3).recent
     assert (result.moves, result.cards_up, result.restarts) == (85, sum(furthest.up), 1)
