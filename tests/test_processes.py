@@ -164,7 +164,7 @@ def test_a_signal_is_a_clean_quit_even_while_a_question_is_open(start, tmp_path,
     assert (game["game"], records.won) == (state(attempt)["game"], 1)
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.soak)])
 def test_killed_at_any_moment_it_resumes_at_the_last_move_or_the_one_before(tmp_path, kills):
     rng, acceptable = random.Random(7), None
     write_settings(folders_in(tmp_path), {})

@@ -60,7 +60,7 @@ def entries(text: str) -> dict[str, list[Entry]]:
     key = None
     for number, line in _lines(text):
         if key == "Moves" and ":" not in line:
-            found[key].append(Entry(number, line))
+            found["Moves"].append(Entry(number, line))
             continue
         name, colon, value = (part.strip() for part in line.partition(":"))
         known = _KEYS.get(name.replace(" ", "").casefold()) if colon else None

@@ -39,8 +39,11 @@ class Database:
         """Ask the file; failing that a copy of it, or of the backup; failing that an empty one."""
         with suppress(UnavailableError):
             return self._run(job, "BEGIN")
-        for path in () if self._is_newer else (self.path, recovery.backup_of(self.path)):
-            with suppress(*FAULTS), closing(schema.in_memory(path.read_bytes())) as copy:
+        images = [self.path.read_bytes, recovery.backup_of(self.path).read_bytes]
+        if self._db is not None:  # It also sees the log of a version 1 that cannot be migrated now.
+            images.insert(0, self._db.serialize)
+        for image in () if self._is_newer else images:
+            with suppress(*FAULTS), closing(schema.in_memory(image())) as copy:
                 return job(copy)
         with closing(schema.in_memory()) as empty:
             return job(empty)

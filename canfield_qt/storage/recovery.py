@@ -96,5 +96,5 @@ def _trial(files: dict[str, bytes]) -> tuple[int, int, set[str]]:
 
 
 def _open_backup(path: Path) -> sqlite3.Connection:
-    uri = f"{backup_of(path).as_uri()}?mode=rw"
-    return sqlite3.connect(uri, uri=True, timeout=0.05, isolation_level=None)
+    backup = backup_of(path).resolve(strict=True)  # SQLite would create a missing one.
+    return sqlite3.connect(backup, timeout=0.05, isolation_level=None)

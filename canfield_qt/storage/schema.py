@@ -156,7 +156,7 @@ def _columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
 def _packed_from_version_1(
     start: str, seen: int, opening: str, done: int, turns: str | None
 ) -> str | None:
-    line = {"opening": opening, "parts": [], "turns": turns, "splits": {}, "done": done}
+    line: object = {"opening": opening, "parts": [], "turns": turns, "splits": {}, "done": done}
     try:
         return pack(unpack(json.dumps({"start": start, "seen": seen, "line": line})))
     except ValueError:  # It must not cost the records too.

@@ -144,7 +144,7 @@ def _readings(name: str, value: object) -> list[object]:
 
 def _keys(value: object) -> tuple[str, ...] | None:
     """One key or a list of them. The keymap knows their names."""
-    texts = value if isinstance(value, list) else [value]
+    texts: list[Any] = value if isinstance(value, list) else [value]
     if not all(_is_valid(str, text) for text in texts):
         return None
     return tuple(re.sub(r"\b[a-z]", lambda first: first[0].upper(), text) for text in texts)

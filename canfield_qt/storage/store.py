@@ -181,7 +181,7 @@ def _entry(attempt: Attempt, ending: Ending) -> Entry:
         cards_up=sum(line.position.up),
         restarts=attempt.restarts,
         kind=attempt.kind or None,
-        daily_date=attempt.daily_date and attempt.daily_date.isoformat(),
+        daily_date=attempt.daily_date.isoformat() if attempt.daily_date else None,
         finished_on=date.today().isoformat(),
         game=pack(line),
     )

@@ -7,6 +7,7 @@ that it adds to `fixtures`. Never change or remove an older one.
 import shutil
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -114,6 +115,17 @@ def test_a_migration_that_fails_changes_nothing(killed, monkeypatch):
         assert database.notices == []
     assert execute(killed, "PRAGMA user_version") == [(1,)]
     assert reopened(killed)[0] == state(game_in_progress())
+
+
+def test_version_1_plays_on_while_there_is_no_room_to_migrate_it(killed, monkeypatch):
+    with monkeypatch.context() as full:
+        full.setattr("canfield_qt.storage.database.write_atomically", Mock(side_effect=OSError))
+        store = Store(killed)
+        attempt = store.resume()
+        assert (state(attempt), store.records(3).won) == (state(game_in_progress()), 8)
+        assert not store.save(attempt)
+    with closing(store):
+        assert (store.save(attempt), store.records(3).won, store.take_notices()) == (True, 8, [])
 
 
 def test_a_reset_takes_the_copy_from_before_the_migration_too(killed):
