@@ -1,47 +1,69 @@
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "canfield_qt"
-QT_CORE = {"PySide6", "PySide6.QtCore"}
-# What each layer may import, besides itself and the standard library.
-ALLOWED = {
-    "engine": {"charset_normalizer"},
-    "solver": {"engine"},
-    "storage": {"engine"},
-    "model": {"engine", "solver", "storage", *QT_CORE},
-    "wording": {"engine", "solver", "storage", "model", "paths", *QT_CORE},
-    "table": {"engine", "model", "wording", "paths", *QT_CORE}
-    | {f"PySide6.Qt{name}" for name in ("Gui", "Widgets", "Svg", "DBus")},
-}
+# Each layer imports only from those before it.
+LAYERS = ["engine", "solver", "storage", "model", "wording"]
+LAYERS += ["look", "output", "input", "table", "window"]
+WITHOUT_QT, WITHOUT_WIDGETS = LAYERS[:3], LAYERS[3:5]
+
+
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+
+
+MODULES = {name_of(path): path for path in PACKAGE.rglob("*.py")}
 
 
 def imports(path):
+    """Every module that is imported anywhere in a file, late and type-only imports included."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+            yield from (name if name in MODULES else node.module for name in names)
 
 
-@pytest.mark.parametrize("layer", ALLOWED)
+def imported_by(layer):
+    return {name for path in (PACKAGE / layer).rglob("*.py") for name in imports(path)}
+
+
+def test_every_package_is_a_layer():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_what_lies_under_it(layer):
-    used = {
-        name.split(".")[1] if name.startswith("canfield_qt.") else name
-        for path in (PACKAGE / layer).rglob("*.py")
-        for name in imports(path)
-        if name.partition(".")[0] not in sys.stdlib_module_names
-    }
-    assert used - {layer} <= ALLOWED[layer]
+    used = {name.split(".")[1] for name in imported_by(layer) if name.startswith("canfield_qt.")}
+    paths = set() if layer in WITHOUT_QT else {"paths"}
+    assert used <= {*LAYERS[: LAYERS.index(layer) + 1], *paths}
+
+
+@pytest.mark.parametrize("layer", WITHOUT_QT + WITHOUT_WIDGETS)
+def test_the_lower_layers_need_no_qt_or_no_widgets(layer):
+    own = {*sys.stdlib_module_names, "canfield_qt"}
+    foreign = {name for name in imported_by(layer) if name.partition(".")[0] not in own}
+    if layer in WITHOUT_QT:
+        assert foreign <= ({"charset_normalizer"} if layer == "engine" else set())
+    else:
+        assert foreign <= {"PySide6", "PySide6.QtCore"}
+
+
+def test_there_is_no_circle_of_imports():
+    graph = {name: set(imports(path)) & MODULES.keys() for name, path in MODULES.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
 
 
 def test_nothing_but_the_local_channel_can_reach_a_network():
     networking = {"socket", "http", "urllib", "ssl", "PySide6.QtNetwork"}
     users = {
         path.name
-        for path in PACKAGE.rglob("*.py")
+        for path in MODULES.values()
         if any(name in networking or name.partition(".")[0] in networking for name in imports(path))
     }
     assert users <= {"instance.py", "preflight.py"}

@@ -1,6 +1,6 @@
 """The time that the player spends on a game."""
 
-import time
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -17,7 +17,7 @@ class Clock(QObject):
     def __init__(self, parent: QObject, *holds: str) -> None:
         super().__init__(parent)
         self._holds = set(holds)
-        self._last_read = time.monotonic()
+        self._last_read = monotonic()
         self._beat = QTimer(self, interval=_BEAT_MS)
         self._beat.timeout.connect(self.read)
 
@@ -36,6 +36,6 @@ class Clock(QObject):
             self.switched.emit()
 
     def read(self) -> None:
-        last, self._last_read = self._last_read, time.monotonic()
+        last, self._last_read = self._last_read, monotonic()
         if self.runs and self._last_read - last <= _LONGEST_BEAT:
             self.advanced.emit(self._last_read - last)

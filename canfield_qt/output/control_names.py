@@ -111,7 +111,6 @@ def menu_entry(entry: QAction) -> str:
         return translate("Control", "{name}, menu.").format(name=name)
     return message(
         sentence(name),
-        "" if entry.isEnabled() else translate("Control", "It is not available now."),
         translate("Control", "Key: {key}").format(key=key) if key else "",
     )
 

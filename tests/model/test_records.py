@@ -1,3 +1,6 @@
+import time
+
+import pytest
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.storage.attempt import Ending
@@ -41,6 +44,45 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_the_window_is_inac
     assert player.session.read_clock() == stopped > 0
     player.attend()
     wait_until(lambda: player.session.read_clock() > stopped)
+
+
+@pytest.mark.parametrize("key", ["M", "Ctrl+L", "Ctrl+E", "F1"])
+def test_the_clock_runs_while_the_table_is_seen_behind_a_dialog(player, key):
+    player.press("Space", key)
+    assert player.dialog
+    opened = player.session.read_clock()
+    wait_until(lambda: player.session.read_clock() > opened)
+
+
+def test_a_stopped_process_or_a_sleeping_machine_adds_no_time(player, monkeypatch):
+    player.press("Space")
+    before, monotonic = player.session.read_clock(), time.monotonic
+    monkeypatch.setattr("canfield_qt.model.clock.monotonic", lambda: monotonic() + 3600)
+    assert player.session.read_clock() == before
+    wait_until(lambda: before < player.session.read_clock() < 3600)
+
+
+def test_a_pause_stops_the_clock_until_a_key_that_plays_nothing(player):
+    assert player.press("Space", "P") == "The game is paused. Any key or click goes on."
+    paused = player.session.read_clock()
+    pause(0.05)
+    assert player.session.read_clock() == paused
+    assert (player.press("3"), player.game.done) == ("The pause is over.", 1)
+    wait_until(lambda: player.session.read_clock() > paused)
+
+
+def test_a_game_that_was_restarted_is_recorded_as_far_as_it_got(player):
+    player.press("3", "2", "Space", "Ctrl+R", "Ctrl+N", "Enter")
+    (result,) = player.records().recent
+    assert (result.ending, result.moves, result.restarts) == (Ending.LOST, 3, 1)
+
+
+def test_with_autoplay_off_a_restart_takes_the_opening_back(launch):
+    player = launch(65, 3)
+    assert player.position != player.game.start
+    player.set(autoplay=False)
+    player.press("Ctrl+R")
+    assert player.position == player.game.start
 
 
 def test_the_clock_can_be_hidden(player):

@@ -1,0 +1,175 @@
+"""The game's own voice, through a real Speech Dispatcher and with no screen reader."""
+
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from canfield_qt.instance import LaunchRequest
+from canfield_qt.output.screen_reader import speaking_ms
+from canfield_qt.wording.pronunciation import spoken
+from tests.support.dialogs import (
+    DIALOGS,
+    FILE_DIALOGS,
+    keep_files_in,
+    name_of,
+    record,
+    tab_round,
+    tab_to,
+)
+from tests.support.player import pause, wait_until
+from tests.support.speech_server import speech_server
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's"),
+    pytest.mark.qt_log_ignore("pipewire", "does not support grabbing", extend=True),
+]
+
+
+@pytest.fixture(scope="module")
+def server():
+    with speech_server() as server:
+        yield server
+
+
+@pytest.fixture
+def ear(server, monkeypatch):
+    monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
+    server.take_seconds(0)
+    server.forget()
+    return server
+
+
+@pytest.fixture
+def player(ear, launch):
+    player = launch(55, 3, own_voice="on", reduce_motion=True)
+    hear(player, ear)
+    return player
+
+
+def hear(player, ear, *keys):
+    """Press the keys, and return all that is then said."""
+    if keys:
+        ear.forget()
+    player.press(*keys)
+    wait_until(lambda: ear.said and not player.window.speech.is_speaking)
+    return " ".join(ear.said)
+
+
+def test_a_game_is_won_by_the_own_voice(player, ear):
+    assert player.log[0] in ear.heard
+    for move in player.winning_moves():
+        for key in player.keys_for(move):
+            assert hear(player, ear, key) == player.log[-1]
+    assert "You won!" in ear.heard[-1]
+
+
+def test_it_reads_the_cursor_and_the_menus(player, ear):
+    assert hear(player, ear, "Right") == "Waste, empty."
+    assert hear(player, ear, "Alt+G").startswith("Game, menu. New game. Key: Control N")
+    assert hear(player, ear, "Up").startswith("Quit.")
+    player.press("Esc", "Esc")
+
+
+@pytest.mark.parametrize("action", DIALOGS + FILE_DIALOGS)
+def test_it_reads_every_control_of_every_dialog(player, ear, action, tmp_path, monkeypatch):
+    keep_files_in(tmp_path, monkeypatch)
+    record(player, 7)
+    hear(player, ear, "Space")
+    ear.forget()
+    player.choose(action)
+    assert hear(player, ear).startswith(player.dialog.windowTitle())
+    tabs = player.dialog.findChild(QTabWidget)
+    for page in range(tabs.count() if tabs else 1):
+        if page:
+            assert tabs.tabText(page) in hear(player, ear, "Ctrl+Tab")
+        for _ in list(tab_round(player)):
+            said = hear(player, ear, "Tab")
+            assert spoken(name_of(QApplication.focusWidget()).replace("&", ""))[:4] in said
+    assert hear(player, ear, "Esc").startswith("Stock")
+
+
+def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
+    player.press("Ctrl+,")
+    tab_to(player, player.control("show_clock"))
+    assert hear(player, ear, "Space") == "Off."
+    tab_to(player, player.control("show_me_ms"))
+    assert hear(player, ear, "Up") == "1.6."
+    player.press("Esc", "F1")
+    hear(player, ear)
+    lines = [hear(player, ear, "Down") for _ in range(3)]
+    text = spoken(player.dialog.text.toPlainText())
+    assert len(set(lines)) == 3
+    assert all(line.lower()[:12] in text.lower() for line in lines)
+
+
+def test_a_key_interrupts_it(player, ear):
+    ear.take_seconds(30)
+    ear.forget()
+    player.press("T")
+    wait_until(lambda: ear.said)
+    assert player.window.speech.is_speaking
+    player.press("X")
+    wait_until(lambda: not player.window.speech.is_speaking, seconds=20)
+    assert ear.heard == []
+
+
+def test_it_follows_the_language_the_voice_and_the_rate(player, ear):
+    player.set(voice_name="bright", voice_rate=100)
+    hear(player, ear, "B")
+    _, voice, rate = ear.manner
+    assert (voice, float(rate)) == ("bright", 100)
+    player.set(language="de")
+    hear(player, ear, "B")
+    assert ear.manner[:2] == ["de", "schlicht"]
+
+
+def test_timed_scanning_and_show_me_wait_for_its_real_end(player, ear):
+    ear.take_seconds(0.8)
+    for start in (lambda: player.set(switches=1, scan_ms=300), player.show_me):
+        player.set(switches=0, show_me_ms=200)
+        wait_until(lambda: not player.window.speech.is_speaking)
+        ear.forget()
+        start()
+        wait_until(lambda: len(ear.said) == 3)
+        assert ear.heard[:2] == ear.said[:2]
+
+
+def test_ctrl_t_switches_it_and_it_is_loaded_only_then(ear, launch):
+    player = launch(2, 3)
+    pause(0.4)
+    assert (ear.said, player.window.speech.voice.children()[1:]) == ([], [])
+    assert "The game's own voice is on." in hear(player, ear, "Ctrl+T")
+    assert hear(player, ear, "Ctrl+T") == "The game's own voice is off."
+    assert player.model.settings.own_voice == "off"
+
+
+def test_the_command_line_turns_it_on_for_that_run(ear, launch):
+    player = launch(2, 3)
+    player.app.take_over(LaunchRequest(voice=True))
+    assert "7" in hear(player, ear, "B")
+    assert launch().model.settings.own_voice == "off"
+
+
+def test_it_gives_way_to_a_screen_reader_unless_asked_not_to(player, ear, monkeypatch):
+    monkeypatch.setattr(player.window.speech.reader.watch, "has_reader", lambda: True)
+    ear.forget()
+    player.press("B")
+    wait_until(lambda: not player.window.speech.is_speaking)
+    assert ear.said == []
+    hear(player, ear, "Ctrl+T")
+    assert "Base" in hear(player, ear, "B")
+
+
+def test_without_an_engine_the_game_plays_and_says_what_to_install(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/nobody")
+    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "not-installed"))
+    player = launch(2, 3, own_voice="on")
+    assert "install speech-dispatcher" in player.area.notice_banner.text
+    assert player.press("3").startswith("10 of clubs to column 2.")
+
+
+def test_a_readers_time_is_estimated_alike_in_every_script():
+    english = speaking_ms("10 of clubs to column 2. Reserve: 3 of clubs, 12 left.")
+    chinese = speaking_ms("梅花10移到第2列。储备堆：梅花3，剩余12张。")
+    assert english * 0.8 < chinese < english * 1.6
