@@ -45,8 +45,11 @@ def introduction(dialog: QWidget) -> str:
 
 
 def name_of(control: QWidget) -> str:
-    if isinstance(control, QAbstractButton | QComboBox) and control.accessibleName():
-        return control.accessibleName()  # Qt would give a box's choice for its name.
+    if isinstance(control, QComboBox):  # Qt would give its choice for its name.
+        labels = (each for each in control.window().findChildren(QLabel) if each.buddy() is control)
+        return control.accessibleName() or next(
+            (without_access_key(each.text()) for each in labels), ""
+        )
     if isinstance(control, QTabBar | QMenuBar):
         return control.accessibleName()
     if isinstance(control, QMenu):
@@ -71,7 +74,7 @@ def name_with_kind(control: QWidget) -> str:
         text = translate("Control", "{name}, menu.")
     else:
         return sentence(name_of(control))
-    return text.format(name=name.removesuffix("…")) if (name := name_of(control)) else ""
+    return text.format(name=name.rstrip("…:")) if (name := name_of(control)) else ""
 
 
 def value_of(control: QWidget) -> str:

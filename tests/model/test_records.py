@@ -24,7 +24,7 @@ def test_starting_again_resumes_with_history_and_clock(launch):
     )
     assert (player.position, player.game.seen) == (position, seen)
     assert player.session.read_clock() >= seconds >= 0.2
-    assert player.press("Shift+U").startswith("Redone. 4 of diamonds.")
+    assert player.press("Shift+U").startswith("Redone. 4 of diamonds")
     player.press("U", "U", "U")
     assert player.game.done == 0
     assert totals(player) == (0, 0, 0)

@@ -85,7 +85,7 @@ def test_it_reads_every_control_of_every_dialog(player, ear, action, tmp_path, m
             assert tabs.tabText(page) in hear(player, ear, "Ctrl+Tab")
         for _ in list(tab_round(player)):
             said = hear(player, ear, "Tab")
-            assert spoken(name_of(QApplication.focusWidget()).replace("&", ""))[:4] in said
+            assert spoken(name_of(QApplication.focusWidget()).replace("&", "").rstrip("…:")) in said
     assert hear(player, ear, "Esc").startswith("Stock")
 
 

@@ -89,5 +89,5 @@ def speech_server():
                 time.sleep(0.02)
             yield SpeechServer(folder)
         finally:
-            process.terminate()
+            process.kill()  # It would wait seconds for its clients. Its voices end with it.
             process.wait()

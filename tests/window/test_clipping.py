@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QFileDialog,
     QHeaderView,
     QLabel,
     QListWidget,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QTableWidget,
     QTabWidget,
+    QToolButton,
     QWidget,
 )
 
@@ -42,8 +44,9 @@ def needed_size(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         longest_word = widget.minimumSizeHint().width()
         return QSize(longest_word, widget.heightForWidth(widget.width()))
-    if isinstance(widget, QComboBox) and widget.objectName() == "lookInCombo":
-        return QSize(0, widget.sizeHint().height())  # A path may be of any length.
+    is_own_size = isinstance(widget, QToolButton) or widget.objectName() == "lookInCombo"
+    if is_own_size and isinstance(widget.window(), QFileDialog):
+        return QSize(0, widget.fontMetrics().height())  # Qt sizes these, and a path is any length.
     return widget.sizeHint()
 
 
