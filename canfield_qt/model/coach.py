@@ -287,8 +287,7 @@ class Coach(QObject):
             line = self.knowledge.line(turn.before)
             caution = why_it_loses(turn.before, move, turn.after, line, game.seen)
         lesson = Advised(caution, better) if better else None
-        self._session.go_back(done, move_lost=move_lost)
-        del lesson
+        self._session.go_back(done, move_lost=move_lost, lesson=lesson)
 
     def _start_afresh(self, cautions: tuple[Caution, ...] = ()) -> None:
         self.drop_question()

@@ -16,6 +16,7 @@ from canfield_qt.model.reports import (
 from canfield_qt.model.session import Session, retreats_in_file
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.verdict import Verdict
+from canfield_qt.storage.attempt import Attempt
 
 _SECONDS_FOR_THE_WAY_BACK = 3.0
 
@@ -38,6 +39,7 @@ class Lookout(QObject):
         self.watched: Verdict | None = None
         self._warned = False
         self._checks_start = False  # The game did not come from the dealer, with a proof.
+        self._checked: Attempt | None = None
         self._first_proven: int | None = None  # The earliest turn known to be winnable.
         self._first_turn_tried = False
         # Deferred, so that a move's own message comes before any warning about it.
@@ -71,6 +73,7 @@ class Lookout(QObject):
         from_file, position = not self._session.attempt.in_records, self._session.position
 
         def tell(verdict: Verdict) -> None:
+            self._checked = self._session.attempt
             if verdict is Verdict.WINNABLE:
                 self.start_proven.emit()
             else:
@@ -86,9 +89,10 @@ class Lookout(QObject):
     def follow(self, report: Report) -> None:
         if isinstance(report, Started):
             self._forget()
-            # The app may have closed before the check was done.
+            # The app may have closed, or practice begun, before the check was done.
             self._checks_start = report.origin is Origin.RESUMED
-            self._check_start_again()
+            if self._checked is not self._session.attempt:
+                self._check_start_again()
         elif isinstance(report, Change):
             self._start_afresh()
             if retreats_in_file(report):

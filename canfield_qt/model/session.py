@@ -13,6 +13,7 @@ from canfield_qt.engine.rules import Move, Reason, movable, objection
 from canfield_qt.model.clock import Clock
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import (
+    Advised,
     Change,
     Declined,
     EmptyPile,
@@ -175,11 +176,11 @@ class Session(QObject):
         self.game.restart(self.assists)
         self.report(Restarted(self._new_standing()))
 
-    def go_back(self, done: int, *, move_lost: bool) -> None:
+    def go_back(self, done: int, *, move_lost: bool, lesson: Advised | None = None) -> None:
         moves, next_move = self.game.move_count, self.game.turns[done][0]
         self.game.go_to(done)
         standing = self._new_standing()
-        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost))
+        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost, lesson))
 
     def jump_to(self, done: int) -> None:
         self.game.go_to(done)

@@ -77,6 +77,12 @@ def _reminder(caution: Caution) -> str:
 
 def _cause(caution: Caution) -> str:
     match caution.harm:
+        case Harm.LOSES_HOLDER if caution.card is None:
+            return translate("Caution", "It is needed in a column, to build on.")
+        case Harm.TAKES_PLACE if caution.card is None:
+            return translate("Caution", "Another card needs that place on the {under}.")
+        case Harm.BURIES | Harm.PASSES if caution.card is None:
+            return ""
         case Harm.LOSES_HOLDER if caution.frees_reserve:
             return translate(
                 "Caution", "In a column it can hold the {card}, which frees a reserve card."
@@ -91,11 +97,11 @@ def _cause(caution: Caution) -> str:
             return translate("Caution", "The {card} needs that place on the {under}.")
         case Harm.BURIES:
             return translate("Caution", "It covers the {card}, which has to go up first.")
-        case Harm.SHIFTS_AWAY:
+        case Harm.SHIFTS_AWAY if caution.card:
             return translate(
                 "Caution", "Taking it shifts the packets, and hides the {card} next pass."
             )
-        case Harm.SHIFTS:
+        case Harm.SHIFTS | Harm.SHIFTS_AWAY:
             return translate(
                 "Caution", "Taking it shifts the packets, and hides cards that the win needs."
             )

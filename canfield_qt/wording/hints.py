@@ -28,9 +28,13 @@ def plan_text(position: Position, hint: Hint) -> str:
 
 
 def better_text(position: Position, hint: Hint, instead: Caution) -> str:
-    """The hint in place of a move that lost. Its reason is left out if the cause has given it."""
-    #: {steps} is such as "draw twice, then move the 8 of spades from the waste to column 2".
-    text = translate("Hint", "Better: {steps}.").format(steps=_steps(position, hint.moves))
+    """The hint as far as its first card, in place of a move that lost."""
+    steps = _steps(position, hint.moves[: hint.draws + 1])
+    if instead.move.card and hint.draws:  # The lesson is to wait, whatever the draws bring.
+        #: "It" is the card that should not have moved. {steps} begins with drawing.
+        return translate("Hint", "Better: leave it, and {steps}.").format(steps=steps)
+    #: {steps} is such as "move the 8 of spades from the waste to column 2".
+    text = translate("Hint", "Better: {steps}.").format(steps=steps)
     is_told = hint.reason and instead.card and hint.reason.card == instead.card
     return message(text, "" if is_told else reason_text(position, hint))
 

@@ -10,14 +10,23 @@ from canfield_qt.solver.coach.advice import Caution, Harm
 
 
 def why_it_loses(
-    position: Position, move: Move, after: Position, line: Iterable[Move], seen: Container[Card]
+    position: Position,
+    move: Move,
+    after: Position,
+    line: Iterable[Move],
+    seen: Container[Card],
+    *,
+    foreseeable: bool = False,
 ) -> Caution:
-    """`move` leads from `position` to `after`, which is lost, whereas `line` wins."""
+    """`move` leads from `position` to `after`, which is lost, whereas `line` wins.
+
+    A `foreseeable` loss is never put down to a hidden card, though it names none either.
+    """
     harm, card, frees_reserve = _first_clash(position, move, after, line)
     if harm in (Harm.SHIFTS, Harm.LOSES) and after.columns.count(()) < position.columns.count(()):
         return Caution(move, Harm.FILLS_SPACE)
     if card and card not in seen:
-        return Caution(move, Harm.HIDDEN)
+        return Caution(move, harm if foreseeable else Harm.HIDDEN)
     return Caution(move, harm, card, frees_reserve)
 
 

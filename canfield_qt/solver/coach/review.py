@@ -8,7 +8,7 @@ from canfield_qt.engine.rules import Move
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.coach.advice import Caution, Harm
 from canfield_qt.solver.coach.cautions import why_it_loses
-from canfield_qt.solver.coach.chances import chance, is_clearly_worse
+from canfield_qt.solver.coach.chances import compare
 from canfield_qt.solver.coach.choice import Chooser, Line
 from canfield_qt.solver.coach.findings import Escape, Escapes, Findings, Play, Result, Slip
 from canfield_qt.solver.coach.hints import advice_on, first_solution
@@ -102,16 +102,13 @@ def _slip(
     assert better, "a position with a winning line has a hint"
     if lost is None:
         return Slip(at, Caution(played, Harm.UNPROVEN), better, False, None)
-    caution = why_it_loses(position, played, lost, solution.moves, seen)
-    if len(unseen_cards(position, seen)) <= 1:
-        return Slip(at, caution, better, True, None)
-    chances = tuple(
-        chance(position, seen, chooser.autoplay, chooser.cancelled, after=move).share
-        for move in (played, better.move)
-    )
-    is_mistake = is_clearly_worse(*chances)
-    if is_mistake and caution.harm is Harm.HIDDEN:  # Then no one hidden card is the cause.
-        caution = Caution(played, Harm.LOSES)
+    is_mistake, chances = True, None
+    if len(unseen_cards(position, seen)) > 1:
+        wins = compare(position, seen, (played, better.move), chooser.autoplay, chooser.cancelled)
+        is_mistake, chances = wins.is_clear, (wins.played / wins.orders, wins.better / wins.orders)
+    caution = why_it_loses(position, played, lost, solution.moves, seen, foreseeable=is_mistake)
+    if not is_mistake and caution.harm in (Harm.SHIFTS, Harm.LOSES):
+        caution = Caution(played, Harm.HIDDEN)
     return Slip(at, caution, better, is_mistake, chances)
 
 

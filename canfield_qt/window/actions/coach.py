@@ -2,7 +2,6 @@
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
-from canfield_qt.model.activities.show_me import ShowMe
 from canfield_qt.window.actions.rows import action, is_unfinished
 from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import translate
@@ -10,22 +9,30 @@ from canfield_qt.wording.grammar import translate
 
 def _show_solution(parts: Parts) -> None:
     from canfield_qt.window.dialogs.confirm import confirm
+    from canfield_qt.window.show_me_panel import show_solution
 
-    model, attempt = parts.model, parts.model.session.attempt
-
-    def start() -> None:
-        model.activities.start(ShowMe(model.session, model.coach))
-
+    attempt = parts.model.session.attempt
     if attempt.in_records and attempt.ending is None:
         confirm(
             parts.window,
             translate("Dialog", "Show the solution?"),
             translate("Dialog", "Once the solver has made a move, the game counts as a loss."),
             translate("Dialog", "Show me"),
-            start,
+            lambda: show_solution(parts),
         )
     else:
-        start()
+        show_solution(parts)
+
+
+def _review(parts: Parts) -> None:
+    from canfield_qt.window.review_panel import open_review
+
+    open_review(parts)
+
+
+def _switch_autoplay_off(parts: Parts) -> None:
+    parts.model.preferences.change(autoplay=False)
+    parts.tell(translate("Coach", "Auto-play is off. The settings switch it on again."))
 
 
 # fmt: off
@@ -39,8 +46,12 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
            lambda p: p.model.coach.judge(), is_unfinished),
     action("way_back", QT_TRANSLATE_NOOP("Action", "Back to a winnable position"), "Shift+K",
            lambda p: p.model.coach.go_back(),
-           lambda p: is_unfinished(p) and p.model.session.game.done),
+           lambda p: is_unfinished(p) and p.model.coach.has_way_back),
+    action("autoplay_off", QT_TRANSLATE_NOOP("Action", "Switch auto-play off"), "",
+           _switch_autoplay_off, lambda p: p.model.coach.blames_autoplay),
     None,
+    action("review", QT_TRANSLATE_NOOP("Action", "Review this game"), "V",
+           _review, lambda p: p.model.session.game.done),
     action("show_me", QT_TRANSLATE_NOOP("Action", "Show me the solution"), "",
            _show_solution, is_unfinished),
 ))

@@ -1,0 +1,196 @@
+"""The review's panel: the verdict, the chances as a chart and as a list, and the controls."""
+
+from bisect import bisect_right
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHBoxLayout, QSlider
+
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.rules import Move
+from canfield_qt.model.activities.review import Review
+from canfield_qt.model.reports import Declined, Report
+from canfield_qt.model.timeline import Kind, Moment
+from canfield_qt.window.announcer import ROUTINE
+from canfield_qt.window.dialogs.charts import Line, LineChart, Plot
+from canfield_qt.window.dialogs.views import TextList
+from canfield_qt.window.labels import plain_label
+from canfield_qt.window.parts import Parts
+from canfield_qt.window.side_panel import SidePanel
+from canfield_qt.wording import review as words
+from canfield_qt.wording.grammar import message, number, translate
+from canfield_qt.wording.piles import playable
+from canfield_qt.wording.refusals import refusal
+from canfield_qt.wording.style import Style
+
+
+def open_review(parts: Parts, game: Game | None = None) -> None:
+    """Review the game on the table, or a finished one. The game in progress waits untouched."""
+    model = parts.model
+    if game is None and not model.session.game.done:
+        parts.tell(translate("Review", "There is no move to review yet."))
+        return
+    review = Review(model.session, model.solver, game)
+    model.activities.start(review)
+    parts.area.show_panel(ReviewPanel(parts, review))
+    parts.announcer.tell(words.summary(review.game, None).title, about=ROUTINE)
+
+
+class ReviewPanel(SidePanel):
+    def __init__(self, parts: Parts, review: Review) -> None:
+        super().__init__(parts)
+        self._review, self._timeline = review, review.timeline
+        self._title, self._text = plain_label(style="heading"), plain_label()
+        self._judgement, self._place = plain_label(style="caption"), plain_label(style="caption")
+        self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._chart, self._list = LineChart(""), TextList("", [])
+        self._slider = QSlider(Qt.Orientation.Horizontal, maximum=self._timeline.length)
+        self._previous = self.button(lambda: review.step(-1))
+        self._next = self.button(lambda: review.step(1))
+        self._practise, self._close = self.button(review.toggle_practice), self.button(review.end)
+        self._lay_out()
+
+        self._chart.picked.connect(self._pick_point)
+        self._list.currentRowChanged.connect(self._pick_row)
+        self._list.clicked.connect(lambda index: self._pick_row(index.row()))
+        self._list.activated.connect(lambda: self._tell_moment(review.moment))
+        self._slider.valueChanged.connect(review.step_to)
+        review.shown.connect(self._follow_table)
+        review.stepped.connect(self._tell_step)
+        review.reached.connect(self._tell_moment)
+        review.controls_wanted.connect(self._list.setFocus)
+        self._timeline.judged.connect(self._tell_verdict)
+        self._timeline.moments_changed.connect(self._show_moments)
+        self._timeline.chances_changed.connect(self._show_chances)
+        parts.model.reported.connect(self._follow)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(translate("Review", "Review"))
+        self._chart.setAccessibleName(translate("Review", "Estimated chance to win"))
+        self._list.setAccessibleName(translate("Review", "Moments that mattered"))
+        self._slider.setAccessibleName(translate("Review", "Moves on the table"))
+        self._previous.setText(translate("Review", "Previous move"))
+        self._next.setText(translate("Review", "Next move"))
+        self._close.setText(translate("Review", "Close"))
+        self._show_verdict()
+        self._show_moments()
+        self._show_chances()
+        self._show_place()
+
+    def _lay_out(self) -> None:
+        line = self.fontMetrics().height()
+        self._chart.setMinimumHeight(8 * line)
+        self._chart.setMaximumHeight(11 * line)
+        self._list.setMinimumHeight(6 * line)
+        for widget in (self._title, self._text, self._judgement):
+            self.body.addWidget(widget)
+        self.body.addWidget(self._chart, stretch=1)
+        self.body.addWidget(self._list, stretch=1)
+        self.foot.addWidget(self._slider)
+        self.foot.addWidget(self._place)
+        for buttons in (self._previous, self._next), (self._practise, self._close):
+            row = QHBoxLayout()
+            self.foot.addLayout(row)
+            for button in buttons:
+                row.addWidget(button)
+
+    def _show_verdict(self) -> None:
+        summary = words.summary(self._review.game, self._timeline.findings)
+        for label, text in zip((self._title, self._text, self._judgement), summary, strict=True):
+            label.setText(text)
+            label.setVisible(bool(text))
+        self._list.setAccessibleDescription(message(*summary))
+
+    def _show_moments(self) -> None:
+        game, timeline = self._review.game, self._timeline
+        texts = [words.moment_text(game, timeline, moment) for moment in timeline.moments]
+        with QSignalBlocker(self._list):
+            self._list.clear()
+            self._list.addItems(texts)
+        self._mark_row()
+
+    def _show_chances(self) -> None:
+        chances = self._timeline.chances
+        notable = {moment.at for moment in self._timeline.moments if moment.caution}
+        plot = Plot(
+            lines=[Line(self._chart.accessibleName(), list(chances.values()))],
+            labels=[number(at) for at in chances],
+            scale=words.chart_scale(),
+            marked={point for point, at in enumerate(chances) if at in notable},
+        )
+        self._chart.show_plot(plot)
+        self._mark_point()
+
+    def _show_place(self) -> None:
+        review = self._review
+        with QSignalBlocker(self._slider):
+            self._slider.setValue(review.at)
+        self._mark_row()
+        self._mark_point()
+        if review.is_practising:
+            self._place.setText(words.practice(review.at, lambda _: ""))
+            self._practise.setText(translate("Review", "Back to the review"))
+        else:
+            self._place.setText(words.place(review.at, self._timeline.length))
+            self._practise.setText(translate("Review", "Play on from here"))
+
+    def _mark_row(self) -> None:
+        """The moment on the table, or else the last one before it."""
+        moments, review = self._timeline.moments, self._review
+        row = bisect_right([moment.at for moment in moments], review.at) - 1
+        with QSignalBlocker(self._list):
+            self._list.setCurrentRow(
+                moments.index(review.moment) if review.moment in moments else row
+            )
+
+    def _mark_point(self) -> None:
+        self._chart.set_current(bisect_right(list(self._timeline.chances), self._review.at) - 1)
+
+    def _pick_row(self, row: int) -> None:
+        moment = self._timeline.moments[row]
+        self._review.go_to(moment.at, moment)
+
+    def _pick_point(self, point: int) -> None:
+        self._review.step_to(list(self._timeline.chances)[point])
+
+    def _follow(self, report: Report) -> None:
+        if report is Declined.NO_SOLVER and self._timeline.findings is None:
+            self._title.setText(refusal(report))
+
+    def _follow_table(self) -> None:
+        parts, review = self._parts, self._review
+        self._show_place()
+        parts.table.point_at((), self._move_to_point_at())
+        if review.is_practising:
+            parts.access.spots.focus()
+            text = words.practice(review.at, parts.keymap.key_of)
+            parts.announcer.tell(message(text, playable(parts.position)), about=ROUTINE)
+
+    def _move_to_point_at(self) -> Move | None:
+        """The better move where the game was lost, and elsewhere the one that was played."""
+        review, findings = self._review, self._timeline.findings
+        if review.is_practising or review.at == self._timeline.length:
+            return None
+        if findings and findings.slip and findings.slip.at == review.at:
+            return findings.slip.better.move
+        return review.game.turns[review.at][0]
+
+    def _tell_verdict(self) -> None:
+        self._show_verdict()
+        self._parts.table.point_at((), self._move_to_point_at())
+        text = message(self._list.accessibleDescription(), words.keys(self._parts.keymap.key_of))
+        self._parts.announcer.tell(text, about=ROUTINE)
+
+    def _tell_step(self, before: int) -> None:
+        style = Style.of(self._parts.model.settings)
+        text = words.step(self._review.game, self._review.at, before, style)
+        self._parts.announcer.tell(text, about=ROUTINE)
+
+    def _tell_moment(self, moment: Moment | None) -> None:
+        if moment is None:
+            text = words.no_other_moment()
+        elif moment.kind is Kind.SLIP:
+            text = self._list.accessibleDescription()
+        else:
+            text = words.moment_text(self._review.game, self._timeline, moment)
+        self._parts.announcer.tell(text, about=ROUTINE)
