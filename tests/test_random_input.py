@@ -1,19 +1,20 @@
-"""20,000 seeded random inputs. Any exception or Qt warning fails the test."""
+"""Seeded random inputs, 20,000 in the soak. Any exception or Qt warning fails the test."""
 
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.look.theme import BUILT_IN
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording.language import available
 from canfield_qt.wording.piles import place_name
+from tests.support.pixels import stale_pixels
 from tests.support.player import LEFT, PLAIN, pause
 
 RARE = {"new", "restart", "records", "settings", "help", "log", "moves", "way_back"}
@@ -24,7 +25,10 @@ SETTINGS = {
     "reduce_motion": (True, False, False),
     "mirrored": (None, True, False),
     "theme": ("", *BUILT_IN),
-    "zoom": (100, 100, 150, 300),
+    "zoom": (100, 100, 50, 150, 300),
+    **dict.fromkeys(["show_messages", "show_next_pass"], (True, False)),
+    "cloth": ("", "blue"),
+    "animation_speed": (100, 200, 200),
     "text_scale": (100, 100, 200),
     "verbosity": ("brief", "normal", "detailed"),
     "switches": (0, 0, 0, 1, 2),
@@ -47,6 +51,8 @@ class Monkey:
             self.click: 14,
             self.drag_a_little: 14,
             self.undo: 3,
+            self.burst: 3,
+            self.right_click: 2,
             self.wait: 2,
             self.resize: 0.7,
             self.change_setting: 0.8,
@@ -85,6 +91,23 @@ class Monkey:
 
     def undo(self):
         self.player.press("Ctrl+Z")
+
+    def burst(self):
+        """Inputs that arrive together, with no frame between them."""
+        self.let_go()
+        handle, buttons = self.player.window.windowHandle(), self.player.window.toolbar.buttons
+        name = self.rng.choice(["undo", "undo", "redo", "draw"])
+        for _ in range(self.rng.randint(2, 8)):
+            if name == "draw":
+                QTest.mouseClick(handle, LEFT, PLAIN, self.player.point(Pile.STOCK))
+            else:
+                buttons[name].click()
+
+    def right_click(self):
+        self.let_go()
+        handle = self.player.window.windowHandle()
+        QTest.mouseClick(handle, Qt.MouseButton.RightButton, PLAIN, self.point())
+        self.player.attend()
 
     def click(self):
         self.let_go()
@@ -146,17 +169,30 @@ def assert_tree_matches(player):
     assert focused.text(QAccessible.Text.Name) == place_name(position, player.model.hand.cursor)
 
 
-@pytest.mark.parametrize(("seed", "deal", "draw"), [(1, 2, 3), (2, 3, 1), (3, 5, 3), (4, 7, 1)])
-def test_random_input_leaves_the_scene_and_the_tree_true(launch, seed, deal, draw):
+@pytest.mark.parametrize(
+    ("seed", "deal", "draw", "rounds"),
+    [
+        (0, 2, 3, 6),
+        *(
+            pytest.param(seed, deal, draw, 25, marks=pytest.mark.soak)
+            for seed, (deal, draw) in enumerate([(2, 3), (3, 1), (5, 3), (7, 1)] * 2, start=1)
+        ),
+    ],
+)
+def test_random_input_leaves_the_scene_the_pixels_and_the_tree_true(
+    launch, seed, deal, draw, rounds
+):
     player = launch(deal, draw)
     monkey = Monkey(player, seed)
-    for _ in range(25):
-        for _ in range(200):
+    for _ in range(rounds):
+        for _ in range(100):
             monkey.act()
         monkey.let_go()
         while player.dialog:
             player.press("Esc")
-        player.settle()
+        player.model.activities.end()
+        player.await_solver()
+        assert stale_pixels(player) is None
         assert_scene_matches(player)
         assert_tree_matches(player)
     position = player.position

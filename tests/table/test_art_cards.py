@@ -191,7 +191,9 @@ def test_our_own_lettering_ignores_the_font(qapp):
 
 @every_theme
 def test_the_back_is_patterned(theme):
-    image = painted(200, 280, lambda painter: paint_back(painter, QRectF(0, 0, 200, 280), theme))
+    image = painted(
+        200, 280, lambda painter: paint_back(painter, QRectF(0, 0, 200, 280), theme, DeckStyle())
+    )
     assert ink_contrast(image.copy(20, 20, 160, 240), share=0.05) >= 3
 
 

@@ -1,6 +1,6 @@
 import math
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 import pytest
@@ -9,8 +9,12 @@ from PySide6.QtGui import QColor
 
 from canfield_qt.engine.cards import Suit, card_of
 from canfield_qt.look.art.cards import CARD_ASPECT, DeckStyle, paint_back, paint_face
-from canfield_qt.look.art.cloth import paint_badge, paint_cloth, paint_slot
+from canfield_qt.look.art.cloth import paint_cloth, paint_slot
+from canfield_qt.look.art.labels import Part, paint_label
 from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
+from canfield_qt.look.art.tiles import paint_need
+from canfield_qt.look.finishes import CLOTHS, finished
+from canfield_qt.look.theme import BUILT_IN
 from tests.support.contrast import (
     GRAPHICS,
     bounds,
@@ -29,6 +33,11 @@ pytestmark = pytest.mark.usefixtures("qapp")
 every_mark = pytest.mark.parametrize("mark", Mark)
 CLASSIC = built_in_theme("classic")
 BORDER = 30
+every_cloth = pytest.mark.parametrize(
+    "theme",
+    [*map(built_in_theme, BUILT_IN), *(finished(CLASSIC, cloth, "") for cloth in CLOTHS)],
+    ids=[*BUILT_IN, *CLOTHS],
+)
 
 
 @cache
@@ -75,7 +84,7 @@ def test_cards_and_slots_stand_out_from_the_cloth(theme):
         outline = changes(bare(ground), slot, GRAPHICS)
         assert len(outline) >= 55 + 77 + 55 + 77
         for card in (
-            on(ground, paint_back, theme),
+            on(ground, paint_back, theme, DeckStyle()),
             on(ground, paint_face, card_of(Suit.CLUBS, 1), theme, DeckStyle()),
         ):
             left, top, right, bottom = bounds(changes(bare(ground), card, GRAPHICS))
@@ -93,19 +102,37 @@ def test_what_a_slot_shows_can_be_read(theme, large, content):
         assert reached_by(ink.values()) >= text_minimum(theme)
 
 
-@every_theme
-@pytest.mark.parametrize("height", [16, 30])
-def test_a_badge_can_be_read(theme, height):
-    rect = QRectF(0, 0, 100, height)
-    image = painted(100, height, lambda painter: paint_badge(painter, rect, "34", theme))
-    text = image.copy(50 - height // 2, height // 6, height, height * 2 // 3)
-    assert ink_contrast(text) >= text_minimum(theme)
+@every_cloth
+@pytest.mark.parametrize("part", [Part.NAME, Part.FIGURE, Part.KEY])
+def test_a_label_can_be_read(theme, part):
+    ground, rect = cloths(theme)[0], QRectF(0, 0, 160, 40)
+    blank, worded = (
+        painted(
+            160,
+            40,
+            partial(paint_label, rect=rect, parts=[(part, text)], theme=theme, size=24),
+            ground,
+        )
+        for text in ("HILL", "LLIH")
+    )
+    assert reached_by(changes(blank, worded).values(), 0.05) >= text_minimum(theme)
 
 
-def test_a_long_badge_stays_in_its_rectangle():
-    rect = QRectF(20, 10, 40, 20)
-    image = painted(80, 40, lambda painter: paint_badge(painter, rect, "1234567", CLASSIC), "red")
-    assert bounds(changes(painted(80, 40, id, "red"), image)) == (20, 10, 60, 30)
+def test_a_long_label_keeps_its_figure_and_stays_in_its_rectangle():
+    rect, parts = QRectF(20, 10, 60, 26), [(Part.NAME, "Nachziehstapel"), (Part.FIGURE, "34")]
+    image = painted(100, 46, lambda painter: paint_label(painter, rect, parts, CLASSIC, 14), "red")
+    left, _, right, _ = bounds(changes(painted(100, 46, id, "red"), image))
+    assert 20 <= left < right <= 80
+
+
+@every_cloth
+@pytest.mark.parametrize("suit", [None, Suit.HEARTS, Suit.SPADES])
+def test_what_a_foundation_needs_can_be_read(theme, suit):
+    rect = QRectF(0, 0, 160, 100)
+    image = painted(
+        160, 100, lambda painter: paint_need(painter, rect, 7, suit, theme, DeckStyle())
+    )
+    assert ink_contrast(image.copy(8, 8, 144, 84)) >= text_minimum(theme)
 
 
 @every_theme
@@ -127,7 +154,7 @@ def test_the_focus_ring_is_as_large_as_a_two_pixel_outline(theme):
 
 def silhouette(marks, width):
     """Where these marks show, when all have one colour."""
-    names = [mark.name.lower() for mark in Mark]
+    names = ["slot", *(mark.name.lower() for mark in Mark if mark is not Mark.LAST)]
     theme = replace(CLASSIC, mark_edge="#000", **dict.fromkeys(names, "#fff"))
     image = bare("black", width)
     for mark in marks:
@@ -144,7 +171,7 @@ def test_marks_differ_in_shape(width):
 
 
 @pytest.mark.parametrize("width", [55, 200])
-@pytest.mark.parametrize("mark", [mark for mark in Mark if mark is not Mark.FOCUS])
+@pytest.mark.parametrize("mark", [mark for mark in Mark if mark not in (Mark.FOCUS, Mark.LAST)])
 def test_the_focus_ring_does_not_hide_another_mark(mark, width):
     showing = silhouette([mark, Mark.FOCUS], width) - silhouette([Mark.FOCUS], width)
     assert len(showing) >= 0.002 * width**2

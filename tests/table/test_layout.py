@@ -1,13 +1,28 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
+from canfield_qt.engine.reading import read_game
+from canfield_qt.look.art.cards import DeckStyle
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.model.hand import Place
+from canfield_qt.look.look import Look
+from canfield_qt.model.place import Place
+from canfield_qt.table.arrangement import Arrangement
+from canfield_qt.table.layout import Layout
+from canfield_qt.table.strip import lay_strip
+from tests.support.contrast import built_in_theme
 from tests.support.games import long_column_text
-from tests.support.player import card, case, pause
+from tests.support.player import SILENT_WORKER, case
+
+SIZES = [(640, 410), (667, 270), (1280, 650), (1366, 600), (700, 1130), (2560, 700), (3840, 2090)]
+
+
+def arranged(size, length=13, **look):
+    look = Look(built_in_theme("classic"), DeckStyle(), **look)
+    layout = Layout(QSize(*size), look, 1, foot=22)
+    return Arrangement(layout, read_game(long_column_text(length)).position)
 
 
 @pytest.fixture
@@ -15,66 +30,95 @@ def with_column(launch, tmp_path):
     def start(length, **options):
         file = tmp_path / "long.txt"
         file.write_text(long_column_text(length))
-        player = launch(file=str(file), **options)
-        player.model.solver.cancel("start")
-        player.press("Space")
-        return player
+        return launch(file=str(file), worker=SILENT_WORKER, **options)
 
     return start
 
 
-def in_view(player):
-    return player.view.mapToScene(player.view.viewport().rect()).boundingRect()
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("zoom", [0.5, 1, 1.25, 1.5, 3])
+def test_at_any_size_all_is_in_view_and_nothing_overlaps(size, zoom):
+    for mirrored, text_scale in [(False, 1), (True, 1), (False, 2)]:
+        table = arranged(size, zoom=zoom, mirrored=mirrored, text_scale=text_scale, next_pass=True)
+        layout, window = table.layout, QRectF(0, 0, *size)
+        rects = [table.rect(Place(pile)) & window for pile in Pile]
+        rects += [layout.label(pile) for pile in Pile if pile not in FOUNDATIONS[1:]]
+        rects += lay_strip(layout, "", table.position.cards(Pile.COLUMN_2)).rects
+        assert not any(one.intersects(other) for one, other in combinations(rects, 2))
+        assert all(window.contains(rect) for rect in rects)
+        if size[1] > 400:
+            assert window.contains(table.top_rect(Pile.COLUMN_2))
+        stock, column = layout.slot(Pile.STOCK), layout.slot(Pile.COLUMN_4)
+        assert (stock.left() > column.left()) == mirrored
 
 
-@pytest.mark.parametrize("size", [(640, 480), (1280, 720), (700, 1200), (3840, 2160)])
-@pytest.mark.parametrize("mirrored", [False, True])
-def test_the_table_fills_the_window_and_20_cards_need_no_scrolling(with_column, size, mirrored):
-    player = with_column(20, size=size, mirrored=mirrored)
-    table, view = player.view.table, in_view(player)
-    rects = {pile: table.rect(Place(pile)) for pile in Pile}
-    assert not any(one.intersects(other) for one, other in combinations(rects.values(), 2))
-    assert all(view.contains(table.layout.slot(pile)) for pile in Pile)
-    assert player.view.verticalScrollBar().maximum() == 0
-    assert table.rect(Place(Pile.COLUMN_2, 0)).height() >= 11
-    assert table.layout.card.width() > min(size[0] / 8.5, size[1] / 8)
+@pytest.mark.parametrize("size", [(640, 410), (1180, 790), (1366, 600), (1920, 1010)], ids=str)
+def test_in_a_usual_window_the_reserve_is_under_the_stock_and_a_column_under_each_foundation(size):
+    layout = arranged(size).layout
     for upper, lower in zip((Pile.STOCK, *FOUNDATIONS), (Pile.RESERVE, *COLUMNS), strict=True):
-        assert table.layout.slot(upper).left() == table.layout.slot(lower).left()
-    assert (rects[Pile.STOCK].left() > rects[Pile.COLUMN_1].left()) == mirrored
+        assert layout.slot(upper).left() == layout.slot(lower).left()
+        assert layout.slot(upper).top() == layout.slot(Pile.WASTE).top()
+
+
+@pytest.mark.parametrize("size", [(700, 1130), (1080, 1850), (2560, 700), (3440, 1370)], ids=str)
+def test_tall_and_wide_windows_use_their_room(size):
+    table = arranged(size)
+    used = table.rect(Place(Pile.STOCK)) | table.rect(Place(Pile.COLUMN_4))
+    assert used.width() > 0.75 * size[0]
+    assert table.top_rect(Pile.COLUMN_2).bottom() > 0.85 * size[1]
+
+
+@pytest.mark.parametrize("length", [20, 24])
+def test_in_the_smallest_window_a_very_long_column_still_shows_its_top_card(length):
+    table = arranged((640, 410), length)
+    top = table.top_rect(Pile.COLUMN_2)
+    assert top.top() + 0.29 * top.height() <= table.layout.floor
+    assert table.rect(Place(Pile.COLUMN_2, 0)).height() >= 9
+
+
+@pytest.mark.parametrize("show_messages", [False, True])
+def test_at_1366_by_768_a_column_of_13_is_whole_and_easy_to_hit(with_column, show_messages):
+    player = with_column(13, size=(1366, 768), show_messages=show_messages)
+    player.press("Space")
+    table = player.view.table
+    assert table.top_rect(Pile.COLUMN_2).bottom() <= player.area.bar.y()
+    for pile in Pile:
+        for place in [Place(pile, depth) for depth in range(len(player.position.showing(pile)))]:
+            target = table.rect(place)
+            assert min(target.width(), target.height()) >= 24
+            assert table.place_at(target.center()) == place
 
 
 def test_at_1280_by_720_every_target_is_24_pixels_in_a_column_of_13(with_column):
     player = with_column(13, size=(1280, 720))
-    for pile in Pile:
-        for place in [Place(pile, depth) for depth in range(len(player.position.showing(pile)))]:
-            target = player.view.table.rect(place) & in_view(player)
-            assert min(target.width(), target.height()) >= 24
-            assert player.view.table.place_at(target.center()) == place
+    assert player.view.table.rect(Place(Pile.COLUMN_2, 0)).height() >= 24
+    assert player.view.table.top_rect(Pile.COLUMN_2).bottom() <= player.area.bar.y()
     for button in player.window.toolbar.buttons.values():
         assert min(button.width(), button.height()) >= 24
 
 
-def test_a_column_too_long_to_read_scrolls(with_column):
-    player = with_column(24, size=(640, 480))
-    player.press(*["Right"] * 8)
-    assert in_view(player).contains(player.view.table.top_rect(Pile.COLUMN_2))
+def test_each_step_of_the_zoom_changes_the_cards_and_the_last_gives_tiles(player):
+    def width():
+        return player.view.table.layout.card.width()
 
-
-def test_zoom_goes_to_300_percent_and_the_view_follows_the_cursor(player):
-    width = player.view.table.layout.card.width()
-    assert player.press(*["Ctrl++"] * 9) == "Card size 300%."
-    assert player.view.table.layout.card.width() == pytest.approx(3 * width, abs=2)
-    for _ in Pile:
-        player.press("Right")
-        (ring,) = player.marks(Mark.FOCUS)
-        assert in_view(player).contains(ring)
-    assert player.press("Ctrl+-") == "Card size 275%."
+    usual = width()
+    assert player.press("Ctrl+-", "Ctrl+-", "Ctrl+-") == "Card size 50%."
+    assert width() == pytest.approx(usual / 2, abs=1)
+    while not player.view.table.layout.low_vision:
+        before = width()
+        told = player.press("Ctrl++")
+        assert width() > before
+    assert told.endswith("The cards are now very large ranks and suits.")
+    assert player.press("Ctrl++") == "Card size 300%."
+    player.press("Ctrl+-")
+    assert width() == before
     player.press("Ctrl+0")
-    assert player.view.table.layout.card.width() == width
+    assert width() == usual
 
 
 def test_in_a_mirrored_table_the_arrows_move_the_way_they_point(launch):
     player = launch(2, 3, mirrored=True)
+    player.press("T")
     (before,) = player.marks(Mark.FOCUS)
     player.press("Left")
     (after,) = player.marks(Mark.FOCUS)
@@ -90,34 +134,12 @@ def test_a_banner_leaves_the_cards_their_size_and_covers_none(launch):
     assert player.view.table.layout.card == table.layout.card
 
 
-def test_a_draw_3_waste_card_that_fits_is_marked(player):
-    player.press(*["Space"] * 6)
-    assert player.marks(Mark.FITS) == []
-    assert player.press("Space").startswith("7 of clubs. It fits its foundation.")
-    assert player.marks(Mark.FITS) == [player.view.table.card_rect(card("7C"))]
+def test_the_stock_and_the_reserve_look_thinner_as_they_go(player):
+    def thickness(pile):
+        table = player.view.table
+        return table.card_rect(table.position.cards(pile)[0]).y() - table.top_rect(pile).y()
 
-
-def test_cards_glide(player):
-    player.press("3")
-    item, home = player.view.table_scene.cards[card("TC")], player.view.table.card_rect(card("TC"))
-    assert item.pos() != home.center()
-    player.settle()
-    assert QRectF(item.pos() - item.half, home.size()) == home
-
-
-def test_reduced_motion_removes_all_movement(launch):
-    player = launch(2, 3, reduce_motion=True)
-    animator = player.view.table_scene.animator
-    assert not animator.is_busy
-    for move in player.winning_moves():
-        player.press(*player.keys_for(move))
-        assert not animator.is_busy
-
-
-def test_any_key_skips_the_finish_and_the_celebration(launch):
-    player = launch(file=case("almost-finishing-draw-3"))
-    player.play("6D-1")
-    pause(0.1)
-    assert player.view.table_scene.animator.has_more_cues
-    player.press("X")
-    assert not player.view.table_scene.animator.is_busy
+    before = thickness(Pile.STOCK), thickness(Pile.RESERVE)
+    player.press("3", "2", *["Space"] * 6)
+    assert 0 < thickness(Pile.STOCK) < before[0]
+    assert 0 < thickness(Pile.RESERVE) < before[1]

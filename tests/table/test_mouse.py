@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.look.art.marks import Mark
 from tests.support.games import table_text
-from tests.support.player import card, case, pause
+from tests.support.player import LEFT, PLAIN, card, case, pause, wait_until
 
 both_modes = pytest.mark.parametrize(("deal", "draw"), [(2, 3), (3, 1)])
 
@@ -31,6 +31,7 @@ def test_a_game_is_won_by_single_clicks_alone(launch, deal, draw):
     for move in player.winning_moves():
         for end in player.ends(move) if move.card else [Pile.STOCK]:
             player.click(end)
+        wait_until(lambda: not player.view.awaits_second_click)
     assert player.records(draw).won == 1
 
 
@@ -52,13 +53,88 @@ def test_a_double_click_on_the_target_plays_nothing_more(player):
     assert history(player) == "TC-2"
 
 
-def test_a_double_click_on_a_target_that_can_play_puts_the_held_card_back(launch, tmp_path):
+@pytest.fixture
+def holding(launch, tmp_path):
+    """The 5 of spades is held. It fits the 6 of hearts, which can itself play."""
     file = tmp_path / "game.txt"
     file.write_text(table_text("5S", "6H", "7C", "2H", base="9", up="9D", reserve="2C 3C"))
     player = launch(file=str(file))
     player.click("5S")
-    player.double_click("6H")
-    assert history(player) == "6H-3"
+    return player
+
+
+def test_a_double_click_on_a_target_that_can_play_puts_the_held_card_back(holding):
+    seen = holding.game.seen.copy()
+    holding.double_click("6H")
+    assert history(holding) == "6H-3"
+    assert len(holding.game.seen - seen) == 1  # No move was made and taken back.
+    assert not any("5 of spades to" in text for text in holding.log)
+
+
+@pytest.mark.parametrize("then", ["", "Space"])
+def test_a_click_on_such_a_target_sends_the_card_off_at_once_and_plays_it_soon(holding, then):
+    QTest.mouseClick(holding.window.windowHandle(), LEFT, PLAIN, holding.point("6H"))
+    flying = holding.view.table_scene.cards[card("5S")].placement
+    assert flying.x == holding.view.table.card_rect(card("6H")).x()
+    holding.press(*then.split())
+    wait_until(lambda: history(holding))
+    assert history(holding) == ("5S-2 draw" if then else "5S-2")
+
+
+def right_click(player, what):
+    handle = player.window.windowHandle()
+    QTest.mouseClick(handle, Qt.MouseButton.RightButton, PLAIN, player.point(what))
+    return player.message
+
+
+def test_a_right_click_sends_a_card_up_and_elsewhere_all_that_can_go(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text(table_text("TD", "JD", "9C", "2H", base="9", up="9D", reserve="2C 3C 4C 5C"))
+    player = launch(file=str(file), autoplay=False)
+    assert right_click(player, "2H").startswith("2 of hearts can't go up")
+    right_click(player, "9C")
+    assert history(player) == "9C-F"
+    right_click(player, player.point(Pile.RESERVE) + QPoint(0, 300))
+    assert history(player) == "9C-F TD-F JD-F"
+
+
+def test_the_cool_down_covers_clicks_taps_and_buttons(launch, screen):
+    player = launch(2, 3, cooldown_ms=3000)
+    player.click(Pile.STOCK)
+    player.double_click(Pile.STOCK)
+    touch(player, screen, Pile.STOCK)
+    assert history(player) == "draw"
+    for what in ("TC", "TC", "JH"):  # The bounce does not put the card back.
+        player.click(what)
+    assert history(player) == "draw TC-2"
+    for _ in range(2):
+        player.push("Undo", player.window.toolbar)
+    assert history(player) == "draw"
+
+
+def test_ctrl_and_the_wheel_change_the_card_size(player):
+    def turn(angle, modifiers):
+        point = QPointF(player.point("TC"))
+        QTest.wheelEvent(player.window.windowHandle(), point, QPoint(0, angle), QPoint(), modifiers)
+        return player.model.settings.zoom
+
+    control = Qt.KeyboardModifier.ControlModifier
+    assert turn(120, PLAIN) == 100
+    assert [turn(-60, control), turn(-60, control), turn(240, control)] == [100, 75, 125]
+
+
+def test_a_pinch_changes_the_card_size_and_plays_nothing(player, screen):
+    handle, middle = player.window.windowHandle(), player.point("TC")
+
+    def fingers(act, reach):
+        event = QTest.touchEvent(handle, screen)
+        for finger, side in enumerate((0, 1)):
+            getattr(event, act)(finger, middle - QPoint(side * reach, 0), handle)
+        event.commit()
+
+    for act, reach in [("press", 200), ("move", 180), ("move", 150), ("release", 150)]:
+        fingers(act, reach)
+    assert (player.model.settings.zoom, history(player), player.model.hand.held) == (75, "", ())
 
 
 def test_a_double_click_on_the_stock_is_two_draws(player):

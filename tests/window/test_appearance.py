@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
-from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.marks import Mark
-from canfield_qt.model.hand import Place
+from canfield_qt.look import appearance
 from canfield_qt.output.sound import Sound
-from tests.support.games import long_column_text
 
 
 class System(QObject):
@@ -67,12 +65,19 @@ def test_the_systems_reduced_motion_is_followed(launch, system):
     assert not player.view.table_scene.animator.is_busy
 
 
-def test_the_focus_ring_rests_while_the_mouse_plays(player):
-    assert player.marks(Mark.FOCUS)
-    player.click(Pile.STOCK)
-    assert not player.marks(Mark.FOCUS)
-    player.press("Space")
-    assert player.marks(Mark.FOCUS)
+@pytest.mark.parametrize(("window", "theme"), [("black", "dark"), ("white", "light")])
+def test_a_contrast_theme_that_qt_cannot_class_goes_by_its_window_colour(
+    launch, system, monkeypatch, window, theme
+):
+    monkeypatch.setattr(appearance, "system_is_dark", lambda _: window == "black")
+    system.scheme, system.contrast = Qt.ColorScheme.Unknown, Qt.ContrastPreference.HighContrast
+    assert launch(2, 3, theme="").view.look.theme.id == f"high-contrast-{theme}"
+
+
+def test_our_own_dark_theme_is_not_taken_for_the_systems(launch, qapp):
+    launch(2, 3, theme="dark")
+    assert not appearance.system_is_dark(qapp)
+    assert qapp.palette().window().color().lightnessF() < 0.5
 
 
 def test_each_action_has_its_sound_from_the_side_of_its_pile(player, monkeypatch):
@@ -96,33 +101,15 @@ def test_the_window_comes_back_at_its_size(launch):
     assert launch(size=None).window.size().toTuple() == (700, 555)
 
 
-def test_a_zoomed_table_shows_where_a_key_sent_its_card(launch):
-    player = launch(2, 3, zoom=300)
-    view = player.view
-
-    def in_view(rect):
-        return view.viewport().rect().contains(view.in_viewport(rect).topLeft())
-
-    player.press("3")
-    assert in_view(view.table.top_rect(Pile.COLUMN_2))
-    assert not in_view(view.table.top_rect(Pile.STOCK))
-    player.press("Right")
-    assert in_view(view.table.top_rect(Pile.WASTE))
+def test_the_window_never_outgrows_a_small_screen(launch, monkeypatch):
+    launch(2, 3, size=(790, 590))
+    screen = QSize(683, 384)  # 1366 by 768 at scale 2.
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: screen)
+    for settings in ({}, {"text_scale": 200}):
+        size = launch(size=None, **settings).window.size()
+        assert size.boundedTo(screen) == size
 
 
 def test_the_place_of_the_cursor_is_shown_as_it_is_spoken_but_not_logged(player):
     assert player.press("Tab", "Tab", "Tab").startswith("Reserve")
     assert player.press("L").startswith("New game")
-
-
-def test_the_focus_ring_hides_nothing_of_the_card_behind_in_a_long_column(launch, tmp_path):
-    file = tmp_path / "game.txt"
-    file.write_text(long_column_text(13))
-    player = launch(file=str(file), size=(1280, 720), reduce_motion=True)
-    player.await_solver()
-    view = player.view
-    behind = view.in_viewport(view.table.rect(Place(Pile.COLUMN_2, 11)))
-    before = view.grab(behind).toImage()
-    player.press("Tab", "Tab", "Tab", "Tab", "Right")
-    assert player.marks(Mark.FOCUS) == [view.table.top_rect(Pile.COLUMN_2)]
-    assert view.grab(behind).toImage() == before

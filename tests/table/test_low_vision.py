@@ -1,0 +1,99 @@
+import pytest
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtTest import QTest
+
+from canfield_qt.engine.position import COLUMNS, Pile
+from canfield_qt.look.art.marks import Mark
+from tests.support.contrast import bounds, changes, painted
+from tests.support.games import long_column_text
+from tests.support.pixels import picture_of
+from tests.support.player import LEFT, PLAIN, SILENT_WORKER, card, wait_until
+
+LOW_VISION = {"zoom": 300, "text_scale": 200, "size": (1366, 768), "reduce_motion": True}
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
+
+def rank_height(player, rect):
+    """Of the ink in the left half of a tile."""
+    inner = rect.adjusted(10, 8, -rect.width() / 2, -8)
+    image = picture_of(player, inner)
+    blank = painted(image.width(), image.height(), id, image.pixelColor(0, 0))
+    _, top, _, bottom = bounds(changes(blank, image, at_least=4.5))
+    return bottom - top
+
+
+def test_all_that_can_be_played_is_in_view_in_very_large_ranks(launch, tmp_path):
+    (tmp_path / "long.txt").write_text(long_column_text(13))
+    player = launch(file=str(tmp_path / "long.txt"), worker=SILENT_WORKER, **LOW_VISION)
+    player.press("Space")
+    table, position = player.view.table, player.position
+    ends = [
+        table.top_rect(pile) for pile in (Pile.RESERVE, Pile.WASTE, Pile.FOUNDATION_1, *COLUMNS)
+    ]
+    ends.append(table.exposed_rect(position.cards(Pile.COLUMN_2)[0]))
+    for rect in ends:
+        assert QRectF(player.view.rect()).contains(rect)
+        assert rank_height(player, rect) >= 70
+    player.press(*["Right"] * 8)
+    strip = player.view.table_scene.strip
+    assert strip.cards == position.cards(Pile.COLUMN_2)
+    assert all(rect.width() > 65 and rect.bottom() < player.area.bar.y() for rect in strip.rects)
+    player.press("Up", "Up")
+    assert strip.rects[-3] in player.marks(Mark.FOCUS)
+
+
+def test_a_folded_card_is_picked_up_from_the_opened_pile(launch, tmp_path):
+    (tmp_path / "long.txt").write_text(long_column_text(13))
+    player = launch(file=str(tmp_path / "long.txt"), worker=SILENT_WORKER, **LOW_VISION)
+    player.click(player.position.top(Pile.COLUMN_2))
+    strip = player.view.table_scene.strip
+    player.click(QPoint(player.view.mapTo(player.window, strip.rects[5].center().toPoint())))
+    assert player.model.hand.held == strip.cards[5:]
+
+
+def test_no_hint_of_a_whole_game_hides_what_it_is_about(launch):
+    player = launch(2, 3, **LOW_VISION)
+    for _ in range(25):
+        player.ask("H")
+        move, table, callout = player.model.coach.hint.move, player.view.table, player.area.callout
+        assert player.view.rect().contains(callout.geometry())
+        for end in player.ends(move) if move.card else (Pile.STOCK, Pile.WASTE):
+            assert not table.rect(player.place(end)).intersects(QRectF(callout.geometry()))
+        player.press("Shift+H")
+
+
+def test_at_200_percent_the_toolbar_keeps_its_labels_and_its_icons_grow(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, size=(1366, 768))
+    buttons = player.window.toolbar.buttons
+    usual = buttons["undo"].iconSize()
+    player.set(text_scale=200)
+    player.resize(1366, 768)
+    for button in buttons.values():
+        assert button.isVisible()
+        assert button.toolButtonStyle() is not Qt.ToolButtonStyle.ToolButtonIconOnly
+        assert button.width() >= button.sizeHint().width()
+        assert button.icon().actualSize(button.iconSize()) == usual * 2
+
+
+def test_a_key_magnifies_the_card_at_the_cursor_until_something_else_happens(player):
+    scene = player.view.table_scene
+    assert player.press(*["Right"] * 6, "Z") == "Magnified: queen of clubs."
+    reserve = player.view.table.top_rect(Pile.RESERVE)
+    assert scene.lens.bounds.contains(reserve)
+    assert scene.lens.bounds.height() > 2 * reserve.height()
+    player.press("Right")
+    assert card("6H") in scene.lens.key
+    for key in ("Z", "Esc", "Space"):
+        player.press(key)
+        assert scene.lens is None
+        player.press("Z")
+
+
+def test_holding_the_pointer_magnifies_a_card_and_does_not_play_it(launch):
+    player = launch(2, 3, one_click=True, worker=SILENT_WORKER)
+    scene, handle = player.view.table_scene, player.window.windowHandle()
+    QTest.mousePress(handle, LEFT, PLAIN, player.point("TC"))
+    wait_until(lambda: scene.lens)
+    assert card("TC") in scene.lens.key
+    player.drop("TC")
+    assert (scene.lens, player.game.done) == (None, 0)

@@ -1,0 +1,103 @@
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication, QLabel
+
+from canfield_qt.engine.position import Pile
+from canfield_qt.model.place import Place
+from canfield_qt.window.actions.ask import MENU as ASK
+from tests.support.player import SILENT_WORKER, card
+
+
+@pytest.fixture
+def player(launch):
+    return launch(2, 3, reduce_motion=True, worker=SILENT_WORKER)
+
+
+def distance(one, other):
+    across = max(one.left() - other.right(), other.left() - one.right(), 0)
+    return across + max(one.top() - other.bottom(), other.top() - one.bottom(), 0)
+
+
+def test_a_move_is_put_in_words_only_for_those_who_want_it(player):
+    player.press("3")
+    assert not player.area.message.isVisible()
+    assert player.area.callout.text == ""
+    player.set(show_messages=True)
+    assert player.area.message.isVisible()
+    assert player.message.startswith("10 of clubs to column 2.")
+
+
+def test_a_listener_brings_the_transcript_and_the_focus_ring(player, monkeypatch):
+    speech = player.window.speech
+    monkeypatch.setattr(type(speech), "has_listener", True)
+    speech.listener_changed.emit()
+    assert player.area.message.isVisible()
+    assert player.view.table_scene.marks
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_refusal_shows_by_its_card_and_hides_no_card(launch, language):
+    player = launch(2, 3, worker=SILENT_WORKER, language=language)
+    told, table = player.drag("9S", "6H"), player.view.table
+    callout = QRectF(player.area.callout.geometry())
+    assert player.area.callout.text == told
+    assert 0 < distance(callout, table.card_rect(card("6H"))) < 40
+    filled = [pile for pile in Pile if player.position.cards(pile)]
+    assert not any(callout.intersects(table.rect(Place(pile))) for pile in filled)
+    player.click(Pile.STOCK)
+    assert player.area.callout.text == ""
+
+
+def test_every_answer_is_seen_without_the_transcript(player):
+    player.press("Space")
+    for action in ASK.actions():
+        told = len(player.log)
+        player.choose(action.id)
+        if player.dialog:
+            player.press("Esc")
+        elif len(player.log) > told:
+            assert player.area.callout.text == player.log[-1], action.id
+            assert player.view.rect().contains(player.area.callout.geometry())
+    player.press("T", "Esc")
+    assert player.area.callout.text == ""
+
+
+def test_the_end_of_an_idle_pass_is_seen(player):
+    player.press(*["Space"] * 13)
+    assert player.area.callout.text.endswith("There is still a useful move.")
+
+
+def test_a_hint_is_played_from_its_callout_by_mouse_or_by_keys(launch):
+    player = launch(2, 3, reduce_motion=True)
+    assert player.ask("H") == player.area.callout.text
+    player.push("Play the hint")
+    done = player.game.done
+    assert done
+    player.ask("H")
+    player.press(*["Tab"] * 5)
+    assert QApplication.focusWidget() is player.area.callout.buttons[0]
+    player.press("Enter")
+    assert player.game.done > done
+    assert player.window.access.spots.has_focus()
+
+
+def shown(banner):
+    return [label.text() for label in banner.findChildren(QLabel) if label.isVisible()]
+
+
+def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
+    player = launch(2, 3, reduce_motion=True)
+    banner = player.area.game_banner
+    player.session.attempt.seconds = 600
+    player.win()
+    assert shown(banner)[:3] == ["You won!", str(player.game.move_count), "Moves"]
+    assert shown(banner)[-2:] == ["1", "Streak"]
+    assert "New best" not in shown(banner)
+    player.model.dealer.deal_number(3, 3)
+    player.win()
+    assert shown(banner)[-4:] == ["Time", "New best", "2", "Streak"]
+    assert "Your best time yet. 2 win" in player.log[-1]
+    assert player.view.rect().contains(banner.geometry())
+    player.push("New game")
+    player.await_solver()
+    assert (banner.text, player.game.done) == ("", 0)
