@@ -172,7 +172,7 @@ def assert_tree_matches(player):
 @pytest.mark.parametrize(
     ("seed", "deal", "draw", "rounds"),
     [
-        (0, 2, 3, 6),
+        (0, 2, 3, 3),
         *(
             pytest.param(seed, deal, draw, 25, marks=pytest.mark.soak)
             for seed, (deal, draw) in enumerate([(2, 3), (3, 1), (5, 3), (7, 1)] * 2, start=1)

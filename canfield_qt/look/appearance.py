@@ -111,7 +111,7 @@ class Appearance(QObject):
                 four_colours=settings.four_colours,
                 shape_coded=settings.shape_coded,
                 ranks=rank_labels(latin=settings.latin_courts),
-                back=settings.card_back.lower(),
+                back="" if self.plain_theme.high_contrast else settings.card_back.lower(),
                 inks=suit_inks(settings.suit_colours),
             ),
             zoom=settings.zoom / 100,

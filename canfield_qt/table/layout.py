@@ -17,7 +17,7 @@ _TILE_ASPECT = 0.66
 _EASY_STEP = 0.27
 _LEAST_OF_TOP_CARD = 0.3
 # What the covered cards of a long column get between them: at most, at least, and when zoomed.
-_MOST_FOR_COVERED, _LEAST_FOR_COVERED, _ZOOMED_FOR_COVERED = 2.1, 1.7, 0.9
+_MOST_FOR_COVERED, _LEAST_FOR_COVERED, _ZOOMED_FOR_COVERED = 2.2, 1.7, 0.9
 _FOLD, _FOLDS = 0.055, 3  # The edge of a folded tile, and how many such are drawn.
 _TILE_COLUMN, _TILE_STRIP = 2.1 + _FOLD * _FOLDS, 0.95
 # In heights of a label.

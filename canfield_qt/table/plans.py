@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 
-_TALL, _WIDE = 0.92, 2.35  # The table's width over its height.
+_TALL, _WIDE = 0.92, 2.45  # The table's width over its height.
 
 
 class Cell(NamedTuple):

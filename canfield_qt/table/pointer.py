@@ -86,6 +86,8 @@ class Pointer(QObject):
                 hand.put_back()
         elif self._cooldown.swallows(place.pile):
             return
+        elif in_strip and hand.held and hand.card_at(place) != hand.held[0]:
+            hand.pick_up(place)  # More or fewer of the pile that picking it up has opened.
         elif place.pile is Pile.STOCK:
             self._click_acted = False
             hand.draw()

@@ -89,7 +89,6 @@ class TablePresenter(QObject):
         position, seen = model.session.position, model.session.game.seen
         hint = model.coach.hint.move if model.coach.hint else self._pointed_move
         moves = {pile: hand.move_to(pile) for pile in hand.targets()}
-        waste = position.top(Pile.WASTE)
         coming = next_pass(position) if model.settings.show_next_pass else None
         return TableState(
             position,
@@ -99,7 +98,8 @@ class TablePresenter(QObject):
             hint=hint if hint and is_legal(position, hint) else None,
             offer=self._offer if self._offer and is_legal(position, self._offer) else None,
             pointed_at=self._pointed_at,
-            waste_fits=bool(waste and waste_card_waits(position)),
+            waste_fits=waste_card_waits(position)
+            and position.top(Pile.WASTE) != model.coach.kept_down,
             landed_on=self._landed_on,
             retraced=self._retraced,
             next_pass=None if coming is None else tuple(card for card in coming if card in seen),

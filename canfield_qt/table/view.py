@@ -22,6 +22,7 @@ from canfield_qt.table.state import TableState
 from canfield_qt.table.zoom_gestures import ZoomGestures
 
 _LIFTED_SCALE = 1.04
+_ZOOM_EVENTS = (QEvent.Type.Wheel, QEvent.Type.NativeGesture, QEvent.Type.Gesture)
 
 
 class TableView(QGraphicsView):
@@ -58,7 +59,8 @@ class TableView(QGraphicsView):
         # Our own, or PySide loads every widget class to find out which one Qt made.
         self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
+        self.viewport().grabGesture(Qt.GestureType.PinchGesture)
 
     @property
     def look(self) -> Look:
@@ -168,7 +170,7 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.isPointerEvent() and (steps := self._zoom.steps(event)) is not None:
+        if event.type() in _ZOOM_EVENTS and (steps := self._zoom.steps(event)) is not None:
             self._pointer.cancel()
             self._show_drag()
             for _ in range(abs(steps)):

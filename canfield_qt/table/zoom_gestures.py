@@ -2,8 +2,9 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QLineF, Qt
-from PySide6.QtGui import QNativeGestureEvent, QTouchEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QNativeGestureEvent, QWheelEvent
+from PySide6.QtWidgets import QGestureEvent, QPinchGesture
 
 _NOTCH = 120
 _PINCH = math.log(1.25)  # The fingers part by a quarter for one step.
@@ -12,7 +13,6 @@ _PINCH = math.log(1.25)  # The fingers part by a quarter for one step.
 class ZoomGestures:
     def __init__(self) -> None:
         self._travel = 0.0  # In steps, since the last whole one.
-        self._span = 0.0  # Between two fingers on the screen.
 
     def steps(self, event: QEvent) -> int | None:
         """How many steps larger, or None if the event is no part of a zoom."""
@@ -24,12 +24,11 @@ class ZoomGestures:
             if event.gestureType() is not Qt.NativeGestureType.ZoomNativeGesture:
                 return None
             return self._advance(event.value() / _PINCH)
-        if isinstance(event, QTouchEvent):
-            points, before = event.points(), self._span
-            pinching = len(points) == 2 and event.type() is not QEvent.Type.TouchEnd
-            self._span = QLineF(*(point.position() for point in points)).length() if pinching else 0
-            if self._span:
-                return self._advance(math.log(self._span / (before or self._span)) / _PINCH)
+        if isinstance(event, QGestureEvent):
+            pinch = event.gesture(Qt.GestureType.PinchGesture)
+            if isinstance(pinch, QPinchGesture):
+                event.accept(pinch)
+                return self._advance(math.log(pinch.scaleFactor()) / _PINCH)
         return None
 
     def _advance(self, steps: float) -> int:

@@ -21,6 +21,7 @@ class Banners(QObject):
         self._not_proven: NotProven | None = None
         self._dead_end_open = False
         parts.model.coach.start_proven.connect(self._lift_doubt)
+        parts.model.coach.way_back_changed.connect(self.retranslate)
         parts.model.activities.changed.connect(self.retranslate)
         parts.table.view.table_scene.animator.landed.connect(self._banner.unveil)
         parts.table.view.action_asked.connect(parts.dispatcher.run)
@@ -47,10 +48,12 @@ class Banners(QObject):
             QTimer.singleShot(0, self, self._add_records)  # Once the result is stored.
 
     def close(self) -> bool:
-        """Close any banner but the win's. Returns whether there was one."""
+        """Close the uppermost thing on the table. Returns whether there was any."""
         had_aid = self._parts.table.put_aids_away()
-        if self._callouts.close() or had_aid:
-            return True
+        return self._callouts.close() or had_aid or self.close_banner()
+
+    def close_banner(self) -> bool:
+        """Close any banner but the win's. Returns whether there was one."""
         had_one = bool(self._not_proven or self._dead_end_open)
         self._not_proven, self._dead_end_open = None, False
         self.retranslate()
@@ -63,25 +66,22 @@ class Banners(QObject):
             goes_on = translate("Window", "Press any key, or click, to go on.")
             self._banner.present_card(translate("Window", "Paused"), goes_on, [])
         elif self._win:
-            more = [
-                self._button(id)
-                for id in ("review", "records")
-                if id in self._parts.dispatcher.actions
-            ]
+            buttons = [new_game, *self._buttons("review", "records")]
             figures = win_figures(self._parts, self._win).figures
-            self._banner.present_card(*result(self._win), [new_game, *more], figures)
+            self._banner.present_card(*result(self._win), buttons, figures)
         elif self._dead_end_open:
-            way_back = self._button("way_back")._replace(
-                text=translate("Window", "Back to a winnable position")
-            )
-            back = [self._button("undo"), way_back, self._button("restart")]
-            close = Button(translate("Window", "Close"), self.close)
-            self._banner.present(*dead_end(), [*back, new_game, close])
+            buttons = self._buttons("undo")
+            if self._parts.model.coach.has_way_back:
+                back = translate("Window", "Back to a winnable position")
+                buttons += [self._button("way_back")._replace(text=back), *self._buttons("review")]
+            close = Button(translate("Window", "Close"), self.close_banner)
+            self._banner.present(*dead_end(), [*buttons, self._button("restart"), new_game, close])
         elif self._not_proven:
-            proven = Button(translate("Window", "Take a winnable deal"), deal_another)
-            stay = Button(translate("Window", "Play on"), self.close)
+            buttons = [Button(translate("Window", "Take a winnable deal"), deal_another)]
+            buttons += self._buttons("autoplay_off") if self._not_proven.autoplay else []
+            stay = Button(translate("Window", "Play on"), self.close_banner)
             text = narrate(self._not_proven, self._parts.model.settings)
-            self._banner.present("", text, [proven, stay])
+            self._banner.present("", text, [*buttons, stay])
         else:
             self._banner.dismiss()
 
@@ -95,6 +95,9 @@ class Banners(QObject):
         if self._not_proven:
             self._not_proven = None
             self.retranslate()
+
+    def _buttons(self, *action_ids: str) -> list[Button]:
+        return [self._button(id) for id in action_ids if id in self._parts.dispatcher.actions]
 
     def _button(self, action_id: str) -> Button:
         dispatcher = self._parts.dispatcher

@@ -9,7 +9,7 @@ from canfield_qt.model.reports import (
     Coaching,
     CursorMoved,
     EmptyPile,
-    Hinted,
+    Explained,
     Illegal,
     NoSpot,
     NotProven,
@@ -66,18 +66,16 @@ class Callouts(QObject):
             self._callout.dismiss()
 
     def _needs_callout(self, report: Report) -> bool:
+        if isinstance(report, Explained):  # Its panel shows it.
+            return False
         if isinstance(report, Coaching | WentBack):
             return bool(self._offers(report)) or not self._area.bar.has_transcript
         if isinstance(report, Played) and not self._area.bar.has_transcript:
-            standing = report.standing
-            is_over = standing.stuck or standing.position.is_won
-            return (report.after_idle_pass or standing.solver_moved_last) and not is_over
+            return report.after_idle_pass and not report.standing.stuck
         return isinstance(report, Refusal)
 
     def _offers(self, report: Report | None) -> tuple[str, ...]:
-        if report is None or self._parts.model.settings.switches:
-            return ()
-        return ("play_hint",) if isinstance(report, Hinted) and report.hint else ()
+        return () if report is None else self._parts.model.coach.offers(report)
 
     def _show(self, text: str, report: Report | None) -> None:
         dispatcher = self._parts.dispatcher
@@ -85,6 +83,7 @@ class Callouts(QObject):
         buttons = [
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
+            if id in dispatcher.actions
         ]
         self._callout.present("", text, buttons)
 

@@ -29,7 +29,9 @@ class Status(QObject):
         if settings.show_clock:
             second.append(clock(seconds))
         if settings.watch_winnable and not game.position.is_won:
-            second.insert(0, watched(self._model.coach.watched, autoplay=settings.autoplay))
+            second.insert(
+                0, watched(self._model.coach.watched, autoplay=self._model.coach.blames_autoplay)
+            )
         self._area.show_status([first, second])
         if settings.show_clock and session.clock.runs:
             self._tick.start(1050 - int(seconds % 1 * 1000))

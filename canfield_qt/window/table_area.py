@@ -84,17 +84,20 @@ class TableArea(QWidget):
         self._arrange(moves_callout=True)
 
     def _arrange(self, *, moves_callout: bool) -> None:
-        height, bar = self.height(), self.bar
-        side = min(self.panel.sizeHint().width(), self.width() // 2) if self.panel else 0
-        width = self.width() - side
+        bar = self.bar
+        side, below = self._room_for_panel()
+        width, height = self.width() - side, self.height() - below
         bar_width = self.width() if bar.has_transcript else width
         resting, needed = bar.fit(bar_width)
         # Alone, the status lies on the cloth.
         foot, under = (0, resting) if bar.has_transcript else (resting, 0)
         self._put(bar, 0, height - needed, bar_width, needed)
         self._put(self.view, 0, 0, width, height - under)
-        if self.panel:
-            self._put(self.panel, width, 0, side, height - needed * bar.has_transcript)
+        if self.panel and side:
+            tall = height - needed * bar.has_transcript
+            self._put(self.panel, width + _GAP, _GAP, side - 2 * _GAP, tall - 2 * _GAP)
+        elif self.panel:
+            self._put(self.panel, _GAP, height + _GAP, width - 2 * _GAP, below - 2 * _GAP)
         top = height - needed
         inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
         low_banner = [] if self.game_banner.is_card else [self.game_banner]
@@ -111,6 +114,14 @@ class TableArea(QWidget):
             self.game_banner.place_card(room.translated(self.view.pos()))
         if moves_callout:
             self.callout.place(room)
+
+    def _room_for_panel(self) -> tuple[int, int]:
+        """How much of the width it takes or, in an upright window, of the height."""
+        if not self.panel:
+            return 0, 0
+        if self.height() > self.width():
+            return 0, self.height() * 3 // 10
+        return min(self.panel.sizeHint().width() + 2 * _GAP, self.width() // 2), 0
 
     def _put(self, widget: QWidget, x: int, y: int, width: int, height: int) -> None:
         """`x` counts from the side on which reading starts."""

@@ -126,14 +126,16 @@ def test_ctrl_and_the_wheel_change_the_card_size(player):
 def test_a_pinch_changes_the_card_size_and_plays_nothing(player, screen):
     handle, middle = player.window.windowHandle(), player.point("TC")
 
-    def fingers(act, reach):
-        event = QTest.touchEvent(handle, screen)
-        for finger, side in enumerate((0, 1)):
-            getattr(event, act)(finger, middle - QPoint(side * reach, 0), handle)
-        event.commit()
+    def fingers():
+        return QTest.touchEvent(handle, screen)
 
-    for act, reach in [("press", 200), ("move", 180), ("move", 150), ("release", 150)]:
-        fingers(act, reach)
+    fingers().press(0, middle, handle).commit()
+    fingers().stationary(0).press(1, middle - QPoint(200, 0), handle).commit()
+    for reach in range(200, 140, -10):
+        fingers().move(0, middle + QPoint(reach % 3, 0), handle).move(
+            1, middle - QPoint(reach, 0), handle
+        ).commit()
+    fingers().release(0, middle, handle).release(1, middle - QPoint(150, 0), handle).commit()
     assert (player.model.settings.zoom, history(player), player.model.hand.held) == (75, "", ())
 
 

@@ -67,7 +67,7 @@ def paint_slot(
         painter.translate(rect.center())
         painter.scale(unit, unit)
         frame = QRectF(-size.width() / 2, -size.height() / 2, size.width(), size.height())
-        weight = max(2 * pixel, 2.2) if theme.high_contrast else max(1.6 * pixel, 1.1)
+        weight = max(2 * pixel, 2.2) if theme.high_contrast else max(2 * pixel, 1.1)
         # Inset, so that no trace of it shows round a card that lies on it.
         outline = rounded(frame, CORNER * size.width() + 1, -weight / 2 - pixel)
         line = pen(theme.slot, weight)

@@ -138,14 +138,14 @@ def _focus(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _selection(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.036, at_least=2.5)
-    pencil.line(pencil.outline(rect, weight, -weight * 0.3), weight)
+    weight = pencil.weight(0.04, at_least=3.5)
+    pencil.line(pencil.outline(rect, weight), weight)
     pencil.emblem(_TICK, rect)
 
 
 def _hint(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.024)
-    pencil.line(pencil.outline(rect, weight, -weight * 0.3), weight)
+    weight = pencil.weight(0.022)
+    pencil.line(pencil.outline(rect, weight), weight)
 
 
 def _target(pencil: _Pencil, rect: QRectF) -> None:
@@ -164,8 +164,8 @@ def _fits(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _scan(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.056, at_least=3.5)
-    ring = pencil.outline(rect, weight, -weight * 0.2)
+    weight = pencil.weight(0.05, at_least=3.5)
+    ring = pencil.outline(rect, weight)
     pencil.line(ring, weight, dots=math.ceil(ring.length() / (weight * 1.9)))
 
 

@@ -1,5 +1,7 @@
 """The View menu."""
 
+import sys
+
 from PySide6.QtCore import Qt
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
@@ -13,6 +15,8 @@ from canfield_qt.wording.grammar import message, percent, translate
 from canfield_qt.wording.moves import turn
 from canfield_qt.wording.names import card_name
 from canfield_qt.wording.style import Style
+
+_FULL_SCREEN_KEY = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 def _zoom(parts: Parts, direction: int) -> None:
@@ -84,6 +88,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
     action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show or hide the next pass"), "",
            _toggle_next_pass),
     None,
-    action("full_screen", QT_TRANSLATE_NOOP("Action", "Full screen"), "F11", _toggle_full_screen),
+    action("full_screen", QT_TRANSLATE_NOOP("Action", "Full screen"), _FULL_SCREEN_KEY,
+           _toggle_full_screen),
 ))
 # fmt: on

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, QSizeF, Qt
+from PySide6.QtCore import QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
@@ -63,20 +63,16 @@ def _add_pictures(
     paint: Callable[[str, QPainter, QRectF], None],
 ) -> None:
     options = [(id, partial(lambda id: names()[id], id)) for id in names()]
-    box = _PictureChoice(rows.choice(setting, title, [("", _LIKE_THEME), *options]))
-    box.follow(appearance, [partial(paint, id) for id in ("", *names())], setting == "cloth")
+    box = rows.choice(setting, title, [("", _LIKE_THEME), *options])
+    _Pictures(box, appearance, [partial(paint, id) for id in ("", *names())])
 
 
-class _PictureChoice(QWidget):
+class _Pictures(QObject):
     """Keeps a combo box's pictures in step with the theme, for as long as the box lives."""
 
-    def __init__(self, box: QComboBox) -> None:
+    def __init__(self, box: QComboBox, appearance: Appearance, paints: list[_Paint]) -> None:
         super().__init__(box)
-        self._box = box
-        self.hide()
-
-    def follow(self, appearance: Appearance, paints: list[_Paint], is_cloth: bool) -> None:
-        self._appearance, self._paints, self._is_cloth = appearance, paints, is_cloth
+        self._box, self._appearance, self._paints = box, appearance, paints
         appearance.look_changed.connect(self._refresh)
         self._refresh()
 
@@ -86,7 +82,7 @@ class _PictureChoice(QWidget):
         self._box.setIconSize(size)
         for index, paint in enumerate(self._paints):
             self._box.setItemIcon(index, _icon(self._box, size, paint))
-        self._box.setEnabled(not (self._is_cloth and look.theme.high_contrast))
+        self._box.setEnabled(not look.theme.high_contrast)  # That keeps its own.
 
 
 class _SuitColours(QWidget):

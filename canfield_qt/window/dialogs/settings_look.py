@@ -11,16 +11,6 @@ from canfield_qt.window.dialogs.setting_rows import LIKE_SYSTEM, SettingRows
 def fill(rows: SettingRows, appearance: Appearance) -> None:
     themes = [(id, partial(_theme_name, appearance, id)) for id in appearance.themes]
     rows.choice("theme", QT_TRANSLATE_NOOP("Settings", "Theme"), [("", LIKE_SYSTEM), *themes])
-    add_cloths(rows, appearance)
-    add_backs(rows, appearance)
-    rows.choice(
-        "large_print",
-        QT_TRANSLATE_NOOP("Settings", "Card faces"),
-        [
-            (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
-            (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
-        ],
-    )
     rows.amount(
         "zoom",
         QT_TRANSLATE_NOOP("Settings", "Card size, percent"),
@@ -29,6 +19,8 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
         ),
     )
     rows.amount("text_scale", QT_TRANSLATE_NOOP("Settings", "Text size, percent"))
+    rows.heading(QT_TRANSLATE_NOOP("Settings", "Table"))
+    add_cloths(rows, appearance)
     rows.choice(
         "mirrored",
         QT_TRANSLATE_NOOP("Settings", "Side of the stock"),
@@ -42,6 +34,16 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
     rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
     rows.check("show_next_pass", QT_TRANSLATE_NOOP("Settings", "Show the cards of the next pass"))
     rows.check("show_messages", QT_TRANSLATE_NOOP("Settings", "Describe every move in words"))
+    rows.heading(QT_TRANSLATE_NOOP("Settings", "Cards"))
+    add_backs(rows, appearance)
+    rows.choice(
+        "large_print",
+        QT_TRANSLATE_NOOP("Settings", "Card faces"),
+        [
+            (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
+            (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
+        ],
+    )
     rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
     add_suit_colours(rows, appearance)
     rows.check(
