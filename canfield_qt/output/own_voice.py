@@ -18,6 +18,15 @@ _BETWEEN_TEXTS_MS = 30
 _SLOWEST, _START_UP_MS = 5, 3000
 
 
+def _tidied(voices: list["QVoice"]) -> list["QVoice"]:
+    """eSpeak has a hundred variants of each accent. The usual accent has the shortest name."""
+    plain = sorted(
+        (each for each in voices if "+" not in each.name()), key=lambda each: len(each.name())
+    )
+    stem = f"{plain[0].name()}+" if plain else ""
+    return plain + [each for each in voices if each.name().startswith(stem) and "+" in each.name()]
+
+
 class OwnVoice(QObject):
     """A back end of `Speech`. The engine is loaded when it is first needed."""
 
@@ -27,6 +36,7 @@ class OwnVoice(QObject):
         super().__init__(parent)
         self._settings = Settings()
         self._tuned_to: object = None
+        self._system_voice: QVoice | None = None
         self._waiting: deque[str] = deque()
         self._has_begun, self._patience_ms = False, 0
         self._end = QTimer(self, singleShot=True)
@@ -45,6 +55,7 @@ class OwnVoice(QObject):
 
     def names(self) -> list[str]:
         """The voices that speak the game's language."""
+        self._tuned_to = None  # Qt may change the voice to list them.
         return list(dict.fromkeys(voice.name() for voice in self._voices()))
 
     def say(self, text: str, *, after: bool) -> None:
@@ -72,26 +83,38 @@ class OwnVoice(QObject):
         if engine.engine() in ("", "mock") or not engine.availableLocales():
             engine.deleteLater()
             return None
+        if engine.engine() != "speechd":  # Which has no way to tell.
+            self._system_voice = engine.voice()
         engine.stateChanged.connect(self._follow_state)
         return engine
 
     def _voices(self) -> list["QVoice"]:
+        """The best comes first: one of the player's own region."""
         if not (engine := self._engine):
             return []
         wanted = QLocale()
-        same = [each for each in engine.availableLocales() if each.language() == wanted.language()]
-        if same:
-            engine.setLocale(wanted if wanted in same else same[0])
-        self._tuned_to = None  # That chose the language's first voice.
-        return engine.availableVoices()
+        locales = [
+            each for each in engine.availableLocales() if each.language() == wanted.language()
+        ]
+        locales.sort(key=lambda each: each.territory() != wanted.territory())
+        # Qt does not know eSpeak's code for Mandarin, and files it under no language.
+        name = "" if locales else QLocale.languageToString(wanted.language())
+        voices = []
+        for locale in locales or [QLocale.c()]:
+            found = [each for each in engine.allVoices(locale) if each.name().startswith(name)]
+            voices += _tidied(found) if engine.engine() == "speechd" else found
+        return voices
 
     def _tune(self, engine: "QTextToSpeech") -> None:
         settings = self._settings
         wanted = (QLocale(), settings.voice_name, settings.voice_rate, settings.voice_volume)
         if wanted != self._tuned_to:
-            for voice in self._voices():
-                if voice.name() == settings.voice_name:
-                    engine.setVoice(voice)
+            voices = self._voices()
+            chosen = [each for each in voices if each.name() == settings.voice_name]
+            # The voice that the player chose for the whole system stands, if it has the language.
+            usual = [each for each in voices if each == self._system_voice]
+            for voice in (chosen or usual or voices)[:1]:
+                engine.setVoice(voice)
             engine.setRate(settings.voice_rate / 50 - 1)
             engine.setVolume(settings.voice_volume / 100)
             self._tuned_to = wanted
