@@ -32,12 +32,14 @@ CHANGES = [
     ("verbosity", "Down", "detailed"),
     ("speech_channel", "End", "description"),
     ("volume", "Down", 50),
+    ("mono", "Space", True),
+    ("tell_fits", "Space", False),
     ("sound", "Space", True),
     ("one_click", "Space", True),
     ("cooldown_ms", "Up Up", 200),
+    ("language", "D", "de"),
     ("switches", "Down", 2),
     ("scan_ms", "Down", 1400),
-    ("language", "D", "de"),
 ]
 
 
