@@ -123,7 +123,7 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Win the game. Five moves are enough."),
         when_won=QT_TRANSLATE_NOOP(
             "Lesson",
-            "You have won your first Canfield, and you know all the rules. Three short puzzles "
+            "That was a whole game of Canfield, and you know all its rules. Three short puzzles "
             "show the tricks that win harder deals.",
         ),
     ),
@@ -183,8 +183,8 @@ _TEXTS = {
         ),
         when_lost=QT_TRANSLATE_NOOP(
             "Lesson",
-            "The 9 of clubs has taken the 10 of diamonds, the only other place for the cards "
-            "that cover the 10 of hearts.",
+            "The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go "
+            "up, and the 10 of diamonds to hold the cards that cover it.",
         ),
     ),
 }

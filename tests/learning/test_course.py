@@ -5,7 +5,7 @@ import pytest
 from canfield_qt.engine.assists import pile_move
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_moves
-from canfield_qt.engine.rules import DRAW, legal_moves
+from canfield_qt.engine.rules import DRAW, is_legal, legal_moves
 from canfield_qt.model.activities.course import (
     ASSISTS,
     LESSON,
@@ -13,7 +13,7 @@ from canfield_qt.model.activities.course import (
     STEPS,
     Task,
     game_at,
-    next_move,
+    is_on_the_way,
 )
 from canfield_qt.solver.search import Verdict, solve
 
@@ -65,7 +65,7 @@ def test_a_puzzle_has_just_its_own_way_to_win(puzzle):
         position = todo.pop()
         for move in legal_moves(position):
             there = after(position, move)
-            if there.is_won or next_move(puzzle, there):
+            if there.is_won or is_on_the_way(puzzle, there):
                 assert there.is_won or verdict(there) is Verdict.WINNABLE
                 if move != DRAW and there.columns != start.columns:  # Not merely taken back.
                     winning.add(move)
@@ -83,7 +83,10 @@ def test_a_puzzle_has_just_its_own_way_to_win(puzzle):
 def test_a_puzzle_is_short_and_its_first_sight_offers_a_losing_move(puzzle):
     game = game_at(puzzle)
     start = game.position
-    assert any(next_move(puzzle, after(start, move)) is None for move in legal_moves(start))
-    while not game.position.is_won:
-        game.play(next_move(puzzle, game.position), ASSISTS)
-        assert game.done <= 8
+    assert not all(is_on_the_way(puzzle, after(start, move)) for move in legal_moves(start))
+    for move in puzzle.moves:
+        while not is_legal(game.position, move):
+            game.play(DRAW, ASSISTS)
+        game.play(move, ASSISTS)
+    assert game.position.is_won
+    assert game.done <= 8

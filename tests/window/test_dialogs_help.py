@@ -13,8 +13,8 @@ class TestHelp:
         text = player.dialog.text.toPlainText()
         assert "Move all 52 cards to the four foundations." in text
         assert "Empty the reserve first." in text
-        assert "\nUndo: U, Ctrl+Z\n" in text
-        assert [c.id for c in ACTIONS.values() if c.keys and f"\n{c.name}: " not in text] == []
+        assert "\nUndo:\tU, Ctrl+Z\n" in text
+        assert [c.id for c in ACTIONS.values() if c.keys and f"\n{c.name}:\t" not in text] == []
 
     def test_h_goes_round_the_headings_and_the_contents_follow(self, player):
         player.press("F1")
@@ -26,14 +26,14 @@ class TestHelp:
             assert text.viewport().rect().contains(text.cursorRect())
 
     def test_shift_h_goes_to_the_heading_above_and_says_it(self, player):
-        player.press("F1", "H", "Down", "Down")
+        player.press("F1", "H", "Down")
         spoken = listen(player)
-        for heading in "Making moves", "The game", "Keys: Help":
+        for heading in "The table", "The game", "Keys: Help":
             player.press("Shift+H")
             wait_until(lambda heading=heading: spoken[-1:] == [heading])
 
     def test_the_contents_lead_into_the_text(self, player):
-        player.press("F1", "Shift+Tab", "Down", "Down", "Down", "Enter")
+        player.press("F1", "Shift+Tab", *["Down"] * 6, "Enter")
         assert player.dialog.text.hasFocus()
         assert player.dialog.text.textCursor().block().text() == "Tips for winning"
 

@@ -1,6 +1,6 @@
 """What the lesson teaches: its prepared deal, its steps and the three puzzles.
 
-The sentences are in `wording/lesson.py`, and name these cards.
+The sentences are in `wording/lesson_text.py`, and name these cards.
 """
 
 from dataclasses import dataclass
@@ -129,6 +129,10 @@ PUZZLES = (
 STEPS = (*LESSON, *PUZZLES)
 
 
+def saved_step(index: int) -> Step:
+    return STEPS[index if index < len(STEPS) else 0]
+
+
 def game_at(step: Step) -> Game:
     """The game as it stands when the step begins."""
     game = read_game(step.start)
@@ -142,17 +146,16 @@ def game_at(step: Step) -> Game:
     return game
 
 
-def next_move(puzzle: Step, position: Position) -> Move | None:
-    """The next move of the puzzle's one way to win; None if the position is off that way."""
-    move = _way(puzzle).get(_without_draws(position))
-    return move if move is None or is_legal(position, move) else DRAW
+def is_on_the_way(puzzle: Step, position: Position) -> bool:
+    """Whether the position lies on the puzzle's one way to win. Every other one is lost."""
+    return _without_draws(position) in _way(puzzle)
 
 
 @cache
-def _way(puzzle: Step) -> dict[object, Move]:
-    game, way = read_game(puzzle.start), {}
+def _way(puzzle: Step) -> set[object]:
+    game, way = read_game(puzzle.start), set()
     for move in puzzle.moves:
-        way[_without_draws(game.position)] = move
+        way.add(_without_draws(game.position))
         while not is_legal(game.position, move):
             game.play(DRAW, ASSISTS)
         game.play(move, ASSISTS)

@@ -27,7 +27,7 @@ class AboutDialog(Dialog):
         ]
         heading = translate("About", "Canfield {version}").format(version=__version__)
         self.text = Reader(title, [Section(heading, paragraphs)])
-        self.text.jumped.connect(self.voice.say)
+        self.text.jumped.connect(self.say)
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
         picture.setPixmap(app_icon().pixmap(self.fontMetrics().height() * 5))
         row = QHBoxLayout()

@@ -1,27 +1,45 @@
-"""The help: the rules, the keys and tips for winning."""
+"""The help: the main keys, the rules with their pictures, tips, a glossary and every key."""
+
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from canfield_qt.engine.position import COLUMNS
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
+from canfield_qt.look.look import Look
+from canfield_qt.table.diagram import table_picture
 from canfield_qt.window.dialogs.base import Dialog, room_for
-from canfield_qt.window.dialogs.reader import Reader, Section
+from canfield_qt.window.dialogs.card_pictures import foundation_picture
+from canfield_qt.window.dialogs.reader import (
+    Definition,
+    Figure,
+    KeyLine,
+    Paragraph,
+    Reader,
+    Section,
+)
 from canfield_qt.window.dialogs.views import TextList
 from canfield_qt.window.labels import Note
 from canfield_qt.wording import help_text
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import listed, translate
+from canfield_qt.wording.help_text import Picture
+
+_PICTURES = {Picture.TABLE: table_picture, Picture.FOUNDATION: foundation_picture}
+_PILE_ACTIONS = (*(f"column_{column.number}" for column in COLUMNS), "reserve", "waste")
+_MAIN_ACTIONS = ("draw", "undo", "hint", "ask_playable")
 
 
 class HelpDialog(Dialog):
-    def __init__(self, parent: QWidget, keymap: Keymap) -> None:
-        super().__init__(parent, translate("Help", "How to play"), ems=(54, 36))
-        sections = [Section(*each) for each in help_text.sections()] + _key_sections(keymap)
+    def __init__(self, parent: QWidget, keymap: Keymap, look: Look) -> None:
+        super().__init__(parent, translate("Help", "How to play"), ems=(54, 44))
+        sections = [_first_section(keymap), *_prose(look), *_key_sections(keymap)]
         self.text = Reader(translate("Help", "Help text"), sections)
         advice = translate("Help", "Arrows read by line. H and Shift+H move by heading.")
         self.text.setAccessibleDescription(advice)
-        self.text.jumped.connect(self.voice.say)
+        self.text.jumped.connect(self.say)
         self.text.cursorPositionChanged.connect(self._follow_caret)
         self.contents = TextList(translate("Help", "Contents"), (s.heading for s in sections))
         self.contents.currentRowChanged.connect(self.text.go_to_heading)
@@ -53,16 +71,41 @@ class HelpDialog(Dialog):
             self.contents.setCurrentRow(self.text.section())
 
 
+def _key_line(action: str, keys: str) -> KeyLine:
+    #: What stands before an action's keys in the help.
+    return KeyLine(translate("Help", "{action}:").format(action=action), keys)
+
+
+def _first_section(keymap: Keymap) -> Section:
+    pile_keys = listed(filter(None, map(keymap.key_of, _PILE_ACTIONS)))
+    lines = [
+        _key_line(translate("Help", "Play a column, the reserve or the waste"), pile_keys),
+        *(_key_line(keymap.actions[id].name, keymap.key_of(id)) for id in _MAIN_ACTIONS),
+    ]
+    return Section(
+        translate("Help", "The game"), [help_text.goal(), *(line for line in lines if line.keys)]
+    )
+
+
+def _prose(look: Look) -> list[Section]:
+    def shown(each: str | Picture) -> Paragraph:
+        return Figure(partial(_PICTURES[each], look)) if isinstance(each, Picture) else each
+
+    return [
+        *(Section(heading, list(map(shown, rest))) for heading, rest in help_text.sections()),
+        Section(translate("Help", "Glossary"), list(map(Definition, help_text.glossary()))),
+    ]
+
+
 def _key_sections(keymap: Keymap) -> list[Section]:
-    line = translate("Help", "{action}: {keys}")
     return [
         Section(
             #: {menu} is the name of the menu that these actions are in.
             translate("Help", "Keys: {menu}").format(menu=menu.text),
             [
-                line.format(action=command.name, keys=keymap.shown_keys(command))
-                for command in menu.actions()
-                if keymap.keys(command)
+                _key_line(action.name, keymap.shown_keys(action))
+                for action in menu.actions()
+                if keymap.keys(action)
             ],
         )
         for menu in keymap.menus

@@ -1,0 +1,164 @@
+"""The lesson's panel: it shows and speaks each step, and points at its cards."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QInputDevice, QInputEvent
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from canfield_qt.engine.rules import Move
+from canfield_qt.model.activities.course import PUZZLES, Step, saved_step
+from canfield_qt.model.activities.lesson import Lesson
+from canfield_qt.output.window_events import WindowEvents
+from canfield_qt.window.announcer import ROUTINE
+from canfield_qt.window.labels import plain_label
+from canfield_qt.window.parts import Parts
+from canfield_qt.window.side_panel import SidePanel
+from canfield_qt.wording import lesson as words
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.lesson import Input
+from canfield_qt.wording.piles import playable
+
+
+def open_lesson(parts: Parts, first: Step | None = None) -> None:
+    """Without `first`, it goes on where it was left. The game in progress waits untouched."""
+    model = parts.model
+    lesson = Lesson(model.session, model.coach, first or saved_step(model.settings.lesson_step))
+    panel = LessonPanel(parts, lesson)
+    model.activities.start(lesson)
+    parts.area.show_panel(panel)
+
+
+def open_puzzles(parts: Parts) -> None:
+    saved = saved_step(parts.model.settings.lesson_step)
+    open_lesson(parts, saved if saved in PUZZLES else PUZZLES[0])
+
+
+class LessonPanel(SidePanel):
+    def __init__(self, parts: Parts, lesson: Lesson) -> None:
+        super().__init__(parts)
+        self._lesson = lesson
+        self._input = _InputInUse(self)
+        self._is_new_table = False
+        self._correction: str | None = None  # For a wrong move that has not been answered yet.
+        self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
+        self._idea, self._gesture = plain_label(), plain_label()
+        self._task, self._warning = plain_label(style="heading"), plain_label(style="warning")
+        self._next = self.button(lesson.go_on)
+        self._do = self.button(lambda: parts.dispatcher.run("play_hint"))
+        self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
+        self._lay_out()
+        # The lesson hears of a move before the window does, and must speak after it.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._tell)
+        lesson.laid_out.connect(self._follow_table)
+        lesson.changed.connect(self._follow_step)
+        lesson.strayed.connect(self._follow_wrong_move)
+        parts.model.activities.changed.connect(self._stop_if_over)
+        parts.model.preferences.changed.connect(self._show)
+        self._input.changed.connect(self._show)
+        self._show()
+
+    def retranslate(self) -> None:
+        self._warning.hide()
+        self._show()
+
+    def _lay_out(self) -> None:
+        self._warning.hide()
+        self._next.setObjectName("choiceButton")
+        self._next.setDefault(True)
+        for label in (self._progress, self._title, self._idea):
+            self.body.addWidget(label)
+        self.body.addSpacing(self.fontMetrics().height() // 3)
+        for label in (self._task, self._gesture, self._warning):
+            self.body.addWidget(label)
+        self.body.addStretch()
+        for button in (self._next, self._do, self._back, self._leave):
+            # A click leaves the keys with the table.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.foot.addWidget(button)
+
+    def _page(self, *, spoken: bool = False) -> words.Page:
+        parts, settings = self._parts, self._parts.model.settings
+        using = Input.KEYS if spoken or parts.speech.has_listener else self._input.latest
+        if settings.switches:
+            using = Input.SWITCHES
+        elif settings.one_click and using is not Input.KEYS:
+            using = Input.ONE_CLICK
+        return words.page(self._lesson, using, parts.keymap.key_of)
+
+    def _show(self) -> None:
+        page, lesson = self._page(), self._lesson
+        self.setAccessibleName(translate("Lesson", "Lesson"))
+        self._put(self._progress, page.progress)
+        self._put(self._title, page.title)
+        self._put(self._idea, page.idea)
+        self._put(self._task, page.task)
+        self._put(self._gesture, page.gesture)
+        self._put(self._next, page.button)
+        #: A button: the lesson makes the move that it has asked for.
+        self._put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
+        self._put(self._back, "" if lesson.is_first else translate("Lesson", "Previous step"))
+        self._put(self._leave, translate("Lesson", "Leave the lesson"))
+
+    def _put(self, widget: QLabel | QPushButton, text: str) -> None:
+        if not text and widget.hasFocus():
+            self._parts.access.spots.focus()
+        widget.setVisible(bool(text))
+        widget.setText(text)
+
+    def _follow_table(self) -> None:
+        self._is_new_table = True
+        self._parts.access.spots.focus()
+
+    def _follow_step(self) -> None:
+        self._correction = None
+        self._warning.hide()
+        self._show()
+        self._soon.start()
+
+    def _follow_wrong_move(self, move: Move | None) -> None:
+        self._correction = words.correction(self._lesson.step, move)
+        self._put(self._warning, self._correction)
+        self._soon.start()
+
+    def _stop_if_over(self) -> None:
+        if self._parts.model.activities.current is not self._lesson:
+            self._soon.stop()
+
+    def _tell(self) -> None:
+        parts, lesson, page = self._parts, self._lesson, self._page(spoken=True)
+        parts.table.point_at(lesson.step.piles, lesson.wanted_move)
+        if self._correction is not None:
+            parts.announcer.add(message(self._correction, page.task, page.gesture))
+        elif self._is_new_table:
+            # The heading replaces any message about the game that was on the table.
+            parts.announcer.tell(page.heading, about=ROUTINE)
+            cards = playable(parts.position) if lesson.step in PUZZLES else ""
+            parts.announcer.add(message(cards, page.idea, page.task, page.gesture))
+        else:
+            parts.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
+        self._is_new_table = False
+
+
+class _InputInUse(WindowEvents):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.latest = Input.MOUSE
+        self.switch(True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Releases, so that the key or the click that opened the lesson counts too.
+        if event.type() is QEvent.Type.KeyRelease:
+            self._use(Input.KEYS)
+        elif event.type() is QEvent.Type.TouchEnd:
+            self._use(Input.TOUCH)
+        elif event.type() is QEvent.Type.MouseButtonRelease and isinstance(event, QInputEvent):
+            is_touch = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+            self._use(Input.TOUCH if is_touch else Input.MOUSE)
+        return False
+
+    def _use(self, latest: Input) -> None:
+        if latest is not self.latest:
+            self.latest = latest
+            self.changed.emit()
