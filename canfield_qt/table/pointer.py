@@ -67,6 +67,13 @@ class Pointer(QObject):
     def cancel(self) -> None:
         self.gesture = self.magnified = None
 
+    def abandon(self) -> None:
+        """What began as a press has turned out to be something else."""
+        dragged = self.dragged
+        self.cancel()
+        if dragged:
+            self._model.hand.put_back()
+
     def put_down(self) -> None:
         """Finish the click that left cards hovering."""
         pile, self.hovering_over = self.hovering_over, None

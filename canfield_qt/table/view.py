@@ -171,7 +171,7 @@ class TableView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in _ZOOM_EVENTS and (steps := self._zoom.steps(event)) is not None:
-            self._pointer.cancel()
+            self._pointer.abandon()
             self._show_drag()
             for _ in range(abs(steps)):
                 self.action_asked.emit("zoom_in" if steps > 0 else "zoom_out")

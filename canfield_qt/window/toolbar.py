@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from canfield_qt.input.dispatcher import Dispatcher
@@ -13,7 +12,7 @@ from canfield_qt.look.look import Look
 from canfield_qt.wording.grammar import translate
 
 _TOOLS = (("new", "restart", "undo", "redo", "hint", "winnable"), ("records", "settings", "help"))
-_FIRST_TO_GO = ("restart", "records", "winnable", "redo", "help", "new")  # The menus have them.
+_FIRST_TO_GO = ("help", "settings", "records", "winnable", "restart", "redo", "new", "undo")
 _ICON_SIZE = 22
 
 
@@ -22,7 +21,6 @@ class Toolbar(QToolBar):
         super().__init__(movable=False)
         self._keymap, self._dispatcher = keymap, dispatcher
         self.buttons: dict[str, QToolButton] = {}
-        self._slots: dict[str, QAction] = {}
         spacer = QWidget()
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for group in _TOOLS:
@@ -30,7 +28,8 @@ class Toolbar(QToolBar):
                 button = self.buttons[id] = QToolButton(autoRaise=True)
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 button.clicked.connect(partial(self._trigger, id))
-                self._slots[id] = self.addWidget(button)
+                button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+                self.addWidget(button)
             if group is _TOOLS[0]:
                 self.addWidget(spacer)
         dispatcher.changed.connect(self._grey_out)
@@ -54,18 +53,16 @@ class Toolbar(QToolBar):
         self.fit()
 
     def fit(self) -> None:
-        """Every button keeps its label: beside the icon, or under it. Then the rarer ones go."""
+        """Labels go beside the icons, or else under them. Only then do the rarer ones go."""
         styles, room = Qt.ToolButtonStyle, self.window().width() - 16
         tries = [(styles.ToolButtonTextBesideIcon, 0)]
         tries += [(styles.ToolButtonTextUnderIcon, n) for n in range(len(_FIRST_TO_GO) + 1)]
         for style, dropped in tries:
-            shown = [id for id in self.buttons if id not in _FIRST_TO_GO[:dropped]]
-            for button in self.buttons.values():
-                button.setToolButtonStyle(style)
-            if sum(self.buttons[id].sizeHint().width() + 3 for id in shown) <= room:
+            for id, button in self.buttons.items():
+                bare = id in _FIRST_TO_GO[:dropped]
+                button.setToolButtonStyle(styles.ToolButtonIconOnly if bare else style)
+            if sum(button.sizeHint().width() + 3 for button in self.buttons.values()) <= room:
                 break
-        for id, slot in self._slots.items():
-            slot.setVisible(id in shown)
 
     def _grey_out(self) -> None:
         for id, button in self.buttons.items():

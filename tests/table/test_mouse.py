@@ -123,14 +123,17 @@ def test_ctrl_and_the_wheel_change_the_card_size(player):
     assert [turn(-60, control), turn(-60, control), turn(240, control)] == [100, 75, 125]
 
 
-def test_a_pinch_changes_the_card_size_and_plays_nothing(player, screen):
+def test_a_pinch_changes_the_card_size_and_plays_nothing(launch, screen):
+    player = launch(2, 3, size=(700, 560))  # Qt looks for a gesture's window on the screen.
     handle, middle = player.window.windowHandle(), player.point("TC")
 
     def fingers():
         return QTest.touchEvent(handle, screen)
 
     fingers().press(0, middle, handle).commit()
-    fingers().stationary(0).press(1, middle - QPoint(200, 0), handle).commit()
+    fingers().move(0, middle + QPoint(1, 0), handle).press(
+        1, middle - QPoint(200, 0), handle
+    ).commit()
     for reach in range(200, 140, -10):
         fingers().move(0, middle + QPoint(reach % 3, 0), handle).move(
             1, middle - QPoint(reach, 0), handle
