@@ -12,7 +12,7 @@ from tests.support.orca_game import DEAL_2
 
 pytestmark = pytest.mark.orca
 LEAVING = "Leaving the game in progress counts as a loss."
-DRAWN = "4 of diamonds. Under it 8 of clubs, jack of diamonds."
+DRAWN = "4 of diamonds, covering 8 of clubs, jack of diamonds."
 
 
 class Listener:

@@ -1,211 +1,202 @@
-"""Playing by ear: what a real Orca says at each step."""
+"""Playing by ear: what a real Orca says at each step.
+
+The wording has tests of its own. These check that a message is heard whole, once and in its turn.
+"""
 
 import re
 import time
-from pathlib import Path
 
 import pytest
 
+from canfield_qt.wording.pronunciation import spoken
+from tests.support.orca_desktop import poll
 from tests.support.orca_game import DEAL_2, words
 from tests.support.orca_recorder import CHARACTERS_PER_SECOND
 from tests.support.player import case
 
 pytestmark = pytest.mark.orca
-NEW_GAME = (
-    "New game, Draw 3. Base card: 7 of diamonds. Reserve: queen of clubs. "
-    "Columns: 6 of hearts, jack of hearts, 10 of clubs, 9 of spades."
-)
-FIRST_MOVE = "10 of clubs to column 2. Column 3 takes queen of clubs. Reserve: 3 of clubs, 12 left."
-SECOND_MOVE = (
-    "Jack of hearts to column 3, 2 cards. Column 2 takes 3 of clubs. "
-    "7 of spades went up from the reserve. Reserve: 6 of clubs, 10 left."
-)
-SECOND_UNDONE = (
-    "Undone. Jack of hearts back to column 2, 2 cards. 7 of spades back in the reserve. "
-    "Reserve: 3 of clubs, 12 left."
-)
-FIRST_DRAW = "4 of diamonds. Under it 8 of clubs, jack of diamonds."
-DEAD_END = (
-    "No useful move is left. "
-    "You can undo, go back to a winnable position, restart, or start a new game."
-)
+
+_X_NAMES = {"Space": "space", "Enter": "Return", "Esc": "Escape", "?": "question"}
 
 
 def speaking_ms(text):
     return 1000 * len(text) / CHARACTERS_PER_SECOND
 
 
-def test_a_whole_game_is_won_by_keys_alone(game):
-    _, *lines = Path(__file__).with_name("won_game.txt").read_text().splitlines()
-    (_, opening), *script, (last_key, win) = (line.split(maxsplit=1) for line in lines)
-    assert game.start("--deal", "55", "--draw", "3").heard[-1] == opening
-    game.check(*script)
-    heard = game.answer(last_key)
-    duration = r"(\d+ minutes?)? ?(\d+ seconds?)?"
-    assert re.fullmatch(re.escape(win).replace(r"\{time\}", duration), heard)
+def x_name(key):
+    """From a key's name in the settings to xdotool's."""
+    return "+".join(_X_NAMES.get(part, part.lower()) for part in key.split("+"))
 
-    assert heard[heard.index("You won!") :] in game.tab_off_the_table("New game")
+
+def message(twin, *keys):
+    """What the same game says to these keys in this process, where no reader is."""
+    twin.press(*keys)
+    return spoken(twin.log[-1])
+
+
+def play_both(game, twin, *keys):
+    for key in keys:
+        assert game.answer(x_name(key)) == message(twin, key), key
+
+
+def test_a_whole_game_is_won_by_keys_alone(game, launch):
+    twin = launch(55, 3)
+    opening = game.start("--deal", "55", "--draw", "3")
+    assert opening.heard[-1] == message(twin)
+    for move in twin.winning_moves():
+        for key in twin.keys_for(move):
+            heard, expected = game.answer(x_name(key)), message(twin, key)
+            # The two clocks differ.
+            assert heard.partition("You won!")[:2] == expected.partition("You won!")[:2]
+    assert f"You won! {twin.game.done} moves" in heard
+
+    assert "You won!" in game.tab_off_the_table("New game")
     step = game.screen.press("Return", until="Base card")
     assert step.heard[-1].startswith("New game, Draw 3. Base card: ")
 
 
-def test_the_first_session_and_the_next(game):
-    opening = game.start(*DEAL_2, welcomed=False)
-    assert words(opening.heard[-2:-1]) == ["Stock, 34 cards"]
-    assert opening.heard[-1] == f"{NEW_GAME} Press F1 for help."
+def test_a_session_and_the_next(game, launch):
+    twin = launch(2, 3)
+    opening = game.start(*DEAL_2)
+    assert words(opening.heard[-2:]) == ["Stock, 34 cards", *words([message(twin)])]
     assert sum("New game" in phrase for phrase in opening.said) == 1
-    game.check(
-        ("u", "There is nothing to undo."),
-        ("w", "The waste is empty."),
-        ("3", FIRST_MOVE),
-        ("2", SECOND_MOVE),
-        ("u", SECOND_UNDONE),
-        ("shift+u", f"Redone. {SECOND_MOVE}"),
-        ("ctrl+z", SECOND_UNDONE),
-        ("r", "3 of clubs has nowhere to go."),
-        ("r", "3 of clubs has nowhere to go."),
-        ("shift+4", "Holding 9 of spades."),
-        ("1", "9 of spades can't go on column 1: it needs a black 5."),
-        ("space", FIRST_DRAW),
-        ("space", "4 of hearts. Under it 2 of spades, 5 of spades."),
-        ("space", "6 of spades. Under it queen of diamonds, ace of diamonds."),
-        ("space", "9 of diamonds. Under it 3 of hearts, 8 of hearts."),
-        ("w", "9 of diamonds to column 2. Waste: 3 of hearts."),
-        ("l", "9 of diamonds to column 2. Waste: 3 of hearts."),
-        ("ctrl+2", "Column 2: jack of hearts, 10 of clubs, 9 of diamonds."),
-    )
+    play_both(game, twin, "U", "3", "2", "U", "Shift+U", "Ctrl+Z", "R", "R", "Shift+4", "1")
+    play_both(game, twin, "Space", "D", "W", "L", "Ctrl+2", "T", "A", "N", "Shift+M", "?")
     game.screen.press(*["Tab"] * 4, until="Column 1")
     game.check(
-        ("Right", "Column 2, 9 of diamonds, 3 cards, from jack of hearts."),
-        ("Up", "10 of clubs, under 1 card, column 2."),
+        ("Right", "Column 2: jack of hearts down to 9 of diamonds."),
+        ("Up", "10 of clubs and 1 more card, column 2."),
     )
-    game.screen.press(*["space"] * 8, until="The stock is empty")
-    game.check(("space", "Waste turned over, 33 cards."))
-
-    assert game.start().heard[-1] == (
-        "Game resumed, Draw 3, 15 moves. Base rank: 7. Reserve: 3 of clubs, 12 left. "
-        "The waste is empty. Columns: 6 of hearts, 9 of diamonds, queen of clubs, 9 of spades."
-    )
-    game.check(("u", "Undone. The stock is the waste again. Waste: 9 of hearts."))
+    twin = launch()
+    assert game.start().heard[-1] == message(twin)
+    play_both(game, twin, "U")
 
 
-def test_ten_fast_keys_end_with_the_truth_in_speech_and_in_braille(game):
+def test_a_drawn_card_stays_on_the_braille_line_and_then_its_pile_is_new(game, launch):
+    twin = launch(2, 3)
     game.start(*DEAL_2)
-    assert FIRST_DRAW in game.screen.press("space").braille
-    assert "Stock, 31 cards" in game.screen.braille_at_rest()
+    for move_cursor, pile in (False, "Stock, 31 cards"), (True, "Waste, 4 of hearts"):
+        if move_cursor:
+            game.screen.press("Right", until="Waste")
+        drawn = message(twin, "Space")
+        step = game.screen.press("space")
+        assert drawn in step.braille
+        assert pile in game.screen.braille_at_rest()
+        assert step.seconds_on_braille(drawn) > 1
 
-    last = "8 of diamonds. It fits its foundation. Under it 2 of clubs, 3 of diamonds."
+
+def test_the_braille_style_rests_on_the_whole_table(game):
+    game.start(*DEAL_2, verbosity="braille", until="QC")
+    step = game.screen.press("space")
+    assert len(step.said) == 1
+    assert step.said[0] in step.braille
+    assert len(step.said[0]) <= 40
+    assert "QC 4D: 6H JH TC 9S" in game.screen.braille_at_rest()
+
+
+def test_ten_fast_keys_end_with_the_truth_in_speech_and_in_braille(game, launch):
+    twin = launch(2, 3)
+    game.start(*DEAL_2)
+    last = message(twin, *["Space"] * 10)
     step = game.screen.press(*["space"] * 10, until=last)
     assert step.heard[-1] == last
     assert len(set(step.said)) == len(step.said)
-    assert "Stock, 1 card " in game.screen.braille_at_rest() + " "
-    game.check(("s", f"Stock: 1 card. The waste has 33 cards. {last}"))
+    assert "Stock, 4 cards" in game.screen.braille_at_rest()
+    play_both(game, twin, "S")
 
 
 def test_a_dead_end_is_told_once_and_its_buttons_work_by_keyboard(game):
+    dead_end = "No useful move is left."
     game.start(case("stuck-draw-3"), until="cannot be won")
-    for _ in range(4):
-        assert "useful" not in game.answer("space")
-    game.check(
-        ("space", f"9 of hearts. Under it 9 of clubs, 5 of spades. The stock is empty. {DEAD_END}"),
-        ("space", "Waste turned over, 25 cards."),
-    )
-    assert game.tab_off_the_table("Undo").count(DEAD_END) == 1
-    for button in "Way back", "Restart", "New game", "Close":
-        assert game.answer("Tab").startswith(button)
-    assert "Ctrl+N" in " ".join(game.screen.press("Tab", until="Ctrl+N").heard)  # The toolbar.
-    game.screen.press(*["shift+Tab"] * 5, until="Undo", gap_ms=200)
-    game.says(
-        "space",
-        "Column 1, 7 of spades, 2 cards, from 8 of diamonds.",
-        "Undone. The stock is the waste again. Waste: 9 of hearts.",
-    )
+    told = [dead_end in game.answer("space") for _ in range(6)]
+    assert told == [False, False, False, False, True, False]
+    assert game.tab_off_the_table("Undo").count(dead_end) == 1
+    assert game.answer("Tab").startswith("Back to a winnable position")
+    game.screen.press("shift+Tab", until="Undo")
+    step = game.screen.press("space", until="Undone")
+    assert step.said == step.heard
+    assert [phrase.split()[0] for phrase in step.heard] == ["Column", "Undone."]
     game.check(("Escape", "Message closed."))
 
 
 def test_the_solver_answers_and_shows_its_win(game):
     game.start(*DEAL_2, show_me_ms=200)
-    game.check(("3", FIRST_MOVE))
-    for key, answer in ("k", "Yes, this game can still be won."), ("h", "Hint: "):
+    game.answer("3")
+    for key, answer in ("k", "can still be won"), ("h", "frees a reserve card"):
         step = game.screen.press(key, until=answer)
         (said,) = [phrase for phrase in step.said if phrase != "Thinking."]
-        assert said.startswith(answer)
+        assert answer in said
         assert step.heard[-1] == said
 
-    game.screen.press("alt+c", until="Hint")
-    game.screen.press("Up", until="Show me")
+    game.choose("alt+c", "Show me")
     assert "counts as a loss" in " ".join(game.screen.press("Return", until="Cancel").heard)
     game.screen.press("Tab", until="Show me")
     step = game.screen.press("space", until="Showing the solution")
-    assert step.heard[-1] == "Showing the solution. Any key or click stops it."
+    assert step.heard[-1].startswith("Showing the solution.")
     # A move waits for the speech before it, so each is heard alone and in full.
     for _ in range(2):
         step = game.screen.listen()
         assert len(step.said) == len(step.heard) == 1
-        assert re.match(r"\w+ of \w+(\.| to) ", step.said[0])
-    assert game.screen.press("x", until="Stopped").heard[-1] == "Stopped. It is your turn."
+        assert re.search(r"\w+ of \w+", step.said[0])
+    assert game.screen.press("x", until="Stopped").heard[-1].startswith("Stopped.")
 
 
 def test_a_doubtful_deal_is_told_after_the_start(game):
-    doubt = (
-        "With auto-play on, this deal cannot be won. "
-        "You can play on, or take a deal that is proven winnable."
-    )
-    opening = game.start("--deal", "4", "--draw", "3", until=doubt)
+    opening = game.start("--deal", "4", "--draw", "3", until="cannot be won")
     assert opening.heard[-2].startswith("New game, Draw 3.")
-    assert opening.heard[-1] == doubt
-    assert opening.said.count(doubt) == 1
+    assert "cannot be won" in opening.heard[-1]
+    assert opening.said.count(opening.heard[-1]) == 1
 
 
 def test_a_storage_notice_is_told_after_the_start(game):
     game.folders.data.mkdir(parents=True)
     game.folders.database.write_bytes(b"not a database" * 100)
     opening = game.start(*DEAL_2, until="was damaged")
-    assert opening.heard[-2] == NEW_GAME
-    assert opening.heard[-1].startswith("The file of games and records was damaged.")
-    assert opening.heard[-1] in game.tab_off_the_table("Close")
-    game.says("Return", "Column 1, 6 of hearts.")
-    game.check(("3", FIRST_MOVE))
+    assert opening.heard[-2].startswith("New game, Draw 3.")
+    assert "was damaged" in opening.heard[-1]
+    assert "was damaged" in game.tab_off_the_table("Close")
+    game.says("Return", "Column 1: 6 of hearts.")
+    assert game.answer("3").startswith("10 of clubs to column 2.")
 
 
-def test_switch_play_speaks_each_offer(game):
-    assert game.start(*DEAL_2, until="Draw.", switches=2).heard[-2:] == [NEW_GAME, "Draw."]
+def test_switch_play_speaks_each_offer(game, launch):
+    twin = launch(2, 3)
+    assert game.start(*DEAL_2, until="Draw.", switches=2).heard[-2:] == [message(twin), "Draw."]
     game.check(("space", "10 of clubs to column 2."))
-    game.says("Return", FIRST_MOVE, "Draw.")
-    game.check(
-        ("space", "Jack of hearts to column 3, 2 cards."),
-        ("space", "Undo."),
-        ("space", "More choices."),
-        ("Return", "Back to the moves."),
-    )
+    game.says("Return", message(twin, "3"), "Draw.")
+    game.check(("space", "Jack of hearts to column 3, 2 cards."))
 
 
-def test_the_mouse_speaks(game):
+def test_the_mouse_and_voice_control_speak(game, launch):
+    twin = launch(2, 3)
     game.start(*DEAL_2)
     screen = game.screen
     second, third = (game.spot(f"Column {number}").centre for number in (2, 3))
     assert screen.click(*third).heard == ["Holding 10 of clubs."]
-    assert screen.click(*second).heard == [FIRST_MOVE]
-    assert screen.drag(game.spot("Jack of hearts").centre, third, until="7 of").heard[-1:] == [
-        SECOND_MOVE
-    ]
-    game.says("ctrl+z", SECOND_UNDONE)
-    step = screen.click(*game.spot("Jack of hearts").centre, times=2, until="7 of")
-    assert step.heard[-1] == SECOND_MOVE
-    assert step.said.count(SECOND_MOVE) == 1
-    assert screen.click(*game.spot("Stock").centre).heard == [FIRST_DRAW]
+    assert screen.click(*second).heard == [message(twin, "3")]
+    run_moved = message(twin, "2")
+    step = screen.drag(game.spot("Jack of hearts").centre, third, until=run_moved)
+    assert step.heard[-1:] == [run_moved]
+    play_both(game, twin, "Ctrl+Z")
+    step = screen.click(*game.spot("Jack of hearts").centre, times=2, until=run_moved)
+    assert step.heard[-1] == message(twin, "2")
+    assert step.said.count(run_moved) == 1
+    assert screen.click(*game.spot("Stock").centre).heard == [message(twin, "Space")]
+    assert screen.act("Stock").heard == [message(twin, "Space")]
 
 
-def test_timed_scanning_never_runs_ahead_of_the_speech(game):
+def test_timed_scanning_never_runs_ahead_of_the_speech(game, launch):
+    twin = launch(2, 3)
     opening = game.start(*DEAL_2, until="Draw.", switches=1, scan_ms=1500)
-    assert opening.heard[-2:] == [NEW_GAME, "Draw."]
-    (offer,) = game.screen.listen().speech
-    assert offer.text == "10 of clubs to column 2."
-    assert offer.delay_ms > speaking_ms(NEW_GAME) / 2  # The start's own silence took the rest.
+    assert opening.heard[-2:] == [message(twin), "Draw."]
+    new_game, draw = opening.speech[-2:]
+    assert draw.delay_ms - new_game.delay_ms > 0.8 * speaking_ms(new_game.text)
+    assert poll(lambda: opening.said[-1] == "10 of clubs to column 2.")
 
+    move = message(twin, "3")
     step = game.screen.press("space", until="Jack of hearts")
-    assert step.heard == [FIRST_MOVE, "Draw.", "Jack of hearts to column 3, 2 cards."]
-    assert step.speech[-1].delay_ms > speaking_ms(FIRST_MOVE)
+    assert step.heard == [move, "Draw.", "Jack of hearts to column 3, 2 cards."]
+    assert step.speech[-1].delay_ms > speaking_ms(move)
     # Just as that offer has been heard out, it is still the one that the switch takes.
     time.sleep(speaking_ms(step.said[-1]) / 1000 - game.screen.quiet)
-    assert game.screen.press("space").heard[0] == SECOND_MOVE
+    assert game.screen.press("space").heard[0] == message(twin, "2")

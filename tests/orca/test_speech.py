@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from canfield_qt.output.screen_reader import Channel
+from tests.support.orca_desktop import poll
 from tests.support.orca_game import words
 
 pytestmark = pytest.mark.orca
@@ -84,3 +85,15 @@ def test_orca_may_start_after_the_program(open_desktop):
     for turn in 2, 3:
         assert screen.press("space").heard == [f"Move {turn} made"]
     assert "Pile 1, turn 3" in screen.braille_at_rest()
+
+
+def test_the_game_knows_when_orca_comes_and_goes(open_desktop):
+    screen = open_desktop(orca=False)
+    screen.launch([*DEMO, "auto", "titled"], until=False)
+    screen.nodes()  # A client that only looks, as a magnifier does, is no reader.
+    assert screen.window_title() == "Cards"
+    for _ in range(2):
+        screen.start_orca()
+        assert poll(lambda: screen.window_title() == "Cards, with a reader")
+        screen.stop_orca()
+        assert poll(lambda: screen.window_title() == "Cards")

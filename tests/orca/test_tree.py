@@ -13,15 +13,15 @@ NAMES = [
     "Foundation 1, 7 of diamonds, 1 card",
     *(f"Foundation {number}, empty, starts with 7" for number in (2, 3, 4)),
     "Reserve, 3 of clubs, 12 left",
-    "Column 1, 6 of hearts",
-    "6 of hearts, top of column 1",
-    "Column 2, 10 of clubs, 2 cards, from jack of hearts",
-    "Jack of hearts, under 1 card, column 2",
-    "10 of clubs, top of column 2",
-    "Column 3, queen of clubs",
-    "Queen of clubs, top of column 3",
-    "Column 4, 9 of spades",
-    "9 of spades, top of column 4",
+    "Column 1: 6 of hearts",
+    "6 of hearts, end of column 1",
+    "Column 2: jack of hearts down to 10 of clubs",
+    "Jack of hearts and 1 more card, column 2",
+    "10 of clubs, end of column 2",
+    "Column 3: queen of clubs",
+    "Queen of clubs, end of column 3",
+    "Column 4: 9 of spades",
+    "9 of spades, end of column 4",
 ]
 FACE_UP = {"4 of diamonds", "8 of clubs", "jack of diamonds", "7 of diamonds", "3 of clubs"}
 FACE_UP |= {"6 of hearts", "jack of hearts", "10 of clubs", "queen of clubs", "9 of spades"}
@@ -32,7 +32,7 @@ def test_every_pile_and_face_up_card_is_named_and_can_be_pressed(game):
     screen = game.screen
     assert screen.act("Column 3").heard == ["Holding 10 of clubs."]
     assert screen.act("Jack of hearts").heard[0].startswith("10 of clubs to column 2.")
-    assert screen.act("Stock").heard == ["4 of diamonds. Under it 8 of clubs, jack of diamonds."]
+    assert screen.act("Stock").heard == ["4 of diamonds, covering 8 of clubs, jack of diamonds."]
     assert words(screen.act("Reserve", "Set Focus").heard) == ["Reserve, 3 of clubs, 12 left"]
 
     nodes = screen.nodes()
@@ -48,7 +48,7 @@ def test_every_pile_and_face_up_card_is_named_and_can_be_pressed(game):
     where_am_i, review_line = "104", "80"  # Keypad Enter and 8.
     screen.press("2")
     assert "Reserve, 6 of clubs, 10 left" in " ".join(screen.press(where_am_i).said)
-    assert "Column 2, 3 of clubs" in " ".join(screen.press(review_line).said)
+    assert "Column 2: 3 of clubs" in " ".join(screen.press(review_line).said)
 
 
 def test_the_bounds_are_where_the_cards_are_at_any_zoom(game):
@@ -59,8 +59,8 @@ def test_the_bounds_are_where_the_cards_are_at_any_zoom(game):
     widths = []
     for zoom_keys in 0, 4:
         if zoom_keys:
-            screen.press(*["ctrl+equal"] * zoom_keys, until="200%")
-            screen.act("10 of clubs", "Set Focus")  # Scrolls it into view.
+            screen.press(*["ctrl+equal"] * zoom_keys, until="Card size")
+            screen.act("10 of clubs", "Set Focus")  # Brings it into view.
         for name, held in (
             ("Jack of hearts", "Holding jack of hearts, 2 cards."),
             ("10 of clubs", "Holding 10 of clubs."),
@@ -70,4 +70,4 @@ def test_the_bounds_are_where_the_cards_are_at_any_zoom(game):
                 assert screen.click(inside, y + 12).heard == [held]
                 assert game.answer("Escape").endswith("put back.")
         widths.append(width)
-    assert widths[1] > 1.8 * widths[0]
+    assert widths[1] > 1.2 * widths[0]

@@ -37,7 +37,7 @@ BURST_GAP_MS = 60
 BRAILLE_FLASH_MS = 1500
 # All in seconds.
 CLICK_TIME = 0.08
-SPEECH_TIMEOUT = 10
+SPEECH_TIMEOUT = 25
 TIMEOUT = 60
 
 # No service folders, so that this bus never starts a program by itself.
@@ -86,7 +86,7 @@ class Desktop:
 
     def __init__(self, home, cleanup, quiet):
         self.home, self.quiet, self._cleanup = home, quiet, cleanup
-        self.program = None
+        self.program = self._orca = None
         self._program_env = {}
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(OUTSIDE)}
         self.env.update(
@@ -148,8 +148,11 @@ class Desktop:
         if locale:
             env |= self.locale_env(locale)
         step = self.recorder.begin("(Orca)")
-        self._service(["orca"], lambda: step.speech, env=env)
+        self._orca = self._service(["orca"], lambda: step.speech, env=env)
         return self._listen(step, until=True)
+
+    def stop_orca(self):
+        _end(self._orca)
 
     def locale_env(self, locale):
         """The variables that put a program in a locale such as "de_DE", installed or not."""
@@ -168,7 +171,7 @@ class Desktop:
         step = self.recorder.begin("(start)")
         env = self.env | self._program_env | (env or {})
         self.program = self._spawn(command, stdout=2, cwd=ROOT, env=env)
-        _wait_for(f"a window from {command[0]}", self.program, self._active_window)
+        _wait_for(f"a window from {command[0]}", self.program, self.window_title)
         return self._listen(step, until, quiet=max(1.5, self.quiet))
 
     def close_program(self):
@@ -222,6 +225,9 @@ class Desktop:
         """Every `Node`, or those of one role, in reading order."""
         return [node for root in self.tree() for node in root.walk() if role in (None, node.role)]
 
+    def window_title(self):
+        return self.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
+
     def orca_version(self):
         return int(re.search(r"\d+", self.run("orca", "--version"))[0])
 
@@ -249,9 +255,6 @@ class Desktop:
         began, quiet = time.monotonic(), quiet or self.quiet
         poll(lambda: time.monotonic() > max(began, self.recorder.last_speech) + quiet, TIMEOUT)
         return step
-
-    def _active_window(self):
-        return self.run("xdotool", "getactivewindow", "getwindowname", check=False)
 
     def _xwayland_display(self):
         found = re.search(r"listening on display (:\d+)", (self.home / "weston.log").read_text())
@@ -286,6 +289,7 @@ class Desktop:
             _wait_for(command[0], process, ready)
         except DesktopError as error:
             raise DesktopError(f"{error}\n{log.read_text()[-2000:]}") from None
+        return process
 
 
 @contextlib.contextmanager

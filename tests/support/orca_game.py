@@ -6,6 +6,8 @@ from canfield_qt.paths import Folders
 from tests.support.player import write_settings
 
 GAME = (sys.executable, "-m", "canfield_qt")
+# Under Orca 43, an Alt that is held for less than a hand holds it can overtake its letter.
+ALT_GAP_MS = 600
 DEAL_2 = ("--deal", "2", "--draw", "3")
 
 
@@ -59,6 +61,11 @@ class OrcaGame:
         for group in "Waste", "Foundation", "Reserve", "Column":
             assert self.answer("Tab").startswith(group)
         return " ".join(self.screen.press("Tab", until=button).heard)
+
+    def choose(self, menu_key, entry):
+        """Open a menu, and go up from its end to an entry."""
+        self.screen.press(menu_key, gap_ms=ALT_GAP_MS)
+        assert any(entry in " ".join(self.screen.press("Up").said) for _ in range(20))
 
     def spots(self):
         return self.screen.nodes("list item")

@@ -56,6 +56,12 @@ class Step:
     action: str
     speech: list[Phrase] = field(default_factory=list)
     braille: list[str] = field(default_factory=list)
+    braille_times: list[float] = field(default_factory=list)
+
+    def seconds_on_braille(self, line):
+        """How long the line stayed, before the next one took its place."""
+        at = self.braille.index(line)
+        return self.braille_times[at + 1] - self.braille_times[at]
 
     @property
     def heard(self):
@@ -114,6 +120,7 @@ class Recorder(socketserver.ThreadingTCPServer):
             self.braille = line.strip()
             if self.braille and [self.braille] != self.step.braille[-1:]:
                 self.step.braille.append(self.braille)
+                self.step.braille_times.append(time.monotonic())
 
 
 class _SpeechConnection(socketserver.StreamRequestHandler):

@@ -104,6 +104,7 @@ class Window(QMainWindow):
         super().__init__(windowTitle="Cards")
         self.before = QPushButton("Before", toolTip="A tip")
         self.speech = Speech(self)
+        self.speech.reader.watch.changed.connect(self.follow_reader)
         self.table = Table(self.speech)
         self.banner = QPushButton("Banner", accessibleDescription="A note")
         self.banner.clicked.connect(self.dismiss_banner)
@@ -113,6 +114,10 @@ class Window(QMainWindow):
             column.addWidget(widget)
         play = self.menuBar().addMenu("&Game").addAction("&Play", self.table.play)
         play.setShortcut("Ctrl+P")
+
+    def follow_reader(self, runs):
+        if "titled" in sys.argv:  # Only then, as Orca speaks a change of title.
+            self.setWindowTitle("Cards, with a reader" if runs else "Cards")
 
     def dismiss_banner(self):
         self.table.layer.focus()

@@ -44,7 +44,8 @@ def describe(node):
 
 def act(programs, name, action):
     for node in walk(programs):
-        if node.get_name().startswith(name) and action in actions(node):
+        in_menu = node.get_role() == Atspi.Role.MENU_ITEM
+        if not in_menu and node.get_name().startswith(name) and action in actions(node):
             node.do_action(actions(node).index(action))
             return
     sys.exit(f"nothing whose name starts with {name!r} has the action {action!r}")
