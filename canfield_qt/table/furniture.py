@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cards import paint_face
 from canfield_qt.look.art.cloth import paint_slot
 from canfield_qt.look.art.drawing import grown
-from canfield_qt.look.art.labels import Part, Parts, paint_label
+from canfield_qt.look.art.labels import Part, Parts, paint_count, paint_label
 from canfield_qt.look.art.marks import (
     ARROW_MARGIN,
     MARK_MARGIN,
@@ -67,6 +67,19 @@ def labels(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
     for pile, parts in _label_parts(table.position, layout).items():
         if pile in piles:
             yield _label(layout, layout.label(pile), parts, ruled=pile.is_foundation)
+
+
+def folds(table: Arrangement) -> Iterator[Piece]:
+    """On a column of tiles, how many are folded away between its ends."""
+    layout = table.layout
+    for column in COLUMNS:
+        if layout.low_vision and (hidden := len(table.position.cards(column)) - 2) > 0:
+            top, height = table.top_rect(column), layout.snap(layout.card.height() * 0.3)
+            rect = QRectF(0, 0, layout.snap(height * 1.7), height)
+            rect.moveCenter(QPointF(top.center().x(), top.top() - height * 0.15))
+            rect, text = QRectF(rect.toRect()), f"+{number(hidden)}"
+            paint = partial(paint_count, rect=rect, text=text, theme=layout.look.theme)
+            yield Piece(text, rect, Z_MARK, paint)
 
 
 def strip_pieces(layout: Layout, strip: Strip) -> Iterator[Piece]:

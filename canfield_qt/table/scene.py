@@ -39,7 +39,7 @@ class TableScene(QGraphicsScene):
             if self._pictures:
                 self._pictures.release()
             self._pictures = Pictures(layout)
-            self._remove_decals(set(self._decals))
+            self.clear_decals()
             for item in self.cards.values():
                 item.use(self._pictures)
 
@@ -58,6 +58,7 @@ class TableScene(QGraphicsScene):
         pieces = [
             *furniture.slots(table, piles),
             *furniture.labels(table, piles),
+            *furniture.folds(table),
             *(furniture.strip_pieces(table.layout, strip) if strip else ()),
             *furniture.mark_pieces(table, marks, arrows),
             *([lens] if lens else ()),
@@ -68,6 +69,10 @@ class TableScene(QGraphicsScene):
             if key not in self._decals:
                 self._decals[key] = Decal(bounds, z, table.layout.pixel_ratio, paint)
                 self.addItem(self._decals[key])
+
+    def clear_decals(self) -> None:
+        self.marks, self.arrows, self.strip, self.lens = [], (), None, None
+        self._remove_decals(set(self._decals))
 
     def _remove_decals(self, keys: set[Hashable]) -> None:
         for key in keys:

@@ -141,7 +141,7 @@ class TableView(QGraphicsView):
         animator = self.table_scene.animator
         is_over = state.position.is_won and not animator.is_landing
         if state.paused or (is_over and animator.is_busy):
-            self.table_scene.decorate(table, [], piles=())
+            self.table_scene.clear_decals()
             return
         found = Marking(
             state,

@@ -65,6 +65,16 @@ def paint_label(
             painter.drawText(box.center() + corner, text)
 
 
+def paint_count(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """A figure on a pill, which can lie on a card."""
+    with smooth(painter):
+        painter.fillPath(rounded(rect, rect.height() / 2), QColor(theme.slot))
+        painter.fillPath(rounded(rect, rect.height() / 2, -1.5), QColor(theme.badge))
+        painter.setPen(QColor(theme.badge_text))
+        painter.setFont(_font(Part.FIGURE, rect.height() * 0.62))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+
 def _paint_key_cap(painter: QPainter, box: QRectF, theme: Theme) -> None:
     box = QRectF(box.toRect())
     line, radius = max(1, round(box.height() / 22)), box.height() * 0.22

@@ -170,7 +170,7 @@ def _scan(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _last(pencil: _Pencil, rect: QRectF) -> None:
-    weight, reach = pencil.weight(0.022), pencil.card_width * 0.16
+    weight, reach = pencil.weight(0.03), pencil.card_width * 0.18
     y = rect.bottom() + MARK_MARGIN * pencil.card_width * 0.85 - weight / 2 - pencil.rim
     middle = rect.center().x()
     pencil.line(path_from(f"M{middle - reach} {y} L{middle + reach} {y}"), weight)
