@@ -54,9 +54,21 @@ def go_to(player, name):
     return control
 
 
+def test_every_setting_has_a_control_or_belongs_elsewhere(player):
+    player.press("Ctrl+,")
+    names = [each.objectName() for each in player.dialog.findChildren(QWidget)]
+    missing = {f.name for f in fields(Settings) if not any(n.startswith(f.name) for n in names)}
+    assert missing == {
+        "draw",
+        "level",
+        "suit_colours",
+        "window_geometry",
+        "welcomed",
+        "lesson_step",
+    }
+
+
 def test_each_setting_applies_at_once_and_is_saved(player):
-    elsewhere = {"draw", "level", "keys", "window_geometry", "welcomed", "lesson_step"}
-    assert {name for name, _, _ in CHANGES} == {each.name for each in fields(Settings)} - elsewhere
     player.press("Ctrl+,")
     for name, keys, value in CHANGES:
         assert getattr(player.model.settings, name) != value, name
@@ -72,6 +84,13 @@ def test_ctrl_tab_turns_the_page_and_puts_the_focus_on_its_tab(player):
     player.press("Ctrl+,", "Tab", "Ctrl+Tab")
     assert player.dialog.tabs.currentIndex() == 1
     assert player.dialog.tabs.tabBar().hasFocus()
+
+
+def test_ctrl_tab_works_from_the_buttons_too(player):
+    player.press("Ctrl+,", "Shift+Tab")
+    assert QApplication.focusWidget().text() == "Close"
+    player.press("Ctrl+Shift+Tab")
+    assert player.dialog.tabs.currentIndex() == player.dialog.tabs.count() - 1
 
 
 def test_the_controls_show_the_saved_settings(launch):
@@ -186,21 +205,21 @@ class TestKeys:
         select(player, "Draw from the stock")
 
     def test_a_new_key_works_is_shown_everywhere_and_is_saved(self, launch, player):
-        player.press("Enter", "D")
-        assert keys_of(player, "Draw from the stock") == "D"
-        assert "“Draw from the stock” is now on D." in texts(player)
+        player.press("Enter", "X")
+        assert keys_of(player, "Draw from the stock") == "X"
+        assert "“Draw from the stock” is now on X." in texts(player)
         player.press("Esc", "Space")
         assert player.game.done == 0
-        assert player.window.menus.actions["draw"].text().endswith("\tD")
+        assert player.window.menus.actions["draw"].text().endswith("\tX")
         player.press("F1")
-        assert "\nDraw from the stock: D\n" in player.dialog.text.toPlainText()
-        assert launch().press("D").startswith("4 of diamonds.")
+        assert "\nDraw from the stock: X\n" in player.dialog.text.toPlainText()
+        assert launch().press("X").startswith("4 of diamonds")
 
     def test_a_key_is_added(self, player):
         player.push("Add…")
-        player.press("Ctrl+D")
-        assert keys_of(player, "Draw from the stock") == "Space, Ctrl+D"
-        player.press("Esc", "Space", "Ctrl+D")
+        player.press("Ctrl+J")
+        assert keys_of(player, "Draw from the stock") == "Space, Ctrl+J"
+        player.press("Esc", "Space", "Ctrl+J")
         assert player.game.done == 2
 
     def test_the_keys_are_removed(self, player):
@@ -234,10 +253,10 @@ class TestKeys:
 
     def test_resetting_asks_first(self, player):
         original = rows(player.dialog.table)
-        player.press("Enter", "D")
+        player.press("Enter", "X")
         player.push("Reset all…")
         player.press("Esc")
-        assert keys_of(player, "Draw from the stock") == "D"
+        assert keys_of(player, "Draw from the stock") == "X"
         player.push("Reset all…")
         player.push("Reset the keys")
         assert (rows(player.dialog.table), player.model.settings.keys) == (original, {})
