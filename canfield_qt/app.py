@@ -45,6 +45,7 @@ class Canfield(QObject):
     ) -> None:
         super().__init__()
         self._folders = folders
+        has_settings = folders.settings_file.exists()
         preferences = Preferences(SettingsFile(folders.settings_file))
         _hold_for_this_run(request, preferences)
         language = Language()
@@ -69,6 +70,10 @@ class Canfield(QObject):
 
         self.window.show()
         self._begin(request, resumable=saved is not None)
+        if request.lesson:
+            self._parts.dispatcher.run("lesson")
+        elif not (has_settings or saved or _names_a_game(request)):
+            self._parts.dispatcher.run("welcome")
         for notice in preferences.notices:
             self._tell_notice(notice)
         if unknown := self._parts.keymap.not_understood():
@@ -85,14 +90,16 @@ class Canfield(QObject):
             os.environ["XDG_ACTIVATION_TOKEN"] = request.activation_token
         window.raise_()
         window.activateWindow()
-        other_mode = request.draw not in (None, self.model.session.position.draw)
-        replaces = request.file or request.deal or other_mode
+        other_mode = request.draw not in (None, self.model.session.in_progress.game.start.draw)
+        replaces = _names_a_game(request) or request.lesson or other_mode
         while replaces and (dialog := QApplication.activeModalWidget()):
             dialog.close()  # It is about the game that may now be replaced.
         _hold_for_this_run(request, self.model.preferences)
         if request.language:
             self.appearance.use_language(request.language)
         self._fulfil(request)
+        if request.lesson:
+            self._parts.dispatcher.run("lesson")
 
     def survive(self) -> None:
         """After an unexpected exception: save the game and tell the player."""
@@ -124,7 +131,7 @@ class Canfield(QObject):
             session.start(saved, Origin.RESUMED)
             self._fulfil(request)
             return
-        if request.file or request.deal:
+        if _names_a_game(request):
             self._fulfil(request)
         if session.attempt is not saved:
             return
@@ -136,14 +143,13 @@ class Canfield(QObject):
 
     def _fulfil(self, request: LaunchRequest) -> None:
         session = self.model.session
-        draw = request.draw or session.position.draw
-        same_mode = draw == session.position.draw
+        game = session.in_progress.game
+        draw = request.draw or game.start.draw
+        same_mode = draw == game.start.draw
         if request.file:
             self._parts.files.open(Path(request.file))
         elif request.deal:
-            if not (
-                session.would_abandon and same_mode and request.deal == session.game.deal_number
-            ):
+            if not (session.would_abandon and same_mode and request.deal == game.deal_number):
                 self._parts.starter.deal(request.deal, draw)
         elif not same_mode:
             self._parts.starter.deal(None, draw)
@@ -164,6 +170,10 @@ class Canfield(QObject):
         else:
             self._parts.notices.withdraw(notices.cannot_save)
             self._parts.announcer.tell(notices.saving_again(), after=True)
+
+
+def _names_a_game(request: LaunchRequest) -> bool:
+    return bool(request.file or request.deal or request.daily)
 
 
 def _hold_for_this_run(request: LaunchRequest, preferences: Preferences) -> None:

@@ -1,0 +1,94 @@
+"""A fresh profile, and a player who cannot reach the welcome's buttons."""
+
+import json
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCursor
+from PySide6.QtTest import QTest
+
+from canfield_qt.engine.position import COLUMNS
+from canfield_qt.engine.rules import Move
+from canfield_qt.solver.plain_player import plain_win
+from tests.support.player import Player, folders_in, wait_until
+from tests.support.speech_server import speech_server
+from tests.support.switches import choose, offer
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's"),
+    pytest.mark.qt_log_ignore("pipewire", "does not support grabbing", extend=True),
+]
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    with speech_server() as server:
+        monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
+        yield server
+
+
+@pytest.fixture
+def player(qtbot, ear, tmp_path, monkeypatch):
+    """Has been left alone with the welcome."""
+    monkeypatch.setattr("canfield_qt.window.idle_guide.IDLE_MS", 1000)
+    player = Player(folders_in(tmp_path))
+    player.set(language="en", sound=False)
+    wait_until(lambda: player.parts.scanner.choice)
+    yield player
+    player.quit()
+
+
+def saved(player):
+    values = json.loads(player.folders.settings_file.read_text())
+    return values["own_voice"], values["switches"]
+
+
+def test_the_welcome_reads_itself_aloud_and_a_switch_player_keeps_both(player, ear):
+    wait_until(lambda: "Just play." in ear.heard)
+    said = " ".join(ear.heard)
+    assert said.index("Welcome to Canfield") < said.index("Learn to play")
+    assert saved(player) == ("off", 0)
+    player.press("Space")
+    assert (player.dialog, offer(player), saved(player)) == (None, "Draw.", ("on", 1))
+
+
+def test_a_keyboard_player_keeps_the_voice_alone(player):
+    player.press("Tab", "Space")
+    assert (player.dialog, saved(player)) == (None, ("on", 0))
+
+
+def test_a_key_on_the_table_still_ends_the_stepping(player):
+    choose(player, "Just play")
+    player.press("B")
+    assert saved(player) == ("on", 0)
+
+
+def test_a_mouse_that_moves_ends_both(player):
+    handle = player.dialog.windowHandle()
+    QTest.mouseMove(handle, handle.mapFromGlobal(QCursor.pos()) + QPoint(60, 60))
+    player.push("Just play")
+    assert (saved(player), player.model.settings.switches) == (("off", 0), 0)
+
+
+@pytest.mark.soak
+def test_one_switch_alone_goes_from_a_fresh_profile_to_a_win_the_records_and_out(player):
+    choose(player, "Play with one switch", "Just play")
+    choose(player, "More choices", "Settings", "Controls", "Seconds per timed step")
+    choose(player, "Lower it a lot", "Go back", "Close")
+    assert player.model.settings.scan_ms == 500
+    choose(player, "More choices", "New game", "Level", "Gentle", "Deal.")
+    wait_until(lambda: player.session.attempt.level == "gentle" and not player.dialog, seconds=90)
+    assert plain_win(player.game.start)
+    for move in player.winning_moves():
+        if move.column and not player.position.cards(move.column):  # The first stands for them all.
+            move = Move(move.card, next(c for c in COLUMNS if not player.position.cards(c)))
+        choose(player, move)
+    assert player.records().won == 1
+    wait_until(player.area.game_banner.isVisible)
+    choose(player, "Records")
+    assert player.dialog.windowTitle() == "Records"
+    choose(player, "Close", "More choices")
+    wait_until(lambda: offer(player) == "Quit.")
+    QTest.keyClick(player.window.windowHandle(), " ")
+    assert not player.window.isVisible()
