@@ -1,14 +1,14 @@
 """The lesson's panel: it shows and speaks each step, and points at its cards."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QInputDevice, QInputEvent
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.course import PUZZLES, Step, saved_step
 from canfield_qt.model.activities.lesson import Lesson
-from canfield_qt.output.window_events import WindowEvents
 from canfield_qt.window.announcer import ROUTINE
+from canfield_qt.window.input_in_use import InputInUse
 from canfield_qt.window.labels import plain_label
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.side_panel import SidePanel
@@ -16,6 +16,8 @@ from canfield_qt.wording import lesson as words
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.lesson import Input
 from canfield_qt.wording.piles import playable
+
+_ROOMY_LINES = 26  # A lower panel has one line for its heading, and one row of buttons.
 
 
 def open_lesson(parts: Parts, first: Step | None = None) -> None:
@@ -36,15 +38,19 @@ class LessonPanel(SidePanel):
     def __init__(self, parts: Parts, lesson: Lesson) -> None:
         super().__init__(parts)
         self._lesson = lesson
-        self._input = _InputInUse(self)
+        self._input = InputInUse(self)
+        self._pressed: QObject | None = None
         self._is_new_table = False
         self._correction: str | None = None  # For a wrong move that has not been answered yet.
         self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
-        self._idea, self._gesture = plain_label(), plain_label()
+        self._heading = plain_label(style="heading")
+        self._idea, self._gesture = plain_label(style="message"), plain_label(style="message")
         self._task, self._warning = plain_label(style="heading"), plain_label(style="warning")
         self._next = self.button(lesson.go_on)
         self._do = self.button(lambda: parts.dispatcher.run("play_hint"))
         self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
+        self._rows = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        (self._scroll,) = self.findChildren(QScrollArea)
         self._lay_out()
         # The lesson hears of a move before the window does, and must speak after it.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -61,20 +67,39 @@ class LessonPanel(SidePanel):
         self._warning.hide()
         self._show()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click's second half must not press the button that has taken the place."""
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self._pressed = watched
+        return event.type() is QEvent.Type.MouseButtonDblClick and watched is not self._pressed
+
     def _lay_out(self) -> None:
         self._warning.hide()
-        self._next.setObjectName("choiceButton")
         self._next.setDefault(True)
-        for label in (self._progress, self._title, self._idea):
-            self.body.addWidget(label)
-        self.body.addSpacing(self.fontMetrics().height() // 3)
-        for label in (self._task, self._gesture, self._warning):
+        headings = (self._progress, self._title, self._heading)
+        for label in (*headings, self._idea, self._task, self._gesture, self._warning):
             self.body.addWidget(label)
         self.body.addStretch()
+        self.foot.addLayout(self._rows)
+        lesser = QHBoxLayout()
         for button in (self._next, self._do, self._back, self._leave):
             # A click leaves the keys with the table.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self.foot.addWidget(button)
+            button.installEventFilter(self)
+            (self._rows if button in (self._next, self._do) else lesser).addWidget(button)
+        self._rows.addLayout(lesser)
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
+
+    def _follow_overflow(self, _: int, hidden: int) -> None:
+        """Text that has to scroll is a stop for Tab and the switches."""
+        policy = Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus
+        if policy is not self._scroll.focusPolicy():
+            self._scroll.setFocusPolicy(policy)
+            self._parts.area.controls_changed.emit()
+        self._scroll.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
 
     def _page(self, *, spoken: bool = False) -> words.Page:
         parts, settings = self._parts, self._parts.model.settings
@@ -88,16 +113,27 @@ class LessonPanel(SidePanel):
     def _show(self) -> None:
         page, lesson = self._page(), self._lesson
         self.setAccessibleName(translate("Lesson", "Lesson"))
-        self._put(self._progress, page.progress)
-        self._put(self._title, page.title)
+        self._scroll.setAccessibleName(page.heading)
+        is_low = self.height() < _ROOMY_LINES * self.fontMetrics().height()
+        self._put(self._progress, "" if is_low else page.progress)
+        self._put(self._title, "" if is_low else page.title)
+        self._put(self._heading, page.heading if is_low else "")
         self._put(self._idea, page.idea)
         self._put(self._task, page.task)
         self._put(self._gesture, page.gesture)
         self._put(self._next, page.button)
         #: A button: the lesson makes the move that it has asked for.
         self._put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
-        self._put(self._back, "" if lesson.is_first else translate("Lesson", "Previous step"))
-        self._put(self._leave, translate("Lesson", "Leave the lesson"))
+        #: A button, short for "Back one step".
+        self._put(self._back, "" if lesson.is_first else translate("Lesson", "Back"))
+        self._back.setAccessibleName(translate("Lesson", "Back one step"))
+        #: A button, short for "Leave the lesson".
+        self._put(self._leave, translate("Lesson", "Leave"))
+        self._leave.setAccessibleName(translate("Lesson", "Leave the lesson"))
+        ways, margins = QBoxLayout.Direction, self.foot.contentsMargins()
+        self._rows.setDirection(ways.LeftToRight)
+        fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
+        self._rows.setDirection(ways.LeftToRight if is_low and fits else ways.TopToBottom)
 
     def _put(self, widget: QLabel | QPushButton, text: str) -> None:
         if not text and widget.hasFocus():
@@ -112,6 +148,7 @@ class LessonPanel(SidePanel):
     def _follow_step(self) -> None:
         self._correction = None
         self._warning.hide()
+        self._scroll.verticalScrollBar().setValue(0)
         self._show()
         self._soon.start()
 
@@ -137,28 +174,3 @@ class LessonPanel(SidePanel):
         else:
             parts.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
         self._is_new_table = False
-
-
-class _InputInUse(WindowEvents):
-    changed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.latest = Input.MOUSE
-        self.switch(True)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Releases, so that the key or the click that opened the lesson counts too.
-        if event.type() is QEvent.Type.KeyRelease:
-            self._use(Input.KEYS)
-        elif event.type() is QEvent.Type.TouchEnd:
-            self._use(Input.TOUCH)
-        elif event.type() is QEvent.Type.MouseButtonRelease and isinstance(event, QInputEvent):
-            is_touch = event.deviceType() is QInputDevice.DeviceType.TouchScreen
-            self._use(Input.TOUCH if is_touch else Input.MOUSE)
-        return False
-
-    def _use(self, latest: Input) -> None:
-        if latest is not self.latest:
-            self.latest = latest
-            self.changed.emit()

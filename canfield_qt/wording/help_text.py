@@ -6,7 +6,7 @@ from functools import cmp_to_key
 from PySide6.QtCore import QCollator
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import message, translate
 
 
 class Picture(Enum):
@@ -24,7 +24,7 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         QT_TRANSLATE_NOOP(
             "Help",
             "The top row has the stock, the waste and the four foundations. Under them are the "
-            "reserve, with 13 cards, and four columns.",
+            "reserve, which starts with 13 cards, and four columns.",
         ),
     ),
     (
@@ -273,12 +273,13 @@ _GLOSSARY = (
 )
 
 
-def goal() -> str:
-    return translate(
+def opening() -> str:
+    goal = translate(
         "Help",
         "Move all 52 cards to the four foundations. Every deal that New game gives you is "
         "proven winnable.",
     )
+    return message(goal, translate("Help", "The Help menu has a five-minute lesson."))
 
 
 def sections() -> list[tuple[str, list[str | Picture]]]:

@@ -20,7 +20,7 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "The table"),
         QT_TRANSLATE_NOOP(
             "Lesson",
-            "You win by moving all 52 cards to the four foundations in the top row. They come "
+            "You win by moving all 52 cards to the four foundations. They come "
             "from the reserve, the four columns and the stock. You will meet each pile as you "
             "play this practice deal.",
         ),

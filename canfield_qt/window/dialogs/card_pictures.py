@@ -13,7 +13,7 @@ from canfield_qt.look.art.cloth import paint_cloth
 from canfield_qt.look.look import Look
 
 _SEVEN = 6
-_SPREAD_STEP = 0.42  # Of a card's width.
+_SPREAD_STEP = 0.32  # Of a card's width.
 _FAN = (
     card_of(Suit.CLUBS, 10),
     card_of(Suit.DIAMONDS, 11),

@@ -83,7 +83,7 @@ def _first_section(keymap: Keymap) -> Section:
         *(_key_line(keymap.actions[id].name, keymap.key_of(id)) for id in _MAIN_ACTIONS),
     ]
     return Section(
-        translate("Help", "The game"), [help_text.goal(), *(line for line in lines if line.keys)]
+        translate("Help", "The game"), [help_text.opening(), *(line for line in lines if line.keys)]
     )
 
 
