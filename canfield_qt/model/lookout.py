@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from canfield_qt.engine.position import Position
 from canfield_qt.model.prover import Prover, Then
 from canfield_qt.model.reports import (
     Change,
@@ -56,7 +57,7 @@ class Lookout(QObject):
         position = self._session.position
         if self._prover.knowledge.verdict(position) is not Verdict.UNWINNABLE:
             return Rescue()
-        return Rescue(self.has_way_back, self._prover.blames_autoplay(position))
+        return Rescue(self.has_way_back, self._blames_autoplay(position))
 
     def judge(self, name: str, urgency: Urgency, seconds: float, then: Then) -> None:
         """Solve the table and, if it is lost, find out all that `rescue` tells."""
@@ -79,7 +80,7 @@ class Lookout(QObject):
             else:
                 self._warned = True
                 # The player may have moved on, and the answer is still about the start.
-                blame = self._prover.blames_autoplay(position)
+                blame = self._blames_autoplay(position)
                 self._session.report(NotProven(verdict, from_file, blame))
 
         self._warned = True  # The check says it, so the watch need not.
@@ -110,6 +111,10 @@ class Lookout(QObject):
             self._check_start_again()
         elif "watch_winnable" in names:
             self._start_afresh()
+
+    def _blames_autoplay(self, position: Position) -> bool:
+        """Practice has assists of its own, which the setting would not change."""
+        return not self._session.is_practice and self._prover.blames_autoplay(position)
 
     def _check_start_again(self) -> None:
         """Only while the table is still the deal or the file, as this setting would open it."""

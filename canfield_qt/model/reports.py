@@ -1,5 +1,6 @@
 """Everything that the model tells the window. A report carries all that is needed to word it."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ class Standing(NamedTuple):
     stuck: bool  # There is no useful move, and the player may be told.
     guided: bool  # An activity tells of a win or a dead end itself.
     newly_stuck: bool = False
+    level: str = ""
+    daily_date: date | None = None
 
 
 class Origin(Enum):

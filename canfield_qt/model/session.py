@@ -86,6 +86,8 @@ class Session(QObject):
             solver_moved_last=self._solver_moved_last,
             stuck=self.stuck,
             guided=self.guided,
+            level=attempt.level,
+            daily_date=attempt.daily_date,
         )
 
     def report(self, report: Report) -> None:

@@ -1,7 +1,10 @@
 """The analysis of a game for its review, which the worker fills in piece by piece."""
 
+from collections import deque
 from enum import Enum, auto
 from functools import partial
+from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -35,6 +38,7 @@ class Moment(NamedTuple):
 
 class Timeline(QObject):
     judged = Signal()
+    escapes_found = Signal()
     moments_changed = Signal()
     chances_changed = Signal()
 
@@ -50,12 +54,9 @@ class Timeline(QObject):
         self.findings: Findings | None = None
         self.moments: list[Moment] = []
         self.chances: dict[int, float | None] = {}  # In order, by `at`. None until it is known.
-        self._escapes: list[Moment] = []
+        self._recent: deque[float] = deque(maxlen=3)
+        self.escapes: list[Moment] | None = None
         self._to_estimate: list[tuple[int, ChanceJob]] = []
-
-    @property
-    def is_complete(self) -> bool:
-        return bool(self.chances) and None not in self.chances.values()
 
     def start(self) -> None:
         self._solver.submit(_JOB, ReviewJob(self._play), Urgency.AWAITED, self._take_findings)
@@ -78,7 +79,8 @@ class Timeline(QObject):
         self._solver.submit(_JOB, EscapesJob(winnable), Urgency.CHECK, self._take_escapes)
 
     def _take_escapes(self, escapes: Escapes) -> None:
-        self._escapes = [Moment(at, Kind.ESCAPE, caution) for at, caution in escapes.found]
+        self.escapes = [Moment(at, Kind.ESCAPE, caution) for at, caution in escapes.found]
+        self.escapes_found.emit()
         self._list_moments()
         points = {self.length * n // _MOST_POINTS for n in range(_MOST_POINTS + 1)}
         points |= {moment.at for moment in self.moments} | {self._last_winnable + 1}
@@ -93,18 +95,26 @@ class Timeline(QObject):
     def _estimate_next(self) -> None:
         if self._to_estimate:
             at, job = self._to_estimate.pop(0)
-            self._solver.submit(_JOB, job, Urgency.CHECK, partial(self._take_chance, at))
+            self._solver.submit(_JOB, job, Urgency.CHECK, partial(self._take_chance, at, job))
         else:
             self._list_moments()
         self.chances_changed.emit()
 
-    def _take_chance(self, at: int, chance: Chance) -> None:
-        self.chances[at] = chance.share
+    def _pooled(self, at: int, job: ChanceJob, share: float) -> float:
+        """In the first pass each point has orders of its own, whose noise would hide the trend."""
+        follows_slip = at == self._last_winnable + 1
+        if follows_slip or job.seen.issuperset(job.position.stock):
+            self._recent.clear()
+        self._recent.append(share)
+        return fmean(self._recent)
+
+    def _take_chance(self, at: int, job: ChanceJob, chance: Chance) -> None:
+        self.chances[at] = self._pooled(at, job, chance.share)
         self._estimate_next()
 
     def _list_moments(self) -> None:
         assert self.findings, "the verdict comes first"
-        moments = [Moment(0, Kind.START), *self._swings(), *self._escapes]
+        moments = [Moment(0, Kind.START), *self._swings(), *(self.escapes or ())]
         if slip := self.findings.slip:
             moments.append(Moment(slip.at, Kind.SLIP, slip.caution))
         moments.append(Moment(self.length, Kind.END))
@@ -112,10 +122,12 @@ class Timeline(QObject):
         self.moments_changed.emit()
 
     def _swings(self) -> list[Moment]:
-        """Each point at which the chances have moved far since the last one listed."""
-        swings, last = [], self.chances.get(0)
-        for at, chance in self.chances.items():
-            if chance is not None and last is not None and abs(chance - last) >= _SWING:
-                swings.append(Moment(at, Kind.RISE if chance > last else Kind.FALL))
+        """Each point at which the chances have moved far since the last one listed, and stay."""
+        known = [(at, chance) for at, chance in self.chances.items() if chance is not None]
+        swings, last = [], known[0][1] if known else 0
+        for (at, chance), (_, next_chance) in pairwise(known):
+            rises, falls = min(chance, next_chance) - last, last - max(chance, next_chance)
+            if max(rises, falls) >= _SWING:
+                swings.append(Moment(at, Kind.RISE if rises > 0 else Kind.FALL))
                 last = chance
-        return [swing for swing in swings if swing.at < self.length]
+        return swings

@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from canfield_qt.engine.game import Game
-from canfield_qt.engine.rules import Move
+from canfield_qt.engine.rules import DRAW, Move
 from canfield_qt.model.activities.review import Review
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.timeline import Kind, Moment
@@ -39,11 +39,13 @@ class ReviewPanel(SidePanel):
     def __init__(self, parts: Parts, review: Review) -> None:
         super().__init__(parts)
         self._review, self._timeline = review, review.timeline
+        self._verdict = ""
         self._title, self._text = plain_label(style="heading"), plain_label()
         self._judgement, self._place = plain_label(style="caption"), plain_label(style="caption")
         self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._chart, self._list = LineChart(""), TextList("", [])
-        self._slider = QSlider(Qt.Orientation.Horizontal, maximum=self._timeline.length)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setMaximum(self._timeline.length)
         self._previous = self.button(lambda: review.step(-1))
         self._next = self.button(lambda: review.step(1))
         self._practise, self._close = self.button(review.toggle_practice), self.button(review.end)
@@ -54,10 +56,13 @@ class ReviewPanel(SidePanel):
         self._list.clicked.connect(lambda index: self._pick_row(index.row()))
         self._list.activated.connect(lambda: self._tell_moment(review.moment))
         self._slider.valueChanged.connect(review.step_to)
+        self._list.installEventFilter(self)
         review.shown.connect(self._follow_table)
         review.stepped.connect(self._tell_step)
         review.reached.connect(self._tell_moment)
-        review.controls_wanted.connect(self._list.setFocus)
+        review.practice_began.connect(self._tell_practice)
+        review.controls_wanted.connect(self.scroll_area.setFocus)
+        self._timeline.escapes_found.connect(self._tell_escapes)
         self._timeline.judged.connect(self._tell_verdict)
         self._timeline.moments_changed.connect(self._show_moments)
         self._timeline.chances_changed.connect(self._show_chances)
@@ -69,13 +74,23 @@ class ReviewPanel(SidePanel):
         self._chart.setAccessibleName(translate("Review", "Estimated chance to win"))
         self._list.setAccessibleName(translate("Review", "Moments that mattered"))
         self._slider.setAccessibleName(translate("Review", "Moves on the table"))
-        self._previous.setText(translate("Review", "Previous move"))
-        self._next.setText(translate("Review", "Next move"))
+        self.scroll_area.setAccessibleName(translate("Review", "Verdict"))
+        #: A button: to the previous move of the game.
+        self._previous.setText(translate("Review", "Previous"))
+        #: A button: to the next move of the game.
+        self._next.setText(translate("Review", "Next"))
+        self._previous.setAccessibleName(translate("Review", "Previous move"))
+        self._next.setAccessibleName(translate("Review", "Next move"))
         self._close.setText(translate("Review", "Close"))
         self._show_verdict()
         self._show_moments()
         self._show_chances()
         self._show_place()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.FocusIn:  # At a large text size it may be out of view.
+            self.scroll_area.ensureWidgetVisible(self._list, 0, 0)
+        return False
 
     def _lay_out(self) -> None:
         line = self.fontMetrics().height()
@@ -86,20 +101,22 @@ class ReviewPanel(SidePanel):
             self.body.addWidget(widget)
         self.body.addWidget(self._chart, stretch=1)
         self.body.addWidget(self._list, stretch=1)
-        self.foot.addWidget(self._slider)
+        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # To hear the verdict, or scroll.
         self.foot.addWidget(self._place)
-        for buttons in (self._previous, self._next), (self._practise, self._close):
+        for controls in (self._previous, self._slider, self._next), (self._practise, self._close):
             row = QHBoxLayout()
             self.foot.addLayout(row)
-            for button in buttons:
-                row.addWidget(button)
+            for control in controls:
+                row.addWidget(control)
 
     def _show_verdict(self) -> None:
-        summary = words.summary(self._review.game, self._timeline.findings)
+        title, text, judgement = words.summary(self._review.game, self._timeline.findings)
+        summary = title, text, judgement or words.escapes(self._timeline)
         for label, text in zip((self._title, self._text, self._judgement), summary, strict=True):
             label.setText(text)
             label.setVisible(bool(text))
-        self._list.setAccessibleDescription(message(*summary))
+        self._verdict = message(*summary)
+        self.scroll_area.setAccessibleDescription(self._verdict)
 
     def _show_moments(self) -> None:
         game, timeline = self._review.game, self._timeline
@@ -158,13 +175,22 @@ class ReviewPanel(SidePanel):
             self._title.setText(refusal(report))
 
     def _follow_table(self) -> None:
-        parts, review = self._parts, self._review
         self._show_place()
-        parts.table.point_at((), self._move_to_point_at())
-        if review.is_practising:
-            parts.access.spots.focus()
-            text = words.practice(review.at, parts.keymap.key_of)
+        self._parts.table.point_at((), self._move_to_point_at())
+
+    def _tell_practice(self, by_move: bool) -> None:
+        parts = self._parts
+        parts.access.spots.focus()
+        text = words.practice(self._review.at, parts.keymap.key_of)
+        if by_move:
+            parts.announcer.add(text)
+        else:
             parts.announcer.tell(message(text, playable(parts.position)), about=ROUTINE)
+
+    def _tell_escapes(self) -> None:
+        if text := words.escapes(self._timeline):
+            self._show_verdict()
+            self._parts.announcer.add(text)
 
     def _move_to_point_at(self) -> Move | None:
         """The better move where the game was lost, and elsewhere the one that was played."""
@@ -178,11 +204,13 @@ class ReviewPanel(SidePanel):
     def _tell_verdict(self) -> None:
         self._show_verdict()
         self._parts.table.point_at((), self._move_to_point_at())
-        text = message(self._list.accessibleDescription(), words.keys(self._parts.keymap.key_of))
+        text = message(self._verdict, words.keys(self._parts.keymap.key_of))
         self._parts.announcer.tell(text, about=ROUTINE)
 
     def _tell_step(self, before: int) -> None:
-        style = Style.of(self._parts.model.settings)
+        slip = self._timeline.findings and self._timeline.findings.slip
+        lost = slip.caution.move if slip and slip.at == self._review.at else DRAW
+        style = Style.of(self._parts.model.settings, None if lost.column else lost.card)
         text = words.step(self._review.game, self._review.at, before, style)
         self._parts.announcer.tell(text, about=ROUTINE)
 
@@ -190,7 +218,7 @@ class ReviewPanel(SidePanel):
         if moment is None:
             text = words.no_other_moment()
         elif moment.kind is Kind.SLIP:
-            text = self._list.accessibleDescription()
+            text = self._verdict
         else:
             text = words.moment_text(self._review.game, self._timeline, moment)
         self._parts.announcer.tell(text, about=ROUTINE)

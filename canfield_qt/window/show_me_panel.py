@@ -1,15 +1,19 @@
 """Show me's panel: the reason for the next move, and the controls."""
 
+from collections import deque
+
 from PySide6.QtWidgets import QGridLayout
 
 from canfield_qt.model.activities.show_me import ShowMe
-from canfield_qt.model.reports import Explained, Played, Report
+from canfield_qt.model.reports import Explained, Report
 from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.labels import plain_label
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.side_panel import SidePanel
 from canfield_qt.wording.coaching import coaching, show_me_keys
 from canfield_qt.wording.grammar import translate
+
+_KEPT = 4  # Earlier explanations stay in view, since the eye may be slower than the pace.
 
 
 def show_solution(parts: Parts) -> None:
@@ -24,7 +28,9 @@ class ShowMePanel(SidePanel):
         self._show_me = show_me
         self._title, self._reason = plain_label(style="title"), plain_label(style="heading")
         self._keys, self._pace = plain_label(style="caption"), plain_label(style="caption")
-        for label in (self._title, self._reason):
+        self._earlier = plain_label(style="caption")
+        self._told: deque[str] = deque(maxlen=_KEPT + 1)
+        for label in (self._title, self._reason, self._earlier):
             self.body.addWidget(label)
         self.body.addStretch()
         self.body.addWidget(self._keys)
@@ -60,9 +66,10 @@ class ShowMePanel(SidePanel):
 
     def _follow(self, report: Report) -> None:
         if isinstance(report, Explained):
-            self._reason.setText(coaching(report, self._parts.keymap.key_of))
-        elif isinstance(report, Played):
-            self._reason.clear()
+            self._told.appendleft(coaching(report, self._parts.keymap.key_of))
+            latest, *earlier = self._told
+            self._reason.setText(latest)
+            self._earlier.setText("\n\n".join(earlier))
 
     def _tell_pause(self) -> None:
         self.retranslate()

@@ -15,16 +15,18 @@ from canfield_qt.wording.names import card_name, rank_name
 def hint_text(position: Position, hint: Hint, *, repeated: bool = False) -> str:
     """`repeated` is for a first caution whose cause the hint before has told already."""
     cautions = cautions_text(position, hint, repeated=repeated)
-    return message(cautions, plan_text(position, hint), on_the_way_text(hint))
+    told = hint.cautions[0] if hint.cautions and not repeated else None
+    return message(cautions, plan_text(position, hint, told), on_the_way_text(hint))
 
 
-def plan_text(position: Position, hint: Hint) -> str:
+def plan_text(position: Position, hint: Hint, told: Caution | None = None) -> str:
     steps, reason = _steps(position, hint.moves), hint.reason
     if reason and reason.card and reason.gap and sum(map(_moves_a_card, hint.moves)) > 1:
         source = position.pile_of(reason.card)
         return _goal(reason).format(steps=steps, card=card_name(reason.card), number=source.number)
     #: {steps} is such as "draw twice, then move the 8 of spades from the waste to column 2".
-    return message(translate("Hint", "{steps}.").format(steps=steps), reason_text(position, hint))
+    text = translate("Hint", "{steps}.").format(steps=steps)
+    return message(text, "" if _is_told(hint, told) else reason_text(position, hint))
 
 
 def better_text(position: Position, hint: Hint, instead: Caution) -> str:
@@ -35,8 +37,7 @@ def better_text(position: Position, hint: Hint, instead: Caution) -> str:
         return translate("Hint", "Better: leave it, and {steps}.").format(steps=steps)
     #: {steps} is such as "move the 8 of spades from the waste to column 2".
     text = translate("Hint", "Better: {steps}.").format(steps=steps)
-    is_told = hint.reason and instead.card and hint.reason.card == instead.card
-    return message(text, "" if is_told else reason_text(position, hint))
+    return message(text, "" if _is_told(hint, instead) else reason_text(position, hint))
 
 
 def reason_text(position: Position, hint: Hint) -> str:
@@ -50,6 +51,11 @@ def reason_text(position: Position, hint: Hint) -> str:
     text = text.format(card=card_name(card), number=position.pile_of(card).number)
     builds = purpose in (Purpose.PLACE_FOR_RESERVE, Purpose.PLACE_FOR_COLUMN)
     return message(text, _still_missing(card, gap) if builds and gap else "")
+
+
+def _is_told(hint: Hint, caution: Caution | None) -> bool:
+    """Whether the caution's cause is the hint's reason too, and need not be said twice."""
+    return bool(caution and caution.card and hint.reason and hint.reason.card == caution.card)
 
 
 def _moves_a_card(move: Move) -> bool:

@@ -48,6 +48,21 @@ def summary(game: Game, findings: Findings | None) -> Summary:
     return Summary(translate("Review", "No verdict on this game."), text, blame)
 
 
+def escapes(timeline: Timeline) -> str:
+    """For a game that was not lost, once they have been looked for."""
+    result = timeline.findings and timeline.findings.result
+    if timeline.escapes is None or result not in (Result.WON, Result.WINNABLE):
+        return ""
+    if not timeline.escapes:
+        return translate("Review", "No narrow escape was found.")
+    return translate(
+        "Review",
+        "%Ln narrow escape(s), where the obvious move would have lost.",
+        None,
+        len(timeline.escapes),
+    )
+
+
 def keys(key_of: KeyOf) -> str:
     names = {name: key_in_words(key_of(name)) for name in ("left", "right", "up", "down")}
     names["enter"] = key_in_words(key_of("activate"))

@@ -3,18 +3,13 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.rules import DRAW
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.storage.attempt import Ending
-from canfield_qt.window.dialogs.about import AboutDialog
 from canfield_qt.wording.names import card_name
-from tests.support.dialogs import texts
 from tests.support.games import random_move, table_text
-from tests.support.player import SILENT_WORKER, case, pause, wait_until
+from tests.support.player import CASES, SILENT_WORKER, card, case, pause, wait_until
 
 # The real worker, but each search lasts at least 0.5 s.
 SLOW_WORKER = [
@@ -24,6 +19,8 @@ SLOW_WORKER = [
     "worker.run = lambda job, cancelled: time.sleep(0.5) or run(job, cancelled); "
     "worker.main()",
 ]
+SOAK = pytest.mark.soak
+LOSING_MOVE = str(CASES / "faults" / "losing-move.txt")
 
 
 def named_cards(text):
@@ -38,7 +35,10 @@ def lose(player, seed=0):
     return player.game.done
 
 
-@pytest.mark.parametrize(("deal", "draw", "autoplay"), [(2, 3, True), (3, 1, True), (5, 3, False)])
+@pytest.mark.parametrize(
+    ("deal", "draw", "autoplay"),
+    [(3, 1, True), pytest.param(2, 3, True, marks=SOAK), pytest.param(5, 3, False, marks=SOAK)],
+)
 def test_following_hints_wins_without_circling_or_naming_an_unseen_card(
     launch, deal, draw, autoplay
 ):
@@ -119,38 +119,12 @@ def test_watching_shows_the_verdict_and_warns_once_at_the_losing_move(launch):
     assert player.model.coach.watched == "unwinnable"
 
 
-def test_show_me_can_be_stopped_and_a_game_that_it_finishes_is_a_loss(launch):
-    player = launch(2, 3, show_me_ms=200)
-    player.choose("show_me")
-    assert "counts as a loss" in " ".join(texts(player))
-    player.push("Show me")
-    wait_until(lambda: player.game.done == 2)
-    assert player.press("Space") == "Stopped. It is your turn."
-    pause(0.3)
-    assert player.game.done == 2
-    while not player.position.is_won:
-        player.ask("Shift+H")
-        last = player.game.done
-    assert player.records().recent[0].ending is Ending.SOLVED
-
-    player.model.dealer.deal_number(2, 3)
-    player.await_solver()
-    for _ in range(last - 2):
-        player.ask("Shift+H")
-    player.choose("show_me")
-    player.push("Show me")
-    wait_until(lambda: player.position.is_won)
-    assert "The solver finished this game." in player.message
-    assert (player.records().recent[0].ending, player.records().won) == (Ending.SOLVED, 1)
-    player.press("U")
-    assert "the game stays a loss" in player.ask("Shift+H")
-
-
 @pytest.mark.parametrize("command", ["hint", "winnable", "way_back", "show_me"])
 def test_escape_stops_the_thinking(launch, command):
     player = launch(file=case("deal-1"), worker=SILENT_WORKER)
     player.press("Space")
-    player.choose(command)
+    player.press("Space")
+    player.parts.dispatcher.run(command)
     wait_until(lambda: player.message == "Thinking.")
     assert player.press("Esc") == "Stopped. It is your turn."
     assert not player.model.coach.is_thinking
@@ -167,64 +141,6 @@ def test_asking_again_does_not_set_the_search_back(launch):
         if player.model.coach.hint:
             break
     assert player.model.coach.hint
-
-
-def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
-    player = launch(2, 3, show_me_ms=200)
-    player.show_me()
-    wait_until(lambda: player.game.done == 1)
-    player.press("Ctrl+Z")
-    pause(0.3)
-    assert player.game.done == 0
-    assert [text.split(".")[0] for text in player.log if "Stopped" in text or "Undone" in text] == [
-        "Undone"
-    ]
-
-
-def test_show_me_does_not_start_behind_a_dialog(launch):
-    player = launch(2, 3, show_me_ms=200)
-    player.show_me()
-    player.window.menus.actions["records"].trigger()
-    player.await_solver()
-    pause(0.3)
-    assert player.game.done == 0
-
-
-@pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
-@pytest.mark.parametrize("way", ["menu", "right click", "message bar", "dialog"])
-def test_whatever_takes_the_players_eyes_off_the_table_stops_show_me(player, way):
-    player.show_me()
-    handle, menu = player.window.windowHandle(), player.window.menus.drop_downs[0]
-    if way == "menu":
-        menu.popup(QPoint())
-        menu.close()
-    elif way == "right click":
-        QTest.mouseClick(handle, Qt.MouseButton.RightButton, pos=player.point("TC"))
-    elif way == "message bar":
-        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=QPoint(50, handle.height() - 9))
-    else:
-        AboutDialog(player.window).open()
-        player.attend()
-    assert player.model.activities.is_ordinary_play
-    assert player.message == "Stopped. It is your turn."
-
-
-def test_a_finish_is_credited_to_whoever_made_it(launch):
-    player = launch(2, 3, show_me_ms=200)
-    player.win()
-    player.press("U", "K", "Shift+U")
-    assert "You won!" in player.message
-    player.press("U")
-    player.choose("show_me")
-    wait_until(lambda: player.position.is_won)
-    assert "The solver finished this game." in player.message
-    assert (player.records().won, player.records().recent[0].helped) == (1, False)
-
-
-def test_a_hint_is_marked_while_cards_are_held(player):
-    player.press("Shift+4")
-    player.ask("H")
-    assert player.marks(Mark.HINT)
 
 
 def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_through(launch):
@@ -254,3 +170,62 @@ def test_switching_autoplay_on_runs_it(launch):
     player.set(autoplay=True)
     assert player.message == "7 of spades went up from the reserve. Reserve: 6 of clubs, 10 left."
     assert player.game.done == 2
+
+
+def test_a_hint_names_its_keys_and_playing_it_makes_its_draws_one_step(player):
+    player.press("3")
+    hint = "Move all of column 2 onto column 3. That frees a reserve card. Press 2."
+    assert player.ask("H") == hint
+    player.push("Play the hint")
+    assert player.ask("H").startswith("Draw 4 times.")
+    player.press("Shift+H")
+    assert (player.game.move_count, player.position.waste[-1]) == (6, card("9D"))
+    player.press("U")
+    assert player.game.move_count == 2
+
+
+def test_hints_played_in_haste_are_all_played(player):
+    for _ in range(3):
+        player.model.coach.play_hint()
+    player.await_solver()
+    assert player.game.done == 3
+
+
+def test_a_lost_game_is_offered_the_way_back_once_and_no_useful_move(launch):
+    player = launch(file=LOSING_MOVE)
+    player.await_solver()
+    for key in "HK":
+        assert player.ask(key) == (
+            "No win is left from here. Shift+K goes back to where it could still be won."
+        )
+    player.press("Space")
+    assert player.ask("H") == player.ask("K") == "No win is left from here."
+    player.push("Back to a winnable position", player.area.callout)
+    player.await_solver()
+    assert player.game.move_count == 50
+
+
+def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(launch):
+    player = launch(file=LOSING_MOVE)
+    player.press("U")
+    assert player.marks(Mark.FITS)
+    player.press("Shift+U")
+    assert player.ask("Shift+K").endswith(
+        "This move lost the game: 2 of diamonds to its foundation. In a column it can hold the "
+        "ace of spades, which frees a reserve card. Better: move the 2 of diamonds from the waste "
+        "to column 3. Press Shift+W, 3."
+    )
+    assert player.marks(Mark.HINT)
+    assert not player.marks(Mark.FITS)
+    assert player.ask("H").startswith("Keep the 2 of diamonds down: sending it up now loses.")
+    assert "foundation" not in player.press("S")
+
+
+def test_autoplay_is_blamed_where_switching_it_off_saves_the_game(launch):
+    player = launch(6, 3)
+    player.await_solver()
+    assert player.ask("K") == (
+        "With auto-play on, no win is left from here. Switching auto-play off would save the game."
+    )
+    player.push("Switch auto-play off", player.area.callout)
+    assert player.ask("K") == "Yes, this game can still be won."

@@ -15,17 +15,15 @@ from canfield_qt.model.timeline import Kind, Moment, Timeline
 
 # These would end the review, and then act on the game in progress.
 _NEVER = ("pause", "show_me", "autoplay_off")
-# These, and the actions whose ids begin so, need a game that is being played.
-_ONLY_IN_PRACTICE = (
-    *("column_", "pick_", "reserve", "waste", "draw_on", "send_up", "moves", "restart"),
-    *("hint", "play_hint", "winnable", "way_back"),
-)
+# The actions whose ids begin so need a game that is being played, or the review's own keys.
+_ONLY_IN_PRACTICE = ("pick_", "restart", "hint", "play_hint", "winnable", "way_back")
 
 
 class Review(Activity):
     stepped = Signal(int)  # With how many moves were on the table before.
     reached = Signal(object)  # With the moment that was asked for; None if there is no other.
     shown = Signal()  # The table shows another move, or practice has begun or ended.
+    practice_began = Signal(bool)  # With whether a move is about to be made in it.
     controls_wanted = Signal()
 
     def __init__(self, session: Session, solver: SolverClient, game: Game | None = None) -> None:
@@ -46,10 +44,6 @@ class Review(Activity):
     @property
     def is_practising(self) -> bool:
         return self.takes_moves
-
-    @property
-    def can_practise(self) -> bool:
-        return not self.game.position.is_won
 
     def begin(self) -> None:
         if self._is_of_table:
@@ -92,12 +86,10 @@ class Review(Activity):
         """Play on from the move that is shown, or come back to it."""
         if self.is_practising:
             self.step_to(self.at)
-        elif self.can_practise:
-            self.takes_moves = True
-            self._session.start_practice(_move_by_move(self.game), self._assists)
-            self.shown.emit()
-        else:
+        elif self.game.position.is_won:
             self._session.report(Declined.ALREADY_WON)
+        else:
+            self._start_practice(by_move=False)
 
     def own_actions(self) -> Mapping[str, Callable[[], object]]:
         if self.is_practising:
@@ -116,9 +108,10 @@ class Review(Activity):
         return not action_id.startswith(_NEVER + (() if self.is_practising else _ONLY_IN_PRACTICE))
 
     def permits(self, move: Move) -> bool:
+        """Trying a move is the shortest way into practice."""
         if not self.is_practising:
-            self._session.report(Declined.NOT_NOW)
-        return self.is_practising
+            self._start_practice(by_move=True)
+        return True
 
     def interrupt(self, cause: Interruption) -> bool:
         if cause is Interruption.ESCAPE and self.is_practising:
@@ -126,6 +119,12 @@ class Review(Activity):
         elif cause is Interruption.ESCAPE:
             self.end()
         return cause is Interruption.ESCAPE
+
+    def _start_practice(self, *, by_move: bool) -> None:
+        self.takes_moves = True
+        self._session.start_practice(_move_by_move(self.game), self._assists)
+        self.shown.emit()
+        self.practice_began.emit(by_move)
 
     def _show_slip(self) -> None:
         """Unless the player has gone somewhere already."""

@@ -14,8 +14,7 @@ from canfield_qt.solver.verdict import Solution, Verdict
 
 # Limits are in steps of search, so that a position gets the same hint on every machine.
 _STEPS_FOR_THE_RESERVE = 4000
-_STEPS_ON_THE_TABLE = 800
-_STEPS_AFTER_DRAWS = 300
+_STEPS_FOR_OTHER_MOVES = 600
 
 Line = tuple[Move, ...]  # Every move to the 52nd card, auto-played ones included.
 
@@ -86,16 +85,14 @@ def _places(position: Position, line: Iterable[Move]) -> dict[Position, int]:
 
 
 def _steps_for(position: Position, option: Option) -> int:
-    if option.draws:
-        return _STEPS_AFTER_DRAWS
     shortens_reserve = option.after.reserve != position.reserve
-    return _STEPS_FOR_THE_RESERVE if shortens_reserve else _STEPS_ON_THE_TABLE
+    return _STEPS_FOR_THE_RESERVE if shortens_reserve else _STEPS_FOR_OTHER_MOVES
 
 
 def _are_alike(one: Option, other: Option) -> bool:
     """Whether they differ at most in which of two equal columns a card is built on."""
 
-    def outline(option: Option) -> list[tuple[Card | None, bool | None]]:
+    def outline(option: Option) -> list[tuple[Card | None, object]]:
         return [(card, pile and bool(option.ready.cards(pile))) for card, pile in option.moves]
 
     return outline(one) == outline(other)
