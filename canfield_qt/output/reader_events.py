@@ -8,7 +8,7 @@ from PySide6.QtGui import (
     QAccessibleTextSelectionEvent,
     QAccessibleValueChangeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QTabBar, QWidget
 
 from canfield_qt.output.reader_watch import USES_AT_SPI, accessibility_bus
 
@@ -84,7 +84,8 @@ def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
     if bus is None:
         return False
     source = QAccessible.queryAccessibleInterface(widget)
-    if isinstance(widget, QAbstractItemView):  # To a reader, the focus is on its current item.
+    # To a reader, the focus of these is on the current item or tab.
+    if isinstance(widget, QAbstractItemView | QTabBar):
         source = source.focusChild() or source
     number = QAccessible.uniqueId(source)
     message = QDBusMessage.createSignal(

@@ -5,10 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from canfield_qt import __version__
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended
 from tests.support.orca_desktop import BURST_GAP_MS, SPEECH_TIMEOUT
-from tests.support.orca_game import DEAL_2
+from tests.support.orca_game import ALT_GAP_MS, DEAL_2
 
 pytestmark = pytest.mark.orca
 LEAVING = "Leaving the game in progress counts as a loss."
@@ -48,8 +49,7 @@ class Listener:
         assert pieces[-1] in step.heard[-1], str(step)
 
     def _press(self, key, is_answered):
-        # Under Orca 43, an Alt that is held for less than a hand holds it can overtake its letter.
-        gap_ms = 600 if key.startswith("alt+") else BURST_GAP_MS
+        gap_ms = ALT_GAP_MS if key.startswith("alt+") else BURST_GAP_MS
         step = self.screen.press(key, until=False, gap_ms=gap_ms)
         deadline = time.monotonic() + SPEECH_TIMEOUT
         while not is_answered(step) and time.monotonic() < deadline:
@@ -126,25 +126,41 @@ def test_records(game, ear):
 def test_settings(game, ear):
     game.start(*DEAL_2)
     ear.hear("ctrl+comma", "Settings", "Game", never=["Cards that nothing"])
-    ear.hear("Tab", "Language", "English")
+    ear.hear("Tab", "Language", "English", never=["layered"])
     ear.hear_once("Tab", "Auto-play", "checked", "Cards that nothing else could need")
     ear.hear("space", "not checked")
     ear.hear("shift+Tab shift+Tab", "Game")
     ear.hear("Right", "Look")
     ear.hear("Tab", "Theme", "Classic")
-    ear.hear("Tab", "Deck", "Classic")
-    ear.hear("Down", "Large print")
     ear.hear("Tab", "Card size, percent", "100")
     ear.hear("Up", "125")
     ear.hear("ctrl+Tab", "Speech and sound")
-    ear.hear("Tab", "Normal messages", "For example: 10 of clubs to column 2.")
-    ear.hear("Up", "Brief messages", "For example")
+    ear.hear("Tab", "own voice", "Off", never=["layered"])
     ear.hear("ctrl+Tab", "Controls")
     ear.hear("Tab", "One click plays a card", "It goes to its best spot.")
     ear.hear("ctrl+Tab", "Game")
     ear.hear("Tab", "Language")
     ear.hear("d", "Deutsch")
     ear.hear("Tab", "Zugautomatik")
+
+
+def test_switch_offers_in_the_settings(game, ear):
+    game.start(*DEAL_2, "--switches", "2", until="Draw.")
+    ear.hear("ctrl+comma", "Settings")
+    offers = [game.screen.press("space").heard for _ in range(6)]
+    assert all(offers), offers
+    assert len({offer[-1] for offer in offers}) == len(offers)
+
+
+def test_finding_a_card_and_browsing_the_next_pass(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("space space", "4 of hearts")
+    ear.hear("ctrl+f", "Find a card", "Card")
+    ear.type("q c")
+    ear.hear_out("Return", "Stock", "reserve")
+    ear.hear("shift+s shift+s", "4 of diamonds")
+    ear.hear_once("Down", "4 of hearts")
+    ear.leave()
 
 
 def test_keys_and_the_menus(game, ear):
@@ -173,16 +189,16 @@ def test_help_and_about(game, ear):
     game.start(*DEAL_2)
     ear.hear("F1", "How to play", "The game", "move by heading", never=["Move all 52"])
     ear.hear_once("Down", "Move all 52 cards")
-    ear.hear_once("h", "Making moves")
-    ear.hear_once("Down", "Drag a card")
-    ear.hear_once("shift+h", "Making moves")
-    ear.hear("shift+Tab", "Contents", "Making moves")
-    ear.hear("Down Down", "Tips for winning")
+    ear.hear_once("h", "The table")
+    ear.hear_once("Down", "The top row")
+    ear.hear_once("shift+h", "The table")
+    ear.hear("shift+Tab", "Contents", "The table")
+    ear.hear("Down Down Down Down Down", "Tips for winning")
     ear.hear("Return", "Help text", "Tips for winning")
     ear.hear_once("Down", "Empty the reserve first.")
     ear.leave()
     ear.hear("alt+h", "How to play")
-    ear.hear("a", "About Canfield", "Canfield 1.")
+    ear.hear("a", "About Canfield", f"Canfield {__version__}")
     ear.hear_once("Down", "every deal can be won")
     ear.leave()
 

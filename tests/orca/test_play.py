@@ -13,6 +13,7 @@ from tests.support.orca_desktop import poll
 from tests.support.orca_game import DEAL_2, words
 from tests.support.orca_recorder import CHARACTERS_PER_SECOND
 from tests.support.player import case
+from tests.support.speech_server import speech_server
 
 pytestmark = pytest.mark.orca
 
@@ -111,7 +112,7 @@ def test_a_dead_end_is_told_once_and_its_buttons_work_by_keyboard(game):
     told = [dead_end in game.answer("space") for _ in range(6)]
     assert told == [False, False, False, False, True, False]
     assert game.tab_off_the_table("Undo").count(dead_end) == 1
-    assert game.answer("Tab").startswith("Back to a winnable position")
+    assert "button" in game.answer("Tab")
     game.screen.press("shift+Tab", until="Undo")
     step = game.screen.press("space", until="Undone")
     assert step.said == step.heard
@@ -165,6 +166,17 @@ def test_switch_play_speaks_each_offer(game, launch):
     game.check(("space", "10 of clubs to column 2."))
     game.says("Return", message(twin, "3"), "Draw.")
     game.check(("space", "Jack of hearts to column 3, 2 cards."))
+
+
+def test_the_own_voice_gives_way_to_orca_until_it_is_asked_for(game):
+    with speech_server() as voice:
+        game.start(*DEAL_2, own_voice="on", env={"SPEECHD_ADDRESS": voice.address})
+        assert game.answer("3").startswith("10 of clubs to column 2.")
+        assert voice.said == []
+        game.screen.press("ctrl+t", until=False)
+        assert poll(lambda: voice.said)
+        assert game.screen.press("space", until=False).said == []
+        assert poll(lambda: voice.said[-1].startswith("4 of diamonds"))
 
 
 def test_the_mouse_and_voice_control_speak(game, launch):

@@ -65,6 +65,13 @@ def test_a_message_while_a_button_has_the_focus_and_as_it_goes(orca):
     assert words(step.said) == words(step.heard) == ["Pile 1, turn 2", "Move 2 made"]
 
 
+def test_a_message_is_heard_whatever_control_has_the_focus(orca):
+    orca.press("c", until="Page")
+    for control in "tabs", "box", "spin box", "slider", "line", "text", "list", "table":
+        assert orca.press("F5", until="Offer").heard == ["Offer"], control
+        orca.press("Tab")
+
+
 def test_each_channel_can_be_forced(shared_desktop):
     announces = shared_desktop.orca_version() >= 45
     for channel, works in (Channel.DESCRIPTION, True), (Channel.ANNOUNCEMENT, announces):

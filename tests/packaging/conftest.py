@@ -6,6 +6,8 @@ import tarfile
 import pytest
 
 from tests.packaging.installed import built
+from tests.support.orca_desktop import desktop, require_orca
+from tests.support.speech_server import speech_server
 
 
 @pytest.fixture(scope="session")
@@ -23,13 +25,28 @@ def bundle(tmp_path_factory):
     return unpacked
 
 
+def private_desktop(*, orca):
+    if sys.platform != "linux":
+        pytest.skip("the private desktop needs Linux")
+    require_orca()
+    return desktop(orca=orca)
+
+
+@pytest.fixture
+def orca():
+    """A private desktop with a real Orca."""
+    with private_desktop(orca=True) as private:
+        yield private
+
+
 @pytest.fixture
 def screen():
-    """A private desktop with a real Orca."""
-    if sys.platform != "linux":
-        pytest.skip("Orca runs on Linux")
-    from tests.support.orca_desktop import desktop, require_orca
-
-    require_orca()
-    with desktop() as private:
+    """A private desktop with no screen reader."""
+    with private_desktop(orca=False) as private:
         yield private
+
+
+@pytest.fixture
+def voice(screen):
+    with speech_server() as server:
+        yield server

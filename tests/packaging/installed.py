@@ -5,13 +5,18 @@ import os
 import re
 import shutil
 import subprocess
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from canfield_qt import preflight
+from canfield_qt.model.activities.course import LESSON
+from canfield_qt.solver.daily import daily_deal
+from tests.support.orca_desktop import poll
 
 ROOT = Path(__file__).parents[2]
+LANGUAGE = "de"
 DEAL_2 = ("--deal", "2", "--draw", "3")
 
 
@@ -54,27 +59,45 @@ def assert_has_all_data(data):
 
 def assert_solves(commands, home):
     command = (commands / "canfield-cli", "solve", *DEAL_2, "--json")
-    answer = json.loads(run(*command, cwd=home, env=bare_environment(home)))
-    assert answer["verdict"] == "winnable"
+    solved = json.loads(run(*command, cwd=home, env=bare_environment(home)))
+    assert solved["verdict"] == "winnable"
+    # The daily deals are a file beside the code.
+    command = (commands / "canfield-cli", "new", "--draw", "3", "--daily", "2026-12-01")
+    assert str(daily_deal(date(2026, 12, 1), 3)) in run(*command, env=bare_environment(home))
 
 
-def launch(screen, commands, *arguments, until=True):
+def launch(screen, commands, *arguments, until=True, **variables):
     """Open the game on the private desktop, and return what Orca said."""
     command = ["env", "-C", str(screen.home), str(commands / "canfield-qt"), *arguments]
     nothing = dict.fromkeys(("PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH"), "")
-    return screen.launch(command, env={"PATH": str(screen.home / "none"), **nothing}, until=until)
+    variables = {"PATH": str(screen.home / "none"), **nothing, **variables}
+    return screen.launch(command, env=variables, until=until)
+
+
+def launch_speaking(screen, voice, commands, *arguments):
+    """Open the game with its own voice, and wait for that."""
+    launch(screen, commands, *arguments, "--voice", until=False, SPEECHD_ADDRESS=voice.address)
+    assert poll(lambda: voice.heard)
+
+
+def answer(screen, voice, key):
+    """Press a key, and return what the own voice begins with."""
+    voice.forget()
+    screen.run("xdotool", "key", key)
+    assert poll(lambda: voice.said), key
+    return voice.said[0]
 
 
 def spoken(step):
     return " ".join(step.said)
 
 
-def assert_gives_a_hint(screen):
-    heard = screen.press("h", until="Hint:").said
-    assert any(phrase.startswith("Hint:") for phrase in heard), heard
+def assert_gives_a_hint(screen, voice):
+    answer(screen, voice, "h")
+    assert poll(lambda: any("reserve card" in text for text in voice.said)), voice.said
 
 
-def assert_plays_a_sound(screen, commands):
+def assert_plays_a_sound_and_gives_a_hint(screen, voice, commands):
     """The game goes on in silence if sound fails, so listen: ALSA's output is sent to a file."""
     if preflight.absent(["libasound.so.2"]):
         pytest.skip("needs ALSA's library")
@@ -86,12 +109,26 @@ def assert_plays_a_sound(screen, commands):
     (screen.home / ".asoundrc").write_text(
         f'pcm.!default {{ type file slave.pcm null file "{without_silence}" }}'
     )
-    launch(screen, commands, *DEAL_2)
-    for _ in range(5):  # A busy machine may drop a sound rather than play it late.
-        screen.press("space")
-        if recording.stat().st_size:
-            break
-    assert recording.stat().st_size > 0
+    launch_speaking(screen, voice, commands, *DEAL_2)
+    assert_gives_a_hint(screen, voice)
+    # A busy machine may drop a sound rather than play it late.
+    assert poll(lambda: answer(screen, voice, "space") and recording.stat().st_size)
+
+
+def assert_teaches_in_another_language(screen, voice, commands):
+    """Shift+H does each step of the lesson, and then plays its game to the win."""
+    launch_speaking(screen, voice, commands, "--lesson", "--language", LANGUAGE)
+    settings, said = screen.home / ".config" / "canfield-qt" / "settings.json", []
+
+    def steps_done():
+        return json.loads(settings.read_bytes()).get("lesson_step", 0) if settings.exists() else 0
+
+    while steps_done() < len(LESSON):
+        said.append(answer(screen, voice, "shift+h"))
+        assert len(said) < 200, said[-5:]
+    assert len(set(said)) >= len(LESSON)
+    assert voice.manner[0] == LANGUAGE
+    assert not [text for text in said if re.search(r"\b(of|the|column|press)\b", text, re.I)]
 
 
 def assert_speaks_german(screen, commands):

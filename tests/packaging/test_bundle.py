@@ -11,11 +11,10 @@ from canfield_qt.solver.protocol import DealJob, decode_answer, encode_job
 from canfield_qt.solver.verdict import Level, ProvenDeal
 from tests.packaging.installed import (
     DEAL_2,
-    assert_gives_a_hint,
     assert_has_all_data,
-    assert_plays_a_sound,
+    assert_plays_a_sound_and_gives_a_hint,
     assert_solves,
-    assert_speaks_german,
+    assert_teaches_in_another_language,
     bare_environment,
     launch,
     run,
@@ -90,17 +89,12 @@ def test_the_game_starts_offscreen(bundle, tmp_path):
             game.kill()
 
 
-def test_it_speaks_a_move_in_german(bundle, screen):
-    assert_speaks_german(screen, bundle)
+def test_its_own_voice_teaches_the_lesson(bundle, screen, voice):
+    assert_teaches_in_another_language(screen, voice, bundle)
 
 
-def test_it_plays_a_sound(bundle, screen):
-    assert_plays_a_sound(screen, bundle)
-
-
-def test_a_hint_comes_from_a_worker_that_has_no_qt(bundle, screen):
-    launch(screen, bundle, *DEAL_2)
-    assert_gives_a_hint(screen)
+def test_it_plays_a_sound_and_a_hint_comes_from_a_worker_that_has_no_qt(bundle, screen, voice):
+    assert_plays_a_sound_and_gives_a_hint(screen, voice, bundle)
     children = children_of(screen.program)
     workers = [folder for folder, arguments in children.items() if arguments[1:] == ["--worker"]]
     assert workers, children
@@ -109,12 +103,20 @@ def test_a_hint_comes_from_a_worker_that_has_no_qt(bundle, screen):
         assert "libQt6" not in (worker / "maps").read_text()
 
 
-def test_it_resumes_after_a_restart(bundle, screen):
-    launch(screen, bundle, *DEAL_2)
-    assert "10 of clubs to column 2" in spoken(screen.press("3", until="column 2"))
-    screen.close_program()
-    assert "Game resumed" in spoken(launch(screen, bundle, until="Game resumed"))
-    assert "10 of clubs back to column 3" in spoken(screen.press("u", until="Undone"))
+def test_orca_hears_it_and_it_resumes_after_a_restart(bundle, orca):
+    launch(orca, bundle, *DEAL_2)
+    assert "10 of clubs to column 2" in spoken(orca.press("3", until="column 2"))
+    orca.close_program()
+    assert "Game resumed" in spoken(launch(orca, bundle, until="Game resumed"))
+    assert "10 of clubs back to column 3" in spoken(orca.press("u", until="Undone"))
+
+
+@linux_only
+def test_it_starts_without_the_libraries_of_its_voice(bundle, orca, tmp_path):
+    (tmp_path / "libva.so.2").touch()  # Found before the real one, and cannot be loaded.
+    step = launch(orca, bundle, *DEAL_2, "--voice", until="install", LD_LIBRARY_PATH=str(tmp_path))
+    assert "New game" in spoken(step)
+    assert "install" in spoken(step)
 
 
 @linux_only
@@ -146,7 +148,7 @@ def test_it_has_the_plugins_for_every_desktop(contents):
     plugins = {path.stem for path in (contents / "PySide6/Qt/plugins").rglob("*.so")}
     assert {"libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen"} <= plugins
     assert {f"lib{name}platforminputcontextplugin" for name in ("compose", "ibus")} <= plugins
-    assert {"libqsvg", "libqsvgicon"} <= plugins
+    assert {"libqsvg", "libqsvgicon", "libqtexttospeech_speechd"} <= plugins
 
 
 @linux_only
@@ -156,6 +158,7 @@ def test_it_needs_only_libraries_that_the_start_up_check_knows(contents):
     lines = [line.split() for line in run("objdump", "-p", *libraries).splitlines()]
     needed = {line[1] for line in lines if line[:1] == ["NEEDED"]}
     known = set(preflight.QT_LIBRARIES).union(*preflight.PLATFORM_LIBRARIES.values())
+    known |= {"libpulse.so.0", "libspeechd.so.2", "libva.so.2", "libva-drm.so.2"}  # The voice's.
     # The C runtime, and what comes with the known ones.
     implied = ("ld-linux", "libc.", "libdl.", "libm.", "libpthread.", "libresolv.", "librt.")
     implied += ("libutil.", "libgcc_s.", "libbrotlicommon.", "libexpat.", "libgthread-2.0.")

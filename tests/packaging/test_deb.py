@@ -5,7 +5,13 @@ import subprocess
 import pytest
 
 from canfield_qt import __version__
-from tests.packaging.installed import DEAL_2, assert_solves, built, files_in, launch, run, spoken
+from tests.packaging.installed import (
+    assert_solves,
+    assert_teaches_in_another_language,
+    built,
+    files_in,
+    run,
+)
 
 pytestmark = [
     pytest.mark.package,
@@ -36,10 +42,9 @@ def test_it_holds_the_same_program_as_the_archive(usr, bundle):
     run("md5sum", "--check", "--quiet", "DEBIAN/md5sums", cwd=usr.parent)
 
 
-def test_both_commands_work_through_their_links(usr, screen):
+def test_both_commands_work_through_their_links(usr, screen, voice):
     assert_solves(usr / "bin", screen.home)
-    launch(screen, usr / "bin", *DEAL_2)
-    assert "10 of clubs to column 2" in spoken(screen.press("3", until="column 2"))
+    assert_teaches_in_another_language(screen, voice, usr / "bin")
 
 
 def test_everyone_may_read_it_and_only_root_may_change_it(deb):
@@ -55,6 +60,13 @@ def test_it_depends_on_the_system_libraries_and_not_on_python_or_qt(deb):
     assert {"libc6", "libegl1", "libfontconfig1", "libglib2.0-0", "libxkbcommon-x11-0"} <= names
     assert "libwayland-client0" in names
     assert not [name for name in names if any(part in name for part in ("python", "qt", "gtk"))]
+
+
+def test_it_recommends_a_speech_engine_and_does_not_demand_one(deb):
+    recommends, depends = (run("dpkg-deb", "--field", deb, f) for f in ("Recommends", "Depends"))
+    for name in "speech-dispatcher-espeak-ng", "libspeechd2", "libpulse0", "libva2", "libva-drm2":
+        assert name in recommends
+        assert name not in depends
 
 
 def test_the_desktop_entry_is_valid_and_finds_its_command_and_icon(usr):

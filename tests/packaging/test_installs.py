@@ -9,15 +9,13 @@ from pathlib import Path
 import pytest
 
 from tests.packaging.installed import (
-    DEAL_2,
     ROOT,
-    assert_gives_a_hint,
     assert_has_all_data,
-    assert_plays_a_sound,
+    assert_plays_a_sound_and_gives_a_hint,
     assert_solves,
     assert_speaks_german,
+    assert_teaches_in_another_language,
     built,
-    launch,
     run,
 )
 
@@ -60,22 +58,17 @@ def test_the_command_line_solves(installed, tmp_path):
     assert_solves(installed["scripts"], tmp_path)
 
 
-def test_the_window_gives_a_hint(installed, screen):
-    launch(screen, installed["scripts"], *DEAL_2)
-    assert_gives_a_hint(screen)
+def test_the_window_plays_a_sound_and_gives_a_hint(installed, screen, voice):
+    assert_plays_a_sound_and_gives_a_hint(screen, voice, installed["scripts"])
 
 
-def test_the_window_plays_a_sound(installed, screen):
-    assert_plays_a_sound(screen, installed["scripts"])
-
-
-def test_the_window_speaks_german(installed, screen):
-    assert_speaks_german(screen, installed["scripts"])
+def test_its_own_voice_teaches_the_lesson(installed, screen, voice):
+    assert_teaches_in_another_language(screen, voice, installed["scripts"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack Qt's libraries")
-def test_the_languages_survive_an_install_without_qts_system_libraries(screen, tmp_path):
+def test_the_languages_survive_an_install_without_qts_system_libraries(orca, tmp_path):
     (tmp_path / "libglib-2.0.so.0").touch()  # Found before the real one, and cannot be loaded.
     paths = install(built("canfield_qt-*.tar.gz"), tmp_path / "env", LD_LIBRARY_PATH=str(tmp_path))
     assert (paths["purelib"] / "canfield_qt/_data/translations/canfield_de.ts").exists()
-    assert_speaks_german(screen, paths["scripts"])
+    assert_speaks_german(orca, paths["scripts"])

@@ -3,13 +3,23 @@
 import sys
 
 from PySide6.QtCore import QLoggingCategory, QRect, Qt, QTimer
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import (
     QApplication,
+    QComboBox,
     QDialog,
     QGraphicsScene,
     QGraphicsView,
+    QLineEdit,
+    QListWidget,
     QMainWindow,
     QPushButton,
+    QSlider,
+    QSpinBox,
+    QTabBar,
+    QTableWidget,
+    QTableWidgetItem,
+    QTextBrowser,
     QVBoxLayout,
     QWidget,
 )
@@ -68,6 +78,23 @@ class Table(QGraphicsView):
         dialog.deleteLater()
         self.play()
 
+    def show_controls(self):
+        """One of each kind. F5 speaks a message, whichever of them has the focus."""
+        dialog = QDialog(self, windowTitle="Controls")
+        tabs, box, items, table = QTabBar(), QComboBox(), QListWidget(), QTableWidget(1, 1)
+        tabs.addTab("Page")
+        box.addItem("Choice")
+        items.addItem("Row")
+        table.setItem(0, 0, QTableWidgetItem("Cell"))
+        table.setTabKeyNavigation(False)
+        text = QTextBrowser(plainText="Words")
+        column = QVBoxLayout(dialog)
+        for control in tabs, box, QSpinBox(), QSlider(), QLineEdit(), text, items, table:
+            control.setAccessibleName(type(control).__name__)
+            column.addWidget(control)
+        QShortcut("F5", dialog).activated.connect(lambda: self.speech.say("Offer", window=dialog))
+        dialog.open()
+
     def rename(self):
         self.moves += 1
         self.refresh()
@@ -88,6 +115,8 @@ class Table(QGraphicsView):
             case Qt.Key.Key_B:
                 self.play()
                 QTimer.singleShot(250, self.answer)
+            case Qt.Key.Key_C:
+                self.show_controls()
             case Qt.Key.Key_D:
                 self.ask()
             case Qt.Key.Key_R:
