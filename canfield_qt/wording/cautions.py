@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.position import SOURCES, Pile, Position
 from canfield_qt.solver.coach.advice import Caution, Harm, Hint
 from canfield_qt.wording.grammar import Noun, listed, message, translate
 from canfield_qt.wording.names import card_name
@@ -20,9 +20,10 @@ def cautions_text(position: Position, hint: Hint, *, repeated: bool = False) -> 
         sentences.append(cause_text(position, first))
     named = {first.move.card, *(move.card for move in hint.moves)}
     if others := _names(each for each in hint.cautions if each.move.card not in named):
-        #: {cards} is a list of one card or more.
-        text = translate("Caution", "Also to be left alone: {cards}.")
-        sentences.append(text.format(cards=listed(others)))
+        text = translate("Caution", "Leave the {card} too.")
+        if len(others) > 1:
+            text = translate("Caution", "Leave these too: {cards}.")
+        sentences.append(text.format(card=others[0], cards=listed(others)))
     return message(*sentences)
 
 
@@ -38,9 +39,11 @@ def on_the_way_text(hint: Hint) -> str:
         case 1, True:
             text = translate("Caution", "On the way, leave the {card}: it is not proven to win.")
         case _, False:
-            text = translate("Caution", "On the way, leave these, which lose: {cards}.")
+            text = translate("Caution", "On the way, leave these, as each loses: {cards}.")
         case _:
-            text = translate("Caution", "On the way, leave these, not proven to win: {cards}.")
+            text = translate(
+                "Caution", "On the way, leave these, as none is proven to win: {cards}."
+            )
     return text.format(card=cards[0], cards=listed(cards))
 
 
@@ -56,6 +59,10 @@ def _names(cautions: Iterable[Caution]) -> list[Noun]:
 
 def _warning(position: Position, caution: Caution) -> str:
     card, column = caution.move
+    if column is None and card not in map(position.top, SOURCES):
+        if caution.harm is Harm.UNPROVEN:
+            return translate("Caution", "Do not dig out the {moved}: that is not proven to win.")
+        return translate("Caution", "Do not dig out the {moved} to send it up: that loses.")
     if caution.harm is Harm.UNPROVEN and column is None:
         return translate("Caution", "Keep the {moved} down: sending it up is not proven to win.")
     if caution.harm is Harm.UNPROVEN:

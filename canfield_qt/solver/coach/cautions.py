@@ -23,7 +23,8 @@ def why_it_loses(
     A `foreseeable` loss is never put down to a hidden card, though it names none either.
     """
     harm, card, frees_reserve = _first_clash(position, move, after, line)
-    if harm in (Harm.SHIFTS, Harm.LOSES) and after.columns.count(()) < position.columns.count(()):
+    fills_space = after.columns.count(()) < position.columns.count(())
+    if fills_space and (harm in (Harm.SHIFTS, Harm.LOSES) or move.column is None):
         return Caution(move, Harm.FILLS_SPACE)
     if card and card not in seen:
         return Caution(move, harm if foreseeable else Harm.HIDDEN)
