@@ -44,6 +44,13 @@ class Preferences(QObject):
     def is_overridden(self, name: str) -> bool:
         return name in self._overridden
 
+    def reload(self) -> None:
+        """Take the settings from the file again. Those that hold for one run still do."""
+        loaded, self.notices = self._file.load()
+        self.unsaved = False
+        self._overridden = {name: getattr(loaded, name) for name in self._overridden}
+        self._apply({n: v for n, v in vars(loaded).items() if n not in self._overridden})
+
     def save(self) -> None:
         # A file from a newer version is never written, and the player has been told so.
         is_newer = any(notice.kind is NoticeKind.SETTINGS_NEWER for notice in self.notices)

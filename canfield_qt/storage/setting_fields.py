@@ -32,7 +32,7 @@ class Settings:
     """A loaded value must have its field's exact type, and pass the check beside the type."""
 
     draw: Annotated[int, OneOf(DRAW_MODES)] = 3
-    level: Annotated[str, OneOf(("any", "gentle", "hard"))] = "any"
+    level: Annotated[str, OneOf(("any", "gentle", "fair", "hard"))] = "any"
     autoplay: bool = True
     autofinish: bool = True
     show_clock: bool = True
