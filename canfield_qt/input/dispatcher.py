@@ -20,6 +20,7 @@ class Dispatcher(QObject):
         self.cooldown = CoolDown(model.preferences)
         model.activities.changed.connect(self.changed)
         model.preferences.changed.connect(self.changed)
+        model.coach.way_back_changed.connect(self.changed)
 
     def is_enabled(self, action_id: str) -> bool:
         activity = self._model.activities.current
