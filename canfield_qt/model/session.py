@@ -105,6 +105,11 @@ class Session(QObject):
         opening = Outcome(self.position) if resumed else self.game.settle(self.assists)
         self.report(Started(self._new_standing(), origin, opening, left))
 
+    def start_over(self, attempt: Attempt) -> None:
+        """Resume a game from a backup. The one that it replaces leaves no result."""
+        self.in_progress = attempt
+        self.start(attempt, Origin.RESUMED)
+
     def start_practice(
         self, game: Game, assists: Assists | None = None, *, guided: bool = False
     ) -> None:
