@@ -175,12 +175,13 @@ class ReviewPanel(SidePanel):
             self._title.setText(refusal(report))
 
     def _follow_table(self) -> None:
+        if self._review.is_practising:  # First, or a reader would tell of the button's new name.
+            self._parts.access.spots.focus()
         self._show_place()
         self._parts.table.point_at((), self._move_to_point_at())
 
     def _tell_practice(self, by_move: bool) -> None:
         parts = self._parts
-        parts.access.spots.focus()
         text = words.practice(self._review.at, parts.keymap.key_of)
         if by_move:
             parts.announcer.add(text)
