@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -57,6 +58,7 @@ class Canfield(QObject):
         # The model always has a game. Without a saved one, this is replaced before it is shown.
         attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
         self.model = AppModel(preferences, attempt, SolverClient(worker or worker_command()))
+        self.model.dealer.keep_ready_deals_in(self.store)
         self.window = MainWindow(self.model, self.appearance, self.store, folders, self.sounds)
         self._parts = self.window.parts
         self.autosave = Autosave(self.model.session, self.store)
@@ -151,6 +153,9 @@ class Canfield(QObject):
         elif request.deal:
             if not (session.would_abandon and same_mode and request.deal == game.deal_number):
                 self._parts.starter.deal(request.deal, draw)
+        elif request.daily:
+            if not self.model.dealer.is_in_progress(date.today(), draw):
+                self._parts.starter.deal_daily(draw)
         elif not same_mode:
             self._parts.starter.deal(None, draw)
 

@@ -1,18 +1,22 @@
-"""Puts games on the table: proven deals, deals by number and games from files."""
+"""Puts games on the table: proven deals, daily deals, deals by number and games from files."""
 
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
+from canfield_qt.model.ready_deals import ReadyDeals
 from canfield_qt.model.reports import Change, Origin, Progress, Report
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
+from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
 from canfield_qt.storage.attempt import Attempt, DealKind
+from canfield_qt.storage.store import Store
 
 _HURRIED_SECONDS = 0.1  # Another deal is then quicker than searching on.
 
@@ -30,20 +34,31 @@ def deal_at_once(draw: int) -> ProvenDeal:
 class Dealer(QObject):
     """Keeps one proven deal ready for each mode, so that a new game is instant."""
 
+    level_found = Signal()  # Of the game in progress, a moment after it was dealt.
+
     def __init__(self, session: Session, solver: SolverClient, coach: Coach) -> None:
         super().__init__()
         self._session, self._solver, self._coach = session, solver, coach
-        self._ready: dict[DealJob, ProvenDeal] = {}
+        self._ready = ReadyDeals()
+
+    def keep_ready_deals_in(self, store: Store) -> None:
+        """Then they outlast the run, and a later start has nothing to search for."""
+        self._ready = ReadyDeals(store)
 
     @property
     def is_searching(self) -> bool:
         return self._solver.is_asked("new game")
 
+    def is_in_progress(self, day: date, draw: int) -> bool:
+        """Whether that day's deal is the game in progress, and has no result yet."""
+        attempt = self._session.in_progress
+        return (attempt.daily_date, attempt.game.start.draw, attempt.ending) == (day, draw, None)
+
     def new_game(self, draw: int) -> None:
         """Deal a game proven winnable, at the level in the settings."""
         job = DealJob(draw, self._level)
-        if job in self._ready:
-            self.deal_proven(draw, self._ready.pop(job))
+        if ready := self._ready.take(job):
+            self.deal_proven(draw, ready)
         elif job.level is Level.ANY:
             self.deal_proven(draw, deal_at_once(draw))
         else:
@@ -52,14 +67,22 @@ class Dealer(QObject):
 
     def deal_proven(self, draw: int, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, draw)
-        self._session.start(Attempt(game), Origin.DEALT)
+        attempt = Attempt(game, kind=DealKind.RANDOM, level=str(deal.level or ""))
+        self._session.start(attempt, Origin.DEALT)
         self._coach.knowledge.learn(game.start, Solution(Verdict.WINNABLE, deal.moves))
         self._session.preferences.change(draw=draw)
         self.prepare()
 
-    def deal_number(self, number: int, draw: int) -> None:
-        self._session.start(Attempt(Game.dealt(number, draw)), Origin.DEALT)
+    def deal_number(self, number: int, draw: int, level: str = "") -> None:
+        attempt = Attempt(Game.dealt(number, draw), kind=DealKind.NUMBER, level=level)
+        self._session.start(attempt, Origin.DEALT)
         self._coach.check_start()
+
+    def deal_daily(self, day: date, draw: int) -> None:
+        game = Game.dealt(daily_deal(day, draw), draw)
+        self._session.start(Attempt(game, kind=DealKind.DAILY, daily_date=day), Origin.DEALT)
+        self._coach.check_start()  # For the winning line, as only the number is shipped.
+        self._session.preferences.change(draw=draw)
 
     def open_game(self, game: Game) -> None:
         self._session.start(Attempt(game, kind=DealKind.FILE), Origin.OPENED)
@@ -69,14 +92,11 @@ class Dealer(QObject):
         """Have the worker find the deals that are not ready yet."""
         for job in (DealJob(draw, self._level) for draw in DRAW_MODES):
             if job not in self._ready and not self._solver.is_asked(job):
-                self._solver.submit(job, job, Urgency.AHEAD, partial(self._keep, job))
+                self._solver.submit(job, job, Urgency.AHEAD, partial(self._ready.keep, job))
 
     @property
     def _level(self) -> Level:
         return Level(self._session.preferences.settings.level)
-
-    def _keep(self, job: DealJob, deal: ProvenDeal) -> None:
-        self._ready[job] = deal
 
     def follow(self, report: Report) -> None:
         # A player who plays on while waiting keeps that game.

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.engine.game import Game
+from canfield_qt.engine.packing import pack
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import MAX_BYTES, read_file
 from canfield_qt.engine.writing import write_game
@@ -25,10 +26,15 @@ from canfield_qt.wording import notices
 from canfield_qt.wording.grammar import translate
 
 if TYPE_CHECKING:
-    from canfield_qt.window.dialogs.files import GameFileDialog
+    from canfield_qt.window.dialogs.files import FileDialog
 
 _READ_AT_ONCE_BYTES = 30_000  # A longer game is replayed on a thread, so that the window lives.
 _Reading = Game | NotationError | OSError
+_Then = Callable[[Path], None]
+
+
+def _game_files() -> str:
+    return translate("Dialog", "Game files (*.txt)")
 
 
 def _read(path: Path) -> _Reading:
@@ -66,16 +72,26 @@ class GameFiles(QObject):
         self._was_read.connect(self._put_on_table)
 
     def choose_file(self) -> None:
-        dialog = self._file_dialog(translate("Dialog", "Open a game file"), self.open)
+        title = translate("Dialog", "Open a game file")
+        self.ask_to_open(self._window, title, _game_files(), self.open)
+
+    def choose_save(self) -> None:
+        title = translate("Dialog", "Save as a game file")
+        number = self._model.session.game.deal_number
+        name = f"canfield-{number}.txt" if number else "canfield.txt"
+        self.ask_to_save(self._window, title, _game_files(), name, self._save)
+
+    def ask_to_open(self, parent: QWidget, title: str, kind: str, then: _Then) -> None:
+        """For a file of any kind. Every such dialog starts in the folder last used."""
+        dialog = self._file_dialog(parent, title, kind, then)
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.present()
 
-    def choose_save(self) -> None:
-        dialog = self._file_dialog(translate("Dialog", "Save as a game file"), self._save)
+    def ask_to_save(self, parent: QWidget, title: str, kind: str, name: str, then: _Then) -> None:
+        dialog = self._file_dialog(parent, title, kind, then)
         dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("txt")
-        number = self._model.session.game.deal_number
-        dialog.selectFile(f"canfield-{number}.txt" if number else "canfield.txt")
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
         dialog.present()
 
     def open(self, path: Path) -> None:
@@ -88,6 +104,8 @@ class GameFiles(QObject):
 
     def _read_aside(self, path: Path) -> None:
         reading = _read(path)
+        if isinstance(reading, Game):
+            pack(reading)  # It remembers its work, which the first save then need not do.
         with suppress(RuntimeError):  # The window has closed meanwhile.
             self._was_read.emit(path, reading)
 
@@ -107,14 +125,14 @@ class GameFiles(QObject):
         else:
             self._announcer.tell(notices.saved_as(path))
 
-    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> "GameFileDialog":
-        from canfield_qt.window.dialogs.files import GameFileDialog
+    def _file_dialog(self, parent: QWidget, title: str, kind: str, then: _Then) -> "FileDialog":
+        from canfield_qt.window.dialogs.files import FileDialog
 
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])
             self._folder = path.parent
             then(path)
 
-        dialog = GameFileDialog(self._window, title, self._folder)
+        dialog = FileDialog(parent, title, self._folder, kind)
         dialog.accepted.connect(chosen)
         return dialog

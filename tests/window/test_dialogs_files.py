@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel
 
-from canfield_qt.window.dialogs.files import GameFileDialog
+from canfield_qt.window.dialogs.files import FileDialog
 from tests.support.dialogs import FILE_DIALOGS, keep_files_in, name_of, tab_round, texts, type_text
 from tests.support.player import CASES, case, wait_until
 
@@ -109,7 +109,7 @@ def test_replacing_a_file_asks_first_in_plain_text(player, folder, answer, is_re
 def test_tab_goes_round_named_controls_and_escape_leaves_from_each(player, folder, command):
     shutil.copy(case("deal-1"), folder)
     player.choose(command)
-    assert isinstance(player.dialog, GameFileDialog)
+    assert isinstance(player.dialog, FileDialog)
     names = [name_of(control) for control in tab_round(player)]
     assert all(names)
     assert len(set(names)) == len(names) > 5

@@ -1,67 +1,225 @@
+"""The Records dialog: figures, charts, the list of games, the export and the reset."""
+
+import csv
+import io
+import shutil
+from datetime import date
+from pathlib import Path
+
 import pytest
+from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from benchmarks.records import fill
+from canfield_qt.output.control_names import value_of
+from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Ending
-from tests.support.dialogs import (
-    listen,
-    record,
-    rows,
-    tab_to,
-    texts,
+from canfield_qt.wording.deals import long_date
+from canfield_qt.wording.spreadsheet import results_csv
+from tests.support.dialogs import keep_files_in, listen, record, rows, tab_to, texts
+from tests.support.player import SILENT_WORKER, wait_until
+
+VERSION_1 = Path(__file__).parents[1] / "storage" / "fixtures" / "games-1.sqlite3"
+
+
+@pytest.fixture
+def player(launch):
+    return launch(2, 3, worker=SILENT_WORKER)
+
+
+@pytest.fixture
+def some_games(player):
+    record(player, 11, turns=5, seconds=370, level="hard")
+    record(player, 12, turns=2, seconds=20, helped=True, level="gentle")
+    record(player, 13, Ending.LOST, turns=3, seconds=3700, level="hard")
+    record(player, 14, Ending.SOLVED, draw=1)
+    player.press("Ctrl+E")
+
+
+def turn_to(player, name):
+    tabs = player.dialog.tabs
+    tabs.setCurrentIndex([tabs.tabText(page) for page in range(tabs.count())].index(name))
+    player.attend()
+
+
+def focus_games(player):
+    turn_to(player, "Games")
+    tab_to(player, player.dialog.games.list)
+
+
+def heard():
+    return value_of(QApplication.focusWidget())
+
+
+def figures(player):
+    return {each.label: each.value for each in player.dialog.figures.figures}
+
+
+def test_each_mode_has_its_own_figures(player, some_games):
+    assert figures(player) == {
+        "Win rate": "67%",
+        "Won without help": "33%",
+        "Wins in a row": "0",
+        "Best time": "6:10",
+        "Fewest moves": "5",
+    }
+    player.press("Down")
+    assert list(figures(player).values()) == ["0%", "0%", "0", "–", "–"]
+
+
+def test_the_arrows_go_through_the_figures_and_each_says_what_it_counts(player, some_games):
+    player.press("Tab")
+    assert heard().startswith("Win rate: 67%. 2 of 3 finished game")
+    player.press("Down", "Right", "Down")
+    assert heard() == "Best time: 6 minutes 10 seconds. Of wins at a new deal, without help."
+
+
+def test_every_empty_page_says_what_will_appear_to_the_ear_too(player):
+    player.press("Ctrl+E")
+    dialog = player.dialog
+    for name, page in (
+        ("Win rate", dialog.win_rate),
+        ("Cards up", dialog.cards_up),
+        ("Levels", dialog.levels),
+        ("Games", dialog.games),
+    ):
+        turn_to(player, name)
+        tab_to(player, page.placeholder)
+        assert " will " in page.placeholder.text()
+
+
+def test_each_chart_has_a_sentence_and_its_numbers(player, some_games):
+    dialog, up = player.dialog, player.records().recent[0].cards_up
+    assert [[row[0], *row[2:]] for row in rows(dialog.win_rate.table)] == [
+        ["1", "100%", "100%"],
+        ["1 to 2", "100%", "50%"],
+        ["1 to 3", "67%", "33%"],
+    ]
+    assert [line.values[-1] for line in dialog.win_rate.chart.plot.lines] == [2 / 3, 1 / 3]
+    assert dialog.win_rate.table.accessibleDescription().startswith("You won 67% of your last 3")
+    turn_to(player, "Cards up")
+    assert [row[3] for row in rows(dialog.cards_up.table)] == ["none", "none", str(up)]
+    assert f"{up} of the 52 cards" in dialog.cards_up.table.accessibleDescription()
+    turn_to(player, "Levels")
+    assert rows(dialog.levels.table) == [["Gentle", "1", "100%", "0%"], ["Hard", "2", "50%", "50%"]]
+    assert "Your win rate at each level. Gentle: 100%. Hard: 50%." in texts(player)
+
+
+def test_a_chart_and_its_table_point_at_the_same_games(player, some_games):
+    page = player.dialog.win_rate
+    assert page.chart.current == 2
+    QTest.mouseClick(page.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 50))
+    assert (page.chart.current, page.table.currentRow()) == (0, 0)
+
+
+def test_a_game_speaks_its_whole_row(player, some_games):
+    focus_games(player)
+    assert heard().startswith(f"Lost. {player.records().recent[0].cards_up} card")
+    assert heard().endswith(f"1 hour 1 minute. {long_date(date.today())}. A hard deal. Deal 13.")
+    player.press("Down")
+    assert heard().startswith("Won with help. 2 move")
+
+
+def test_the_oldest_of_many_games_is_one_key_away(launch):
+    fill(launch.folders.database, 230)
+    player = launch(2, 3, worker=SILENT_WORKER)
+    player.press("Ctrl+E")
+    focus_games(player)
+    player.press("End")
+    assert player.dialog.games.list.current.attempt == "0" * 24
+
+
+def test_enter_plays_a_game_again_at_its_level(player, some_games):
+    focus_games(player)
+    player.press("Down", "Enter")
+    assert (player.dialog, player.game.deal_number) == (None, 12)
+    assert player.session.attempt.level == "gentle"
+
+
+def test_playing_again_asks_before_it_leaves_a_game(player, some_games):
+    player.press("Esc", "Space", "Ctrl+E", "Down")
+    turn_to(player, "Games")
+    player.push("Play again")
+    assert player.game.deal_number == 2
+    player.push("Leave the game")
+    assert (player.game.deal_number, player.position.draw) == (14, 1)
+
+
+def test_a_review_leaves_the_game_in_progress_alone(player, some_games):
+    turn_to(player, "Games")
+    player.push("Review")
+    assert (player.dialog, player.game.deal_number) == (None, 13)
+    player.press("Esc")
+    assert (player.game.deal_number, player.records().played) == (2, 3)
+
+
+def test_a_deal_number_is_copied_and_pasted(player, some_games):
+    turn_to(player, "Games")
+    player.push("Copy number")
+    player.press("Esc", "Ctrl+N", "Tab", "Tab", "Ctrl+V", "Enter")
+    assert player.game.deal_number == 13
+
+
+def test_games_of_version_1_show_what_is_known(launch):
+    launch.folders.data.mkdir(parents=True)
+    shutil.copy(VERSION_1, launch.folders.database)
+    player = launch(worker=SILENT_WORKER)
+    player.press("Ctrl+E")
+    turn_to(player, "Levels")
+    assert [row[0] for row in rows(player.dialog.levels.table)] == ["Unrated"]
+    focus_games(player)
+    assert "move" in heard()
+    assert " up." not in heard()
+    player.push("Review")
+    assert "An earlier Canfield did not keep this game's moves." in texts(player)
+
+
+def test_resetting_asks_first_erases_what_it_says_and_spares_the_other_mode(player, some_games):
+    spoken = listen(player)
+    player.push("Reset…")
+    assert "the calendar of Draw 3 will be erased." in " ".join(texts(player))
+    player.press("Enter")
+    assert player.records(3).played == 3
+    player.push("Reset…")
+    player.push("Erase them")
+    left = player.app.store.query(lambda db: db.execute("SELECT deal FROM results").fetchall())
+    assert sorted(deal for (deal,) in left if deal) == [14]
+    assert player.dialog.win_rate.placeholder.isVisible()
+    wait_until(lambda: spoken == ["The records are reset."])
+    record(player, 11)
+    assert player.records().best_seconds is None
+
+
+def test_the_export_has_every_game_of_both_modes(player, some_games, tmp_path, monkeypatch):
+    keep_files_in(tmp_path, monkeypatch)
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
+    player.push("Export as CSV…")
+    player.press("Enter")
+    (file,) = tmp_path.glob("*.csv")
+    games = list(csv.DictReader(io.StringIO(file.read_text(encoding="utf-8-sig"))))
+    columns = "Deal", "Mode", "Level", "Result", "With help", "Seconds"
+    assert [[game[name] for name in columns] for game in games] == [
+        ["11", "3", "Hard", "Won", "No", "370"],
+        ["12", "3", "Gentle", "Won", "Yes", "20"],
+        ["13", "3", "Hard", "Lost", "No", "3700"],
+        ["14", "1", "", "Lost, solution shown", "No", "0"],
+    ]
+    assert f"exported to {file.name}." in player.dialog.outcome.text()
+
+
+@pytest.mark.parametrize(
+    ("code", "region", "separator"),
+    [("de", "de_DE", ";"), ("de", "de_CH", ";"), ("ja", "ja_JP", ","), ("ar", "en_US", ",")],
 )
-from tests.support.player import wait_until
-
-
-class TestRecords:
-    @pytest.fixture(autouse=True)
-    def some_games(self, player):
-        record(player, 11, turns=5, seconds=370)
-        record(player, 12, turns=2, seconds=20, helped=True)
-        record(player, 13, Ending.LOST, turns=3, seconds=3700)
-        record(player, 14, Ending.SOLVED, draw=1)
-        player.press("Ctrl+E")
-
-    def test_each_mode_has_its_own_figures(self, player):
-        assert dict(rows(player.dialog.summary)) == {
-            "Games played": "3",
-            "Games won": "2",
-            "Win rate": "67%",
-            "Current streak": "0",
-            "Best streak": "2",
-            "Best time": "6:10",
-            "Fewest moves": "5",
-        }
-        assert [row[1:] for row in rows(player.dialog.games)] == [
-            ["13", "Lost", "3", "1:01:40"],
-            ["12", "Won with help", "2", "0:20"],
-            ["11", "Won", "5", "6:10"],
-        ]
-        player.press("Down")
-        figures = [value for _, value in rows(player.dialog.summary)]
-        assert figures == ["1", "0", "0%", "0", "0", "None yet", "None yet"]
-        assert [row[1:3] for row in rows(player.dialog.games)] == [["14", "Lost, solution shown"]]
-
-    def test_enter_plays_a_recent_game_again(self, player):
-        tab_to(player, player.dialog.games)
-        player.press("Down", "Enter")
-        assert (player.dialog, player.game.deal_number, player.position.draw) == (None, 12, 3)
-
-    def test_playing_again_asks_before_it_leaves_a_game(self, player):
-        player.press("Esc", "Space", "Ctrl+E", "Down")
-        player.push("Play this deal again")
-        assert player.game.deal_number == 2
-        player.push("Leave the game")
-        assert (player.game.deal_number, player.position.draw) == (14, 1)
-
-    def test_resetting_asks_first_and_spares_the_other_mode(self, player):
-        spoken = listen(player)
-        player.push("Reset…")
-        assert "All records and recent games of Draw 3 will be erased for good." in texts(player)
-        player.press("Enter")
-        assert player.records(3).played == 3
-        player.push("Reset…")
-        player.push("Erase them")
-        assert (player.records(3).played, player.records(1).played) == (0, 1)
-        assert rows(player.dialog.games) == []
-        assert not player.dialog.again.isEnabled()
-        assert "The records are reset." in texts(player)
-        wait_until(lambda: spoken == ["The records are reset."])
+def test_a_spreadsheet_of_any_region_can_read_the_export(
+    player, some_games, code, region, separator
+):
+    player.press("Esc")
+    player.set(language=code)
+    data = results_csv(player.app.store.query(history.all_games), QLocale(region))
+    assert data.startswith(b"\xef\xbb\xbf")
+    table = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
+    assert {len(row) for row in table} == {12}
+    assert (table[3][0][:10], table[3][10]) == (date.today().isoformat(), "3700")
+    assert not any(cell.startswith(tuple("=+-@")) for row in table for cell in row)

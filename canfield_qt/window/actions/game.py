@@ -1,22 +1,63 @@
 """The Game menu."""
 
+from datetime import date
+
+from PySide6.QtGui import QGuiApplication
+
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.activities.pause import Pause
+from canfield_qt.storage.attempt import Ending
 from canfield_qt.window.actions.rows import action, is_unfinished
 from canfield_qt.window.parts import Parts
+from canfield_qt.wording import deals
 
 
 def _choose_new(parts: Parts) -> None:
     from canfield_qt.window.dialogs.new_game import NewGameDialog
 
-    NewGameDialog(parts.window, parts.model).open()
+    NewGameDialog(parts.window, parts.model, parts.starter).open()
 
 
-def _show_records(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.records import RecordsDialog
+def _show_records(parts: Parts, *, at_calendar: bool = False) -> None:
+    from canfield_qt.window.records.dialog import RecordsDialog
 
-    RecordsDialog(parts.window, parts.store, parts.position.draw, parts.starter.deal).open()
+    RecordsDialog(parts, at_calendar=at_calendar).open()
+
+
+def _back_up(parts: Parts) -> None:
+    from canfield_qt.window.backups import choose_backup
+
+    choose_backup(parts)
+
+
+def _restore(parts: Parts) -> None:
+    from canfield_qt.window.backups import choose_restore
+
+    choose_restore(parts)
+
+
+def _copy_number(parts: Parts) -> None:
+    if number := parts.model.session.game.deal_number:
+        QGuiApplication.clipboard().setText(str(number))
+        parts.tell(deals.number_copied(number))
+    else:
+        parts.tell(deals.no_number())
+
+
+def _day_won(parts: Parts) -> date | None:
+    attempt = parts.model.session.attempt
+    return attempt.daily_date if parts.position.is_won and attempt.ending is Ending.WON else None
+
+
+def _copy_result(parts: Parts) -> None:
+    if day := _day_won(parts):
+        win, draw = parts.model.session.standing, parts.position.draw
+        line = deals.result_line(day, draw, win.moves, win.seconds, helped=win.helped)
+        QGuiApplication.clipboard().setText(line)
+        parts.tell(deals.result_copied())
+    else:
+        parts.tell(deals.no_result())
 
 
 def _show_settings(parts: Parts) -> None:
@@ -33,6 +74,10 @@ def _pause(parts: Parts) -> None:
 # fmt: off
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
     action("new", QT_TRANSLATE_NOOP("Action", "New game…"), "Ctrl+N F2", _choose_new),
+    action("daily", QT_TRANSLATE_NOOP("Action", "Today's deal"), "Ctrl+D",
+           lambda p: p.starter.deal_daily(p.model.session.in_progress.game.start.draw)),
+    action("calendar", QT_TRANSLATE_NOOP("Action", "Calendar of daily deals…"), "",
+           lambda p: _show_records(p, at_calendar=True)),
     action("restart", QT_TRANSLATE_NOOP("Action", "Restart"), "Ctrl+R",
            lambda p: p.model.session.restart()),
     action("pause", QT_TRANSLATE_NOOP("Action", "Pause the clock"), "P",
@@ -42,6 +87,16 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
            lambda p: p.files.choose_file()),
     action("save", QT_TRANSLATE_NOOP("Action", "Save as a game file…"), "Ctrl+S",
            lambda p: p.files.choose_save()),
+    Menu(QT_TRANSLATE_NOOP("Action", "Copy"), (
+        action("copy_number", QT_TRANSLATE_NOOP("Action", "Copy the deal number"), "Ctrl+C",
+               _copy_number, lambda p: p.model.session.game.deal_number),
+        action("copy_result", QT_TRANSLATE_NOOP("Action", "Copy result"), "",
+               _copy_result, _day_won),
+    )),
+    Menu(QT_TRANSLATE_NOOP("Action", "Backup"), (
+        action("back_up", QT_TRANSLATE_NOOP("Action", "Back up everything…"), "", _back_up),
+        action("restore", QT_TRANSLATE_NOOP("Action", "Restore a backup…"), "", _restore),
+    )),
     None,
     action("records", QT_TRANSLATE_NOOP("Action", "Records…"), "Ctrl+E", _show_records),
     action("settings", QT_TRANSLATE_NOOP("Action", "Settings…"), "Ctrl+,", _show_settings),

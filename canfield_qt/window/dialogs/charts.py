@@ -6,6 +6,7 @@ A chart is for the eye. Whoever shows one also gives a sentence about it and its
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -184,16 +185,17 @@ class LineChart(Chart):
             self.write(painter, place, text, quiet=True)
 
     def _paint_labels(self, painter: QPainter, area: QRectF) -> None:
-        """From the last one backwards, each that has room and is not a repeat."""
-        room, shown = self.inside(), None
-        free = room.right()
-        for point, text in reversed(list(enumerate(self.plot.labels))):
-            width = self.text_width(text)
+        """Evenly from the last one backwards, as many as have room, and none twice running."""
+        room, labels, shown = self.inside(), self.plot.labels, None
+        needed = max(map(self.text_width, labels)) * 1.25 + self.em
+        pitch = max((area.width() - 2 * self.em) / max(len(labels) - 1, 1), 0.01)
+        for point in range(len(labels) - 1, -1, -ceil(needed / pitch)):
+            text, width = labels[point], self.text_width(labels[point])
             left = min(self._x(area, point) - width / 2, room.right() - width)
-            if text != shown and left >= room.left() and left + width <= free:
+            if text != shown and left >= room.left():
                 place = QRectF(left, room.bottom() - self.em, width, self.em)
                 self.write(painter, place, text, quiet=True)
-                free, shown = left - self.em, text
+                shown = text
 
     def _paint_line(self, painter: QPainter, area: QRectF, order: int, line: Line) -> None:
         points = {

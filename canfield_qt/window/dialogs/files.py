@@ -1,4 +1,4 @@
-"""The dialog that chooses a game file. It is the system's own, where Qt has access to one."""
+"""The dialog that chooses a file. It is the system's own, where Qt has access to one."""
 
 from pathlib import Path
 
@@ -24,15 +24,14 @@ _COLUMN_EMS = {1: 4, 2: 4, 3: 7}  # Size, type and date. The name has the rest.
 _QT_CONTEXT = "QFileDialog"
 
 
-class GameFileDialog(QFileDialog):
+class FileDialog(QFileDialog):
     @without_reader_events()
-    def __init__(self, parent: QWidget, title: str, folder: Path | None) -> None:
+    def __init__(self, parent: QWidget, title: str, folder: Path | None, kind: str) -> None:
+        """`kind` is a filter, such as "Game files (*.txt)"."""
         super().__init__(parent, title, str(folder or _documents()))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.speech = speech_of(parent)
-        self.setNameFilters(
-            [translate("Dialog", "Game files (*.txt)"), translate("Dialog", "All files (*)")]
-        )
+        self.setNameFilters([kind, translate("Dialog", "All files (*)")])
 
     def present(self) -> None:
         self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))

@@ -1,5 +1,6 @@
 """The New game dialog."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QWidget
@@ -10,15 +11,16 @@ from canfield_qt.model.app_model import AppModel
 from canfield_qt.solver.verdict import Level
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.dialogs.form import Form
+from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import leaving_warning
 
 
 class NewGameDialog(Dialog):
-    def __init__(self, parent: QWidget, model: AppModel) -> None:
+    def __init__(self, parent: QWidget, model: AppModel, starter: GameStarter) -> None:
         super().__init__(parent, translate("NewGame", "New game"), ems=(28, 0))
-        self._model = model
+        self._model, self._starter = model, starter
         if warning := leaving_warning(model.session):
             self.add_statement(warning, style="warning")
 
@@ -33,6 +35,7 @@ class NewGameDialog(Dialog):
         self.level = QComboBox()
         self.level.addItem(translate("NewGame", "Any winnable deal"), Level.ANY.value)
         self.level.addItem(translate("NewGame", "Gentle: plain play wins"), Level.GENTLE.value)
+        self.level.addItem(translate("NewGame", "Fair: careful play wins"), Level.FAIR.value)
         self.level.addItem(translate("NewGame", "Hard: needs planning"), Level.HARD.value)
         self.level.setCurrentIndex(self.level.findData(model.settings.level))
         self.level.currentIndexChanged.connect(self._choose_level)
@@ -60,6 +63,7 @@ class NewGameDialog(Dialog):
 
         #: A button: to deal the cards.
         self.deal = self.add_button(translate("NewGame", "Deal"), self._deal, default=True)
+        self.daily = self.add_button(translate("NewGame", "Today's deal"), self._deal_daily)
         self.restart = self.add_button(
             translate("NewGame", "Restart this deal"), partial(self.finish, model.session.restart)
         )
@@ -78,9 +82,19 @@ class NewGameDialog(Dialog):
     def _follow_number(self, text: str) -> None:
         self.level.setEnabled(not text.strip())
 
+    @property
+    def _draw(self) -> int:
+        return next(draw for draw, button in self.modes.items() if button.isChecked())
+
+    def _deal_daily(self) -> None:
+        dealer, today = self._model.dealer, date.today()
+        if dealer.is_in_progress(today, self._draw):
+            self.finish(self._starter.go_on)
+        else:  # The warning above has been seen, so there is no second question.
+            self.finish(partial(dealer.deal_daily, today, self._draw))
+
     def _deal(self) -> None:
-        draw = next(draw for draw, button in self.modes.items() if button.isChecked())
-        dealer, typed = self._model.dealer, self.number.text().strip()
+        draw, dealer, typed = self._draw, self._model.dealer, self.number.text().strip()
         if not typed:
             self._level_to_keep = self.level.currentData()
             self.finish(partial(dealer.new_game, draw))

@@ -63,6 +63,8 @@ class DataTable(QTableWidget):
         for row, texts in enumerate(rows):
             for column, text in enumerate(texts):
                 self.setItem(row, column, QTableWidgetItem(text))
+        heights = self.verticalHeader()
+        heights.setDefaultSectionSize(max(heights.defaultSectionSize(), self.sizeHintForRow(0)))
         self.setCurrentCell(min(current, len(rows) - 1), 0)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if rows else Qt.FocusPolicy.NoFocus)
         for column, width in enumerate(self._widths):

@@ -1,0 +1,52 @@
+"""The proven deals that wait to be dealt: at most one for each mode and level."""
+
+from functools import cached_property
+
+from canfield_qt.engine.deal import deal
+from canfield_qt.engine.problems import NotationError
+from canfield_qt.engine.reading import read_moves
+from canfield_qt.engine.rules import IllegalMoveError, play
+from canfield_qt.solver.protocol import DealJob
+from canfield_qt.solver.verdict import Level, ProvenDeal
+from canfield_qt.storage.ready_deals import ReadyDeal
+from canfield_qt.storage.store import Store
+
+
+class ReadyDeals:
+    """Without a store, or while it cannot be written, they last for this run."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+
+    @cached_property
+    def _deals(self) -> dict[tuple[int, str], ReadyDeal]:
+        stored = self._store.ready_deals() if self._store else []
+        return {(each.draw, each.level): each for each in stored}
+
+    def __contains__(self, job: DealJob) -> bool:
+        return (job.draw, job.level) in self._deals
+
+    def keep(self, job: DealJob, found: ProvenDeal) -> None:
+        moves = " ".join(map(str, found.moves))
+        ready = ReadyDeal(job.draw, job.level, found.number, moves, found.level or "")
+        self._deals[job.draw, job.level] = ready
+        if self._store:
+            self._store.keep_ready_deal(ready)
+
+    def take(self, job: DealJob) -> ProvenDeal | None:
+        ready = self._deals.pop((job.draw, job.level), None)
+        if ready and self._store:
+            self._store.drop_ready_deal(job.draw, job.level)
+        return _replayed(ready) if ready else None
+
+
+def _replayed(ready: ReadyDeal) -> ProvenDeal | None:
+    """None unless its moves win it: a garbled row must not pass for a proof."""
+    try:
+        moves, position = read_moves(ready.moves), deal(ready.number, ready.draw)
+        for move in moves:
+            position = play(position, move).position
+        level = Level(ready.found_level) if ready.found_level else None
+    except (NotationError, IllegalMoveError, AttributeError, TypeError, ValueError):
+        return None
+    return ProvenDeal(ready.number, moves, level) if position.is_won else None

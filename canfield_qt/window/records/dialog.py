@@ -1,0 +1,205 @@
+"""The records of each mode: its figures, its charts, every game, and the daily deals."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache, partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.storage import history
+from canfield_qt.storage.daily_results import daily_results
+from canfield_qt.storage.files import write_atomically
+from canfield_qt.storage.records import Result
+from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
+from canfield_qt.window.dialogs.confirm import confirm
+from canfield_qt.window.dialogs.quiet import without_reader_events
+from canfield_qt.window.labels import Note, plain_label
+from canfield_qt.window.parts import Parts
+from canfield_qt.window.records.calendar_page import CalendarPage
+from canfield_qt.window.records.chart_pages import CardsUpPage, LevelsPage, WinRatePage
+from canfield_qt.window.records.figures import Figures
+from canfield_qt.window.records.games_page import GamesPage
+from canfield_qt.wording import deals, records
+from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.names import mode_name
+
+_EMS = (56, 41)
+_EMS_FOR_FIGURES_ON_TOP = 34  # On a lower screen they get a page of their own.
+
+
+class RecordsDialog(Dialog):
+    """A page is filled when it is first shown, so that opening costs little."""
+
+    @without_reader_events()
+    def __init__(self, parts: Parts, *, at_calendar: bool = False) -> None:
+        super().__init__(parts.window, translate("Records", "Records"), ems=_EMS)
+        self._parts, self._store = parts, parts.store
+        self._unfilled: dict[QWidget, Callable[[], None]] = {}
+        self.mode, self.outcome = QComboBox(), Note(style="")
+        self.figures, self.tabs = Figures(), Tabs()
+        self.win_rate, self.cards_up, self.levels = WinRatePage(), CardsUpPage(), LevelsPage()
+        self.games, self.calendar = GamesPage(self._store), CalendarPage()
+        self._add_mode(parts.model.session.in_progress.game.start.draw)
+        self._add_pages()
+        self.export = self.add_button(translate("Records", "Export as CSV…"), self._ask_export)
+        self.reset = self.add_button(translate("Records", "Reset…"), self._ask_reset)
+        self.add_close().setDefault(True)
+
+        if at_calendar:
+            self.tabs.setCurrentIndex(self.tabs.count() - 1)
+        self._show_mode()
+        self.mode.currentIndexChanged.connect(self._show_mode)
+        self.tabs.currentChanged.connect(self._fill_page)
+        self.games.play_asked.connect(self._play_again)
+        self.games.review_asked.connect(self._review)
+        self.games.copy_asked.connect(self._copy_number)
+        self.calendar.play_asked.connect(self._play_day)
+        self.calendar.copy_asked.connect(self._copy_result)
+        self.calendar.said.connect(self.say)
+        (self.calendar.month if at_calendar else self.mode).setFocus()
+
+    @property
+    def _draw(self) -> int:
+        return int(self.mode.currentData())
+
+    def _add_mode(self, draw: int) -> None:
+        for each in DRAW_MODES:
+            self.mode.addItem(mode_name(each), each)
+        self.mode.setCurrentIndex(self.mode.findData(draw))
+        label = plain_label(translate("Records", "Mode"), wrap=False)
+        label.setBuddy(self.mode)
+        self.mode.setAccessibleName(label.text())
+        top = QHBoxLayout()
+        for widget in (label, self.mode):
+            top.addWidget(widget)
+        top.addWidget(self.outcome, stretch=1)
+        self.body.addLayout(top)
+
+    def _add_pages(self) -> None:
+        pages: list[tuple[QWidget, str]] = [
+            (self.win_rate, translate("Records", "Win rate")),
+            (self.cards_up, translate("Records", "Cards up")),
+            (self.levels, translate("Records", "Levels")),
+            (self.games, translate("Records", "Games")),
+            #: A page: the calendar of the daily deals.
+            (self.calendar, translate("Records", "Daily deals")),
+        ]
+        if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
+            self.body.addWidget(self.figures)
+        else:
+            pages.insert(0, (self.figures, self.figures.accessibleName()))
+        self.tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
+        for page, name in pages:
+            column = QVBoxLayout()
+            column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
+            column.addWidget(page, stretch=1)
+            if page is self.figures:
+                column.addStretch(1)
+            self.tabs.addTab(Page(column), name)
+        self.body.addWidget(self.tabs, stretch=1)
+
+    def _show_mode(self) -> None:
+        draw, query = self._draw, self._store.query
+        tallies = query(partial(history.by_level, draw=draw))
+        stretches = cache(lambda: query(partial(history.progress, draw=draw)))
+        totals = self._store.records(draw)
+        self.figures.show_figures(records.figures(totals, sum(tallies.values(), history.Tally())))
+        self._unfilled = {
+            self.win_rate: lambda: self.win_rate.show_stretches(stretches()),
+            self.cards_up: lambda: self.cards_up.show_stretches(stretches()),
+            self.levels: lambda: self.levels.show_levels(tallies),
+            self.games: lambda: self.games.load(draw),
+            self.calendar: lambda: self.calendar.show_results(
+                query(partial(daily_results, draw=draw))
+            ),
+        }
+        self._fill_page()
+        self.outcome.clear()
+
+    def _fill_page(self) -> None:
+        with without_reader_events():
+            for page in list(self._unfilled):
+                if self.tabs.currentWidget().isAncestorOf(page):
+                    self._unfilled.pop(page)()
+
+    def _tell(self, text: str, *, after: bool = False) -> None:
+        self.outcome.setText(text)
+        self.say(text, after=after)
+
+    def _play_again(self, result: Result) -> None:
+        self.finish(partial(self._parts.starter.deal_again, result))
+
+    def _play_day(self, day: date) -> None:
+        self.finish(partial(self._parts.starter.deal_daily, self._draw, day))
+
+    def _review(self, result: Result) -> None:
+        from canfield_qt.window.review_panel import open_review
+
+        game = self._store.finished_game(result.attempt)
+        if game is None:
+            self._tell(translate("Records", "An earlier Canfield did not keep this game's moves."))
+        elif not game.done:
+            self._tell(translate("Records", "This game has no moves to review."))
+        else:
+            self.finish(partial(open_review, self._parts, game))
+
+    def _copy_number(self, result: Result) -> None:
+        if result.deal_number:
+            QGuiApplication.clipboard().setText(str(result.deal_number))
+            self._tell(deals.number_copied(result.deal_number))
+        else:
+            self._tell(deals.no_number())
+
+    def _copy_result(self, win: Result) -> None:
+        day = self.calendar.month.day
+        line = deals.result_line(day, win.draw, win.moves, win.seconds, helped=win.helped)
+        QGuiApplication.clipboard().setText(line)
+        self._tell(deals.result_copied())
+
+    def _ask_export(self) -> None:
+        self._parts.files.ask_to_save(
+            self,
+            translate("Records", "Export the games of both modes"),
+            translate("Records", "CSV files (*.csv)"),
+            f"canfield-results-{date.today()}.csv",
+            self._export,
+        )
+
+    def _export(self, path: Path) -> None:
+        from canfield_qt.wording import backups
+        from canfield_qt.wording.spreadsheet import results_csv
+
+        results = self._store.query(history.all_games)
+        try:
+            write_atomically(path, results_csv(results, QLocale.system()))
+        except OSError as error:
+            self._tell(backups.cannot_export(path, error), after=True)
+        else:
+            self._tell(backups.exported(len(results), path), after=True)
+
+    def _ask_reset(self) -> None:
+        text = translate(
+            "Records",
+            "The figures, the games and the calendar of {mode} will be erased. Only a backup"
+            " that you have made can bring them back. Deals that you have played will still"
+            " set no best.",
+        )
+        confirm(
+            self,
+            translate("Records", "Reset the records?"),
+            text.format(mode=self.mode.currentText()),
+            translate("Records", "Erase them"),
+            self._reset,
+        )
+
+    def _reset(self) -> None:
+        if self._store.reset_records(self._draw):
+            outcome = translate("Records", "The records are reset.")
+        else:
+            outcome = translate("Records", "The records cannot be reset just now.")
+        self._show_mode()
+        self._tell(outcome, after=True)

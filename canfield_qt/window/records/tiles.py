@@ -1,0 +1,85 @@
+"""A list whose items are painted as tiles in a grid."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from canfield_qt.look.art.drawing import pen
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class Painted(QStyledItemDelegate):
+    """Leaves an item's look and size to its view."""
+
+    def __init__(
+        self,
+        view: QAbstractItemView,
+        paint: Callable[[QPainter, QRect, int], None],
+        size: Callable[[], QSize],
+    ) -> None:
+        super().__init__(view)
+        self._paint, self._size = paint, size
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        self._paint(painter, option.rect, index.row())
+        painter.restore()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._size()
+
+
+class TileList(QListWidget):
+    """A reader and a switch meet an ordinary list, with a sentence for each tile."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setObjectName("tiles")
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setAutoScroll(False)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(Painted(self, self.paint_tile, self.gridSize))
+
+    @property
+    def em(self) -> int:
+        return self.fontMetrics().height()
+
+    @property
+    def colours(self) -> QPalette:
+        """The theme's. The style sheet changes a list's own palette."""
+        return QGuiApplication.palette()
+
+    def add_tile(self, spoken: str) -> QListWidgetItem:
+        item = QListWidgetItem()
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
+        self.addItem(item)
+        return item
+
+    def tile_width(self, columns: int) -> int:
+        return (self.viewport().width() - 1) // columns  # Qt wraps a row that fits exactly.
+
+    def paint_tile(self, painter: QPainter, rect: QRect, row: int) -> None:
+        raise NotImplementedError
+
+    def paint_focus(self, painter: QPainter, tile: QRectF, row: int) -> None:
+        if self.hasFocus() and row == self.currentRow():
+            width = self.em / 6
+            painter.setPen(pen(self.colours.color(QPalette.ColorRole.Text), width))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            ring = tile.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+            painter.drawRoundedRect(ring, self.em / 2.4, self.em / 2.4)

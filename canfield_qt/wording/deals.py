@@ -1,0 +1,156 @@
+"""Levels, daily deals, and a result to pass on."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from canfield_qt.solver.verdict import Level
+from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.daily_results import DailyResults, DayState, won_on_the_day
+from canfield_qt.storage.records import Result
+from canfield_qt.wording.grammar import clock, duration, message, translate
+from canfield_qt.wording.names import mode_name
+
+
+def level_name(level: str) -> str:
+    """Empty for a deal of no level."""
+    names: dict[str, str] = {
+        #: The level of a deal that plain play wins.
+        Level.GENTLE: translate("Deals", "Gentle"),
+        #: The level of a deal that careful play wins without knowing the hidden cards.
+        Level.FAIR: translate("Deals", "Fair"),
+        #: The level of a deal that needs planning.
+        Level.HARD: translate("Deals", "Hard"),
+    }
+    return names.get(level, "")
+
+
+def level_sentence(level: str) -> str:
+    sentences: dict[str, str] = {
+        Level.GENTLE: translate("Deals", "A gentle deal."),
+        Level.FAIR: translate("Deals", "A fair deal."),
+        Level.HARD: translate("Deals", "A hard deal."),
+    }
+    return sentences.get(level, "")
+
+
+def about_deal(level: str, daily_date: date | None) -> str:
+    """What sets a deal apart, if anything."""
+    daily = translate("Deals", "Daily deal of {date}.")
+    return message(
+        daily.format(date=long_date(daily_date)) if daily_date else "", level_sentence(level)
+    )
+
+
+def deal_tags(attempt: Attempt) -> list[str]:
+    """The same in a few words, for the status line."""
+    tags = [level_name(attempt.level)]
+    if attempt.daily_date:
+        tags.insert(0, daily_name(attempt.daily_date))
+    return list(filter(None, tags))
+
+
+def daily_name(day: date) -> str:
+    #: Short for the daily deal of that date.
+    return translate("Deals", "Daily {date}").format(date=short_date(day))
+
+
+def long_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+
+
+def month_name(day: date) -> str:
+    #: The heading of a calendar, such as "March 2027".
+    return translate("Deals", "{month} {year}").format(
+        month=QLocale().standaloneMonthName(day.month),
+        year=QLocale().toString(QDate(day.year, 1, 1), "yyyy"),
+    )
+
+
+def moves_and_time(moves: int, seconds: float) -> str:
+    text = translate("Deals", "%Ln move(s), {time}.", None, moves)
+    return text.format(time=duration(seconds))
+
+
+def day_sentence(days: DailyResults, day: date, today: date) -> str:
+    #: A day of the calendar and what became of its deal: "Friday, 25 December 2026: Missed."
+    text = translate("Deals", "{date}: {outcome}")
+    return text.format(date=long_date(day), outcome=day_outcome(days, day, today))
+
+
+def day_outcome(days: DailyResults, day: date, today: date) -> str:
+    state, result = days.state(day, today), days.best.get(day)
+    if result and result.ending is Ending.WON:
+        return message(_how_won(result), moves_and_time(result.moves, result.seconds))
+    return {
+        DayState.LOST: translate("Deals", "Played, but not won."),
+        #: Of a past day whose deal was not played.
+        DayState.MISSED: translate("Deals", "Missed."),
+        DayState.OPEN: translate("Deals", "Today, not won yet."),
+        #: Of a day in the future.
+        DayState.TO_COME: translate("Deals", "Still to come."),
+    }[state]
+
+
+def _how_won(result: Result) -> str:
+    if won_on_the_day(result):
+        if result.helped:
+            return translate("Deals", "Won on the day, with help.")
+        return translate("Deals", "Won on the day.")
+    if result.helped:
+        return translate("Deals", "Won on another day, with help.")
+    return translate("Deals", "Won on another day.")
+
+
+def daily_streak(days: int) -> str:
+    return translate("Deals", "Daily streak: %Ln day(s).", None, days)
+
+
+def daily_summary(days: DailyResults, today: date) -> str:
+    if not days.best:
+        return translate(
+            "Deals",
+            "Each day has one deal, the same for everyone. Win it on the day to start a streak."
+            " Earlier days can be played too.",
+        )
+    return message(
+        daily_streak(days.streak(today)),
+        translate("Deals", "Longest: %Ln day(s).", None, days.best_streak),
+        translate("Deals", "%Ln daily deal(s) won in all.", None, days.days_won),
+    )
+
+
+def result_line(day: date, draw: int, moves: int, seconds: float, *, helped: bool) -> str:
+    """A daily win, for the clipboard. The date reads the same in every country."""
+    if helped:
+        text = translate(
+            "Deals", "Canfield {date}, {mode}: won in %Ln move(s), {time}, with help.", None, moves
+        )
+    else:
+        text = translate(
+            "Deals",
+            "Canfield {date}, {mode}: won in %Ln move(s), {time}, without help.",
+            None,
+            moves,
+        )
+    return text.format(date=day.isoformat(), mode=mode_name(draw), time=clock(seconds))
+
+
+def result_copied() -> str:
+    return translate("Deals", "The result is copied.")
+
+
+def number_copied(number: int) -> str:
+    return translate("Deals", "Deal number {number} is copied.").format(number=number)
+
+
+def no_number() -> str:
+    return translate("Deals", "This game starts from a position, so it has no deal number.")
+
+
+def no_result() -> str:
+    return translate("Deals", "Win a daily deal, and its result can be copied.")
