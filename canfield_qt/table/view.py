@@ -35,6 +35,7 @@ class TableView(QGraphicsView):
         self.state, self._pointer, self._zoom = state, pointer, ZoomGestures()
         self._layout = Layout(self.size(), look, self.devicePixelRatioF())
         self._table = Arrangement(self._layout, state.position)
+        self._aimed: Pile | None = None
         self._cloth: QPixmap | None = None
         self._focused = self._was_dragging = False
         # Someone who plays by mouse has no use for the focus ring.
@@ -291,9 +292,10 @@ class TableView(QGraphicsView):
                 self.table_scene.cards[card].rest(placement)
         elif self._was_dragging:
             self._glide()
-        if dragging or self._was_dragging:
+        aimed = self._pointer.aim(self.table)
+        if (dragging, aimed) != (self._was_dragging, self._aimed):
             self.redecorate()
-        self._was_dragging = dragging
+        self._was_dragging, self._aimed = dragging, aimed
 
     def _placements(self) -> dict[Card, Placement]:
         placements = self.table.placements
