@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.chances import would_fit
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import Move, target_of
 from canfield_qt.look.art.marks import Mark
@@ -51,6 +52,7 @@ class Marking:
         self.strip = self._strip()
         for pile, _ in state.targets:
             self._mark(Mark.SELECTION if pile is aimed else Mark.TARGET, table.top_rect(pile))
+        self._mark_playable_on_next_pass()
         if dragging:
             return
         if state.held:
@@ -107,6 +109,12 @@ class Marking:
         if len(runs) > 1:
             for pile, card in state.targets:
                 self._arrow(self._table.exposed_rect(card), self._table.top_rect(pile), Mark.TARGET)
+
+    def _mark_playable_on_next_pass(self) -> None:
+        if self.strip and self.strip.pile is None:
+            for card, rect in zip(self.strip.cards, self.strip.rects, strict=True):
+                if would_fit(self._table.position, card):
+                    self._mark(Mark.TARGET, rect)
 
     def _mark_quietly(self) -> None:
         """These give way to any other mark on the same card."""

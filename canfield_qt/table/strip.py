@@ -12,7 +12,7 @@ from canfield_qt.model.place import Place
 from canfield_qt.table.layout import Layout
 from canfield_qt.table.plans import TWO_ROWS
 
-_PITCH = 1.1  # In widths of a small card.
+_PITCH = 1.14  # In widths of a small card.
 _LARGEST = 0.42  # Of a true card's width.
 _SHORTEST_TILE = 1.3  # With less width for its height, a tile's rank goes over its suit.
 
@@ -71,5 +71,5 @@ def _grid(layout: Layout, area: QRectF, count: int) -> tuple[QSizeF, int]:
     tile = layout.card.boundedTo(QSizeF(area.width() / (count * _PITCH), area.height() * 0.94))
     if layout.low_vision and tile.width() > tile.height() * _SHORTEST_TILE:
         size = tile
-    per_row = max(1, int(area.width() / (size.width() * _PITCH) + 0.001))
-    return QSizeF(layout.snap(size.width()), layout.snap(size.height())), per_row
+    size = QSizeF(layout.snap(int(size.width())), layout.snap(int(size.height())))
+    return size, max(1, int(area.width() / (size.width() * _PITCH) + 0.001))

@@ -97,7 +97,7 @@ class Banners(QObject):
             self.retranslate()
 
     def _buttons(self, *action_ids: str) -> list[Button]:
-        return [self._button(id) for id in action_ids if id in self._parts.dispatcher.actions]
+        return [self._button(id) for id in action_ids]
 
     def _button(self, action_id: str) -> Button:
         dispatcher = self._parts.dispatcher

@@ -83,7 +83,6 @@ class Callouts(QObject):
         buttons = [
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
-            if id in dispatcher.actions
         ]
         self._callout.present("", text, buttons)
 

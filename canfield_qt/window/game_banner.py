@@ -55,7 +55,8 @@ class GameBanner(Banner):
         self.show()
         self.changed.emit()
 
-    def place_card(self, room: QRect) -> None:
+    def place_card(self, room: QRect, clear_of: int) -> None:
+        """In the middle of the room, but below the line `clear_of` if there is space."""
         line = self.fontMetrics().height()
         for margin in (line, 4):  # Where room is short, the margins go first.
             self._grid.setContentsMargins(margin, margin, margin, margin)
@@ -66,6 +67,7 @@ class GameBanner(Banner):
             if rect.height() <= room.height():
                 break
         rect.moveCenter(room.center())
+        rect.moveTop(max(rect.top(), min(clear_of, room.bottom() - rect.height())))
         self.setGeometry(rect)
 
     def veil(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
+from canfield_qt.engine.position import Pile
 from canfield_qt.table.view import TableView
 from canfield_qt.window.banner import Banner
 from canfield_qt.window.callout import Callout
@@ -111,7 +112,8 @@ class TableArea(QWidget):
         self.view.set_margins(foot, covered=height - resting - top)
         room = QRect(0, 0, width, top).adjusted(_GAP, _GAP, -_GAP, -_GAP // 2)
         if self.game_banner.is_card and not self.game_banner.isHidden():
-            self.game_banner.place_card(room.translated(self.view.pos()))
+            foundations = self.view.table.layout.slot(Pile.FOUNDATION_1).toRect().bottom()
+            self.game_banner.place_card(room.translated(self.view.pos()), foundations + 2 * _GAP)
         if moves_callout:
             self.callout.place(room)
 

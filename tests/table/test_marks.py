@@ -120,6 +120,9 @@ def test_the_next_pass_strip_shows_only_seen_cards_that_come_to_the_top(player):
     player.choose("next_pass_strip")
     assert scene.strip.cards == (card("4D"), card("4H"))
     assert "4 of diamonds, 4 of hearts" in player.press("Shift+S")
+    player.press("3", "2", *["Space"] * 2)
+    strip = scene.strip
+    assert player.marks(Mark.TARGET) == [strip.rects[strip.cards.index(card("9D"))]]
 
 
 def test_the_focus_ring_hides_nothing_of_the_card_behind_in_a_long_column(opened):

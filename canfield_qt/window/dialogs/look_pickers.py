@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox
 
 from canfield_qt.engine.cards import Suit
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
@@ -46,12 +46,12 @@ def add_backs(rows: SettingRows, appearance: Appearance) -> None:
 
 
 def add_suit_colours(rows: SettingRows, appearance: Appearance) -> None:
-    colours = _SuitColours(appearance)
-    for box in colours.boxes:
+    colours = _SuitColours(appearance, rows)
+    for label, box in zip(colours.labels, colours.boxes, strict=True):
         box.installEventFilter(rows)
-    rows.add_field(colours.label, colours)
-    colours.label.setBuddy(colours.boxes[0])
+        rows.add_field(label, box)
     rows.add_row(colours.warning)
+    colours.refresh()
 
 
 def _add_pictures(
@@ -85,14 +85,13 @@ class _Pictures(QObject):
         self._box.setEnabled(not look.theme.high_contrast)  # That keeps its own.
 
 
-class _SuitColours(QWidget):
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
+class _SuitColours(QObject):
+    def __init__(self, appearance: Appearance, parent: QObject) -> None:
+        super().__init__(parent)
         self._appearance = appearance
-        self.label, self.warning = plain_label(wrap=False), Note(style="warning")
-        self.boxes = [QComboBox(self) for _ in Suit]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        self.labels = [plain_label(wrap=False) for _ in Suit]
+        self.boxes = [QComboBox() for _ in Suit]
+        self.warning = Note(style="warning")
         for suit, box in zip(Suit, self.boxes, strict=True):
             box.setObjectName(f"{suit.name.lower()}_colour")
             box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -102,25 +101,23 @@ class _SuitColours(QWidget):
                 box.addItem("", ink)
             box.setCurrentIndex(box.findData(chosen))
             box.currentIndexChanged.connect(self._choose)
-            grid.addWidget(box, suit, 0)
-        appearance.look_changed.connect(self._refresh)
-        appearance.language_changed.connect(self._refresh)
-        self._refresh()
+        appearance.look_changed.connect(self.refresh)
+        appearance.language_changed.connect(self.refresh)
 
     def _choose(self) -> None:
         inks = [box.currentData() for box in self.boxes]
         self._appearance.preferences.change(suit_colours=finishes.suit_setting(inks))
-        dialog = self.window()
+        dialog = self.warning.window()
         if isinstance(dialog, Dialog) and self.warning.text():
             dialog.say(self.warning.text(), after=True)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         look, names = self._appearance.look, finishes.ink_names()
         names[""] = translate("Settings", _LIKE_THEME)
         size = QSize(22, 22) * look.text_scale
         usual = replace(look.deck, inks=("",) * len(Suit))
-        self.label.setText(translate("Settings", "Suit colours"))
         for suit, box in zip(Suit, self.boxes, strict=True):
+            self.labels[suit].setText(_suit_names()[suit])
             box.setAccessibleName(_suit_names()[suit])
             box.setIconSize(size)
             for index in range(box.count()):

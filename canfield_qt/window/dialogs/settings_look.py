@@ -44,6 +44,8 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
             (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
         ],
     )
+    rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
+    rows.heading(QT_TRANSLATE_NOOP("Settings", "Suit colours"))
     rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
     add_suit_colours(rows, appearance)
     rows.check(
@@ -51,7 +53,6 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
         QT_TRANSLATE_NOOP("Settings", "Outline the red suits"),
         QT_TRANSLATE_NOOP("Settings", "Red and black then differ in shape as well as colour."),
     )
-    rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
 
 
 def _theme_name(appearance: Appearance, id: str) -> str:
