@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from canfield_qt.engine.position import FOUNDATIONS, Pile
 from canfield_qt.look.art.cards import CARD_ASPECT
 from canfield_qt.look.look import Look
-from canfield_qt.table.plans import COLUMNS_BESIDE, TWO_ROWS, plan_for
+from canfield_qt.table.plans import COLUMNS_BELOW, TWO_ROWS, plan_for
 
 # In card widths.
 _TIGHTEST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.1, 0.15, 0.5
@@ -29,6 +29,7 @@ _NARROWEST_CARD = 36
 
 _COVERED = 12  # A column of 13 is always whole.
 _ZOOM_STEP = 0.25
+_SQUARISH = 1.35  # In a narrower table, four tiles across are larger than six.
 _NEXT_PASS_SHARE = 0.13  # Of the height, where the strip has no free corner.
 
 
@@ -52,7 +53,7 @@ class Layout:
         # One step of the zoom may fall short, so that the largest true cards can be had.
         self.low_vision = look.zoom > 1 and fitted * (look.zoom - _ZOOM_STEP) > largest * 0.97
         if self.low_vision:
-            self.plan = TWO_ROWS if self.plan is COLUMNS_BESIDE else self.plan
+            self.plan = COLUMNS_BELOW if self.width < self._height * _SQUARISH else TWO_ROWS
             self._use_text(max(self.text_size, min(self._height / 25, self.width / 36)))
             width, height = self._tile_size()
             spare = self._room(self.plan.rows) - height * (self.plan.rows - 1 + _TILE_COLUMN)

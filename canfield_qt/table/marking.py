@@ -62,7 +62,7 @@ class Marking:
         elif state.retraced:
             source, target = state.retraced.source, state.retraced.target
             self._arrow(table.top_rect(source), table.top_rect(target), Mark.LAST)
-        if state.hint and state.hint != state.offer and not (state.held or state.retraced):
+        if state.hint and state.hint != state.offer and not state.retraced:
             self._mark_move(state.hint, Mark.HINT)
         for pile in state.pointed_at:
             self._mark(Mark.HINT, table.rect(Place(pile)))
@@ -95,7 +95,7 @@ class Marking:
     def _mark_move(self, move: Move, mark: Mark) -> None:
         if move.card is None:
             self._mark(mark, self._table.top_rect(Pile.STOCK))
-        else:
+        elif move.card not in self._state.held:
             self._mark_run(mark, move.card)
         self._arrow(*move_ends(self._table, move), mark)
 

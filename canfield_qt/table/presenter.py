@@ -104,6 +104,7 @@ class TablePresenter(QObject):
             retraced=self._retraced,
             next_pass=None if coming is None else tuple(card for card in coming if card in seen),
             magnified=self.magnified,
+            shows_result=position.is_won and not model.session.guided,
             paused=isinstance(model.activities.current, Pause),
         )
 

@@ -32,3 +32,4 @@ class TableState(NamedTuple):
     next_pass: Cards | None = None
     magnified: bool = False  # The card at the cursor.
     paused: bool = False
+    shows_result: bool = False  # The game is won, and the empty piles make way for its card.

@@ -140,7 +140,7 @@ class TableView(QGraphicsView):
     def redecorate(self) -> None:
         table, pointer, state = self.table, self._pointer, self.state
         animator = self.table_scene.animator
-        is_over = state.position.is_won and not animator.is_landing
+        is_over = state.shows_result and not animator.is_landing
         if state.paused or (is_over and animator.is_busy):
             self.table_scene.clear_decals()
             return
@@ -267,7 +267,7 @@ class TableView(QGraphicsView):
             self._glide()
 
     def _clear_for_win(self) -> None:
-        if self.state.position.is_won:
+        if self.state.shows_result:
             self.redecorate()
 
     def _follow_pointer(self) -> None:

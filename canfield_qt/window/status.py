@@ -28,7 +28,7 @@ class Status(QObject):
         second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:
             second.append(clock(seconds))
-        if settings.watch_winnable and not game.position.is_won:
+        if settings.watch_winnable and not (game.position.is_won or session.guided):
             second.insert(
                 0, watched(self._model.coach.watched, autoplay=self._model.coach.blames_autoplay)
             )
