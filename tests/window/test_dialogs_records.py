@@ -194,7 +194,7 @@ def test_resetting_asks_first_erases_what_it_says_and_spares_the_other_mode(play
 def test_the_export_has_every_game_of_both_modes(player, some_games, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
-    player.push("Export as CSV…")
+    player.push("Export…")
     player.press("Enter")
     (file,) = tmp_path.glob("*.csv")
     games = list(csv.DictReader(io.StringIO(file.read_text(encoding="utf-8-sig"))))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QStyle, QVB
 
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState
+from canfield_qt.window.dialogs.base import Page
 from canfield_qt.window.labels import Note
 from canfield_qt.window.records.month import (
     Month,
@@ -64,7 +65,7 @@ class CalendarPage(QWidget):
 
     def _lay_out(self) -> None:
         gap = self.fontMetrics().height() // 2
-        top, left, right, buttons = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        top, left, right = QHBoxLayout(), QVBoxLayout(), QVBoxLayout()
         top.addWidget(self.earlier)
         top.addWidget(self.title, stretch=1)
         top.addWidget(self.later)
@@ -73,19 +74,21 @@ class CalendarPage(QWidget):
         left.addWidget(_Weekdays(self.month))
         left.addWidget(self.month, stretch=1)
         right.setSpacing(gap)
-        for widget in self.day_name, self.day_state:
+        right.setContentsMargins(0, 0, 0, 0)
+        for widget in self.day_name, self.day_state, self.play, self.copy:
             right.addWidget(widget)
-        for button in self.play, self.copy:
-            buttons.addWidget(button)
-        right.addLayout(buttons)
         right.addStretch()
         right.addWidget(self.summary)
-        right.addWidget(_Legend())
+        right.addWidget(legend := _Legend())
+        widest = self.play, self.copy, legend
+        side = Page(right)  # With large text it scrolls, and the month stays whole.
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        side.setMinimumWidth(max(each.sizeHint().width() for each in widest) + 2 * gap)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(2 * gap)
         whole.addLayout(left, stretch=2)
-        whole.addLayout(right, stretch=1)
+        whole.addWidget(side, stretch=1)
 
     def _turn(self, months: int) -> None:
         self.month.go_to(months_on(self.month.day, months))

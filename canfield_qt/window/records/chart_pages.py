@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from canfield_qt.engine.cards import DECK
@@ -28,7 +28,8 @@ class ChartPage(QWidget):
         self._pair = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._pair.addWidget(chart, stretch=1)
         self._pair.addWidget(self.table)
-        self.table.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        for widget in chart, self.table:  # They shrink before the page scrolls.
+            widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(chart.em * 2 // 3)
@@ -46,6 +47,7 @@ class ChartPage(QWidget):
         self.placeholder.setVisible(not rows)
         for widget in self.sentence, self.chart, self.table:
             widget.setVisible(bool(rows))
+        self.table.setMinimumWidth(self.table.sizeHint().width())
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -53,6 +55,8 @@ class ChartPage(QWidget):
 
     def _arrange(self) -> None:
         """Side by side, or one above the other where large text leaves no room for that."""
+        for widget in self.chart, self.table:
+            widget.setMinimumHeight(self.chart.minimumSizeHint().height())
         needed = self.chart.minimumSizeHint().width() + self.table.sizeHint().width()
         fits = needed + self.chart.em <= self.width()
         directions = QBoxLayout.Direction
@@ -70,6 +74,10 @@ class _ProgressPage(ChartPage):
         super().__init__(LineChart(name), [games, until, *headings])
         self.table.currentCellChanged.connect(lambda row, *_: self.chart.set_current(row))
         self.chart.picked.connect(lambda point: self.table.setCurrentCell(point, 0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Once the table has its size.
+        QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
 
     def plot(
         self,
@@ -114,7 +122,7 @@ class CardsUpPage(_ProgressPage):
     def show_stretches(self, stretches: Sequence[Stretch]) -> None:
         if not any(each.measured_losses for each in stretches):
             stretches = ()
-        name = translate("Records", "Cards up in a lost game, on average")
+        name = translate("Records", "Cards up, on average")
         self.plot(
             records.cards_up_sentence(stretches),
             stretches,

@@ -28,7 +28,7 @@ from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.names import mode_name
 
 _EMS = (56, 41)
-_EMS_FOR_FIGURES_ON_TOP = 34  # On a lower screen they get a page of their own.
+_EMS_FOR_FIGURES_ON_TOP = 34  # On a lower screen they get a page, and the mode joins the buttons.
 
 
 class RecordsDialog(Dialog):
@@ -43,9 +43,19 @@ class RecordsDialog(Dialog):
         self.figures, self.tabs = Figures(), Tabs()
         self.win_rate, self.cards_up, self.levels = WinRatePage(), CardsUpPage(), LevelsPage()
         self.games, self.calendar = GamesPage(self._store), CalendarPage()
-        self._add_mode(parts.model.session.in_progress.game.start.draw)
-        self._add_pages()
-        self.export = self.add_button(translate("Records", "Export as CSV…"), self._ask_export)
+        mode_row = self._mode_row(parts.model.session.in_progress.game.start.draw)
+        if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
+            mode_row.addWidget(self.outcome, stretch=1)
+            mode_row.addStretch()
+            self.body.addLayout(mode_row)
+            self.body.addWidget(self.figures)
+            self._add_pages()
+        else:
+            self._add_pages((self.figures, self.figures.accessibleName()))
+            self.body.addWidget(self.outcome)
+            self.body.addLayout(mode_row)
+            mode_row.addWidget(self.buttons, stretch=1)
+        self.export = self.add_button(translate("Records", "Export…"), self._ask_export)
         self.reset = self.add_button(translate("Records", "Reset…"), self._ask_reset)
         self.add_close().setDefault(True)
 
@@ -66,7 +76,7 @@ class RecordsDialog(Dialog):
     def _draw(self) -> int:
         return int(self.mode.currentData())
 
-    def _add_mode(self, draw: int) -> None:
+    def _mode_row(self, draw: int) -> QHBoxLayout:
         for each in DRAW_MODES:
             self.mode.addItem(mode_name(each), each)
         self.mode.setCurrentIndex(self.mode.findData(draw))
@@ -76,11 +86,11 @@ class RecordsDialog(Dialog):
         top = QHBoxLayout()
         for widget in (label, self.mode):
             top.addWidget(widget)
-        top.addWidget(self.outcome, stretch=1)
-        self.body.addLayout(top)
+        return top
 
-    def _add_pages(self) -> None:
-        pages: list[tuple[QWidget, str]] = [
+    def _add_pages(self, *first: tuple[QWidget, str]) -> None:
+        pages = [
+            *first,
             (self.win_rate, translate("Records", "Win rate")),
             (self.cards_up, translate("Records", "Cards up")),
             (self.levels, translate("Records", "Levels")),
@@ -88,10 +98,6 @@ class RecordsDialog(Dialog):
             #: A page: the calendar of the daily deals.
             (self.calendar, translate("Records", "Daily deals")),
         ]
-        if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
-            self.body.addWidget(self.figures)
-        else:
-            pages.insert(0, (self.figures, self.figures.accessibleName()))
         self.tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
         for page, name in pages:
             column = QVBoxLayout()
@@ -118,7 +124,7 @@ class RecordsDialog(Dialog):
             ),
         }
         self._fill_page()
-        self.outcome.clear()
+        self.outcome.hide()
 
     def _fill_page(self) -> None:
         with without_reader_events():
@@ -128,6 +134,7 @@ class RecordsDialog(Dialog):
 
     def _tell(self, text: str, *, after: bool = False) -> None:
         self.outcome.setText(text)
+        self.outcome.show()
         self.say(text, after=after)
 
     def _play_again(self, result: Result) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QListView,
     QListWidget,
     QListWidgetItem,
+    QScrollArea,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
@@ -54,6 +55,7 @@ class TileList(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(Painted(self, self.paint_tile, self.gridSize))
+        self.currentRowChanged.connect(self._reveal)
 
     @property
     def em(self) -> int:
@@ -83,3 +85,13 @@ class TileList(QListWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             ring = tile.adjusted(width / 2, width / 2, -width / 2, -width / 2)
             painter.drawRoundedRect(ring, self.em / 2.4, self.em / 2.4)
+
+    def _reveal(self) -> None:
+        """It does not scroll itself, but with large text the page around it may."""
+        page = self.parentWidget()
+        while page and not isinstance(page, QScrollArea):
+            page = page.parentWidget()
+        if page and (content := page.widget()) and self.hasFocus():
+            tile = self.visualRect(self.currentIndex())
+            centre = self.viewport().mapTo(content, tile.center())
+            page.ensureVisible(centre.x(), centre.y(), 0, tile.height() // 2)
