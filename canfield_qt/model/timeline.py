@@ -54,7 +54,7 @@ class Timeline(QObject):
         self.findings: Findings | None = None
         self.moments: list[Moment] = []
         self.chances: dict[int, float | None] = {}  # In order, by `at`. None until it is known.
-        self._recent: deque[float] = deque(maxlen=3)
+        self._recent: deque[tuple[int, float]] = deque(maxlen=3)
         self.escapes: list[Moment] | None = None
         self._to_estimate: list[tuple[int, ChanceJob]] = []
 
@@ -100,16 +100,13 @@ class Timeline(QObject):
             self._list_moments()
         self.chances_changed.emit()
 
-    def _pooled(self, at: int, job: ChanceJob, share: float) -> float:
-        """In the first pass each point has orders of its own, whose noise would hide the trend."""
-        follows_slip = at == self._last_winnable + 1
-        if follows_slip or job.seen.issuperset(job.position.stock):
-            self._recent.clear()
-        self._recent.append(share)
-        return fmean(self._recent)
-
     def _take_chance(self, at: int, job: ChanceJob, chance: Chance) -> None:
-        self.chances[at] = self._pooled(at, job, chance.share)
+        # In the first pass each point has orders of its own, whose noise would hide the trend.
+        if at == self._last_winnable + 1 or job.seen.issuperset(job.position.stock):
+            self._recent.clear()
+        self._recent.append((at, chance.share))
+        points, shares = zip(*self._recent, strict=True)
+        self.chances |= dict.fromkeys(points if points[0] == 0 else [at], fmean(shares))
         self._estimate_next()
 
     def _list_moments(self) -> None:

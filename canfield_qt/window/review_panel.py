@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtWidgets import QHBoxLayout, QSlider
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider
 
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import DRAW, Move
@@ -13,7 +13,7 @@ from canfield_qt.model.timeline import Kind, Moment
 from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.dialogs.charts import Line, LineChart, Plot
 from canfield_qt.window.dialogs.views import TextList
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.labels import Note
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.side_panel import SidePanel
 from canfield_qt.wording import review as words
@@ -40,15 +40,16 @@ class ReviewPanel(SidePanel):
         super().__init__(parts)
         self._review, self._timeline = review, review.timeline
         self._verdict = ""
-        self._title, self._text = plain_label(style="heading"), plain_label()
-        self._judgement, self._place = plain_label(style="caption"), plain_label(style="caption")
+        self._title, self._text = Note(style="heading"), Note(style="")
+        self._judgement, self._place = Note(style="caption"), Note(style="caption")
         self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._chart, self._list = LineChart(""), TextList("", [])
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setMaximum(self._timeline.length)
         self._previous = self.button(lambda: review.step(-1))
         self._next = self.button(lambda: review.step(1))
-        self._practise, self._close = self.button(review.toggle_practice), self.button(review.end)
+        self._practise = self.button(review.toggle_practice)
+        self._back, self._close = self.button(review.toggle_practice), self.button(review.end)
         self._lay_out()
 
         self._chart.picked.connect(self._pick_point)
@@ -81,6 +82,8 @@ class ReviewPanel(SidePanel):
         self._next.setText(translate("Review", "Next"))
         self._previous.setAccessibleName(translate("Review", "Previous move"))
         self._next.setAccessibleName(translate("Review", "Next move"))
+        self._practise.setText(translate("Review", "Play on from here"))
+        self._back.setText(translate("Review", "Back to the review"))
         self._close.setText(translate("Review", "Close"))
         self._show_verdict()
         self._show_moments()
@@ -94,16 +97,19 @@ class ReviewPanel(SidePanel):
 
     def _lay_out(self) -> None:
         line = self.fontMetrics().height()
-        self._chart.setMinimumHeight(8 * line)
         self._chart.setMaximumHeight(11 * line)
-        self._list.setMinimumHeight(6 * line)
+        # These two share the height that is left, so that the panel itself seldom has to scroll.
+        for view, lines in (self._chart, 6), (self._list, 4):
+            view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            view.setMinimumHeight(lines * line)
         for widget in (self._title, self._text, self._judgement):
             self.body.addWidget(widget)
-        self.body.addWidget(self._chart, stretch=1)
-        self.body.addWidget(self._list, stretch=1)
+        self.body.addWidget(self._chart, stretch=4)
+        self.body.addWidget(self._list, stretch=5)
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # To hear the verdict, or scroll.
         self.foot.addWidget(self._place)
-        for controls in (self._previous, self._slider, self._next), (self._practise, self._close):
+        stepping = self._previous, self._slider, self._next
+        for controls in stepping, (self._practise, self._back, self._close):
             row = QHBoxLayout()
             self.foot.addLayout(row)
             for control in controls:
@@ -146,10 +152,11 @@ class ReviewPanel(SidePanel):
         self._mark_point()
         if review.is_practising:
             self._place.setText(words.practice(review.at, lambda _: ""))
-            self._practise.setText(translate("Review", "Back to the review"))
         else:
             self._place.setText(words.place(review.at, self._timeline.length))
-            self._practise.setText(translate("Review", "Play on from here"))
+        # Two buttons, as a reader would tell of one's new name before the message.
+        self._practise.setHidden(review.is_practising)
+        self._back.setHidden(not review.is_practising)
 
     def _mark_row(self) -> None:
         """The moment on the table, or else the last one before it."""
@@ -159,6 +166,8 @@ class ReviewPanel(SidePanel):
             self._list.setCurrentRow(
                 moments.index(review.moment) if review.moment in moments else row
             )
+        self._list.doItemsLayout()
+        self._list.scrollTo(self._list.currentIndex())
 
     def _mark_point(self) -> None:
         self._chart.set_current(bisect_right(list(self._timeline.chances), self._review.at) - 1)
@@ -175,7 +184,7 @@ class ReviewPanel(SidePanel):
             self._title.setText(refusal(report))
 
     def _follow_table(self) -> None:
-        if self._review.is_practising:  # First, or a reader would tell of the button's new name.
+        if self._review.is_practising or self._back.hasFocus():
             self._parts.access.spots.focus()
         self._show_place()
         self._parts.table.point_at((), self._move_to_point_at())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from canfield_qt.model.activities.show_me import ShowMe
 from canfield_qt.model.reports import Explained, Report
 from canfield_qt.window.announcer import ROUTINE
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.labels import Note
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.side_panel import SidePanel
 from canfield_qt.wording.coaching import coaching, show_me_keys
@@ -26,9 +26,9 @@ class ShowMePanel(SidePanel):
     def __init__(self, parts: Parts, show_me: ShowMe) -> None:
         super().__init__(parts)
         self._show_me = show_me
-        self._title, self._reason = plain_label(style="title"), plain_label(style="heading")
-        self._keys, self._pace = plain_label(style="caption"), plain_label(style="caption")
-        self._earlier = plain_label(style="caption")
+        self._title, self._reason = Note(style="title"), Note(style="heading")
+        self._keys, self._pace = Note(style="caption"), Note(style="caption")
+        self._earlier = Note(style="caption")
         self._told: deque[str] = deque(maxlen=_KEPT + 1)
         for label in (self._title, self._reason, self._earlier):
             self.body.addWidget(label)
