@@ -134,7 +134,7 @@ class Arrangement:
         """The top card lies on the slot, and the edges of the others show under it."""
         layout, per_layer = self.layout, _CARDS_PER_LAYER[pile]
         slot = layout.slot(pile)
-        edge = layout.snap(max(2.0, min(slot.width(), slot.height()) * _LAYER))
+        edge = layout.snap(max(2.0, min(slot.width() * _LAYER, layout.label_height / 11)))
         for depth, card in enumerate(cards):
             is_top = depth == len(cards) - 1
             layer = 0 if is_top else (len(cards) - 2) // per_layer - depth // per_layer + 1

@@ -21,7 +21,10 @@ def arrow_between(layout: Layout, source: QRectF, target: QRectF, mark: Mark) ->
     """From a card or a run to the card or slot that it goes on."""
     if layout.low_vision or layout.look.deck.large_print:
         return _clear_of_ranks(layout, source, target, mark)
-    line = QLineF(source.center(), target.center())
+    top_card = QPointF(source.center().x(), source.bottom() - layout.card.height() / 2)
+    line = QLineF(
+        top_card if source.height() > layout.card.height() else source.center(), target.center()
+    )
     # Bow downwards, away from the ranks.
     normal = line.normalVector() if line.dx() < 0 else QLineF(line.p2(), line.p1()).normalVector()
     normal.setLength(min(line.length() * _BOW, layout.card.height() * 0.5))

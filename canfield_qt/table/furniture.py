@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cards import paint_face
-from canfield_qt.look.art.cloth import paint_slot
+from canfield_qt.look.art.cloth import paint_slot, paint_tray
 from canfield_qt.look.art.drawing import grown
 from canfield_qt.look.art.labels import Part, Parts, paint_count, paint_label
 from canfield_qt.look.art.marks import (
@@ -79,11 +79,15 @@ def folds(table: Arrangement) -> Iterator[Piece]:
             rect.moveCenter(QPointF(top.center().x(), top.top() - height * 0.15))
             rect, text = QRectF(rect.toRect()), f"+{number(hidden)}"
             paint = partial(paint_count, rect=rect, text=text, theme=layout.look.theme)
-            yield Piece(text, rect, Z_MARK, paint)
+            yield Piece(text, rect, Z_ARROW - 1, paint)
 
 
 def strip_pieces(layout: Layout, strip: Strip) -> Iterator[Piece]:
     theme, style = layout.look.theme, replace(layout.look.deck, large_print=True)
+    if layout.low_vision:  # Or the row would seem to go on from the columns.
+        top = layout.snap(layout.strip_area().top())
+        tray = QRectF(0, top, layout.width, layout.window.height() - top)
+        yield Piece("tray", tray, Z_SLOT - 1, partial(paint_tray, rect=tray, theme=theme))
     yield _label(layout, strip.title_rect, ((Part.NAME, strip.title),), leading=True)
     for card, rect in zip(strip.cards, strip.rects, strict=True):
         face = paint_tile if rect.width() > rect.height() else paint_face
@@ -111,7 +115,9 @@ def mark_pieces(table: Arrangement, marks: Marks, arrows: Sequence[Arrow]) -> It
         yield Piece((mark, *(point.toTuple() for point in points)), bounds, Z_ARROW, paint)
 
 
-def _label(layout: Layout, rect: QRectF, parts: Parts, **options: bool) -> Piece:
+def _label(
+    layout: Layout, rect: QRectF, parts: Parts, *, ruled: bool = False, leading: bool = False
+) -> Piece:
     look = layout.look
     paint = partial(
         paint_label,
@@ -119,7 +125,8 @@ def _label(layout: Layout, rect: QRectF, parts: Parts, **options: bool) -> Piece
         parts=parts,
         theme=look.theme,
         size=layout.text_size,
-        **options,
+        ruled=ruled,
+        leading=leading,
     )
     return Piece((parts, layout.text_size), rect, Z_SLOT, paint)
 

@@ -19,7 +19,7 @@ _LEAST_OF_TOP_CARD = 0.3
 # What the covered cards of a long column get between them: at most, at least, and when zoomed.
 _MOST_FOR_COVERED, _LEAST_FOR_COVERED, _ZOOMED_FOR_COVERED = 2.2, 1.7, 0.9
 _FOLD, _FOLDS = 0.055, 3  # The edge of a folded tile, and how many such are drawn.
-_TILE_COLUMN, _TILE_STRIP = 2.1 + _FOLD * _FOLDS, 0.95
+_TILE_COLUMN, _TILE_STRIP = 2.1 + _FOLD * _FOLDS, 1.0
 # In heights of a label.
 _TOP, _BETWEEN_ROWS = 0.25, 0.5
 # In pixels.

@@ -120,7 +120,7 @@ class Marking:
         """These give way to any other mark on the same card."""
         table, state = self._table, self._state
         quiet = [(Mark.FITS, Pile.WASTE)] * state.waste_fits
-        quiet += [(Mark.LAST, pile) for pile in state.landed_on]
+        quiet += [(Mark.LAST, pile) for pile in state.landed_on if not self.arrows]
         for mark, pile in quiet:
             rect = table.top_rect(pile)
             if not any(other.contains(rect) for _, other in self.marks):

@@ -47,6 +47,8 @@ def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None
         title_rect.setHeight(height)
     else:
         area.setTop(area.top() + height)
+    if layout.low_vision:  # Clear of the edge of its tray.
+        area.setTop(area.top() + layout.label_height * 0.2)
     size, per_row = _grid(layout, area, max(len(cards), 1))
     rects = []
     for index in range(len(cards)):
@@ -68,7 +70,7 @@ def _grid(layout: Layout, area: QRectF, count: int) -> tuple[QSizeF, int]:
     width = max(map(width_in, range(1, count + 1)))
     width = max(8, min(width, layout.card.width() * (0.7 if layout.low_vision else _LARGEST)))
     size = QSizeF(width, width * CARD_ASPECT)
-    tile = layout.card.boundedTo(QSizeF(area.width() / (count * _PITCH), area.height() * 0.94))
+    tile = layout.card.boundedTo(QSizeF(area.width() / (count * _PITCH), area.height() * 0.97))
     if layout.low_vision and tile.width() > tile.height() * _SHORTEST_TILE:
         size = tile
     size = QSizeF(layout.snap(int(size.width())), layout.snap(int(size.height())))

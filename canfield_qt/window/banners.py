@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from canfield_qt.model.reports import Change, NotProven, Played, Report, Standing, Started
 from canfield_qt.model.session import retreats_in_file
+from canfield_qt.storage.attempt import Ending
 from canfield_qt.window.banner import Button
 from canfield_qt.window.callouts import Callouts
 from canfield_qt.window.parts import Parts
@@ -66,7 +67,10 @@ class Banners(QObject):
             goes_on = translate("Window", "Press any key, or click, to go on.")
             self._banner.present_card(translate("Window", "Paused"), goes_on, [])
         elif self._win:
-            buttons = [new_game, *self._buttons("review", "records")]
+            is_daily = (
+                self._parts.model.session.attempt.daily_date and self._win.ending is Ending.WON
+            )
+            buttons = [new_game, *self._buttons("review", "copy_result" if is_daily else "records")]
             figures = win_figures(self._parts, self._win).figures
             self._banner.present_card(*result(self._win), buttons, figures)
         elif self._dead_end_open:

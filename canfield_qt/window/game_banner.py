@@ -11,7 +11,7 @@ from canfield_qt.window.banner import Banner, Button
 from canfield_qt.window.labels import plain_label
 from canfield_qt.wording.grammar import message
 
-_MOST_FIGURES = 3
+_MOST_FIGURES = 4
 _CARD_WIDTH = 24  # In heights of a line of text.
 
 
@@ -76,9 +76,9 @@ class GameBanner(Banner):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def unveil(self) -> None:
-        if self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+        effect = self.graphicsEffect()
+        if effect and self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
-            effect = self.graphicsEffect()
             fade = QPropertyAnimation(effect, b"opacity", effect)
             fade.setDuration(WIN_CARD_FADE_MS)
             fade.setEndValue(1.0)

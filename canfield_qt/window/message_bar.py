@@ -29,7 +29,7 @@ class MessageBar(QFrame):
         self.has_transcript = shown
         self.message.setVisible(shown)
         self.setObjectName("messageBar" if shown else "statusLine")
-        edge = Qt.AlignmentFlag.AlignTrailing if shown else Qt.AlignmentFlag.AlignHCenter
+        edge = Qt.AlignmentFlag.AlignTrailing if shown else Qt.AlignmentFlag.AlignLeading
         self.status.setAlignment(edge | Qt.AlignmentFlag.AlignVCenter)
         for widget in (self, self.status):
             widget.style().unpolish(widget)

@@ -1,10 +1,11 @@
-"""The mode, the deal, the moves, the time and the watched verdict, beside the message."""
+"""The mode, the level, the deal, the moves, the time and the watched verdict."""
 
 from PySide6.QtCore import QObject, QTimer
 
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.coaching import watched
+from canfield_qt.wording.deals import deal_tags
 from canfield_qt.wording.grammar import clock, translate
 from canfield_qt.wording.names import mode_name
 
@@ -17,13 +18,14 @@ class Status(QObject):
         self._tick.timeout.connect(self.refresh)
         model.session.clock.switched.connect(self.refresh)
         model.coach.watched_changed.connect(self._follow_verdict)
+        model.dealer.level_found.connect(self.refresh)
         model.preferences.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         session, settings = self._model.session, self._model.settings
         game, seconds = session.game, session.read_clock()
-        first = [mode_name(game.position.draw)]
-        if game.deal_number is not None:
+        first = [mode_name(game.position.draw), *deal_tags(session.attempt)]
+        if game.deal_number is not None and not session.attempt.daily_date:
             first.append(translate("Status", "Deal {deal}").format(deal=game.deal_number))
         second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:

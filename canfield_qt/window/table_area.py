@@ -105,8 +105,9 @@ class TableArea(QWidget):
         for widget in (self.offer, *low_banner, self.notice_banner):
             if not widget.isHidden():
                 widget.ensurePolished()
-                is_banner = isinstance(widget, Banner)
-                tall = widget.arrange(inner) if is_banner else widget.heightForWidth(inner)  # type: ignore[union-attr]
+                if isinstance(widget, Banner):
+                    widget.arrange(inner)
+                tall = widget.heightForWidth(inner)
                 top -= tall + _GAP
                 self._put(widget, (width - inner) // 2, top, inner, tall)
         self.view.set_margins(foot, covered=height - resting - top)

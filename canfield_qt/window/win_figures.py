@@ -1,11 +1,15 @@
 """What the win card shows: the moves, the time and the streak, with any new best."""
 
+from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from canfield_qt.model.reports import Standing
 from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.window.game_banner import Figure
 from canfield_qt.window.parts import Parts
+from canfield_qt.wording.deals import daily_streak
 from canfield_qt.wording.grammar import clock, message, number, translate
 
 
@@ -33,8 +37,15 @@ def win_figures(parts: Parts, win: Standing) -> WinFigures:
         if result.seconds == records.best_seconds:
             time = time._replace(news=best)
             news.append(translate("Win", "Your best time yet."))
-    #: How many games have been won in a row.
-    streak = Figure(number(records.streak), translate("Win", "Streak"))
+    figures = [moves, time]
+    if records.streak:
+        #: How many games have been won in a row.
+        figures.append(Figure(number(records.streak), translate("Win", "Streak")))
     if records.streak > 1:
         news.append(translate("Win", "%Ln win(s) in a row.", None, records.streak))
-    return WinFigures([moves, time, streak][: 3 if records.streak else 2], message(*news))
+    if result.daily_date == (today := date.today()):
+        days = parts.store.query(partial(daily_results, draw=result.draw)).streak(today)
+        #: On how many days in a row the day's deal has been won.
+        figures.append(Figure(number(days), translate("Win", "Daily streak")))
+        news.append(daily_streak(days))
+    return WinFigures(figures, message(*news))

@@ -50,6 +50,13 @@ def test_a_hint_is_one_outline_and_one_arrow(launch):
     assert table.top_rect(target).contains(arrow.end)
 
 
+def test_a_hints_arrow_stays_while_its_card_is_held(player):
+    player.window.parts.table.point_at((), Move(card("TC"), Pile.COLUMN_2))
+    player.click("TC")
+    assert len(player.view.table_scene.arrows) == 1
+    assert kinds(player) == {Mark.SELECTION, Mark.TARGET}
+
+
 def test_the_outline_of_a_held_column_is_the_run_that_will_move(player):
     player.press("3", "Shift+2")
     assert player.marks(Mark.SELECTION) == [player.view.table.run_rect(card("JH"))]

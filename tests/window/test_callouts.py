@@ -101,3 +101,13 @@ def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
     player.push("New game")
     player.await_solver()
     assert (banner.text, player.game.done) == ("", 0)
+
+
+def test_the_status_names_the_level_and_a_daily_win_can_be_copied(launch):
+    player = launch(2, 3, reduce_motion=True)
+    player.model.dealer.deal_number(2, 3, "hard")
+    assert player.area.status.text().split("\u2003")[:3] == ["Draw 3", "Hard", "Deal 2"]
+    player.press("Ctrl+D")
+    player.win()
+    assert shown(player.area.game_banner)[-2:] == ["1", "Daily streak"]
+    assert [button.text for button in player.area.game_banner.offers][-1].startswith("Copy")

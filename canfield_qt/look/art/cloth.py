@@ -51,6 +51,13 @@ def _nap() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
+def paint_tray(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    """A deeper band of the cloth, with a line along its top."""
+    painter.fillRect(rect, faded(theme.cloth_edge, 0.6))
+    line = QRectF(rect.left(), rect.top(), rect.width(), 1)
+    painter.fillRect(line, faded(theme.slot, 1 if theme.high_contrast else 0.5))
+
+
 def paint_slot(
     painter: QPainter,
     rect: QRectF,
