@@ -101,7 +101,7 @@ def is_true(position, hint, seen, coming):
         case Purpose.FOR_UNSEEN:
             return ({*built_on_it} | {m.card for _, m in coming} & shifted) - seen
         case Purpose.AT_HAND:
-            return move.column and short_of(moved, move.card) == gap <= 2
+            return move.column and short_of(moved, move.card) == gap <= 3
         case Purpose.SAFE:
             down = [each for each in DECK if not moved.pile_of(each).is_foundation]
             return not move.column and not any(builds_on(each, move.card) for each in down)

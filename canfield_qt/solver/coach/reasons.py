@@ -53,7 +53,7 @@ def reasons_for(option: Option, seen: Container[Card], autoplay: bool) -> Iterat
         yield Reason(Purpose.EMPTIES_COLUMN)
     elif source is Pile.WASTE and not before.reserve:
         yield Reason(Purpose.CLEARS_WASTE)
-    elif source is Pile.WASTE and 0 < (gap := _short_of(moved, move.card)) < WIDEST_GAP:
+    elif source is Pile.WASTE and 0 < (gap := _short_of(moved, move.card)) <= WIDEST_GAP:
         yield Reason(Purpose.AT_HAND, gap=gap)
 
 
