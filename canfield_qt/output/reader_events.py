@@ -4,6 +4,7 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
+    QAccessibleInterface,
     QAccessibleStateChangeEvent,
     QAccessibleTextSelectionEvent,
     QAccessibleValueChangeEvent,
@@ -47,8 +48,13 @@ def describe(focused: QWidget, text: str) -> None:
     The text is in the event alone. Were it really the description, Orca would say it again
     whenever it caught up with a focus move.
     """
-    if not _signal(focused, "PropertyChange", "accessible-description", text):
-        announce(focused, text, urgent=False)
+    # Orca speaks it only from where it takes the focus to be, which may be an item or a tab.
+    whole = QAccessible.queryAccessibleInterface(focused)
+    part = whole.focusChild() if isinstance(focused, QAbstractItemView | QTabBar) else None
+    for source in filter(None, (whole, part)):
+        if not _send(source, "PropertyChange", "accessible-description", text):
+            announce(focused, text, urgent=False)
+            return
 
 
 def confirm_focus(focused: QWidget) -> None:
@@ -79,14 +85,13 @@ def refresh_braille(focused: QWidget) -> None:
 
 
 def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
+    return _send(QAccessible.queryAccessibleInterface(widget), member, kind, text)
+
+
+def _send(source: QAccessibleInterface, member: str, kind: str, text: str) -> bool:
     """Send an AT-SPI event that Qt has no call for, in line with Qt's own events."""
-    bus = accessibility_bus()
-    if bus is None:
+    if (bus := accessibility_bus()) is None:
         return False
-    source = QAccessible.queryAccessibleInterface(widget)
-    # To a reader, the focus of these is on the current item or tab.
-    if isinstance(widget, QAbstractItemView | QTabBar):
-        source = source.focusChild() or source
     number = QAccessible.uniqueId(source)
     message = QDBusMessage.createSignal(
         f"/org/a11y/atspi/accessible/{number}", "org.a11y.atspi.Event.Object", member

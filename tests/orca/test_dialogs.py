@@ -180,8 +180,7 @@ def test_keys_and_the_menus(game, ear):
     ear.leave()
     ear.hear("alt+g", "New game", "Ctrl+N")
     ear.hear("Down", "Restart", never=["Ctrl+R"])
-    ear.hear("Right", "Undo", "Ctrl+Z")
-    ear.hear("Down Down", "Draw from the stock", "Space")
+    ear.hear("Right", "Draw from the stock", "Space")  # Undo and Redo are greyed.
     ear.hear_out("Return", "Stock", DRAWN)
 
 

@@ -173,8 +173,8 @@ def test_the_own_voice_gives_way_to_orca_until_it_is_asked_for(game):
         game.start(*DEAL_2, own_voice="on", env={"SPEECHD_ADDRESS": voice.address})
         assert game.answer("3").startswith("10 of clubs to column 2.")
         assert voice.said == []
-        game.screen.press("ctrl+t", until=False)
-        assert poll(lambda: voice.said)
+        step = game.screen.press("ctrl+t", until=False)
+        assert poll(lambda: voice.said, 10), step
         assert game.screen.press("space", until=False).said == []
         assert poll(lambda: voice.said[-1].startswith("4 of diamonds"))
 
