@@ -14,7 +14,7 @@ from canfield_qt.table.plans import TWO_ROWS
 
 _PITCH = 1.14  # In widths of a small card.
 _LARGEST = 0.42  # Of a true card's width.
-_SHORTEST_TILE = 1.3  # With less width for its height, a tile's rank goes over its suit.
+_TALLEST_TILE = 0.9  # Of its width.
 
 
 class Strip(NamedTuple):
@@ -71,7 +71,7 @@ def _grid(layout: Layout, area: QRectF, count: int) -> tuple[QSizeF, int]:
     width = max(8, min(width, layout.card.width() * (0.7 if layout.low_vision else _LARGEST)))
     size = QSizeF(width, width * CARD_ASPECT)
     tile = layout.card.boundedTo(QSizeF(area.width() / (count * _PITCH), area.height() * 0.97))
-    if layout.low_vision and tile.width() > tile.height() * _SHORTEST_TILE:
-        size = tile
+    if layout.low_vision and tile.width() > width:  # Then its rank is the larger too.
+        size = tile.boundedTo(QSizeF(tile.width(), tile.width() * _TALLEST_TILE))
     size = QSizeF(layout.snap(int(size.width())), layout.snap(int(size.height())))
     return size, max(1, int(area.width() / (size.width() * _PITCH) + 0.001))

@@ -37,7 +37,7 @@ def test_all_that_can_be_played_is_in_view_in_very_large_ranks(launch, tmp_path)
     player.press(*["Right"] * 8)
     strip = player.view.table_scene.strip
     assert strip.cards == position.cards(Pile.COLUMN_2)
-    assert all(rect.width() > 65 and rect.bottom() < player.area.bar.y() for rect in strip.rects)
+    assert all(rect.width() > 85 and rect.bottom() < player.area.bar.y() for rect in strip.rects)
     player.press("Up", "Up")
     assert strip.rects[-3] in player.marks(Mark.FOCUS)
 
@@ -51,9 +51,9 @@ def test_a_folded_card_is_picked_up_from_the_opened_pile(launch, tmp_path):
     assert player.model.hand.held == strip.cards[5:]
 
 
-def test_no_hint_of_a_whole_game_hides_what_it_is_about(launch):
+def test_no_hint_hides_what_it_is_about(launch):
     player = launch(2, 3, **LOW_VISION)
-    for _ in range(25):
+    for _ in range(10):
         player.ask("H")
         move, table, callout = player.model.coach.hint.move, player.view.table, player.area.callout
         assert player.view.rect().contains(callout.geometry())

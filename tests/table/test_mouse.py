@@ -8,7 +8,9 @@ from canfield_qt.look.art.marks import Mark
 from tests.support.games import table_text
 from tests.support.player import LEFT, PLAIN, card, case, pause, wait_until
 
-both_modes = pytest.mark.parametrize(("deal", "draw"), [(2, 3), (3, 1)])
+both_modes = pytest.mark.parametrize(
+    ("deal", "draw"), [(2, 3), pytest.param(3, 1, marks=pytest.mark.soak)]
+)
 
 
 def history(player):

@@ -81,6 +81,16 @@ def test_a_hint_is_played_from_its_callout_by_mouse_or_by_keys(launch):
     assert player.window.access.spots.has_focus()
 
 
+def win_at_once(player):
+    """The window is shown only the last move."""
+    game = player.game
+    for move in player.winning_moves():
+        game.play(move, player.session.assists)
+    game.undo()
+    player.session.play(move)
+    player.attend()
+
+
 def shown(banner):
     return [label.text() for label in banner.findChildren(QLabel) if label.isVisible()]
 
@@ -89,12 +99,12 @@ def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
     player = launch(2, 3, reduce_motion=True)
     banner = player.area.game_banner
     player.session.attempt.seconds = 600
-    player.win()
+    win_at_once(player)
     assert shown(banner)[:3] == ["You won!", str(player.game.move_count), "Moves"]
     assert shown(banner)[-2:] == ["1", "Streak"]
     assert "New best" not in shown(banner)
     player.model.dealer.deal_number(3, 3)
-    player.win()
+    win_at_once(player)
     assert shown(banner)[-4:] == ["Time", "New best", "2", "Streak"]
     assert "Your best time yet. 2 win" in player.log[-1]
     assert player.view.rect().contains(banner.geometry())
@@ -108,6 +118,6 @@ def test_the_status_names_the_level_and_a_daily_win_can_be_copied(launch):
     player.model.dealer.deal_number(2, 3, "hard")
     assert player.area.status.text().split("\u2003")[:3] == ["Draw 3", "Hard", "Deal 2"]
     player.press("Ctrl+D")
-    player.win()
+    win_at_once(player)
     assert shown(player.area.game_banner)[-2:] == ["1", "Daily streak"]
     assert [button.text for button in player.area.game_banner.offers][-1].startswith("Copy")
