@@ -152,6 +152,7 @@ check() {
 }
 
 package() {
+    rm -rf dist build # Wine cannot remove the links of a Linux build.
     wine python packaging/make_packages.py
     local version
     version=$(wine python -c 'import canfield_qt; print(canfield_qt.__version__, end="")')
