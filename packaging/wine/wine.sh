@@ -118,7 +118,11 @@ press() {
     echo "$1: $(grep -m1 "$2" "$events")"
 }
 
-quit() { xdotool key ctrl+q && wait "$game"; }
+quit() {
+    xdotool key ctrl+q
+    wait_for test ! -e "/proc/$game"
+    wait "$game"
+}
 
 play() {
     new_profile

@@ -49,7 +49,7 @@ setup() {
         orca xvfb xdotool openbox dbus at-spi2-core \
         procps x11-xkb-utils locales fonts-dejavu-core libegl1 libgl1 libxkbcommon-x11-0 \
         libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render-util0,shape0,xkb1} \
-        libspeechd2 libpulse0 libva2 libva-drm2 libsqlite3-0 libffi8
+        speech-dispatcher libspeechd2 libpulse0 libva2 libva-drm2 libsqlite3-0 libffi8
     inside "${apt[@]}" clean
     inside -- dpkg-query --show orca
 }
