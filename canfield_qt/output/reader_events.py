@@ -42,16 +42,19 @@ def announce(widget: QWidget, text: str, *, urgent: bool) -> None:
     QAccessible.updateAccessibility(event)
 
 
-def describe(focused: QWidget, text: str) -> None:
+def describe(focused: QWidget, text: str, *, old_orca: bool) -> None:
     """Speak through a change of description, which every Orca listens to.
 
     The text is in the event alone. Were it really the description, Orca would say it again
     whenever it caught up with a focus move.
     """
-    # Orca speaks it only from where it takes the focus to be, which may be an item or a tab.
-    whole = QAccessible.queryAccessibleInterface(focused)
-    part = whole.focusChild() if isinstance(focused, QAbstractItemView | QTabBar) else None
-    for source in filter(None, (whole, part)):
+    sources = [QAccessible.queryAccessibleInterface(focused)]
+    if not old_orca:
+        _signal(focused, "AttributesChanged", "")  # Or Orca 51 skips the same words a second time.
+    elif isinstance(focused, QAbstractItemView | QTabBar):
+        # It speaks only what comes from its own focus, which may be an item or a tab.
+        sources.append(sources[0].focusChild())
+    for source in filter(None, sources):
         if not _send(source, "PropertyChange", "accessible-description", text):
             announce(focused, text, urgent=False)
             return

@@ -73,7 +73,7 @@ class ScreenReader(QObject):
         if self._announces():
             announce(focused, text, urgent=not after)
         else:
-            describe(focused, text)
+            describe(focused, text, old_orca=not self.watch.hears_announcements())
         self.allow_for(text, after=after)
 
     def allow_for(self, text: str, *, after: bool = False) -> None:

@@ -84,9 +84,10 @@ def test_new_game(game, ear):
         ear.hear_once("Return", "A deal number is a whole number from 1 to 999999999.")
     ear.type("BackSpace 2")
     ear.hear("Tab", "Deal")
+    ear.hear("Tab", "Today's deal")
     ear.hear("Tab", "Restart this deal")
     ear.hear("Tab", "Cancel")
-    ear.hear("shift+Tab shift+Tab", "Deal")
+    ear.hear("shift+Tab shift+Tab shift+Tab", "Deal")
     ear.hear_out("Return", "Stock", "New game, Draw 1.")
 
 
@@ -106,21 +107,27 @@ def test_records(game, ear):
     with closing(Store(game.folders.database)) as store:
         store.save(ended(11, seconds=370))
     game.start()
-    ear.hear("ctrl+e", "Records", "sets no best", "Mode", "Draw 3")
-    ear.hear("Tab", "Games played", "1")
-    ear.hear("Down", "Games won", "1")
-    ear.hear("Tab", "11", "Won", "6:10")
-    ear.hear("Right", "Deal", "11")
-    ear.hear("Tab", "Play this deal again")
+    ear.hear("ctrl+e", "Records", "Mode", "Draw 3")
+    ear.hear("Tab", "Figures", "Win rate", "100%")
+    ear.hear("Down", "Won without help")
+    ear.hear("Tab", "Win rate")
+    ear.hear("Tab", "Win rate over time", "100%")
+    ear.hear("Tab", "Export")
     ear.hear("Tab", "Reset")
-    warning = "will be erased for good."
-    ear.hear("Return", "Reset the records?", warning, "Cancel", once=[warning])
-    ear.hear("Tab", "Erase them")
+    ear.hear("Return", "Reset the records?", "Cancel")
+    ear.hear("Tab", "Erase")
     ear.hear_out("Return", "The records are reset.")
-    ear.hear("shift+Tab", "Games won", "0")
-    ear.hear("shift+Tab", "Mode")
-    ear.hear("Down", "Draw 1")
     ear.leave()
+
+
+def test_the_review_and_the_pause(game, ear):
+    game.start(*DEAL_2)
+    ear.hear("space space", "4 of hearts")
+    ear.hear("v", "can still be won")
+    ear.hear_once("Left", "move 1")
+    ear.hear_once("Escape", "Game resumed")
+    ear.hear_once("p", "paused")
+    ear.hear_once("p", "The pause is over.")
 
 
 def test_settings(game, ear):
@@ -167,7 +174,8 @@ def test_keys_and_the_menus(game, ear):
     game.start(*DEAL_2)
     ear.hear("alt+h", "How to play", "F1")
     ear.hear("c", "Keys", "New game", "Ctrl+N")
-    ear.hear("Down", "Restart", "Ctrl+R")
+    ear.hear("Down", "Today's deal", "Ctrl+D")
+    ear.hear("Down Down", "Restart", "Ctrl+R")
     prompt = "Press the new key for “Restart”"
     ear.hear("Return", "New key", prompt, once=[prompt])
     ear.hear("j", "“Restart” is now on J.", once=["is now on"], never=["Ctrl+R"])
@@ -179,7 +187,7 @@ def test_keys_and_the_menus(game, ear):
     ear.hear_once("Return", "“Restart” now has no key.")
     ear.leave()
     ear.hear("alt+g", "New game", "Ctrl+N")
-    ear.hear("Down", "Restart", never=["Ctrl+R"])
+    ear.hear("Down Down Down", "Restart", never=["Ctrl+R"])
     ear.hear("Right", "Draw from the stock", "Space")  # Undo and Redo are greyed.
     ear.hear_out("Return", "Stock", DRAWN)
 

@@ -64,10 +64,8 @@ def test_a_session_and_the_next(game, launch):
     play_both(game, twin, "U", "3", "2", "U", "Shift+U", "Ctrl+Z", "R", "R", "Shift+4", "1")
     play_both(game, twin, "Space", "D", "W", "L", "Ctrl+2", "T", "A", "N", "Shift+M", "?")
     game.screen.press(*["Tab"] * 4, until="Column 1")
-    game.check(
-        ("Right", "Column 2: jack of hearts down to 9 of diamonds."),
-        ("Up", "10 of clubs and 1 more card, column 2."),
-    )
+    game.says("Right", "Column 2: jack of hearts down to 9 of diamonds.")
+    game.says("Up", "10 of clubs and 1 more card, column 2.")
     twin = launch()
     assert game.start().heard[-1] == message(twin)
     play_both(game, twin, "U")
@@ -112,7 +110,7 @@ def test_a_dead_end_is_told_once_and_its_buttons_work_by_keyboard(game):
     told = [dead_end in game.answer("space") for _ in range(6)]
     assert told == [False, False, False, False, True, False]
     assert game.tab_off_the_table("Undo").count(dead_end) == 1
-    assert "button" in game.answer("Tab")
+    assert "button" in game.screen.press("Tab", until="button").heard[0]
     game.screen.press("shift+Tab", until="Undo")
     step = game.screen.press("space", until="Undone")
     assert step.said == step.heard
