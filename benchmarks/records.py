@@ -1,5 +1,6 @@
 """How long the records take to open. Run `python -m benchmarks.records [GAMES]`."""
 
+import gc
 import os
 import random
 import sqlite3
@@ -12,6 +13,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from benchmarks.storage import random_game, timed
@@ -61,10 +63,23 @@ def fill(database: Path, count: int) -> None:
 
 
 def painted(action: Callable[[], object]) -> None:
+    """Do something, and wait until the dialog has been laid out and painted."""
     action()
-    QApplication.processEvents()
-    if dialog := QApplication.activeModalWidget():
-        dialog.repaint()
+    dialog = QApplication.activeModalWidget()
+    assert dialog
+    watch = _PaintWatch(dialog)
+    dialog.installEventFilter(watch)
+    while not watch.has_painted:
+        QApplication.processEvents()
+    dialog.removeEventFilter(watch)
+
+
+class _PaintWatch(QObject):
+    has_painted = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.has_painted |= event.type() is QEvent.Type.Paint
+        return False
 
 
 def main() -> None:
@@ -76,6 +91,7 @@ def main() -> None:
         folders.settings_file.write_text('{"version": 1, "welcomed": true, "sound": false}')
         fill(folders.database, count)
         app = Canfield(folders, LaunchRequest(deal=2, draw=3))
+        gc.freeze()  # As the game does.
         started = time.monotonic()
         while time.monotonic() < started + 1 or not app.model.solver.is_idle:
             application.processEvents()
@@ -83,7 +99,8 @@ def main() -> None:
         open_records = partial(painted, partial(app.window.parts.dispatcher.run, "records"))
         for label in "open and paint, the first time", "open and paint again":
             if dialog := QApplication.activeModalWidget():
-                painted(dialog.close)
+                dialog.close()
+                application.processEvents()
             timed(f"{count:,} games: {label}", open_records)
         dialog = QApplication.activeModalWidget()
         tabs = dialog.findChild(QTabWidget) if dialog else None

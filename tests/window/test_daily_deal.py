@@ -60,9 +60,9 @@ def after(player, *keys):
 
 def streak(player):
     player.choose("calendar")
-    summary = player.dialog.calendar.month.accessibleDescription()
+    summary = player.dialog.calendar.month.accessibleName()
     player.press("Esc")
-    return int(summary.split()[2])
+    return int(summary.split()[3])
 
 
 def test_todays_deal_is_that_of_the_mode_and_the_date_and_outlasts_a_restart(launch, player):

@@ -17,7 +17,16 @@ from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording.deals import long_date
 from canfield_qt.wording.spreadsheet import results_csv
-from tests.support.dialogs import keep_files_in, listen, record, rows, tab_to, texts
+from tests.support.dialogs import (
+    keep_files_in,
+    listen,
+    name_of,
+    record,
+    rows,
+    tab_round,
+    tab_to,
+    texts,
+)
 from tests.support.player import SILENT_WORKER, wait_until
 
 VERSION_1 = Path(__file__).parents[1] / "storage" / "fixtures" / "games-1.sqlite3"
@@ -97,10 +106,10 @@ def test_each_chart_has_a_sentence_and_its_numbers(player, some_games):
         ["1 to 3", "67%", "33%"],
     ]
     assert [line.values[-1] for line in dialog.win_rate.chart.plot.lines] == [2 / 3, 1 / 3]
-    assert dialog.win_rate.table.accessibleDescription().startswith("You won 67% of your last 3")
+    assert dialog.win_rate.table.accessibleName().startswith("You won 67% of your last 3")
     turn_to(player, "Cards up")
     assert [row[3] for row in rows(dialog.cards_up.table)] == ["none", "none", str(up)]
-    assert f"{up} of the 52 cards" in dialog.cards_up.table.accessibleDescription()
+    assert f"{up} of the 52 cards" in dialog.cards_up.table.accessibleName()
     turn_to(player, "Levels")
     assert rows(dialog.levels.table) == [["Gentle", "1", "100%", "0%"], ["Hard", "2", "50%", "50%"]]
     assert "Your win rate at each level. Gentle: 100%. Hard: 50%." in texts(player)
@@ -121,13 +130,37 @@ def test_a_game_speaks_its_whole_row(player, some_games):
     assert heard().startswith("Won with help. 2 move")
 
 
-def test_the_oldest_of_many_games_is_one_key_away(launch):
+def test_the_keys_go_on_across_the_pages_of_many_games(launch):
     fill(launch.folders.database, 230)
     player = launch(2, 3, worker=SILENT_WORKER)
     player.press("Ctrl+E")
     focus_games(player)
     player.press("End")
-    assert player.dialog.games.list.current.attempt == "0" * 24
+    page = player.dialog.games
+    assert (int(page.list.current.attempt), page.page.text()) == (0, "5 of 5")
+    player.press("Home", "End", *["PgUp"] * 3)
+    while page.list.currentRow():
+        player.press("Up")
+    at = int(page.list.current.attempt)
+    for key, game in ("Up", at + 1), ("Down", at), ("Home", 229):
+        player.press(key)
+        assert int(page.list.current.attempt) == game
+    tab_to(player, page.page)
+    player.press("Up")
+    assert int(page.list.current.attempt) == 179
+
+
+def test_tab_goes_from_the_pages_through_the_page_to_the_buttons(player, some_games):
+    for page, controls in (
+        ("Games", ["Your games, newest first", "Play again", "Review", "Copy number"]),
+        ("Daily deals", ["Calendar", "Play this deal"]),
+    ):
+        turn_to(player, page)
+        tab_to(player, player.dialog.tabs.tabBar())
+        names = [name_of(each).partition(".")[0] for each in tab_round(player)]
+        names = [name for name in names if not name.endswith(" month")]
+        assert names[1 : len(controls) + 1] == controls
+        assert "Close" in names[len(controls) + 1 :]
 
 
 def test_enter_plays_a_game_again_at_its_level(player, some_games):

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QLocale, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -20,7 +19,7 @@ from canfield_qt.window.records.month import (
     weekdays,
 )
 from canfield_qt.wording import deals
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import message, translate
 
 _Flag = Qt.AlignmentFlag
 
@@ -33,6 +32,7 @@ class CalendarPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.month = Month()
+        self._name = self.month.accessibleName()
         self.title, self.summary = Note(style="heading"), Note(style="")
         self.title.setAlignment(_Flag.AlignCenter)
         self.day_name, self.day_state = Note(style="heading"), Note(style="")
@@ -45,9 +45,6 @@ class CalendarPage(QWidget):
         self.earlier.setAccessibleName(translate("Records", "Earlier month"))
         self.later.setAccessibleName(translate("Records", "Later month"))
         self._lay_out()
-        order = self.month, self.play, self.copy, self.earlier, self.later
-        for before, after in pairwise(order):
-            self.setTabOrder(before, after)
         self.month.moved.connect(self._follow_day)
         self.month.chosen.connect(self.play.click)
         self.play.clicked.connect(lambda: self.play_asked.emit(self.month.day))
@@ -60,7 +57,8 @@ class CalendarPage(QWidget):
     def show_results(self, results: DailyResults) -> None:
         today = date.today()
         self.summary.setText(deals.daily_summary(results, today))
-        self.month.setAccessibleDescription(self.summary.text())
+        # In its name, as Orca does not speak a list's description.
+        self.month.setAccessibleName(message(self._name, self.summary.text()))
         self.month.show_results(results, today)
 
     def _lay_out(self) -> None:

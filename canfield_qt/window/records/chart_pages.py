@@ -15,13 +15,14 @@ from canfield_qt.window.labels import Note
 from canfield_qt.window.records.placeholder import Placeholder
 from canfield_qt.wording import records
 from canfield_qt.wording.deals import short_date
-from canfield_qt.wording.grammar import number, percent, translate
+from canfield_qt.wording.grammar import listed, message, number, percent, translate
 
 
 class ChartPage(QWidget):
     def __init__(self, chart: Chart, headings: Sequence[str]) -> None:
         super().__init__()
         self.chart = chart
+        self._columns = translate("Records", "Columns: {names}.").format(names=listed(headings))
         self.sentence = Note(style="")
         self.table = DataTable(chart.accessibleName(), headings, choosable=False)
         self.placeholder = Placeholder()
@@ -40,7 +41,8 @@ class ChartPage(QWidget):
     def tell(self, sentence: str, rows: Sequence[Sequence[str]]) -> None:
         """With no rows, the sentence says what will appear."""
         self.sentence.setText(sentence)
-        self.table.setAccessibleDescription(sentence)
+        # In its name, as Orca does not speak a table's description.
+        self.table.setAccessibleName(message(sentence, self._columns))
         self.chart.setAccessibleDescription(sentence)
         self.table.fill(rows)
         self.placeholder.setText("" if rows else sentence)

@@ -1,17 +1,29 @@
 """The records of each mode: its figures, its charts, every game, and the daily deals."""
 
+import sqlite3
 from collections.abc import Callable
 from datetime import date
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QHBoxLayout,
+    QListWidget,
+    QSpinBox,
+    QTableWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.storage import history
 from canfield_qt.storage.daily_results import daily_results
+from canfield_qt.storage.database import T
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.storage.records import Result
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
@@ -23,6 +35,7 @@ from canfield_qt.window.records.calendar_page import CalendarPage
 from canfield_qt.window.records.chart_pages import CardsUpPage, LevelsPage, WinRatePage
 from canfield_qt.window.records.figures import Figures
 from canfield_qt.window.records.games_page import GamesPage
+from canfield_qt.window.records.placeholder import Placeholder
 from canfield_qt.wording import deals, records
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.names import mode_name
@@ -32,17 +45,16 @@ _EMS_FOR_FIGURES_ON_TOP = 34  # On a lower screen they get a page, and the mode 
 
 
 class RecordsDialog(Dialog):
-    """A page is filled when it is first shown, so that opening costs little."""
+    """A page is built when it is first shown, so that opening costs little."""
 
     @without_reader_events()
     def __init__(self, parts: Parts, *, at_calendar: bool = False) -> None:
         super().__init__(parts.window, translate("Records", "Records"), ems=_EMS)
         self._parts, self._store = parts, parts.store
-        self._unfilled: dict[QWidget, Callable[[], None]] = {}
         self.mode, self.outcome = QComboBox(), Note(style="")
         self.figures, self.tabs = Figures(), Tabs()
-        self.win_rate, self.cards_up, self.levels = WinRatePage(), CardsUpPage(), LevelsPage()
-        self.games, self.calendar = GamesPage(self._store), CalendarPage()
+        self._pages: list[tuple[QVBoxLayout, Callable[[], QWidget]]] = []
+        self._filled: set[int] = set()
         mode_row = self._mode_row(parts.model.session.in_progress.game.start.draw)
         if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
             mode_row.addWidget(self.outcome, stretch=1)
@@ -51,7 +63,7 @@ class RecordsDialog(Dialog):
             self.body.addWidget(self.figures)
             self._add_pages()
         else:
-            self._add_pages((self.figures, self.figures.accessibleName()))
+            self._add_pages((self.figures.accessibleName(), lambda: self.figures))
             self.body.addWidget(self.outcome)
             self.body.addLayout(mode_row)
             mode_row.addWidget(self.buttons, stretch=1)
@@ -63,14 +75,36 @@ class RecordsDialog(Dialog):
             self.tabs.setCurrentIndex(self.tabs.count() - 1)
         self._show_mode()
         self.mode.currentIndexChanged.connect(self._show_mode)
-        self.tabs.currentChanged.connect(self._fill_page)
-        self.games.play_asked.connect(self._play_again)
-        self.games.review_asked.connect(self._review)
-        self.games.copy_asked.connect(self._copy_number)
-        self.calendar.play_asked.connect(self._play_day)
-        self.calendar.copy_asked.connect(self._copy_result)
-        self.calendar.said.connect(self.say)
+        self.tabs.currentChanged.connect(lambda: self._fill_page())
         (self.calendar.month if at_calendar else self.mode).setFocus()
+
+    @cached_property
+    def win_rate(self) -> WinRatePage:
+        return WinRatePage()
+
+    @cached_property
+    def cards_up(self) -> CardsUpPage:
+        return CardsUpPage()
+
+    @cached_property
+    def levels(self) -> LevelsPage:
+        return LevelsPage()
+
+    @cached_property
+    def games(self) -> GamesPage:
+        page = GamesPage(self._store)
+        page.play_asked.connect(self._play_again)
+        page.review_asked.connect(self._review)
+        page.copy_asked.connect(self._copy_number)
+        return page
+
+    @cached_property
+    def calendar(self) -> CalendarPage:
+        page = CalendarPage()
+        page.play_asked.connect(self._play_day)
+        page.copy_asked.connect(self._copy_result)
+        page.said.connect(self.say)
+        return page
 
     @property
     def _draw(self) -> int:
@@ -88,49 +122,62 @@ class RecordsDialog(Dialog):
             top.addWidget(widget)
         return top
 
-    def _add_pages(self, *first: tuple[QWidget, str]) -> None:
-        pages = [
-            *first,
-            (self.win_rate, translate("Records", "Win rate")),
-            (self.cards_up, translate("Records", "Cards up")),
-            (self.levels, translate("Records", "Levels")),
-            (self.games, translate("Records", "Games")),
-            #: A page: the calendar of the daily deals.
-            (self.calendar, translate("Records", "Daily deals")),
-        ]
+    def _add_pages(self, *first: tuple[str, Callable[[], QWidget]]) -> None:
         self.tabs.tabBar().setAccessibleName(translate("Settings", "Pages"))
-        for page, name in pages:
+        self.body.addWidget(self.tabs, stretch=1)
+        for name, page in (
+            *first,
+            (translate("Records", "Win rate"), lambda: self.win_rate),
+            (translate("Records", "Cards up"), lambda: self.cards_up),
+            (translate("Records", "Levels"), lambda: self.levels),
+            (translate("Records", "Games"), lambda: self.games),
+            #: A page: the calendar of the daily deals.
+            (translate("Records", "Daily deals"), lambda: self.calendar),
+        ):
             column = QVBoxLayout()
             column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
-            column.addWidget(page, stretch=1)
-            if page is self.figures:
-                column.addStretch(1)
+            self._pages.append((column, page))
             self.tabs.addTab(Page(column), name)
-        self.body.addWidget(self.tabs, stretch=1)
 
     def _show_mode(self) -> None:
-        draw, query = self._draw, self._store.query
-        tallies = query(partial(history.by_level, draw=draw))
-        stretches = cache(lambda: query(partial(history.progress, draw=draw)))
-        totals = self._store.records(draw)
-        self.figures.show_figures(records.figures(totals, sum(tallies.values(), history.Tally())))
-        self._unfilled = {
-            self.win_rate: lambda: self.win_rate.show_stretches(stretches()),
-            self.cards_up: lambda: self.cards_up.show_stretches(stretches()),
-            self.levels: lambda: self.levels.show_levels(tallies),
-            self.games: lambda: self.games.load(draw),
-            self.calendar: lambda: self.calendar.show_results(
-                query(partial(daily_results, draw=draw))
-            ),
-        }
+        self._tallies = self._ask(history.by_level)
+        self._stretches = cache(partial(self._ask, history.progress))
+        whole = sum(self._tallies.values(), history.Tally())
+        self.figures.show_figures(records.figures(self._store.records(self._draw), whole))
+        self._filled.clear()
         self._fill_page()
         self.outcome.hide()
 
+    def _ask(self, question: Callable[[sqlite3.Connection, int], T]) -> T:
+        return self._store.query(lambda db: question(db, self._draw))
+
+    @without_reader_events()
     def _fill_page(self) -> None:
-        with without_reader_events():
-            for page in list(self._unfilled):
-                if self.tabs.currentWidget().isAncestorOf(page):
-                    self._unfilled.pop(page)()
+        if (index := self.tabs.currentIndex()) in self._filled:
+            return
+        self._filled.add(index)
+        column, make = self._pages[index]
+        page = make()
+        if not column.count():
+            column.addWidget(page)
+            column.setAlignment(self.figures, Qt.AlignmentFlag.AlignTop)
+            self._put_in_tab_order(page)
+        match page:
+            case WinRatePage() | CardsUpPage():
+                page.show_stretches(self._stretches())
+            case LevelsPage():
+                page.show_levels(self._tallies)
+            case GamesPage():
+                page.load(self._draw)
+            case CalendarPage():
+                page.show_results(self._ask(daily_results))
+
+    def _put_in_tab_order(self, page: QWidget) -> None:
+        """What is added late would come after the dialog's buttons."""
+        kinds = QAbstractButton | QListWidget | QTableWidget | QSpinBox | Placeholder
+        controls = [each for each in (page, *page.findChildren(QWidget)) if isinstance(each, kinds)]
+        for before, after in pairwise([self.tabs.tabBar(), *controls]):
+            self.setTabOrder(before, after)
 
     def _tell(self, text: str, *, after: bool = False) -> None:
         self.outcome.setText(text)

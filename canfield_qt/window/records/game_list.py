@@ -1,83 +1,53 @@
-"""Every game of a mode: a table to the eye, and to the ear a list of whole sentences.
+"""Finished games: a table to the eye, and to the ear a list of whole sentences.
 
 A reader may speak only one cell of a real table's row.
 """
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QWidget
+from PySide6.QtWidgets import QListWidget, QStyle, QWidget
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.input.key_names import names_of
 from canfield_qt.look.art.drawing import faded, smooth
-from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.records import Result
-from canfield_qt.storage.store import Store
-from canfield_qt.window.records.tiles import Index, Painted
+from canfield_qt.window.dialogs.quiet import without_reader_events
+from canfield_qt.window.records.tiles import Painted, spoken_item
 from canfield_qt.wording import records
 from canfield_qt.wording.grammar import listed, translate
 
-_BATCH = 50
 _RESULT, _CARDS_UP = 3, 4  # Columns. Numbers stand from the second of these on.
 _GAUGE_EMS = 3
 _Flag = Qt.AlignmentFlag
 
 
-class Games(QStringListModel):
-    """Reads the games a batch at a time, as they are shown.
-
-    Its base counts the rows without a call into Python, which a view does once for each.
-    """
-
-    def __init__(self, parent: QWidget, store: Store) -> None:
-        super().__init__(parent)
-        self._store, self._draw = store, 0
-        self._batches: dict[int, list[Result]] = {}
-
-    def load(self, draw: int) -> None:
-        self._draw, self._batches = draw, {}
-        self.setStringList([""] * self._store.query(partial(history.count_listed, draw=draw)))
-
-    def game(self, row: int) -> Result | None:
-        batch, place = divmod(row, _BATCH)
-        if batch not in self._batches and row >= 0:
-            read = partial(history.newest_games, draw=self._draw, skip=row - place, most=_BATCH)
-            self._batches[batch] = self._store.query(read)
-        return next(iter(self._batches.get(batch, [])[place:]), None)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.AccessibleTextRole and (game := self.game(index.row())):
-            return records.game_sentence(game)
-        return None
-
-
-class GameList(QListView):
+class GameList(QListWidget):
     chosen = Signal()
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(translate("Records", "Your games, newest first"))
-        self.games = Games(self, store)
+        self._games: Sequence[Result] = ()
         self._heading = _Heading(self)
         self._widths: list[int] = []
-        self.setModel(self.games)
         self.setUniformItemSizes(True)
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(Painted(self, self._paint_row, self._row_size))
         self.doubleClicked.connect(self.chosen)
 
     @property
-    def current(self) -> Result | None:
-        return self.games.game(self.currentIndex().row())
+    def current(self) -> Result:
+        return self._games[self.currentRow()]
 
-    def load(self, draw: int) -> None:
-        self.games.load(draw)
+    def show_games(self, games: Sequence[Result]) -> None:
+        with without_reader_events():
+            self.clear()
+            self._games = games
+            for game in games:
+                self.addItem(spoken_item(records.game_sentence(game)))
         metrics = QFontMetrics(self._bold)
         rows = [records.game_headings(), *map(records.game_cells, records.widest_games())]
         self._widths = [
@@ -85,16 +55,12 @@ class GameList(QListView):
             for column in zip(*rows, strict=True)
         ]
         self._arrange()
-        self.setCurrentIndex(self.games.index(0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if "Enter" in names_of(event):
             self.chosen.emit()
         else:
             super().keyPressEvent(event)
-
-    def keyboardSearch(self, search: str) -> None:
-        """It would read every game."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -147,9 +113,7 @@ class GameList(QListView):
         painter.drawText(self._cell(row, column), flags, text)
 
     def _paint_row(self, painter: QPainter, rect: QRect, row: int) -> None:
-        if not (game := self.games.game(row)):
-            return
-        palette, is_current = self.palette(), row == self.currentIndex().row()
+        game, palette, is_current = self._games[row], self.palette(), row == self.currentRow()
         ground = palette.alternateBase() if row % 2 else palette.base()
         painter.fillRect(rect, palette.highlight() if is_current else ground)
         ink = (palette.highlightedText() if is_current else palette.text()).color()
@@ -180,7 +144,7 @@ class GameList(QListView):
 
 def _two_lines(game: Result) -> str:
     date, deal, level, *_ = records.game_cells(game)
-    known: Sequence[str] = [each for each in (date, deal, level) if each != records.UNKNOWN]
+    known = [each for each in (date, deal, level) if each != records.UNKNOWN]
     return f"{listed(known)}\n{records.game_outcome(game)}"
 
 

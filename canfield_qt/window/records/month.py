@@ -12,6 +12,7 @@ from canfield_qt.input.key_names import names_of
 from canfield_qt.look.art.drawing import faded, pen, smooth
 from canfield_qt.solver.daily import FIRST_DAY
 from canfield_qt.storage.daily_results import DailyResults, DayState
+from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.window.records.tiles import TileList
 from canfield_qt.wording import deals
 from canfield_qt.wording.grammar import number, translate
@@ -70,7 +71,7 @@ class Month(TileList):
     chosen = Signal()
 
     def __init__(self) -> None:
-        super().__init__(translate("Records", "Calendar"))
+        super().__init__(translate("Records", "Calendar."))
         self.results = DailyResults({})
         self.today = self.day = self.first = self.last = date.today()
         self._shown: date | None = None  # The first of the month.
@@ -88,7 +89,8 @@ class Month(TileList):
     def go_to(self, day: date) -> None:
         day = max(self.first, min(day, self.last))
         if day.replace(day=1) != self._shown:
-            self._fill(day.replace(day=1))
+            with without_reader_events():
+                self._fill(day.replace(day=1))
         self.setCurrentRow(self._blanks + day.day - 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -19,6 +19,12 @@ from canfield_qt.look.art.drawing import pen
 Index = QModelIndex | QPersistentModelIndex
 
 
+def spoken_item(text: str) -> QListWidgetItem:
+    item = QListWidgetItem()
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, text)
+    return item
+
+
 class Painted(QStyledItemDelegate):
     """Leaves an item's look and size to its view."""
 
@@ -67,9 +73,7 @@ class TileList(QListWidget):
         return QGuiApplication.palette()
 
     def add_tile(self, spoken: str) -> QListWidgetItem:
-        item = QListWidgetItem()
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-        self.addItem(item)
+        self.addItem(item := spoken_item(spoken))
         return item
 
     def tile_width(self, columns: int) -> int:
