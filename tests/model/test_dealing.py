@@ -7,6 +7,10 @@ import pytest
 from canfield_qt.engine.rules import play
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.solver import plain_player
+from canfield_qt.solver.protocol import DealJob
+from canfield_qt.solver.verdict import Level
+from canfield_qt.storage.attempt import DealKind
+from canfield_qt.storage.ready_deals import ReadyDeal
 from tests.support.player import SILENT_WORKER, case, wait_until
 
 NO_WORKER = ["canfield-has-no-such-program"]
@@ -161,3 +165,27 @@ def test_a_second_launch_for_the_other_mode_asks_one_question(player):
         player.attend()
     player.push("Leave the game")
     assert (player.dialog, player.position.draw) == (None, 1)
+
+
+def test_ready_deals_outlast_a_run_and_each_is_dealt_once(launch):
+    player = launch(2, 3, level="gentle")
+    player.model.dealer.prepare()
+    player.await_solver()
+    ready = {each.draw: each.number for each in player.app.store.ready_deals()}
+    player.press("Space")
+    player = launch(worker=SILENT_WORKER)
+    player.model.dealer.prepare()
+    assert not any(player.model.solver.is_asked(DealJob(draw, Level.GENTLE)) for draw in ready)
+    player.press("Ctrl+N", "Enter")
+    assert (player.game.deal_number, player.session.attempt.kind) == (ready[3], DealKind.RANDOM)
+    assert wins(player)
+    assert [each.draw for each in player.app.store.ready_deals()] == [1]
+
+
+@pytest.mark.parametrize("moves", ["draw", "7H-F", "nonsense", None])
+def test_a_garbled_ready_deal_is_not_dealt(launch, moves):
+    launch(2, 3, worker=SILENT_WORKER).app.store.keep_ready_deal(ReadyDeal(3, "any", 4, moves))
+    player = launch(worker=SILENT_WORKER)
+    player.press("Ctrl+N", "Enter")
+    assert player.game.deal_number not in (2, 4)
+    assert wins(player)

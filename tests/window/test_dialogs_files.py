@@ -128,3 +128,10 @@ def test_qts_own_labels_are_translated(launch):
         player.choose("open")
         shown[language] = set(texts(player))
     assert len(shown["ru"] - shown["en"]) == 3
+
+
+def test_a_long_game_is_read_while_the_window_lives(player, folder):
+    (folder / "long.txt").write_text("Draw: 3\nDeal: 2\nMoves: " + "draw\n" * 6500)
+    enter(player, "Ctrl+O", "long.txt")
+    wait_until(lambda: player.game.move_count == 6500)
+    assert "Opening long.txt." in player.log

@@ -137,7 +137,9 @@ class RecordsDialog(Dialog):
             column = QVBoxLayout()
             column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
             self._pages.append((column, page))
-            self.tabs.addTab(Page(column), name)
+            holder = Page(column)
+            holder.setFocusProxy(self.tabs.tabBar())  # Qt may focus it while it is still empty.
+            self.tabs.addTab(holder, name)
 
     def _show_mode(self) -> None:
         self._tallies = self._ask(history.by_level)
