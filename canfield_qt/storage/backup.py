@@ -175,6 +175,9 @@ def _manifests(archive: ZipFile) -> list[PurePosixPath]:
 def _unpack(archive: ZipFile) -> Backup:
     _check_size(sum(member.file_size for member in archive.infolist()))
 
+    for member in archive.infolist():
+        archive.open(member).close()  # Checks its name, or a garbled one would hide a theme.
+
     def read(path: PurePosixPath) -> bytes:
         member = archive.getinfo(str(path))
         with archive.open(member) as file:

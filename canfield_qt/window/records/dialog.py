@@ -53,7 +53,7 @@ class RecordsDialog(Dialog):
         self._parts, self._store = parts, parts.store
         self.mode, self.outcome = QComboBox(), Note(style="")
         self.figures, self.tabs = Figures(), Tabs()
-        self._pages: list[tuple[QVBoxLayout, Callable[[], QWidget]]] = []
+        self._pages: list[Callable[[], QWidget]] = []
         self._filled: set[int] = set()
         mode_row = self._mode_row(parts.model.session.in_progress.game.start.draw)
         if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
@@ -134,12 +134,8 @@ class RecordsDialog(Dialog):
             #: A page: the calendar of the daily deals.
             (translate("Records", "Daily deals"), lambda: self.calendar),
         ):
-            column = QVBoxLayout()
-            column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
-            self._pages.append((column, page))
-            holder = Page(column)
-            holder.setFocusProxy(self.tabs.tabBar())  # Qt may focus it while it is still empty.
-            self.tabs.addTab(holder, name)
+            self._pages.append(page)
+            self.tabs.addTab(QWidget(), name)
 
     def _show_mode(self) -> None:
         self._tallies = self._ask(history.by_level)
@@ -158,12 +154,9 @@ class RecordsDialog(Dialog):
         if (index := self.tabs.currentIndex()) in self._filled:
             return
         self._filled.add(index)
-        column, make = self._pages[index]
-        page = make()
-        if not column.count():
-            column.addWidget(page)
-            column.setAlignment(self.figures, Qt.AlignmentFlag.AlignTop)
-            self._put_in_tab_order(page)
+        page, holder = self._pages[index](), self.tabs.currentWidget()
+        if not holder.isAncestorOf(page):
+            self._put_in(holder, page)
         match page:
             case WinRatePage() | CardsUpPage():
                 page.show_stretches(self._stretches())
@@ -174,8 +167,16 @@ class RecordsDialog(Dialog):
             case CalendarPage():
                 page.show_results(self._ask(daily_results))
 
-    def _put_in_tab_order(self, page: QWidget) -> None:
-        """What is added late would come after the dialog's buttons."""
+    def _put_in(self, holder: QWidget, page: QWidget) -> None:
+        column, around = QVBoxLayout(), QVBoxLayout(holder)
+        column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
+        around.setContentsMargins(0, 0, 0, 0)
+        around.addWidget(Page(column))
+        column.addWidget(page)
+        column.setAlignment(self.figures, Qt.AlignmentFlag.AlignTop)
+        if holder.hasFocus():  # Qt found nothing in it to focus.
+            self.tabs.tabBar().setFocus()
+        # What is added late would come after the dialog's buttons.
         kinds = QAbstractButton | QListWidget | QTableWidget | QSpinBox | Placeholder
         controls = [each for each in (page, *page.findChildren(QWidget)) if isinstance(each, kinds)]
         for before, after in pairwise([self.tabs.tabBar(), *controls]):
