@@ -18,7 +18,7 @@ from tests.support.pixels import stale_pixels
 from tests.support.player import LEFT, PLAIN, pause
 
 RARE = {"new", "restart", "records", "settings", "help", "log", "moves", "way_back"}
-LEFT_OUT = {"quit", "open", "save", "full_screen"}
+LEFT_OUT = {"voice", "quit", "open", "save", "full_screen"}
 SETTINGS = {
     **dict.fromkeys(["autoplay", "autofinish", "show_clock", "watch_winnable"], (True, False)),
     **dict.fromkeys(["large_print", "four_colours", "shape_coded", "one_click"], (True, False)),

@@ -8,6 +8,7 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.storage.setting_fields import range_of
 from canfield_qt.table.lens import card_under
+from canfield_qt.window.actions.access import VOICE
 from canfield_qt.window.actions.rows import action
 from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.parts import Parts
@@ -90,5 +91,6 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
     None,
     action("full_screen", QT_TRANSLATE_NOOP("Action", "Full screen"), _FULL_SCREEN_KEY,
            _toggle_full_screen),
+    VOICE,
 ))
 # fmt: on
