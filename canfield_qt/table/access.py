@@ -61,7 +61,7 @@ class TableAccess(QObject):
 
     def _name(self, place: Place) -> str:
         position = self._model.session.position
-        name = place_name(position, place)
+        name = place_name(position, place, self._model.coach.kept_down)
         if not Style.of(self._model.settings).braille:
             return name
         return resting_line(position) if place == self._resting_at else shortened(name)

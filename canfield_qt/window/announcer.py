@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.input.keymap import Keymap
-from canfield_qt.model.preferences import Preferences
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Report, Started
 from canfield_qt.output.speech import Speech
 from canfield_qt.wording.grammar import message, translate
@@ -18,14 +18,17 @@ ROUTINE = "routine"  # What a message is about if the eye needs no words for it.
 class Announcer(QObject):
     shown = Signal(str, object)  # With what it is about: a report, ROUTINE, or else None.
 
-    def __init__(self, preferences: Preferences, speech: Speech, keymap: Keymap) -> None:
+    def __init__(self, model: AppModel, speech: Speech, keymap: Keymap) -> None:
         super().__init__(speech)
-        self._preferences, self._speech, self._keymap = preferences, speech, keymap
+        self._preferences, self._coach = model.preferences, model.coach
+        self._speech, self._keymap = speech, keymap
         self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
 
     def follow(self, report: Report) -> None:
-        settings = self._preferences.settings
-        text = narrate(report, settings)
+        settings, coach, key_of = self._preferences.settings, self._coach, self._keymap.key_of
+        text = narrate(
+            report, settings, key_of, kept_down=coach.kept_down, way_back=coach.has_way_back
+        )
         if isinstance(report, CursorMoved):
             self.shown.emit(text, report)  # It is spoken as the name of the focused spot.
         elif isinstance(report, NotProven):

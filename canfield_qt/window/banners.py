@@ -74,12 +74,13 @@ class Banners(QObject):
             figures = win_figures(self._parts, self._win).figures
             self._banner.present_card(*result(self._win), buttons, figures)
         elif self._dead_end_open:
-            buttons = self._buttons("undo")
-            if self._parts.model.coach.has_way_back:
+            buttons, way_back = self._buttons("undo"), self._parts.model.coach.has_way_back
+            if way_back:
                 back = translate("Window", "Back to a winnable position")
                 buttons += [self._button("way_back")._replace(text=back), *self._buttons("review")]
             close = Button(translate("Window", "Close"), self.close_banner)
-            self._banner.present(*dead_end(), [*buttons, self._button("restart"), new_game, close])
+            buttons += [self._button("restart"), new_game, close]
+            self._banner.present(*dead_end(way_back), buttons)
         elif self._not_proven:
             buttons = [Button(translate("Window", "Take a winnable deal"), deal_another)]
             buttons += self._buttons("autoplay_off") if self._not_proven.autoplay else []

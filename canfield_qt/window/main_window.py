@@ -145,7 +145,7 @@ class MainWindow(QMainWindow):
     def _build_parts(self, store: Store, folders: Folders) -> Parts:
         model = self._model
         keymap = Keymap(MENUS, model.preferences)
-        announcer = Announcer(model.preferences, self.speech, keymap)
+        announcer = Announcer(model, self.speech, keymap)
         table = TablePresenter(model, self._appearance.look)
         area = TableArea(table.view)
         notices = Notices(area.notice_banner, announcer)

@@ -23,7 +23,7 @@ from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.moves import move_sentence
 
 
-def coaching(report: Coaching, key_of: KeyOf = lambda _: "", *, autoplay: bool = False) -> str:
+def coaching(report: Coaching, key_of: KeyOf) -> str:
     match report:
         case Hinted(position, Verdict.WINNABLE, Hint() as hint):
             text = hint_text(position, hint, repeated=report.repeated)
@@ -139,7 +139,7 @@ def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
     return translate("Status", "Cannot be won")
 
 
-def went_back(report: WentBack, key_of: KeyOf = lambda _: "", *, autoplay: bool = False) -> str:
+def went_back(report: WentBack, key_of: KeyOf) -> str:
     position = report.standing.position
     back = translate(
         "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns

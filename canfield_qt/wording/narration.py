@@ -1,6 +1,7 @@
 """The one message that answers each report."""
 
 from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
@@ -25,25 +26,37 @@ from canfield_qt.model.session import Session
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.settings import Settings
 from canfield_qt.wording import coaching, moves, piles
+from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import duration, message, translate
 from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style, Verbosity
 
 
-def narrate(report: Report, settings: Settings) -> str:
-    """Empty for a report that an activity words itself."""
+def narrate(
+    report: Report,
+    settings: Settings,
+    key_of: KeyOf = lambda _: "",
+    *,
+    kept_down: Card | None = None,
+    way_back: bool = False,
+) -> str:
+    """Empty for a report that an activity words itself.
+
+    The coach knows the last two: the card that it advises against sending up, and whether an
+    earlier position is proven winnable.
+    """
     if isinstance(report, Change):
-        text = _change(report, settings)
-        return text and message(text, _standing(report.standing))
+        text = _change(report, Style.of(settings, kept_down), key_of)
+        return text and message(text, _standing(report.standing, way_back))
     if isinstance(report, Coaching):
-        return coaching.coaching(report, autoplay=settings.autoplay)
+        return coaching.coaching(report, key_of)
     if isinstance(report, PickedUp):
         return moves.holding(report.cards)
     if isinstance(report, PutBack):
         return moves.put_back(report.cards)
     if isinstance(report, CursorMoved):
-        return piles.place_name(report.position, report.place)
+        return piles.place_name(report.position, report.place, kept_down)
     if isinstance(report, Paused):
         return paused() if report.is_paused else translate("Game", "The pause is over.")
     return refusal(report)
@@ -53,8 +66,8 @@ def paused() -> str:
     return translate("Game", "The game is paused. Any key or click goes on.")
 
 
-def _change(report: Change, settings: Settings) -> str:
-    style, position = Style.of(settings), report.standing.position
+def _change(report: Change, style: Style, key_of: KeyOf) -> str:
+    position = report.standing.position
     match report:
         case Started(origin=Origin.PRACTICE) | Jumped():
             return ""
@@ -74,8 +87,7 @@ def _change(report: Change, settings: Settings) -> str:
         case Restarted():
             return message(translate("Game", "Restarted."), piles.playable(position))
         case WentBack():
-            back = coaching.went_back(report, autoplay=settings.autoplay)
-            return message(back, piles.playable(position))
+            return coaching.went_back(report, key_of)
 
 
 def _started(report: Started, style: Style) -> str:
@@ -104,19 +116,22 @@ def _started(report: Started, style: Style) -> str:
     )
 
 
-def _standing(standing: Standing) -> str:
+def _standing(standing: Standing, way_back: bool) -> str:
     if standing.guided:
         return ""
     if standing.position.is_won:
         return message(*result(standing))
-    return message(*dead_end()) if standing.newly_stuck else ""
+    return message(*dead_end(way_back)) if standing.newly_stuck else ""
 
 
-def dead_end() -> tuple[str, str]:
+def dead_end(way_back: bool) -> tuple[str, str]:
     """The title and the text of the banner."""
-    offer = translate(
-        "Game", "You can undo, go back to a winnable position, restart, or start a new game."
-    )
+    if way_back:
+        offer = translate(
+            "Game", "You can undo, go back to a winnable position, restart, or start a new game."
+        )
+    else:
+        offer = translate("Game", "You can undo, restart, or start a new game.")
     return coaching.no_useful_move(), offer
 
 

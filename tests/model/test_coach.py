@@ -148,7 +148,7 @@ def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_thro
     player.await_solver()
     player.press("Esc", *["Space"] * 4)
     assert player.area.game_banner.isHidden()
-    assert "No useful move is left. You can undo, go back" in player.press("Space")
+    assert "No useful move is left. You can undo, restart," in player.press("Space")
     assert player.area.game_banner.text.startswith("No useful move is left.")
     player.press(*["Space"] * 25)
     assert sum("useful move" in text for text in player.log) == 1

@@ -11,7 +11,7 @@ from canfield_qt.wording.style import Style
 
 def _style(parts: Parts) -> Style:
     """An answer is the same at every verbosity."""
-    return Style(tell_fits=parts.model.settings.tell_fits)
+    return Style(tell_fits=parts.model.settings.tell_fits, kept_down=parts.model.coach.kept_down)
 
 
 def _tell_next_pass(parts: Parts) -> None:
