@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.course import PUZZLES, Step, saved_step
-from canfield_qt.model.activities.lesson import Lesson
+from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.input_in_use import InputInUse
 from canfield_qt.window.labels import plain_label
+from canfield_qt.window.lesson_outline import LessonOutline
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.side_panel import SidePanel
 from canfield_qt.wording import lesson as words
@@ -17,7 +18,10 @@ from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.lesson import Input
 from canfield_qt.wording.piles import playable
 
-_ROOMY_LINES = 26  # A lower panel has one line for its heading, and one row of buttons.
+# In lines of ordinary text.
+_ROOMY = 26  # A lower panel has smaller text, one line for its heading, and one row of buttons.
+_ROOM_FOR_OUTLINE = 34
+_LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
 
 
 def open_lesson(parts: Parts, first: Step | None = None) -> None:
@@ -44,13 +48,13 @@ class LessonPanel(SidePanel):
         self._correction: str | None = None  # For a wrong move that has not been answered yet.
         self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
         self._heading = plain_label(style="heading")
-        self._idea, self._gesture = plain_label(style="message"), plain_label(style="message")
-        self._task, self._warning = plain_label(style="heading"), plain_label(style="warning")
+        self._idea, self._gesture = plain_label(), plain_label()
+        self._task, self._warning = plain_label(), plain_label(style="warning")
         self._next = self.button(lesson.go_on)
         self._do = self.button(lambda: parts.dispatcher.run("play_hint"))
         self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
         self._rows = QBoxLayout(QBoxLayout.Direction.TopToBottom)
-        (self._scroll,) = self.findChildren(QScrollArea)
+        self._outline = LessonOutline()
         self._lay_out()
         # The lesson hears of a move before the window does, and must speak after it.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -62,6 +66,10 @@ class LessonPanel(SidePanel):
         parts.model.preferences.changed.connect(self._show)
         self._input.changed.connect(self._show)
         self._show()
+
+    @property
+    def _lines(self) -> float:
+        return self.height() / self.fontMetrics().height()
 
     def retranslate(self) -> None:
         self._warning.hide()
@@ -91,15 +99,17 @@ class LessonPanel(SidePanel):
             button.installEventFilter(self)
             (self._rows if button in (self._next, self._do) else lesser).addWidget(button)
         self._rows.addLayout(lesser)
-        self._scroll.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
+        self.foot.addStretch()
+        self.foot.addWidget(self._outline)
+        self.scroll_area.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
 
     def _follow_overflow(self, _: int, hidden: int) -> None:
         """Text that has to scroll is a stop for Tab and the switches."""
         policy = Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus
-        if policy is not self._scroll.focusPolicy():
-            self._scroll.setFocusPolicy(policy)
+        if policy is not self.scroll_area.focusPolicy():
+            self.scroll_area.setFocusPolicy(policy)
             self._parts.area.controls_changed.emit()
-        self._scroll.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
+        self.scroll_area.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
 
     def _page(self, *, spoken: bool = False) -> words.Page:
         parts, settings = self._parts, self._parts.model.settings
@@ -113,8 +123,8 @@ class LessonPanel(SidePanel):
     def _show(self) -> None:
         page, lesson = self._page(), self._lesson
         self.setAccessibleName(translate("Lesson", "Lesson"))
-        self._scroll.setAccessibleName(page.heading)
-        is_low = self.height() < _ROOMY_LINES * self.fontMetrics().height()
+        self.scroll_area.setAccessibleName(page.heading)
+        is_low = self._lines < _ROOMY
         self._put(self._progress, "" if is_low else page.progress)
         self._put(self._title, "" if is_low else page.title)
         self._put(self._heading, page.heading if is_low else "")
@@ -130,10 +140,24 @@ class LessonPanel(SidePanel):
         #: A button, short for "Leave the lesson".
         self._put(self._leave, translate("Lesson", "Leave"))
         self._leave.setAccessibleName(translate("Lesson", "Leave the lesson"))
+        self._outline.mark(lesson.step, is_done=lesson.phase is Phase.WON)
+        self._fit(is_low=is_low)
+
+    def _fit(self, *, is_low: bool) -> None:
+        """As large a text as there is room for, with the buttons right under it."""
+        font = self.font()
+        font.setPointSizeF(self.fontInfo().pointSizeF() * (1.05 if is_low else 1.3))
+        for label in (self._idea, self._gesture):
+            label.setFont(font)
+        font.setBold(True)
+        self._task.setFont(font)
+        self._outline.setVisible(self._lines >= _ROOM_FOR_OUTLINE)
         ways, margins = QBoxLayout.Direction, self.foot.contentsMargins()
         self._rows.setDirection(ways.LeftToRight)
         fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
         self._rows.setDirection(ways.LeftToRight if is_low and fits else ways.TopToBottom)
+        needed = self.body.heightForWidth(self.size().shrunkBy(margins).width())
+        self.scroll_area.setMaximumHeight(max(needed, _LEAST_TEXT * self.fontMetrics().height()))
 
     def _put(self, widget: QLabel | QPushButton, text: str) -> None:
         if not text and widget.hasFocus():
@@ -148,13 +172,14 @@ class LessonPanel(SidePanel):
     def _follow_step(self) -> None:
         self._correction = None
         self._warning.hide()
-        self._scroll.verticalScrollBar().setValue(0)
+        self.scroll_area.verticalScrollBar().setValue(0)
         self._show()
         self._soon.start()
 
     def _follow_wrong_move(self, move: Move | None) -> None:
         self._correction = words.correction(self._lesson.step, move)
         self._put(self._warning, self._correction)
+        self._show()
         self._soon.start()
 
     def _stop_if_over(self) -> None:

@@ -51,7 +51,7 @@ def test_a_taught_move_is_the_one_that_its_piles_key_plays(step):
 
 def test_five_plain_moves_finish_the_deal():
     game = game_at(LESSON[-1])
-    for move in read_moves("4D-3 2S-4 draw AH-4 KC-4"):
+    for move in read_moves("4D-3 2S-4 draw 9H-F TH-F"):
         game.play(move, ASSISTS)
     assert game.position.is_won
 

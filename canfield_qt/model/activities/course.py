@@ -49,12 +49,12 @@ _DEAL = """
 Draw: 3
 Base: 7
 Foundations: 7H
-Reserve: 8D 7C KC 8S 7D 2S 4D 7S 6D QH KS TD 8H
+Reserve: 8D 7C TH 8S 7D 2S 4D 7S 6D QH KS TD 8H
 Column 1: JC
 Column 2: AD
 Column 3: 5C
 Column 4: 3H
-Stock: 6S 5H QD 9C 8C AH 9D 9H 9S TC TH TS JD JH JS KH QC QS AC AS KD 2C 2D 2H 3C 3D 3S 4C 4H 4S 6H 5D 5S 6C
+Stock: 6S 5H QD 9C 8C 9H TS 9D 9S JH JS TC QC QS JD KC KD KH AC AH AS 2C 2D 2H 3C 3D 3S 4C 4H 4S 6H 5D 5S 6C
 """  # noqa: E501
 
 _KEEP_DOWN = """
