@@ -5,4 +5,4 @@ Every module, class and function in this package is internal and may change in a
 """
 
 __all__ = ["__version__"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
