@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the Windows build under Debian 12's Wine, as the user "Zoë 山田", on a private X server.
 #
+#   wine.sh needs              list the Debian packages that it needs
 #   wine.sh setup              install Wine, a Windows Python and the wheels; needs root and micromamba
 #   wine.sh check              the short job of CI
 #   wine.sh test [ARGUMENTS]   run pytest
@@ -16,6 +17,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 checkout=${here%/packaging/wine}
 work=${CANFIELD_WINE:-/var/tmp/canfield-wine}
 events=$work/events.log
+PACKAGES=(wine wine64 nsis gcc-mingw-w64-x86-64-win32 xvfb openbox xdotool fonts-dejavu-core)
 PATIENCE=180 # Seconds. Wine is slow to start a program on a busy machine.
 
 export USER='Zoë 山田' LC_ALL=C.UTF-8 WINEPREFIX=$work/prefix WINEDEBUG=${WINEDEBUG:--all}
@@ -52,9 +54,10 @@ start_desktop() {
 }
 
 setup() {
-    DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 \
-        install --no-install-recommends wine wine64 nsis gcc-mingw-w64-x86-64-win32 xvfb openbox \
-        xdotool fonts-dejavu-core >/dev/null
+    if ! dpkg --status "${PACKAGES[@]}" &>/dev/null; then
+        DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 \
+            install --yes --no-install-recommends "${PACKAGES[@]}" >/dev/null
+    fi
     rm -rf "${work:?}"/{python,icu,fonts,prefix} && mkdir -p "$work/fonts" && cd "$work"
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf fonts
     install_python
@@ -193,9 +196,10 @@ is_unregistered() { ! wine reg query "$1" >/dev/null; }
 
 command=${1:-}
 case $command in
+    needs) printf '%s\n' "${PACKAGES[@]}" ;;
     setup) setup ;;
     check | play | package | check-installer) start_desktop; "${command/-/_}" "${@:2}" ;;
     test) start_desktop; pytest "${@:2}" ;;
     run) start_desktop; wine "${@:2}" ;;
-    *) sed -n '2,12s/^# \?//p' "$0" && exit 2 ;;
+    *) sed -n '2,13s/^# \?//p' "$0" && exit 2 ;;
 esac
