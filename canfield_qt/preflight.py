@@ -55,6 +55,7 @@ _NO_DISPLAY = QT_TRANSLATE_NOOP(
 _UNREACHABLE = QT_TRANSLATE_NOOP(
     "Start", "Canfield cannot start, as the display “{display}” cannot be reached."
 )
+#: {libraries} is a list of the file names of system libraries.
 _MISSING = QT_TRANSLATE_NOOP("Start", "Canfield cannot start without {libraries}.")
 _MISSING_PACKAGES = QT_TRANSLATE_NOOP(
     "Start",

@@ -10,6 +10,8 @@ class Problem(Enum):
 
     TOO_LARGE = QT_TRANSLATE_NOOP("File", "The file is over 5 MB, which is too large for a game.")
     NOT_TEXT = QT_TRANSLATE_NOOP("File", "Line {line}: this is not a text file.")
+    #: A key is here the word before the colon on a line of a game file, such as "Deal". Keys stay
+    #: English. In all of these, {text} is quoted from the file, such as "7H" or "6S-2".
     NO_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” does not begin with a key.")
     UNKNOWN_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is an unknown key.")
     DOUBLED_KEY = QT_TRANSLATE_NOOP("File", "Line {line}: the key “{text}” is there twice.")
@@ -20,6 +22,7 @@ class Problem(Enum):
     TWO_STARTS = QT_TRANSLATE_NOOP(
         "File", "Line {line}: a game starts from a deal number or from a position, not both."
     )
+    #: "The draw" is how many cards the stock turns at a time.
     BAD_DRAW = QT_TRANSLATE_NOOP("File", "Line {line}: the draw must be 1 or 3, not “{text}”.")
     BAD_DEAL = QT_TRANSLATE_NOOP(
         "File", "Line {line}: a deal is a number from 1 to 999999999, not “{text}”."
@@ -31,10 +34,12 @@ class Problem(Enum):
         "File", "Line {line}: {text} is a second top card for the same foundation."
     )
     DOUBLED_CARD = QT_TRANSLATE_NOOP("File", "Line {line}: {text} is in the game twice.")
+    #: {text} is one or more cards, such as "7H QS".
     MISSING_CARDS = QT_TRANSLATE_NOOP("File", "Line {line}: the game is missing {text}.")
     OUT_OF_SEQUENCE = QT_TRANSLATE_NOOP(
         "File", "Line {line}: the column is out of sequence, as {text} does not build on {other}."
     )
+    #: {text} is the column's number.
     GAP_BESIDE_RESERVE = QT_TRANSLATE_NOOP(
         "File", "Line {line}: column {text} cannot be empty while the reserve has cards."
     )
@@ -42,6 +47,7 @@ class Problem(Enum):
     NOTHING_TO_DRAW = QT_TRANSLATE_NOOP(
         "File", "Line {line}: “{text}” is illegal, as the stock and the waste are empty."
     )
+    #: {text} is a move, such as "6S-2". "Illegal" is against the rules of the game.
     COVERED = QT_TRANSLATE_NOOP(
         "File", "Line {line}: {text} is illegal, as that card is not on top of its pile."
     )

@@ -39,7 +39,8 @@ _CHARACTERS = (string.digits, string.ascii_lowercase[:13], string.ascii_lowercas
 
 
 def back(control: QWidget | None = None) -> Choice:
-    #: Offered to a switch: back to the choices before these.
+    #: A switch is a large button for a player who cannot use keys or a mouse. Choices are offered
+    #: one by one, and a press takes one. This one returns to the choices before.
     return Choice(translate("Switch", "Go back."), control=control, labelled=True)
 
 
@@ -126,6 +127,7 @@ def _inside(control: QWidget, say: Say) -> list[Choice]:
 def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
     if isinstance(control, QAbstractSpinBox | QAbstractSlider):
         return [
+            #: "It" is a number in the settings, such as the volume.
             (translate("Switch", "Raise it."), _Key.Key_Up),
             (translate("Switch", "Lower it."), _Key.Key_Down),
             (translate("Switch", "Raise it a lot."), _Key.Key_PageUp),
@@ -133,6 +135,7 @@ def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
         ]
     is_list = isinstance(control, QAbstractItemView) and not isinstance(control, QTableView)
     sideways = [
+        #: Within a list, a table or a calendar.
         (translate("Switch", "Go right."), _Key.Key_Right),
         (translate("Switch", "Go left."), _Key.Key_Left),
     ]
@@ -141,8 +144,9 @@ def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
         (translate("Switch", "Go up."), _Key.Key_Up),
         (translate("Switch", "Choose this one."), _Key.Key_Enter),
         *([] if is_list else sideways),
-        (translate("Switch", "Go a page on."), _Key.Key_PageDown),
-        (translate("Switch", "Go a page back."), _Key.Key_PageUp),
+        #: Scrolls a list by one screenful.
+        (translate("Switch", "Next page."), _Key.Key_PageDown),
+        (translate("Switch", "Previous page."), _Key.Key_PageUp),
     ]
 
 
@@ -151,10 +155,11 @@ def _typing(field: QLineEdit, say: Say) -> list[Choice]:
         keys = [Choice(sentence(each), partial(field.insert, each)) for each in group]
         return [back(field), *(each._replace(control=field, labelled=True) for each in keys)]
 
-    span = translate("Switch", "Type one of {first} to {last}.")
+    #: Such as "from a to m", or "from 0 to 9".
+    span = translate("Switch", "Type a character from {start} to {end}.")
     return [
         *(
-            Choice(span.format(first=group[0], last=group[-1]), opens=partial(characters, group))
+            Choice(span.format(start=group[0], end=group[-1]), opens=partial(characters, group))
             for group in _CHARACTERS
         ),
         Choice(

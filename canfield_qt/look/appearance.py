@@ -154,6 +154,7 @@ class Appearance(QObject):
 
 
 def _no_such_look(name: str) -> str:
+    #: The cloth covers the table. A back is the design on the back of the cards.
     text = translate(
         "Theme", 'There is no theme, cloth or back called "{name}", so the usual one is shown.'
     )

@@ -45,9 +45,11 @@ def cloth_names() -> dict[str, str]:
 
 def back_names() -> dict[str, str]:
     return {
+        #: The name of a pattern on the back of the cards. So are the others.
         "stars": QCoreApplication.translate("CardBack", "Stars"),
         "rays": QCoreApplication.translate("CardBack", "Rays"),
         "waves": QCoreApplication.translate("CardBack", "Waves"),
+        #: A lattice of crossing lines.
         "trellis": QCoreApplication.translate("CardBack", "Trellis"),
     }
 

@@ -127,6 +127,7 @@ def load_themes(user_folder: Path) -> tuple[dict[str, Theme], list[ThemeError]]:
 
 def _built_in_themes() -> dict[str, Theme]:
     names = (
+        #: The name of a colour theme. So are "Dark" and "Light".
         QCoreApplication.translate("Theme", "Classic"),
         QCoreApplication.translate("Theme", "Dark"),
         QCoreApplication.translate("Theme", "Light"),
@@ -153,6 +154,7 @@ def _players_theme(path: Path, built_in: dict[str, Theme]) -> Theme:
     _check_keys(path, data)
     base_id = _value(path, data, "based_on", BUILT_IN[0])
     if base_id not in built_in:
+        #: {value} is the name of another theme, and {choices} a list of such names.
         sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} is based on {value}, which is not one of these: {choices}."
         )
@@ -223,6 +225,7 @@ def _check_colours(path: Path, colours: dict[str, Any]) -> None:
         if key not in COLOURS:
             raise _unknown_key(path, key, COLOURS)
         if not (isinstance(value, str) and _COLOUR.fullmatch(value)):
+            #: A key is here the name of an entry in a JSON file.
             sentence = QT_TRANSLATE_NOOP(
                 "Theme", 'The theme {file} gives {value} for {key}, not a colour like "#1d7049".'
             )
@@ -248,6 +251,7 @@ def _unknown_key(path: Path, key: str, known: tuple[str, ...]) -> ThemeError:
     import difflib  # Rarely needed, and the window loads this module as it starts.
 
     if near := difflib.get_close_matches(key[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.75):
+        #: {near} is a known key that is spelled almost alike.
         sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} has the unknown key {key}. Did you mean {near}?"
         )

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from canfield_qt.wording.grammar import listed, message, number, translate
+from canfield_qt.wording.grammar import as_sentence, listed, message, number, translate
 
 
 def sentence(text: str) -> str:
@@ -29,8 +29,7 @@ def sentence(text: str) -> str:
     text = text.strip().removesuffix("…").removesuffix(":")
     if not text or text[-1] in ".!?。！？؟":
         return text
-    #: Makes a sentence of the name of a control, such as "New game".
-    return translate("Control", "{name}.").format(name=text)
+    return as_sentence(text)
 
 
 def without_access_key(text: str) -> str:
@@ -59,6 +58,8 @@ def name_of(control: QWidget) -> str:
 
 def name_with_kind(control: QWidget) -> str:
     if isinstance(control, QRadioButton):
+        #: The game's own voice names a control and its kind, as a screen reader does. This kind is
+        #: a radio button.
         text = translate("Control", "{name}, option.")
     elif isinstance(control, QAbstractButton) and control.isCheckable():
         text = translate("Control", "{name}, check box.")
@@ -67,6 +68,7 @@ def name_with_kind(control: QWidget) -> str:
     elif isinstance(control, QComboBox | QAbstractItemView):
         text = translate("Control", "{name}, list.")
     elif isinstance(control, QAbstractSpinBox | QAbstractSlider):
+        #: A spin box or a slider.
         text = translate("Control", "{name}, number.")
     elif isinstance(control, QLineEdit):
         text = translate("Control", "{name}, text field.")
@@ -101,6 +103,7 @@ def value_of(control: QWidget) -> str:
 
 
 def tab_name(bar: QTabBar, index: int) -> str:
+    #: A tab of a dialog, such as "Look, page 2 of 4."
     return translate("Control", "{name}, page {place} of {count}.").format(
         name=without_access_key(bar.tabText(index)),
         place=number(index + 1),
@@ -114,6 +117,7 @@ def menu_entry(entry: QAction) -> str:
         return translate("Control", "{name}, menu.").format(name=name)
     return message(
         sentence(name),
+        #: The keyboard shortcut of a menu entry.
         translate("Control", "Key: {key}").format(key=key) if key else "",
     )
 

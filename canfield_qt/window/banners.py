@@ -82,8 +82,10 @@ class Banners(QObject):
             buttons += [self._button("restart"), new_game, close]
             self._banner.present(*dead_end(way_back), buttons)
         elif self._not_proven:
+            #: A button: to leave this deal for one that can be won.
             buttons = [Button(translate("Window", "Take a winnable deal"), deal_another)]
             buttons += self._buttons("autoplay_off") if self._not_proven.autoplay else []
+            #: A button: to go on with this game.
             stay = Button(translate("Window", "Play on"), self.close_banner)
             text = narrate(self._not_proven, self._parts.model.settings)
             self._banner.present("", text, [*buttons, stay])

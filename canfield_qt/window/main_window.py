@@ -202,6 +202,7 @@ class MainWindow(QMainWindow):
             model.coach.stop()
             return True
         if self.parts.notices.close() or self.banners.close():
+            #: Said when Escape has closed a banner.
             self.parts.announcer.tell(translate("Window", "Message closed."), about=ROUTINE)
             return True
         return False
@@ -250,7 +251,9 @@ class MainWindow(QMainWindow):
         set_least_size(self, self._appearance.look.text_scale)
 
     def _retranslate(self) -> None:
+        #: The game's name. Transliterate it only if your language always does.
         self.setWindowTitle(translate("Window", "Canfield"))
+        #: What a screen reader calls the playing area.
         self.view.setAccessibleName(translate("Window", "Card table"))
         for part in (self.menus, self.toolbar, self.banners, self.parts.notices):
             part.retranslate()

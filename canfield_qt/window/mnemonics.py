@@ -47,8 +47,12 @@ def _candidates(text: str, initials_only: bool) -> list[int]:
 
 
 def _has_own_key(char: str) -> bool:
+    """Not a letter that takes a dead key, AltGr or an input method on some usual keyboard."""
+    if char.isascii() or not char.isalnum():
+        return char.isalnum()
     is_wide = unicodedata.east_asian_width(char) in "WF"
-    return char.isalnum() and not is_wide and not unicodedata.decomposition(char) and char != "ß"
+    is_rare = unicodedata.name(char).startswith("LATIN") or char in "ґҐ"
+    return not (is_wide or is_rare or unicodedata.decomposition(char))
 
 
 def _escaped(text: str) -> str:

@@ -26,6 +26,7 @@ class Status(QObject):
         game, seconds = session.game, session.read_clock()
         first = [mode_name(game.position.draw), *deal_tags(session.attempt)]
         if game.deal_number is not None and not session.attempt.daily_date:
+            #: {deal} is the deal's number.
             first.append(translate("Status", "Deal {deal}").format(deal=game.deal_number))
         second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:

@@ -39,6 +39,7 @@ class Toolbar(QToolBar):
         for id, button in self.buttons.items():
             name, key = self._dispatcher.actions[id].name, self._keymap.key_of(id)
             button.setText(name.replace("&", "&&"))
+            #: A button's tool tip, such as "Undo (U)".
             tip = translate("Window", "{action} ({key})").format(action=name, key=key)
             button.setToolTip(tip if key else name)
             button.setAccessibleDescription(key or " ")  # Or the tip says the name a second time.

@@ -14,10 +14,14 @@ from canfield_qt.wording.style import Style
 def whereabouts(session: Session, hand: Hand) -> str:
     place = piles.place_name(session.position, hand.cursor)
     if session.game.deal_number is None:
+        #: The game began from a position in a file, and has no deal number. {mode} is "Draw 3" or
+        #: "Draw 1".
         game = translate("Answer", "{mode}, from a position.")
     else:
+        #: {deal} is the deal's number.
         game = translate("Answer", "{mode}, deal {deal}.")
     return message(
+        #: {place} is the name of a pile or a card, such as "Stock, 34 cards".
         translate("Answer", "Cursor: {place}.").format(place=place),
         moves.holding(hand.held) if hand.held else "",
         game.format(mode=mode_name(session.position.draw), deal=session.game.deal_number),

@@ -1,6 +1,5 @@
 """The braille style: the facts of a message in as few cells as will hold them."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from canfield_qt.engine.cards import DECK, Card
@@ -10,7 +9,7 @@ from canfield_qt.engine.game import Outcome
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.wording import facts
-from canfield_qt.wording.grammar import listed, translate
+from canfield_qt.wording.grammar import as_sentence, listed, replacing, translate
 from canfield_qt.wording.names import card_name, short_name
 from canfield_qt.wording.style import Style
 
@@ -25,14 +24,8 @@ def resting_line(position: Position) -> str:
 
 def shortened(text: str) -> str:
     """Any message, with the cards that it names under their short names."""
-    cards = {name.lower(): card for card in DECK for name in card_name(card).spellings}
-    names = "|".join(map(re.escape, sorted(cards, key=len, reverse=True)))
-
-    def short(found: re.Match[str]) -> str:
-        card = cards.get(found[0].lower())
-        return short_name(card) if card else found[0]
-
-    return re.sub(names, short, text, flags=re.IGNORECASE)
+    names = {name: short_name(card) for card in DECK for name in card_name(card).spellings}
+    return replacing(names)(text)
 
 
 def turn(outcome: Outcome, style: Style) -> str:
@@ -44,17 +37,16 @@ def turn(outcome: Outcome, style: Style) -> str:
     else:
         parts += _consequences(outcome, style)
         parts += [_top(outcome.after, pile, style) for pile in facts.changed_piles(outcome, style)]
-    #: Braille: a whole message, which a sentence in full may follow.
-    return translate("Braille", "{parts}.").format(parts=listed(parts))
+    return as_sentence(listed(parts))
 
 
 def undone(outcome: Outcome) -> str:
     """Only names the action: the resting line then shows the table."""
     card, draws = outcome.steps[0].move.card, len(facts.draws(outcome))
     if card is None:
-        #: Braille: keep it short.
+        #: Braille: at most 20 characters.
         return translate("Braille", "%Ln draw(s) undone.", None, draws)
-    #: Braille: the move of this card is undone. Keep it short.
+    #: Braille: the move of this card is undone. At most 20 characters.
     text = translate("Braille", "{card} back to {pile}.")
     return text.format(card=short_name(card), pile=_pile(outcome.before.pile_of(card)))
 
@@ -79,7 +71,8 @@ def _move(position: Position, move: Move) -> str:
         #: Braille: the card only went to the other card of one rank and colour, in column {pile}.
         text = translate("Braille", "{card} to twin in {pile}")
     else:
-        #: Braille: a move, such as "TC to 2". {pile} is a column's number or a pile's letter.
+        #: Braille: a move, such as "TC to 2". A sign such as ">" will do. In this context, {card}
+        #: is a short name that has no forms, and {pile} is a column's number or a pile's letter.
         text = translate("Braille", "{card} to {pile}")
     return text.format(card=_cards([move.card]), pile=_pile(move.column))
 
@@ -90,7 +83,7 @@ def _draws(outcome: Outcome, style: Style) -> Iterator[str]:
     position = steps[-1].position
     top = position.top(Pile.WASTE)
     if len(steps) > 1 and top and places_for(position, top):
-        #: Braille: keep it short.
+        #: Braille: the player has drawn this many times. Keep it short.
         yield translate("Braille", "%Ln draw(s)", None, len(steps))
     elif len(steps) > 1:
         #: Braille: no card of the stock can be played. Keep it short.
@@ -104,7 +97,7 @@ def _draws(outcome: Outcome, style: Style) -> Iterator[str]:
             #: Braille: the card just drawn lies on these.
             yield translate("Braille", "on {cards}").format(cards=_cards(under))
     if not position.stock:
-        #: Braille: the stock is empty. Keep it short.
+        #: Braille: that was the last draw, and the stock is empty. Keep it short.
         yield translate("Braille", "last")
 
 

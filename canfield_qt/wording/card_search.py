@@ -31,6 +31,7 @@ def _words(text: str) -> list[str]:
     """Without case, accents, punctuation or the width of East Asian digits."""
     plain = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in plain if unicodedata.category(letter) != "Mn")
+    bare = bare.replace("ı", "i").replace("ł", "l")  # These have no accent to drop.
     return re.findall(r"\d+|[^\W\d]+|[♠-♧]", bare)
 
 

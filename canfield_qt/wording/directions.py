@@ -36,10 +36,11 @@ def legal_moves(position: Position, key_of: KeyOf) -> str:
 def at_pile(position: Position, pile: Pile, key_of: KeyOf) -> str:
     """What can be done with the cursor on a pile, and nothing held."""
     if position.is_won:
+        #: In all of these, {key} is a key on the keyboard, such as "Enter" or "Shift+F".
         sentences = [_key_to("new", translate("Directions", "{key} starts a new game."), key_of)]
     else:
         sentences = [piles.in_short(position, pile), *_on_pile(position, pile, key_of)]
-        #: The keys that tell the legal moves and give a hint.
+        #: It reads them out.
         text = translate("Directions", "{key} tells every legal move.")
         sentences.append(_key_to("ask_moves", text, key_of))
         sentences.append(_key_to("hint", translate("Directions", "{key} gives a hint."), key_of))
@@ -74,7 +75,7 @@ def while_holding(position: Position, held: Cards, targets: Sequence[Pile], key_
     source = position.pile_of(held[0])
     for target in targets:
         if target.is_column:
-            #: The held card, or the held column's run that builds there.
+            #: The key puts the held cards on that column.
             text = translate("Directions", "{key} moves to column {number}.")
             sentences.append(_key_to(pile_action(target), text, key_of, target.number))
         else:
@@ -85,6 +86,7 @@ def while_holding(position: Position, held: Cards, targets: Sequence[Pile], key_
         nowhere = translate("Refusal", "{card} has nowhere to go.")
         sentences.append(nowhere.format(card=card_name(held[0])))
     if len(held) < len(movable(position, source)):
+        #: The key takes one more card of the column in hand.
         sentences.append(_key_to("up", translate("Directions", "{key} holds more cards."), key_of))
     if len(held) > 1:
         fewer = translate("Directions", "{key} holds fewer cards.")

@@ -1,6 +1,9 @@
 """The means by which a translation makes a sentence grammatical."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
@@ -33,6 +36,38 @@ class Noun:
         return by_gender.get(self._forms.get("gender", ""), next(iter(by_gender.values())))
 
 
+class Nouns(str):
+    """A list, which takes the forms of its names.
+
+    `{cards:acc}` gives each name in that form, and `{cards:last:acc}` only the last, as a suffix
+    needs. `{cards:v=가|c=이}` agrees with the last.
+    """
+
+    _items: tuple[object, ...]
+
+    def __new__(cls, items: Iterable[object]) -> Self:
+        items = tuple(items)
+        self = super().__new__(cls, _joined(map(str, items)))
+        self._items = items
+        return self
+
+    def __format__(self, form: str) -> str:
+        if "=" in form:
+            nouns = [item for item in self._items if isinstance(item, Noun)]
+            return format(nouns[-1] if nouns else Noun(""), form)
+        plain = len(self._items) - 1 if form.startswith("last:") else 0
+        form = form.removeprefix("last:")
+        return _joined(
+            format(item, form) if isinstance(item, Noun) and place >= plain else str(item)
+            for place, item in enumerate(self._items)
+        )
+
+
+def _joined(texts: Iterable[str]) -> str:
+    #: What stands between the items of a list, with its space if it has one.
+    return translate("Grammar", ", ").join(texts)
+
+
 def _pairs(items: Iterable[str]) -> dict[str, str]:
     return {name: value for name, _, value in (item.partition("=") for item in items)}
 
@@ -51,8 +86,21 @@ def message(*sentences: str) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    #: What stands between the items of a list, with its space if it has one.
-    return translate("Grammar", ", ").join(map(str, items))
+    return Nouns(items)
+
+
+def as_sentence(phrase: object) -> str:
+    #: Makes a sentence of a name or a phrase, such as "4 of diamonds" or "New game".
+    return translate("Grammar", "{phrase}.").format(phrase=phrase)
+
+
+def replacing(forms: Mapping[str, str], before: str = "", after: str = "") -> Callable[[str], str]:
+    """Replaces each key of `forms`, in any letter case, where the two patterns surround it."""
+    keys = sorted(forms, key=len, reverse=True)
+    # A group for each, as lower() would not find the key of a Turkish "İki" again.
+    choices = "|".join(f"({re.escape(key)})" for key in keys)
+    pattern = re.compile(f"{before}(?:{choices}){after}", re.IGNORECASE)
+    return partial(pattern.sub, lambda found: forms[keys[(found.lastindex or 1) - 1]])
 
 
 def number(value: int) -> str:
@@ -60,6 +108,7 @@ def number(value: int) -> str:
 
 
 def percent(share: float) -> str:
+    #: A percentage.
     return translate("Grammar", "{number}%").format(number=number(round(share * 100)))
 
 

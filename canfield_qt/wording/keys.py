@@ -42,6 +42,7 @@ def _modifiers() -> dict[str, str]:
 def _signs() -> dict[str, str]:
     return {
         ",": translate("Key", "comma"),
+        #: The key with the full stop.
         ".": translate("Key", "period"),
         ";": translate("Key", "semicolon"),
         "+": translate("Key", "plus"),

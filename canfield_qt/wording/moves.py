@@ -21,11 +21,15 @@ def move_sentence(position: Position, move: Move, *, onto: bool = False) -> str:
         if position.stock:
             #: A move in a list of moves: to turn cards from the stock.
             return translate("Move", "Draw.")
+        #: A move in a list of moves: to make the waste the stock again.
         return translate("Move", "Turn the waste over.")
     if column is None:
+        #: Tells a move that was just made, and also offers one in a list. So it has no verb, or one
+        #: that suits both. The same holds for "{card} to column {number}." and the like.
         return message(translate("Move", "{card} to its foundation.").format(card=card_name(card)))
     count, under = len(run_from(position, card)), position.top(column)
     if onto and under and count > 1:
+        #: {card} is the first of the cards that move together, and the count includes it.
         text = translate(
             "Move", "{card} onto {under} in column {number}, %Ln card(s).", None, count
         )
@@ -66,6 +70,7 @@ def turn(outcome: Outcome, style: Style) -> str:
     action = choice(outcome.before, own, onto=style.detailed) if own else _draws(outcome, style)
     if outcome.after.is_won:
         left = len(facts.risen(outcome))
+        #: To the foundations, which wins the game.
         rest = translate("Move", "The remaining %Ln card(s) went up.", None, left) if left else ""
         return message(action, rest)
     return message(action, *_consequences(outcome, style), *_news(outcome, style))
@@ -162,6 +167,7 @@ def holding(cards: Cards) -> str:
         #: {card} is the first of the cards that the player has picked up.
         text = translate("Move", "Holding {card}, %Ln card(s).", None, len(cards))
     else:
+        #: The player has picked this card up, and will choose where it goes.
         text = translate("Move", "Holding {card}.")
     return message(text.format(card=card_name(cards[0])))
 

@@ -6,6 +6,8 @@ from canfield_qt.wording.grammar import Noun, translate
 
 # Each name is whole, as no one pattern joins rank and suit in every language.
 _CARDS = (
+    #: As in mid-sentence. Other forms may follow, as docs/translating.md explains: "дама
+    #: пик|acc=даму пик|gender=f".
     QT_TRANSLATE_NOOP("Card", "ace of clubs"),
     QT_TRANSLATE_NOOP("Card", "2 of clubs"),
     QT_TRANSLATE_NOOP("Card", "3 of clubs"),
@@ -60,6 +62,7 @@ _CARDS = (
     QT_TRANSLATE_NOOP("Card", "king of spades"),
 )
 _RANKS = (
+    #: A rank without a suit, as in "a red queen". It takes forms as a card does.
     QT_TRANSLATE_NOOP("Rank", "ace"),
     QT_TRANSLATE_NOOP("Rank", "2"),
     QT_TRANSLATE_NOOP("Rank", "3"),

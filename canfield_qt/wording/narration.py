@@ -76,8 +76,10 @@ def _change(report: Change, style: Style, key_of: KeyOf) -> str:
         case Played():
             useful = report.after_idle_pass and not report.standing.stuck
             return message(
+                #: An undone move has been made again.
                 translate("Game", "Redone.") if report.redone else "",
                 moves.turn(report.outcome, style),
+                #: Said after a whole pass through the stock without a move.
                 translate("Game", "There is still a useful move.") if useful else "",
             )
         case Undone():
@@ -85,6 +87,7 @@ def _change(report: Change, style: Style, key_of: KeyOf) -> str:
         case Restarted(undone=True):
             return message(translate("Game", "The restart is undone."), piles.playable(position))
         case Restarted():
+            #: The same deal starts again.
             return message(translate("Game", "Restarted."), piles.playable(position))
         case WentBack():
             return coaching.went_back(report, key_of)
@@ -95,6 +98,7 @@ def _started(report: Started, style: Style) -> str:
     mode = mode_name(position.draw)
     if report.origin is Origin.DEALT:
         return message(
+            #: {mode} is "Draw 3" or "Draw 1".
             translate("Game", "New game, {mode}.").format(mode=mode),
             piles.base_card(start.cards(Pile.FOUNDATION_1)[0], style),
             moves.went_up_together(report.opening),
@@ -103,6 +107,7 @@ def _started(report: Started, style: Style) -> str:
             piles.column_tops(position),
         )
     if report.origin is Origin.OPENED:
+        #: From a file. The count is of the moves made so far.
         first = translate("Game", "Game opened, {mode}, %Ln move(s).", None, count)
     else:
         first = translate("Game", "Game resumed, {mode}, %Ln move(s).", None, count)
@@ -138,10 +143,12 @@ def dead_end(way_back: bool) -> tuple[str, str]:
 def result(standing: Standing) -> tuple[str, str]:
     """The title and the text of the banner for a game with all its cards up."""
     if standing.solver_moved_last:
+        #: The solver is the part of the program that finds wins.
         title = translate("Game", "The solver finished this game.")
     elif standing.ending is Ending.SOLVED and standing.in_records:
         title = translate("Game", "All cards are up, but the game stays a loss in your records.")
     elif standing.helped:
+        #: With hints or other answers from the coach.
         title = translate("Game", "You won, with help!")
     else:
         title = translate("Game", "You won!")
@@ -155,11 +162,13 @@ def leaving_warning(session: Session) -> str:
     if not session.in_progress.in_records:
         return translate("Game", "The game in progress will be closed. It is not in your records.")
     if session.in_progress.ending:
+        #: It was won or lost before, and stays so in the records.
         return translate("Game", "The game in progress will be closed. Its first result stands.")
     return translate("Game", "Leaving the game in progress counts as a loss.")
 
 
 def moves_and_time(standing: Standing) -> str:
+    #: {time} is such as "6 minutes 10 seconds".
     text = translate("Game", "%Ln move(s), {time}.", None, standing.moves)
     return text.format(time=duration(standing.seconds))
 

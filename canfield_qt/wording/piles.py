@@ -5,8 +5,8 @@ from canfield_qt.engine.cards import Card, Suit
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import Move, run_from
 from canfield_qt.model.place import Place
-from canfield_qt.wording import facts
-from canfield_qt.wording.grammar import capitalized, listed, message, translate
+from canfield_qt.wording import facts, fits
+from canfield_qt.wording.grammar import as_sentence, capitalized, listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
 from canfield_qt.wording.style import Style
 
@@ -23,12 +23,14 @@ def place_name(position: Position, place: Place, kept_down: Card | None = None) 
         )
     count = len(cards)
     if pile is Pile.STOCK:
+        #: What a screen reader calls a pile. Like all of this context, it has no full stop.
         return translate("Pile", "Stock, %Ln card(s)", None, count)
     if pile is Pile.WASTE and waste_card_waits(position) and cards[-1] != kept_down:
         name = translate("Pile", "Waste, {card}, fits its foundation, %Ln card(s)", None, count)
     elif pile is Pile.WASTE:
         name = translate("Pile", "Waste, {card}, %Ln card(s)", None, count)
     elif pile is Pile.RESERVE:
+        #: The count is of the cards in the reserve, this one included.
         name = translate("Pile", "Reserve, {card}, %Ln left", None, count)
     elif pile.is_foundation:
         name = translate("Pile", "Foundation {number}, {card}, %Ln card(s)", None, count)
@@ -54,12 +56,14 @@ def _empty_pile_name(position: Position, pile: Pile) -> str:
     if pile.is_column:
         return translate("Pile", "Column {number}: empty")
     if pile.is_foundation:
+        #: {rank} is such as "7" or "queen".
         return translate("Pile", "Foundation {number}, empty, starts with {rank}")
     if pile is Pile.RESERVE:
         return translate("Pile", "Reserve, empty")
     if pile is Pile.WASTE:
         return translate("Pile", "Waste, empty")
     if position.waste:
+        #: Pressing the empty stock makes the waste the stock again.
         return translate("Pile", "Stock, empty, turns the waste over")
     return translate("Pile", "Stock, empty")
 
@@ -80,6 +84,7 @@ def reserve(position: Position, *, count: bool = True) -> str:
     if not position.reserve:
         return is_empty(Pile.RESERVE)
     if count:
+        #: The reserve's top card, and how many cards it has, that one included.
         text = translate("Table", "Reserve: {card}, %Ln left.", None, len(position.reserve))
     else:
         text = translate("Table", "Reserve: {card}.")
@@ -92,11 +97,11 @@ def stock(position: Position) -> str:
     return translate("Table", "Stock: %Ln card(s).", None, len(position.stock))
 
 
-def waste(position: Position, *, fan: bool = False, fits: str = "") -> str:
+def waste(position: Position, *, fan: bool = False, places: str = "") -> str:
     if (top := position.top(Pile.WASTE)) is None:
         return is_empty(Pile.WASTE)
     first = translate("Table", "Waste: {card}.").format(card=card_name(top))
-    return message(first, fits, _it_covers(position) if fan else "")
+    return message(first, places, _it_covers(position) if fan else "")
 
 
 def drawn(position: Position, style: Style, *, fan: bool) -> str:
@@ -110,8 +115,7 @@ def drawn(position: Position, style: Style, *, fan: bool) -> str:
         #: A card just drawn, and the others that show under it.
         text = translate("Table", "{card}, covering {cards}.")
         return message(text.format(card=card, cards=covered))
-    #: A card just drawn, as a sentence of its own.
-    return message(translate("Table", "{card}.").format(card=card))
+    return message(as_sentence(card))
 
 
 def _covered(position: Position) -> str:
@@ -128,16 +132,16 @@ def _it_covers(position: Position) -> str:
 
 def top_card(position: Position, pile: Pile, style: Style) -> str:
     """What lies on top of a pile that the player takes from, and where that can go."""
-    fits = it_fits(position, pile, style)
+    places = it_fits(position, pile, style)
     if pile is Pile.RESERVE:
-        return message(reserve(position, count=not style.brief), fits)
+        return message(reserve(position, count=not style.brief), places)
     if pile is Pile.WASTE:
-        return waste(position, fan=style.detailed, fits=fits)
+        return waste(position, fan=style.detailed, places=places)
     if (top := position.top(pile)) is None:
         return is_empty(pile)
-    #: The card that now lies uncovered at the column's end.
+    #: This card is now at the end of the column, where nothing covers it.
     text = translate("Table", "Column {number} shows {card}.")
-    return message(text.format(number=pile.number, card=card_name(top)), fits)
+    return message(text.format(number=pile.number, card=card_name(top)), places)
 
 
 def card_fits(
@@ -145,46 +149,13 @@ def card_fits(
 ) -> str:
     """The top card of a pile and where it can go, if it can and the style tells that."""
     moves = facts.fits(position, pile, style)
-    if not (moves := [move for move in moves if move.column is None or not foundation_only]):
-        return ""
-    #: Where a card can go. {places} is a phrase such as "column 2" or "its foundation".
-    text = translate("Table", "{card} fits {places}.")
-    return text.format(card=card_name(position.cards(pile)[-1]), places=_places(position, moves))
+    moves = [move for move in moves if move.column is None or not foundation_only]
+    return fits.by_name(position, moves)
 
 
 def it_fits(position: Position, pile: Pile, style: Style) -> str:
     """Where the top card of a pile can go, if the style tells that."""
-    top = position.top(pile)
-    return fitting(position, top, facts.fits(position, pile, style)) if top else ""
-
-
-def fitting(position: Position, card: Card, moves: list[Move]) -> str:
-    """Where a card can go, straight after it has been named."""
-    if not moves:
-        return ""
-    #: Where the card just named can go. {places} is a phrase such as "column 2" or "its
-    #: foundation". {card} is there for its gender, and need not be used.
-    text = translate("Table", "It fits {places}.", "of {card}")
-    return text.format(card=card_name(card), places=_places(position, moves))
-
-
-def _places(position: Position, moves: list[Move]) -> str:
-    columns = [move.column for move in moves if move.column is not None]
-    up = len(columns) < len(moves)
-    if not columns:
-        #: Only ever completes "{card} fits {places}." and "It fits {places}."
-        return translate("Fits", "its foundation")
-    if not position.cards(columns[0]):
-        text = translate("Fits", "empty column {number}")
-    elif up and len(columns) > 1:
-        text = translate("Fits", "its foundation, and columns {number} and {other}")
-    elif up:
-        text = translate("Fits", "its foundation and column {number}")
-    elif len(columns) > 1:
-        text = translate("Fits", "columns {number} and {other}")
-    else:
-        text = translate("Fits", "column {number}")
-    return text.format(number=columns[0].number, other=columns[-1].number)
+    return fits.just_named(position, facts.fits(position, pile, style))
 
 
 def run_fits(position: Position, move: Move) -> str:
@@ -193,6 +164,7 @@ def run_fits(position: Position, move: Move) -> str:
     assert card is not None and column is not None
     source, count = position.pile_of(card), len(run_from(position, card))
     if count == len(position.cards(source)):
+        #: The whole column could move there. Both placeholders are numbers of columns.
         text = translate("Table", "All of column {source} fits column {number}.")
     else:
         #: The cards of column {source} from {card} to its end can move together.
@@ -204,17 +176,18 @@ def column_tops(position: Position) -> str:
     #: Stands for an empty column in the list of the columns' top cards.
     empty = translate("Table", "empty")
     tops = (card_name(top) if top else empty for top in map(position.top, COLUMNS))
+    #: The card at the end of each of the four columns.
     return translate("Table", "Columns: {cards}.").format(cards=listed(tops))
 
 
 def in_short(position: Position, pile: Pile) -> str:
-    #: Makes a sentence of a pile's name, such as "Column 2: 9 of diamonds".
-    return translate("Table", "{pile}.").format(pile=place_name(position, Place(pile)))
+    return as_sentence(place_name(position, Place(pile)))
 
 
 def column_in_full(position: Position, column: Pile) -> str:
     if not (cards := position.cards(column)):
         return is_empty(column)
+    #: Every card of the column.
     return translate("Table", "Column {number}: {cards}.").format(
         number=column.number, cards=listed(map(card_name, cards))
     )
@@ -240,6 +213,7 @@ def base_rank(position: Position) -> str:
 
 def base_card(card: Card, style: Style) -> str:
     if style.brief or style.braille:
+        #: The card that the deal put on the first foundation.
         return translate("Game", "Base card: {card}.").format(card=card_name(card))
     #: The card that the deal put on the first foundation, and what follows from it.
     text = translate("Game", "Base card: {card}, so foundations start at {rank}.")

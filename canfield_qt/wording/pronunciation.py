@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import replacing, translate
 from canfield_qt.wording.keys import keys_in_words
 
 Rule = Callable[[str], str]
@@ -28,24 +28,18 @@ def spoken(text: str) -> str:
 def _rules(counts: str, words: str) -> list[Rule]:
     rules = [_count_rule(line) for line in counts.splitlines() if "=" in line]
     if forms := _forms(words.splitlines()):
-        longest_first = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
-        rules.append(_replacing(longest_first, forms))
+        rules.append(replacing(forms))
     return rules
 
 
 def _count_rule(line: str) -> Rule:
     nouns, _, spellings = line.partition(":")
-    forms = _forms(spellings.split(","))
-    numbers, following = ("|".join(map(re.escape, each)) for each in (forms, nouns.split()))
+    following = "|".join(map(re.escape, nouns.split()))
     # Never the end of a longer number, such as 12, 0,2 or 1 002.
-    return _replacing(rf"(?<!\d)(?<!\d[.,\u00a0\u202f])(?:{numbers})(?=\s?(?:{following}))", forms)
+    before = r"(?<!\d)(?<!\d[.,\u00a0\u202f])"
+    return replacing(_forms(spellings.split(",")), before, rf"(?=\s?(?:{following}))")
 
 
 def _forms(entries: list[str]) -> dict[str, str]:
     pairs = (entry.split("=", 1) for entry in entries if "=" in entry)
-    return {written.strip().lower(): said.strip() for written, said in pairs}
-
-
-def _replacing(pattern: str, forms: dict[str, str]) -> Rule:
-    compiled = re.compile(pattern, re.IGNORECASE)
-    return lambda text: compiled.sub(lambda found: forms.get(found[0].lower(), found[0]), text)
+    return {written.strip(): said.strip() for written, said in pairs}

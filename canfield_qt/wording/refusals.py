@@ -28,15 +28,18 @@ def _illegal(position: Position, card: Card, column: Pile | None, reason: Reason
     if reason is Reason.DOES_NOT_BUILD and column is not None:
         rank, red = wanted_on(position.cards(column)[-1])
         if red:
+            #: "It" is the column. {rank} is such as "5" or "queen".
             text = translate(
                 "Refusal", "{card} can't go on column {number}: it needs a red {rank}."
             )
         else:
+            #: "It" is the column. {rank} is such as "5" or "queen".
             text = translate(
                 "Refusal", "{card} can't go on column {number}: it needs a black {rank}."
             )
         return text.format(card=name, number=column.number, rank=rank_name(rank))
     if reason is Reason.NOT_NEXT and (needed := position.needed(card.suit)):
+        #: {next} is a card.
         text = translate("Refusal", "{card} can't go up: its foundation needs {next}.")
         return text.format(card=name, next=card_name(needed))
     if reason is Reason.ON_FOUNDATION:

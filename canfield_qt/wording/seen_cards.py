@@ -7,7 +7,7 @@ from canfield_qt.engine.chances import carriers, run_moves, would_fit
 from canfield_qt.engine.outlook import next_pass, waste_tops
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import run_from
-from canfield_qt.wording import piles
+from canfield_qt.wording import fits, piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
 
@@ -37,6 +37,7 @@ def _place_of(position: Position, card: Card, pile: Pile) -> str:
     if (draws := waste_tops(position).get(card)) == 0:
         return translate("Find", "{card} is on top of the waste.")
     if draws:
+        #: After that many more draws.
         return translate(
             "Find", "{card} comes to the top of the waste in %Ln draw(s).", None, draws
         )
@@ -67,6 +68,7 @@ def coming_up(position: Position, seen: Collection[Card]) -> str:
     return message(
         first.format(cards=listed(map(card_name, playable))),
         rest.format(cards=listed(map(card_name, others))) if others else "",
+        #: After the cards just listed, this many come to the top that the player has not seen.
         translate("Answer", "Then %Ln card(s) not yet seen.", None, unseen) if unseen else "",
     )
 
@@ -76,7 +78,7 @@ def coming_up_rows(position: Position, seen: Collection[Card]) -> list[str]:
     playable, others, _ = _next_pass(position, seen)
     return [
         message(
-            where_is(position, seen, card), piles.fitting(position, card, would_fit(position, card))
+            where_is(position, seen, card), fits.just_named(position, would_fit(position, card))
         )
         for card in playable + others
     ]
@@ -87,19 +89,21 @@ def unblocking(position: Position, seen: Collection[Card]) -> str:
     if (card := position.top(Pile.RESERVE)) is None:
         return piles.is_empty(Pile.RESERVE)
     if moves := would_fit(position, card):
-        return message(piles.reserve(position), piles.fitting(position, card, moves))
+        return message(piles.reserve(position), fits.just_named(position, moves))
     one, other = carriers(card)
-    #: What would let the reserve's card be played. {next} is the one before it in its suit.
+    #: All four are cards. The reserve's {card} could be built on {one} or {another}, or follow
+    #: {next} to its foundation.
     needs = translate(
-        "Answer", "{card} needs {first} or {under} in a column, or {next} on its foundation."
+        "Answer", "{card} needs {one} or {another} in a column, or {next} on its foundation."
     ).format(
         card=card_name(card),
-        first=card_name(one),
-        under=card_name(other),
+        one=card_name(one),
+        another=card_name(other),
         next=card_name(card_of(card.suit, card.rank - 1)),
     )
     known = (where_is(position, seen, each) for each in (one, other) if each in seen)
-    frees = translate("Answer", "Moving a whole column frees it too.", "of {card}")
+    #: "It" is the reserve's top card, which would fill the emptied column.
+    frees = translate("Answer", "Moving a whole column onto another frees it too.", "of {card}")
     return message(needs, *known, frees.format(card=card_name(card)), *_column_needs(position))
 
 

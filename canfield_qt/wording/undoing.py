@@ -15,10 +15,12 @@ _MOST_TOLD_ONE_BY_ONE = 4  # More cards than this coming down at once are summed
 def undone(outcome: Outcome, style: Style) -> str:
     before, after = outcome.before, outcome.after
     first, searched = outcome.steps[0], len(facts.draws(outcome)) > 1
+    #: The last move has been taken back. What came back is told next.
     sentences = [translate("Move", "Undone."), _action(outcome)]
     risen = facts.risen(outcome)
     if len(risen) > _MOST_TOLD_ONE_BY_ONE or outcome.finish:
         others = len(set(risen) - {first.move.card})
+        #: Like every "back" here, it tells what an undo did.
         count = translate("Move", "%Ln card(s) back from the foundations.", None, others)
         return message(*sentences, count, piles.playable(before))
     followers = _followers(outcome)
@@ -69,6 +71,7 @@ def _back(card: Card, pile: Pile, count: int) -> str:
     elif pile is Pile.STOCK:
         text = translate("Move", "{card} back from its foundation.")
     elif count > 1:
+        #: {card} is the first of the cards that went back together.
         text = translate("Move", "{card} back to column {number}, %Ln card(s).", None, count)
     else:
         text = translate("Move", "{card} back to column {number}.")

@@ -108,7 +108,7 @@ def test_each_step_of_the_zoom_changes_the_cards_and_the_last_gives_tiles(player
         before = width()
         told = player.press("Ctrl++")
         assert width() > before
-    assert told.endswith("The cards are now very large ranks and suits.")
+    assert told.endswith("The cards now show only their rank and suit, very large.")
     assert player.press("Ctrl++") == "Card size 300%."
     player.press("Ctrl+-")
     assert width() == before

@@ -108,7 +108,7 @@ def test_switches_work_each_kind_of_control(player):
     assert offer(player) == "Seconds per timed step. 1.7."
     choose(player, "Close", "More choices", "New game", "Level", "Gentle", "Deal number")
     assert player.dialog.level.currentText().startswith("Gentle")
-    choose(player, "Type one of 0", "5", "5", "Go back", "Go back", "Deal.")
+    choose(player, "Type a character from 0", "5", "5", "Go back", "Go back", "Deal.")
     assert player.game.deal_number == 55
 
 

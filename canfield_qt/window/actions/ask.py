@@ -52,7 +52,9 @@ def _show_log(parts: Parts) -> None:
 
 
 # fmt: off
+#: A menu's title. Its entries are questions about the table, which the game answers aloud.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
+    #: Tells the top cards of the reserve, the waste and the columns.
     action("ask_playable", QT_TRANSLATE_NOOP("Action", "Everything playable"), "T",
            lambda p: p.tell(answers.playable(p.position, _style(p)))),
     action("ask_table", QT_TRANSLATE_NOOP("Action", "The whole table"), "A",
@@ -80,6 +82,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
     action("ask_next_pass", QT_TRANSLATE_NOOP("Action", "Seen cards on the next pass"),
            "Shift+S", _tell_next_pass),
     None,
+    #: Repeats the last message.
     action("repeat", QT_TRANSLATE_NOOP("Action", "Last message again"), "L",
            lambda p: p.announcer.repeat()),
     action("log", QT_TRANSLATE_NOOP("Action", "Message log…"), "Ctrl+L", _show_log),

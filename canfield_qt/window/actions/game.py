@@ -72,12 +72,15 @@ def _pause(parts: Parts) -> None:
 
 
 # fmt: off
+#: A menu's title.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
     action("new", QT_TRANSLATE_NOOP("Action", "New game…"), "Ctrl+N F2", _choose_new),
+    #: A deal is one numbered shuffle of the cards. Each day has one for all players.
     action("daily", QT_TRANSLATE_NOOP("Action", "Today's deal"), "Ctrl+D",
            lambda p: p.starter.deal_daily(p.model.session.in_progress.game.start.draw)),
     action("calendar", QT_TRANSLATE_NOOP("Action", "Calendar of daily deals…"), "",
            lambda p: _show_records(p, at_calendar=True)),
+    #: To start the same deal again.
     action("restart", QT_TRANSLATE_NOOP("Action", "Restart"), "Ctrl+R",
            lambda p: p.model.session.restart()),
     action("pause", QT_TRANSLATE_NOOP("Action", "Pause the clock"), "P",
@@ -87,17 +90,20 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
            lambda p: p.files.choose_file()),
     action("save", QT_TRANSLATE_NOOP("Action", "Save as a game file…"), "Ctrl+S",
            lambda p: p.files.choose_save()),
+    #: A submenu's title: to copy to the clipboard.
     Menu(QT_TRANSLATE_NOOP("Action", "Copy"), (
         action("copy_number", QT_TRANSLATE_NOOP("Action", "Copy the deal number"), "Ctrl+C",
                _copy_number, lambda p: p.model.session.game.deal_number),
         action("copy_result", QT_TRANSLATE_NOOP("Action", "Copy result"), "",
                _copy_result, _day_won),
     )),
+    #: A submenu's title, a noun.
     Menu(QT_TRANSLATE_NOOP("Action", "Backup"), (
         action("back_up", QT_TRANSLATE_NOOP("Action", "Back up everything…"), "", _back_up),
         action("restore", QT_TRANSLATE_NOOP("Action", "Restore a backup…"), "", _restore),
     )),
     None,
+    #: The player's statistics and past games.
     action("records", QT_TRANSLATE_NOOP("Action", "Records…"), "Ctrl+E", _show_records),
     action("settings", QT_TRANSLATE_NOOP("Action", "Settings…"), "Ctrl+,", _show_settings),
     None,

@@ -54,7 +54,9 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Help"), (
     action("lesson", QT_TRANSLATE_NOOP("Action", "Learn to play"), "", _open_lesson),
     action("puzzles", QT_TRANSLATE_NOOP("Action", "Puzzles"), "", _open_puzzles),
     None,
+    #: Opens the welcome screen again.
     action("welcome", QT_TRANSLATE_NOOP("Action", "Welcome…"), "", _show_welcome),
+    #: The keyboard shortcuts.
     action("keys", QT_TRANSLATE_NOOP("Action", "Change the keys…"), "", _show_keys),
     action("about", QT_TRANSLATE_NOOP("Action", "About Canfield…"), "", _show_about),
 ))

@@ -27,8 +27,9 @@ def _zoom(parts: Parts, direction: int) -> None:
     different = (zoom for zoom in further if layout.zoomed(zoom / 100).card != layout.card)
     zoom = next(different, further[-1] if further else now) if direction else 100
     parts.model.preferences.change(zoom=zoom)
+    #: {size} is a percentage, such as "120%".
     size = translate("Window", "Card size {size}.").format(size=percent(zoom / 100))
-    tiles = translate("Window", "The cards are now very large ranks and suits.")
+    tiles = translate("Window", "The cards now show only their rank and suit, very large.")
     became_tiles = parts.table.view.table.layout.low_vision and not layout.low_vision
     parts.tell(message(size, tiles if became_tiles else ""))
 
@@ -40,6 +41,7 @@ def _magnify(parts: Parts) -> None:
     if not table.magnified:
         parts.announcer.tell(translate("Window", "The magnifier is off."), about=ROUTINE)
     elif card:
+        #: That card is now shown enlarged.
         text = translate("Window", "Magnified: {card}.").format(card=card_name(card))
         parts.announcer.tell(text, about=ROUTINE)
     else:
@@ -75,6 +77,7 @@ def _toggle_full_screen(parts: Parts) -> None:
 
 
 # fmt: off
+#: A menu's title.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
     action("zoom_in", QT_TRANSLATE_NOOP("Action", "Larger cards"), "Ctrl++ Ctrl+=",
            lambda p: _zoom(p, 1), repeats=True),

@@ -20,6 +20,7 @@ from canfield_qt.wording.grammar import translate
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
+        #: Keyboard shortcuts, here and throughout this dialog.
         super().__init__(parent, translate("Keys", "Keys"), ems=(38, 32))
         self._keymap, self._actions = keymap, list(keymap.actions.values())
         self.table = DataTable(
@@ -70,6 +71,7 @@ class KeysDialog(Dialog):
                 self,
                 translate("Keys", "That key is taken"),
                 text.format(key=shown(key), other=owner.name, action=self._action.name),
+                #: A button: to take the key from the action that has it.
                 translate("Keys", "Move the key"),
                 partial(self._assign, keys),
             )
@@ -79,6 +81,7 @@ class KeysDialog(Dialog):
         self._keymap.assign(action, keys)
         self._show()
         if keys:
+            #: {keys} is one or more keyboard shortcuts.
             text = translate("Keys", "“{action}” is now on {keys}.")
         else:
             text = translate("Keys", "“{action}” now has no key. It is still in the menu.")

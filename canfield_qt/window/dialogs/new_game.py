@@ -34,7 +34,9 @@ class NewGameDialog(Dialog):
 
         self.level = QComboBox()
         self.level.addItem(translate("NewGame", "Any winnable deal"), Level.ANY.value)
+        #: A level. Plain play is to take the first obvious move.
         self.level.addItem(translate("NewGame", "Gentle: plain play wins"), Level.GENTLE.value)
+        #: A level. "Fair" as in a fair contest: it can be won without knowing the hidden cards.
         self.level.addItem(translate("NewGame", "Fair: careful play wins"), Level.FAIR.value)
         self.level.addItem(translate("NewGame", "Hard: needs planning"), Level.HARD.value)
         self.level.setCurrentIndex(self.level.findData(model.settings.level))
