@@ -19,7 +19,8 @@ CHANGES = [
     ("autofinish", "Space", False),
     ("show_clock", "Space", False),
     ("watch_winnable", "Space", True),
-    ("show_me_ms", "Up", 1600),
+    ("show_next_pass", "Space", True),
+    ("show_messages", "Space", True),
     ("theme", "Home", ""),
     ("large_print", "Down", True),
     ("zoom", "Up", 125),
@@ -27,17 +28,18 @@ CHANGES = [
     ("mirrored", "End", True),
     ("four_colours", "Space", True),
     ("shape_coded", "Space", True),
-    ("latin_courts", "Space", True),
+    ("animation_speed", "Up", 125),
     ("reduce_motion", "Space", True),
     ("verbosity", "Down", "detailed"),
     ("speech_channel", "End", "description"),
+    ("sound", "Space", True),
     ("volume", "Down", 50),
     ("mono", "Space", True),
     ("tell_fits", "Space", False),
-    ("sound", "Space", True),
     ("one_click", "Space", True),
     ("cooldown_ms", "Up Up", 200),
     ("language", "D", "de"),
+    ("latin_courts", "Space", True),
     ("switches", "Down", 2),
     ("scan_ms", "Down", 1400),
 ]
@@ -65,6 +67,7 @@ def test_every_setting_has_a_control_or_belongs_elsewhere(player):
         "window_geometry",
         "welcomed",
         "lesson_step",
+        "show_me_ms",
     }
 
 
@@ -212,7 +215,7 @@ class TestKeys:
         assert player.game.done == 0
         assert player.window.menus.actions["draw"].text().endswith("\tX")
         player.press("F1")
-        assert "\nDraw from the stock: X\n" in player.dialog.text.toPlainText()
+        assert "Draw from the stock:\tX" in player.dialog.text.toPlainText().splitlines()
         assert launch().press("X").startswith("4 of diamonds")
 
     def test_a_key_is_added(self, player):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QComboBox, QLabel
 
 from canfield_qt.engine.cards import Suit
 from canfield_qt.engine.position import Pile
@@ -66,3 +66,15 @@ def test_a_name_typed_in_another_case_is_found_and_an_unknown_one_is_told_of(lau
     player = launch(2, 3, cloth="Blue", card_back="tartan", worker=SILENT_WORKER)
     assert player.view.look.theme.cloth == "#1f5f8f"
     assert 'called "tartan"' in player.area.notice_banner.text
+
+
+def test_no_two_lists_show_the_same_choice(player):
+    """A screen reader may take a list's choice for its name."""
+    boxes = player.dialog.tabs.currentWidget().findChildren(QComboBox)
+    assert len({box.currentText() for box in boxes}) == len(boxes) >= 8
+
+
+def test_the_letters_of_the_courts_are_offered_only_where_the_language_has_others(player):
+    assert not player.control("latin_courts").isVisible()
+    player.set(language="de")
+    assert player.control("latin_courts").isVisible()

@@ -19,11 +19,10 @@ from canfield_qt.look.art.tiles import paint_tile_back
 from canfield_qt.look.contrast import contrast, text_contrast
 from canfield_qt.table.pictures import picture
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.dialogs.setting_rows import SettingRows
+from canfield_qt.window.dialogs.setting_rows import Options, SettingRows
 from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording.grammar import listed, message, translate
 
-_LIKE_THEME = QT_TRANSLATE_NOOP("Settings", "As in the theme")
 _Paint = Callable[[QPainter, QRectF], None]
 
 
@@ -33,7 +32,9 @@ def add_cloths(rows: SettingRows, appearance: Appearance) -> None:
         paint_cloth(painter, rect, finishes.finished(appearance.plain_theme, cloth, ""))
 
     title = QT_TRANSLATE_NOOP("Settings", "Cloth")
-    _add_pictures(rows, appearance, "cloth", title, finishes.cloth_names, paint)
+    usual = QT_TRANSLATE_NOOP("Settings", "The theme's cloth")
+    box = rows.choice("cloth", title, _options(usual, finishes.cloth_names))
+    _Pictures(box, appearance, [partial(paint, id) for id in ("", *finishes.CLOTHS)])
 
 
 def add_backs(rows: SettingRows, appearance: Appearance) -> None:
@@ -42,7 +43,10 @@ def add_backs(rows: SettingRows, appearance: Appearance) -> None:
         paint_tile_back(painter, rect, theme, replace(appearance.look.deck, back=back))
 
     title = QT_TRANSLATE_NOOP("Settings", "Back of the cards")
-    _add_pictures(rows, appearance, "card_back", title, finishes.back_names, paint)
+    #: The back of the cards that comes with the theme.
+    usual = QT_TRANSLATE_NOOP("Settings", "The theme's back")
+    box = rows.choice("card_back", title, _options(usual, finishes.back_names))
+    _Pictures(box, appearance, [partial(paint, id) for id in ("", *finishes.BACKS)])
 
 
 def add_suit_colours(rows: SettingRows, appearance: Appearance) -> None:
@@ -54,17 +58,8 @@ def add_suit_colours(rows: SettingRows, appearance: Appearance) -> None:
     colours.refresh()
 
 
-def _add_pictures(
-    rows: SettingRows,
-    appearance: Appearance,
-    setting: str,
-    title: str,
-    names: Callable[[], Mapping[str, str]],
-    paint: Callable[[str, QPainter, QRectF], None],
-) -> None:
-    options = [(id, partial(lambda id: names()[id], id)) for id in names()]
-    box = rows.choice(setting, title, [("", _LIKE_THEME), *options])
-    _Pictures(box, appearance, [partial(paint, id) for id in ("", *names())])
+def _options(usual: str, names: Callable[[], Mapping[str, str]]) -> Options:
+    return [("", usual), *((id, partial(lambda id: names()[id], id)) for id in names())]
 
 
 class _Pictures(QObject):
@@ -113,10 +108,10 @@ class _SuitColours(QObject):
 
     def refresh(self) -> None:
         look, names = self._appearance.look, finishes.ink_names()
-        names[""] = translate("Settings", _LIKE_THEME)
         size = QSize(22, 22) * look.text_scale
         usual = replace(look.deck, inks=("",) * len(Suit))
         for suit, box in zip(Suit, self.boxes, strict=True):
+            names[""] = _usual_inks()[suit]
             self.labels[suit].setText(_suit_names()[suit])
             box.setAccessibleName(_suit_names()[suit])
             box.setIconSize(size)
@@ -156,6 +151,17 @@ def _suit_names() -> tuple[str, ...]:
         translate("Settings", "Diamonds"),
         translate("Settings", "Hearts"),
         translate("Settings", "Spades"),
+    )
+
+
+def _usual_inks() -> tuple[str, ...]:
+    """Each names its suit, as a screen reader may take a list's choice for its name."""
+    return (
+        #: The colour that the theme gives this suit.
+        translate("Settings", "The theme's clubs"),
+        translate("Settings", "The theme's diamonds"),
+        translate("Settings", "The theme's hearts"),
+        translate("Settings", "The theme's spades"),
     )
 
 

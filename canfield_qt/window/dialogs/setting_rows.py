@@ -67,6 +67,9 @@ class SettingRows(Form):
         yield
         self._conditions.append((condition, range(first, self.count())))
 
+    def only_in_languages(self, control: QWidget, needs_it: Callable[[], bool]) -> None:
+        self._refreshers.append(lambda: control.setHidden(not needs_it()))
+
     def retranslate(self) -> None:
         for refresh in self._refreshers:
             refresh()
@@ -83,13 +86,14 @@ class SettingRows(Form):
         self._keep(label.setText, text)
         self.add_row(label)
 
-    def check(self, name: str, text: Text, note: Text = "") -> None:
+    def check(self, name: str, text: Text, note: Text = "") -> QCheckBox:
         box = _named(QCheckBox(), name)
         box.setChecked(self._value(name))
         box.toggled.connect(lambda on: self._set(name, on))
         self._keep(box.setText, text)
         self.add_row(box)
         self._note(box, note)
+        return box
 
     def radio(self, name: str, value: str, text: Text, note: Text) -> None:
         button = _named(QRadioButton(), f"{name}_{value}")

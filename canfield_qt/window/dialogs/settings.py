@@ -110,10 +110,18 @@ class SettingsDialog(Dialog):
                 "Settings", "Warns at the move that loses the game. A win then counts as helped."
             ),
         )
-        rows.amount(
-            "show_me_ms",
-            QT_TRANSLATE_NOOP("Settings", "Seconds per move of a solution"),
-            unit=1000,
+        rows.check(
+            "show_next_pass",
+            #: A pass is one time through the stock.
+            QT_TRANSLATE_NOOP("Settings", "Show the cards of the next pass"),
+            QT_TRANSLATE_NOOP(
+                "Settings", "Those you have seen that will come up next time through the stock."
+            ),
+        )
+        rows.check(
+            "show_messages",
+            QT_TRANSLATE_NOOP("Settings", "Describe every move in words"),
+            QT_TRANSLATE_NOOP("Settings", "The words appear in a bar under the table."),
         )
 
     def _controls(self, rows: SettingRows) -> None:

@@ -6,6 +6,7 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.window.dialogs.look_pickers import add_backs, add_cloths, add_suit_colours
 from canfield_qt.window.dialogs.setting_rows import LIKE_SYSTEM, SettingRows
+from canfield_qt.wording.names import rank_labels
 
 
 def fill(rows: SettingRows, appearance: Appearance) -> None:
@@ -25,34 +26,36 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
         "mirrored",
         QT_TRANSLATE_NOOP("Settings", "Side of the stock"),
         [
-            (None, QT_TRANSLATE_NOOP("Settings", "Where reading starts")),
+            (None, QT_TRANSLATE_NOOP("Settings", "Automatic")),
             (False, QT_TRANSLATE_NOOP("Settings", "Left")),
             (True, QT_TRANSLATE_NOOP("Settings", "Right")),
         ],
     )
-    rows.amount("animation_speed", QT_TRANSLATE_NOOP("Settings", "Animation speed, percent"))
     rows.check("reduce_motion", QT_TRANSLATE_NOOP("Settings", "Reduce motion"))
-    rows.check("show_next_pass", QT_TRANSLATE_NOOP("Settings", "Show the cards of the next pass"))
-    rows.check("show_messages", QT_TRANSLATE_NOOP("Settings", "Describe every move in words"))
+    with rows.only_while(lambda settings: not settings.reduce_motion):
+        rows.amount("animation_speed", QT_TRANSLATE_NOOP("Settings", "Animation speed, percent"))
     rows.heading(QT_TRANSLATE_NOOP("Settings", "Cards"))
     add_backs(rows, appearance)
     rows.choice(
         "large_print",
         QT_TRANSLATE_NOOP("Settings", "Card faces"),
         [
-            (False, QT_TRANSLATE_NOOP("Settings", "Classic")),
+            (False, QT_TRANSLATE_NOOP("Settings", "Traditional")),
             (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
         ],
     )
-    rows.check("latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K"))
+    latin = rows.check(
+        "latin_courts", QT_TRANSLATE_NOOP("Settings", "Always use the letters A J Q K")
+    )
+    rows.only_in_languages(latin, lambda: rank_labels(latin=False) != rank_labels(latin=True))
     rows.heading(QT_TRANSLATE_NOOP("Settings", "Suit colours"))
     rows.check("four_colours", QT_TRANSLATE_NOOP("Settings", "Four suit colours"))
-    add_suit_colours(rows, appearance)
     rows.check(
         "shape_coded",
         QT_TRANSLATE_NOOP("Settings", "Outline the red suits"),
         QT_TRANSLATE_NOOP("Settings", "Red and black then differ in shape as well as colour."),
     )
+    add_suit_colours(rows, appearance)
 
 
 def _theme_name(appearance: Appearance, id: str) -> str:

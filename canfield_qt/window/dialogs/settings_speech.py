@@ -32,8 +32,9 @@ def fill(rows: SettingRows, voice: OwnVoice) -> None:
         rows.amount("voice_rate", QT_TRANSLATE_NOOP("Settings", "Speed of the voice"))
         rows.amount("voice_volume", QT_TRANSLATE_NOOP("Settings", "Voice volume, percent"))
     rows.check("sound", QT_TRANSLATE_NOOP("Settings", "Play sounds"))
-    rows.check("mono", QT_TRANSLATE_NOOP("Settings", "The same sound in both ears"))
-    rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Volume, percent"))
+    with rows.only_while(lambda settings: settings.sound):
+        rows.check("mono", QT_TRANSLATE_NOOP("Settings", "The same sound in both ears"))
+        rows.amount("volume", QT_TRANSLATE_NOOP("Settings", "Sound volume, percent"))
 
     rows.heading(QT_TRANSLATE_NOOP("Settings", "How much is said"))
     for verbosity, text in (
@@ -47,7 +48,7 @@ def fill(rows: SettingRows, voice: OwnVoice) -> None:
     if USES_AT_SPI:  # Elsewhere there is only one way.
         rows.choice(
             "speech_channel",
-            QT_TRANSLATE_NOOP("Settings", "Way of speaking"),
+            QT_TRANSLATE_NOOP("Settings", "Send messages as"),
             [
                 (Channel.AUTO.value, _AUTOMATIC),
                 (Channel.ANNOUNCEMENT.value, QT_TRANSLATE_NOOP("Settings", "Announcements")),
