@@ -109,7 +109,6 @@ class Declined(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NOTHING_HELD = auto()
-    NOTHING_GOES_UP = auto()
     ALREADY_WON = auto()
     NO_WAY_BACK = auto()
     NO_WIN_TO_SHOW = auto()
