@@ -99,6 +99,19 @@ def test_one_bad_setting_resets_only_itself_and_is_told(launch):
     assert notice(player) == ""
 
 
+def test_damaged_settings_give_way_to_the_last_good_ones_or_else_the_defaults(launch):
+    launch.folders.config.mkdir()
+    launch.folders.settings_file.write_text('{"zoom": big}')
+    player = launch(2, 3)
+    assert "at line 1. The default settings are in use" in notice(player)
+    player.set(zoom=150)
+    player.quit()
+    launch.folders.settings_file.write_text('{"zoom": big}')
+    player = launch()
+    assert "Your last good settings are in use" in notice(player)
+    assert player.model.settings.zoom == 150
+
+
 def test_odd_but_well_typed_settings_do_no_harm(launch):
     odd = dict.fromkeys(["theme", "speech_channel", "window_geometry", "language"], "<\u0000ü/..")
     player = launch(2, 3, keys={"draw": ["", "No such key", "Space"], "help": []}, **odd)

@@ -19,6 +19,30 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>This backup was made on {date}, and holds %Ln finished game(s).</source>
+        <translation>
+            <numerusform>This backup was made on {date}, and holds %Ln finished game.</numerusform>
+            <numerusform>This backup was made on {date}, and holds %Ln finished games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <translation>
+            <numerusform>It will replace your %Ln finished game, your game in progress and your settings.</numerusform>
+            <numerusform>It will replace your %Ln finished games, your game in progress and your settings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported to {file}.</source>
+        <translation>
+            <numerusform>%Ln game exported to {file}.</numerusform>
+            <numerusform>%Ln games exported to {file}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Braille</name>
     <message numerus="yes">
         <source>%Ln draw(s) undone.</source>
@@ -62,18 +86,51 @@
             <numerusform>Back %Ln moves, to the last position proven winnable.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Deals</name>
     <message numerus="yes">
-        <source>Draw %Ln time(s).</source>
+        <source>%Ln move(s), {time}.</source>
         <translation>
-            <numerusform>Draw %Ln time.</numerusform>
-            <numerusform>Draw %Ln times.</numerusform>
+            <numerusform>%Ln move, {time}.</numerusform>
+            <numerusform>%Ln moves, {time}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %Ln time(s) to reach the {card}.</source>
+        <source>Daily streak: %Ln day(s).</source>
+        <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>
-            <numerusform>Draw %Ln time to reach the {card}.</numerusform>
-            <numerusform>Draw %Ln times to reach the {card}.</numerusform>
+            <numerusform>Daily streak: %Ln day.</numerusform>
+            <numerusform>Daily streak: %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s).</source>
+        <extracomment>The longest daily streak.</extracomment>
+        <translation>
+            <numerusform>Longest: %Ln day.</numerusform>
+            <numerusform>Longest: %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily deal(s) won in all.</source>
+        <translation>
+            <numerusform>%Ln daily deal won in all.</numerusform>
+            <numerusform>%Ln daily deals won in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Canfield {date}, {mode}: won in %Ln move(s), {time}, with help.</source>
+        <translation>
+            <numerusform>Canfield {date}, {mode}: won in %Ln move, {time}, with help.</numerusform>
+            <numerusform>Canfield {date}, {mode}: won in %Ln moves, {time}, with help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Canfield {date}, {mode}: won in %Ln move(s), {time}, without help.</source>
+        <translation>
+            <numerusform>Canfield {date}, {mode}: won in %Ln move, {time}, without help.</numerusform>
+            <numerusform>Canfield {date}, {mode}: won in %Ln moves, {time}, without help.</numerusform>
         </translation>
     </message>
 </context>
@@ -345,6 +402,87 @@
     </message>
 </context>
 <context>
+    <name>Records</name>
+    <message numerus="yes">
+        <source>{won} of %Ln finished game(s)</source>
+        <extracomment>Under a win rate: &quot;3 of 5 finished games&quot;.</extracomment>
+        <translation>
+            <numerusform>{won} of %Ln finished game</numerusform>
+            <numerusform>{won} of %Ln finished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {rate} of your last %Ln game(s), and {unhelped} without help.</source>
+        <extracomment>{rate} and {unhelped} are percentages.</extracomment>
+        <translation>
+            <numerusform>You won {rate} of your one game, and {unhelped} without help.</numerusform>
+            <numerusform>You won {rate} of your last %Ln games, and {unhelped} without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of your first %Ln game(s) you won {rate}.</source>
+        <extracomment>{rate} is a percentage.</extracomment>
+        <translation>
+            <numerusform>Of your first game you won {rate}.</numerusform>
+            <numerusform>Of your first %Ln games you won {rate}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last %Ln lost game(s), {cards} of the 52 cards went up on average.</source>
+        <translation>
+            <numerusform>In your last lost game, {cards} of the 52 cards went up.</numerusform>
+            <numerusform>In your last %Ln lost games, {cards} of the 52 cards went up on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your first %Ln lost game(s), the average was {cards}.</source>
+        <extracomment>{cards} is how many of the 52 cards went up.</extracomment>
+        <translation>
+            <numerusform>In your first lost game, it was {cards}.</numerusform>
+            <numerusform>In your first %Ln lost games, the average was {cards}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) up.</source>
+        <extracomment>How many cards reached the foundations in a lost game.</extracomment>
+        <translation>
+            <numerusform>%Ln card up.</numerusform>
+            <numerusform>%Ln cards up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>Won in %Ln move(s).</source>
+        <translation>
+            <numerusform>Won in %Ln move.</numerusform>
+            <numerusform>Won in %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
+        <translation>
+            <numerusform>%Ln narrow escape, where the obvious move would have lost.</numerusform>
+            <numerusform>%Ln narrow escapes, where the obvious move would have lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That beats the solver, which took %Ln move(s).</source>
+        <translation>
+            <numerusform>That beats the solver, which took %Ln move.</numerusform>
+            <numerusform>That beats the solver, which took %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver, which sees every card, took %Ln move(s).</source>
+        <translation>
+            <numerusform>The solver, which sees every card, took %Ln move.</numerusform>
+            <numerusform>The solver, which sees every card, took %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -376,6 +514,16 @@
         <translation>
             <numerusform>%Ln card up.</numerusform>
             <numerusform>%Ln cards up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row.</source>
+        <translation>
+            <numerusform>%Ln win in a row.</numerusform>
+            <numerusform>%Ln wins in a row.</numerusform>
         </translation>
     </message>
 </context>

@@ -121,8 +121,8 @@ def _stretch(db: sqlite3.Connection, draw: int, serial: int, first: int, last: i
     won, unhelped, measured, cards_up = db.execute(
         "SELECT count(*) FILTER (WHERE ending = 'won'),"
         " count(*) FILTER (WHERE NOT helped AND ending = 'won'),"
-        " count(cards_up) FILTER (WHERE ending = 'lost'),"
-        " avg(cards_up) FILTER (WHERE ending = 'lost')"
+        " count(cards_up) FILTER (WHERE ending != 'won'),"
+        " avg(cards_up) FILTER (WHERE ending != 'won')"
         " FROM results WHERE +draw = ? AND serial BETWEEN ? AND ?",
         (draw, serial, final),
     ).fetchone()

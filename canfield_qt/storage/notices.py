@@ -24,3 +24,4 @@ class Notice:
     path: Path
     names: tuple[str, ...] = ()  # The settings that were reset, or are unknown.
     line: int = 1  # Where damaged settings stop making sense.
+    restored: bool = False  # Whether the last good settings stand in for damaged ones.

@@ -62,7 +62,8 @@ class SettingsFile:
                 kept = keep_aside(self.path)
                 write_atomically(self.path, _as_json(usable.unknown | usable.good))
             kind = NoticeKind.SETTINGS_DAMAGED if found.damaged_line else NoticeKind.SETTINGS_RESET
-            notices.append(Notice(kind, kept, found.bad_names, found.damaged_line or 1))
+            line, restored = found.damaged_line or 1, bool(found.damaged_line and last.good)
+            notices.append(Notice(kind, kept, found.bad_names, line, restored))
         if names := tuple(name for name in found.unknown if name not in last.unknown):
             notices.append(Notice(NoticeKind.SETTINGS_UNKNOWN, self.path, names))
         if usable != last:

@@ -6,7 +6,7 @@ from canfield_qt.storage.backup import MOST_MEGABYTES, Backup, BackupError, Flaw
 from canfield_qt.storage.database import UnavailableError
 from canfield_qt.wording.deals import long_date
 from canfield_qt.wording.grammar import message, number, translate
-from canfield_qt.wording.notices import _cause
+from canfield_qt.wording.notices import cause_of
 
 
 def backed_up(path: Path) -> str:
@@ -65,7 +65,7 @@ def _reason(error: OSError | BackupError) -> str:
     if isinstance(error, UnavailableError):
         return translate("Backup", "The file of games and records cannot be used just now.")
     if isinstance(error, OSError):
-        return _cause(error)
+        return cause_of(error)
     return {
         Flaw.FOREIGN: translate("Backup", "It is not a Canfield backup."),
         Flaw.DAMAGED: translate("Backup", "It is damaged or incomplete."),

@@ -100,6 +100,7 @@ def _how_won(result: Result) -> str:
     if won_on_the_day(result):
         if result.helped:
             return translate("Deals", "Won on the day, with help.")
+        #: Of a daily deal: it was won on its own date.
         return translate("Deals", "Won on the day.")
     if result.helped:
         return translate("Deals", "Won on another day, with help.")
@@ -107,10 +108,11 @@ def _how_won(result: Result) -> str:
 
 
 def daily_streak(days: int) -> str:
+    #: On how many days in a row the day's deal has been won.
     return translate("Deals", "Daily streak: %Ln day(s).", None, days)
 
 
-def daily_summary(days: DailyResults, today: date) -> str:
+def daily_summary(days: DailyResults) -> str:
     if not days.best:
         return translate(
             "Deals",
@@ -118,7 +120,7 @@ def daily_summary(days: DailyResults, today: date) -> str:
             " Earlier days can be played too.",
         )
     return message(
-        daily_streak(days.streak(today)),
+        #: The longest daily streak.
         translate("Deals", "Longest: %Ln day(s).", None, days.best_streak),
         translate("Deals", "%Ln daily deal(s) won in all.", None, days.days_won),
     )

@@ -14,6 +14,12 @@ _VOICE_PACKAGES = "speech-dispatcher speech-dispatcher-espeak-ng libspeechd2 lib
 
 def storage_notice(notice: Notice) -> str:
     match notice.kind:
+        case NoticeKind.SETTINGS_DAMAGED if not notice.restored:
+            text = translate(
+                "Notice",
+                "The settings file cannot be read at line {line}. The default settings are in "
+                "use, and the file is kept as {file}.",
+            )
         case NoticeKind.SETTINGS_DAMAGED:
             text = translate(
                 "Notice",
@@ -107,13 +113,13 @@ def cannot_open(path: Path, error: NotationError | OSError) -> str:
     if isinstance(error, NotationError):
         cause = translate("File", error.problem.value).format(**error.details)
     else:
-        cause = _cause(error)
+        cause = cause_of(error)
     return message(translate("Notice", "Cannot open {file}.").format(file=path.name), cause)
 
 
 def cannot_write(path: Path, error: OSError) -> str:
     text = translate("Notice", "Cannot save the game as {file}.").format(file=path.name)
-    return message(text, _cause(error))
+    return message(text, cause_of(error))
 
 
 def opening(path: Path) -> str:
@@ -124,7 +130,7 @@ def saved_as(path: Path) -> str:
     return translate("Notice", "Game saved as {file}.").format(file=path.name)
 
 
-def _cause(error: OSError) -> str:
+def cause_of(error: OSError) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return translate("Notice", "There is no such file or folder.")
     if isinstance(error, PermissionError):

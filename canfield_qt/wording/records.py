@@ -26,7 +26,8 @@ class Figure(NamedTuple):
 
 def figures(records: Records, tally: Tally) -> list[Figure]:
     played, seconds, moves = records.played, records.best_seconds, records.fewest_moves
-    unhelped = translate("Records", "Of wins at a new deal, without help")
+    #: Under the best time and the fewest moves: which wins count for them.
+    unhelped = translate("Records", "Of wins without help, on a deal not played before")
     return [
         _figure(
             translate("Records", "Win rate"),
@@ -67,6 +68,10 @@ def _figure(label: str, value: str | None, detail: str, heard: str = "") -> Figu
 
 
 def _share(won: int, played: int) -> str:
+    if not played:
+        #: Under a win rate, before there is one.
+        return translate("Records", "Of all finished games")
+    #: Under a win rate: "3 of 5 finished games".
     text = translate("Records", "{won} of %Ln finished game(s)", None, played)
     return text.format(won=number(won))
 
@@ -91,6 +96,7 @@ def win_rate_sentence(stretches: Sequence[Stretch]) -> str:
             " as time goes by.",
         )
     latest = stretches[-1]
+    #: {rate} and {unhelped} are percentages.
     now = translate(
         "Records",
         "You won {rate} of your last %Ln game(s), and {unhelped} without help.",
@@ -100,6 +106,7 @@ def win_rate_sentence(stretches: Sequence[Stretch]) -> str:
     opening = [each for each in stretches if each.first == 1][-1]
     if opening.last >= latest.first:
         return now
+    #: {rate} is a percentage.
     then = translate("Records", "Of your first %Ln game(s) you won {rate}.", None, opening.last)
     return message(now, then.format(rate=percent(opening.tally.win_rate)))
 
@@ -122,8 +129,12 @@ def cards_up_sentence(stretches: Sequence[Stretch]) -> str:
     earliest = [each for each in measured if each.first == measured[0].first][-1]
     if earliest.last >= latest.first:
         return now
+    #: {cards} is how many of the 52 cards went up.
     then = translate(
-        "Records", "In the first %Ln lost game(s) it was {cards}.", None, earliest.measured_losses
+        "Records",
+        "In your first %Ln lost game(s), the average was {cards}.",
+        None,
+        earliest.measured_losses,
     )
     return message(now, then.format(cards=mean_cards(earliest)))
 
@@ -165,6 +176,7 @@ def levels_sentence(tallies: Mapping[str, Tally]) -> str:
 
 def ending(result: Result) -> str:
     if result.ending is Ending.SOLVED:
+        #: The result of a game in which Show me made moves.
         return translate("Records", "Lost, solution shown")
     if result.ending is Ending.LOST:
         if result.helped:
@@ -221,7 +233,7 @@ def game_outcome(result: Result) -> str:
     up = None if result.ending is Ending.WON else result.cards_up
     return message(
         _alone(ending(result)),
-        "" if up is None else translate("Records", "%Ln card(s) up.", None, up),
+        "" if up is None else _cards_up(up),
         deals.moves_and_time(result.moves, result.seconds),
     )
 
@@ -236,6 +248,11 @@ def game_sentence(result: Result) -> str:
         deals.about_deal(result.level, result.daily_date),
         numbered if deal and not result.daily_date else "",
     )
+
+
+def _cards_up(cards: int) -> str:
+    #: How many cards reached the foundations in a lost game.
+    return translate("Records", "%Ln card(s) up.", None, cards)
 
 
 def _alone(phrase: str) -> str:

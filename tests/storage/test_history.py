@@ -35,7 +35,7 @@ def test_progress_and_levels(tmp_path, count):
     assert covered == set(range(1, count + 1))
     for stretch in stretches:
         part = games[stretch.first - 1 : stretch.last]
-        cards = [game.cards_up for game in part if game.ending == "lost"]
+        cards = [game.cards_up for game in part if game.ending != "won"]
         assert len(part) >= min(stretch.last, history.SHORTEST_STRETCH)
         assert (stretch.tally, stretch.finished_at) == (tally(part), part[-1].finished_ms / 1000)
         assert stretch.cards_up == (pytest.approx(mean(cards)) if cards else None)

@@ -131,7 +131,7 @@ def test_settings_that_were_only_ever_read_return_too(path):
     SettingsFile(path).load()
     path.write_text('{"own_voice": "on",\n "zoom": big}')
     settings, (notice,) = SettingsFile(path).load()
-    assert (settings, notice.line) == (Settings(own_voice="on"), 2)
+    assert (settings, notice.line, notice.restored) == (Settings(own_voice="on"), 2, True)
 
 
 def test_a_write_protected_file_is_left_as_it_is(file, path):

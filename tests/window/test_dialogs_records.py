@@ -81,7 +81,9 @@ def test_the_arrows_go_through_the_figures_and_each_says_what_it_counts(player, 
     player.press("Tab")
     assert heard().startswith("Win rate: 67%. 2 of 3 finished game")
     player.press("Down", "Right", "Down")
-    assert heard() == "Best time: 6 minutes 10 seconds. Of wins at a new deal, without help."
+    assert heard() == (
+        "Best time: 6 minutes 10 seconds. Of wins without help, on a deal not played before."
+    )
 
 
 def test_every_empty_page_says_what_will_appear_to_the_ear_too(player):

@@ -54,10 +54,10 @@ class BarChart(Chart):
             strip = QRectF(room.left(), middle - thickness / 2, room.width(), thickness)
             whole = self.mirrored(strip.adjusted(names, 0, -figures, 0))
             self._paint_bar(painter, whole, bar.solid, bar.striped)
-            name = strip.adjusted(0, 0, self.text_width(bar.name) - strip.width(), 0)
-            figure = strip.adjusted(strip.width() - self.text_width(bar.figure), 0, 0, 0)
-            self.write(painter, self.mirrored(name), bar.name)
-            self.write(painter, self.mirrored(figure), bar.figure)
+            start = strip.adjusted(0, 0, self.text_width(bar.name) - strip.width(), 0)
+            end = strip.adjusted(strip.width() - self.text_width(bar.figure), 0, 0, 0)
+            self.write(painter, self.mirrored(start), bar.name)
+            self.write(painter, self.mirrored(end), bar.figure)
 
     def _paint_bar(self, painter: QPainter, whole: QRectF, solid: float, striped: float) -> None:
         def part(start: float, share: float) -> QRectF:

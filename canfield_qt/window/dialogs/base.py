@@ -47,7 +47,7 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
         self.speech = speech_of(parent)
-        self.voice = DialogSpeech(self, self.speech)
+        self._spoken_extras = DialogSpeech(self, self.speech)
         self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._whole.addLayout(self.body, stretch=1)
         self._whole.addWidget(self.buttons)
@@ -88,7 +88,7 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
-        self.voice.introduce()
+        self._spoken_extras.introduce()
         super().open()
 
     def fit(self) -> None:

@@ -34,6 +34,7 @@ class CalendarPage(QWidget):
         self.month = Month()
         self._name = self.month.accessibleName()
         self.title, self.summary = Note(style="heading"), Note(style="")
+        self.streak = Note(style="heading")
         self.title.setAlignment(_Flag.AlignCenter)
         self.day_name, self.day_state = Note(style="heading"), Note(style="")
         self.play = QPushButton(translate("Records", "Play this deal"))
@@ -56,9 +57,12 @@ class CalendarPage(QWidget):
 
     def show_results(self, results: DailyResults) -> None:
         today = date.today()
-        self.summary.setText(deals.daily_summary(results, today))
+        streak = deals.daily_streak(results.streak(today)) if results.best else ""
+        self.streak.setText(streak)
+        self.streak.setVisible(bool(streak))
+        self.summary.setText(deals.daily_summary(results))
         # In its name, as Orca does not speak a list's description.
-        self.month.setAccessibleName(message(self._name, self.summary.text()))
+        self.month.setAccessibleName(message(self._name, streak, self.summary.text()))
         self.month.show_results(results, today)
 
     def _lay_out(self) -> None:
@@ -76,7 +80,9 @@ class CalendarPage(QWidget):
         for widget in self.day_name, self.day_state, self.play, self.copy:
             right.addWidget(widget)
         right.addStretch()
+        right.addWidget(self.streak)
         right.addWidget(self.summary)
+        right.addStretch()
         right.addWidget(legend := _Legend())
         widest = self.play, self.copy, legend
         side = Page(right)  # With large text it scrolls, and the month stays whole.

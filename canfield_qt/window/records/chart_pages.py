@@ -35,8 +35,8 @@ class ChartPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(chart.em * 2 // 3)
         column.addWidget(self.sentence, alignment=Qt.AlignmentFlag.AlignTop)
+        self._pair.addWidget(self.placeholder, stretch=1)
         column.addLayout(self._pair, stretch=1)
-        column.addWidget(self.placeholder, stretch=1)
 
     def tell(self, sentence: str, rows: Sequence[Sequence[str]]) -> None:
         """With no rows, the sentence says what will appear."""

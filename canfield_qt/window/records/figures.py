@@ -52,7 +52,10 @@ class Figures(TileList):
     def paint_tile(self, painter: QPainter, rect: QRect, row: int) -> None:
         palette, gap, pad = self.colours, self.em // 5, self._padding
         with smooth(painter):
-            tile = QRectF(rect).adjusted(gap + 0.5, 1.5, -gap - 0.5, -gap - 0.5)
+            # The outer tiles reach the edges, as the pages below them do.
+            left = gap * (rect.left() > self.em)
+            right = gap * (rect.right() < self.width() - self.em)
+            tile = QRectF(rect).adjusted(left + 0.5, 1.5, -right - 0.5, -gap - 0.5)
             painter.setPen(pen(palette.color(_Role.Midlight), 1))
             painter.setBrush(palette.base())
             painter.drawRoundedRect(tile, self.em / 2, self.em / 2)

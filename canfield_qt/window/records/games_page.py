@@ -26,7 +26,8 @@ class GamesPage(QWidget):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store, self._draw, self._count = store, 0, 0
-        self.list, self.page = GameList(), QSpinBox(minimum=1, keyboardTracking=False)
+        self.list, self.page = GameList(), QSpinBox(minimum=1)
+        self.page.setKeyboardTracking(False)
         #: Before the number of a page of the list of games.
         self._label = plain_label(translate("Records", "Page"), wrap=False)
         self._label.setBuddy(self.page)

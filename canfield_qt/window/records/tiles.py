@@ -95,7 +95,7 @@ class TileList(QListWidget):
         page = self.parentWidget()
         while page and not isinstance(page, QScrollArea):
             page = page.parentWidget()
-        if page and (content := page.widget()) and self.hasFocus():
+        if isinstance(page, QScrollArea) and (content := page.widget()) and self.hasFocus():
             tile = self.visualRect(self.currentIndex())
             centre = self.viewport().mapTo(content, tile.center())
             page.ensureVisible(centre.x(), centre.y(), 0, tile.height() // 2)
