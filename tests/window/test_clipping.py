@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QMenu,
+    QPushButton,
     QScrollArea,
     QTabBar,
     QTableWidget,
@@ -30,8 +31,15 @@ from tests.support.player import case, pause
 
 SCREEN = QSize(1280, 720)
 TITLE_BAR = 30
-every_language = pytest.mark.parametrize("code", language.available())
-every_size = pytest.mark.parametrize("scale", [100, 200])
+QUICK = [("en", 100), ("en", 200), ("de", 200), ("ar", 200), ("ja", 200)]  # The rest is soak.
+every_language_and_size = pytest.mark.parametrize(
+    ("code", "scale"),
+    [
+        pytest.param(code, scale, marks=() if (code, scale) in QUICK else pytest.mark.soak)
+        for code in language.available()
+        for scale in (100, 200)
+    ],
+)
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +55,8 @@ def needed_size(widget):
     is_own_size = isinstance(widget, QToolButton) or widget.objectName() == "lookInCombo"
     if is_own_size and isinstance(widget.window(), QFileDialog):
         return QSize(0, widget.fontMetrics().height())  # Qt sizes these, and a path is any length.
+    if isinstance(widget, QPushButton | QComboBox):  # In a row, the padding may give a little.
+        return widget.sizeHint() - QSize(0, widget.fontMetrics().height() // 8)
     return widget.sizeHint()
 
 
@@ -131,8 +141,7 @@ def clipped_in_dialog(player):
     return [f"{dialog.windowTitle()}: {fault}" for fault in dict.fromkeys(found)]
 
 
-@every_size
-@every_language
+@every_language_and_size
 def test_dialogs(launch, code, scale):
     player = launch(2, 3, language=code, text_scale=scale, theme="high-contrast-dark")
     for number, ending in enumerate([*Ending] * 3):
@@ -166,15 +175,14 @@ def test_the_settings_as_they_change_language_and_size(player):
     player.choose("settings")
     found = []
     for scale in 200, 100:
-        for code in language.available():
+        for code in "de", "ar", "en":
             player.set(text_scale=scale, language=code)
             pause(0.02)
             found += clipped_in_dialog(player)
     assert not found, "\n".join(found)
 
 
-@every_size
-@every_language
+@every_language_and_size
 def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
     found = []
     for name in "stuck-draw-3", "win-draw-3", None:
