@@ -12,6 +12,7 @@
     </message>
     <message numerus="yes">
         <source>Then %Ln card(s) not yet seen.</source>
+        <extracomment>After the cards just listed, this many come to the top that the player has not seen.</extracomment>
         <translation>
             <numerusform>Then %Ln card not yet seen.</numerusform>
             <numerusform>Then %Ln cards not yet seen.</numerusform>
@@ -46,7 +47,7 @@
     <name>Braille</name>
     <message numerus="yes">
         <source>%Ln draw(s) undone.</source>
-        <extracomment>Braille: keep it short.</extracomment>
+        <extracomment>Braille: at most 20 characters.</extracomment>
         <translation>
             <numerusform>%Ln draw undone.</numerusform>
             <numerusform>%Ln draws undone.</numerusform>
@@ -54,7 +55,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s)</source>
-        <extracomment>Braille: keep it short.</extracomment>
+        <extracomment>Braille: the player has drawn this many times. Keep it short.</extracomment>
         <translation>
             <numerusform>%Ln draw</numerusform>
             <numerusform>%Ln draws</numerusform>
@@ -145,6 +146,17 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message numerus="yes">
+        <source>{key} %Ln time(s)</source>
+        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <translation>
+            <numerusform>{key} %Ln time</numerusform>
+            <numerusform>{key} %Ln times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Find</name>
     <message numerus="yes">
         <source>{card} is in column {number}, with %Ln card(s) on it.</source>
@@ -162,6 +174,7 @@
     </message>
     <message numerus="yes">
         <source>{card} comes to the top of the waste in %Ln draw(s).</source>
+        <extracomment>After that many more draws.</extracomment>
         <translation>
             <numerusform>{card} comes to the top of the waste in %Ln draw.</numerusform>
             <numerusform>{card} comes to the top of the waste in %Ln draws.</numerusform>
@@ -179,6 +192,7 @@
     <name>Game</name>
     <message numerus="yes">
         <source>Game opened, {mode}, %Ln move(s).</source>
+        <extracomment>From a file. The count is of the moves made so far.</extracomment>
         <translation>
             <numerusform>Game opened, {mode}, %Ln move.</numerusform>
             <numerusform>Game opened, {mode}, %Ln moves.</numerusform>
@@ -193,6 +207,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
+        <extracomment>{time} is such as &quot;6 minutes 10 seconds&quot;.</extracomment>
         <translation>
             <numerusform>%Ln move, {time}.</numerusform>
             <numerusform>%Ln moves, {time}.</numerusform>
@@ -226,14 +241,6 @@
 <context>
     <name>Hint</name>
     <message numerus="yes">
-        <source>draw %Ln time(s), into the next pass</source>
-        <extracomment>One of the draws turns the waste over.</extracomment>
-        <translation>
-            <numerusform>draw %Ln time, into the next pass</numerusform>
-            <numerusform>draw %Ln times, into the next pass</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>draw %Ln time(s)</source>
         <translation>
             <numerusform>draw %Ln time</numerusform>
@@ -248,10 +255,12 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is %Ln card(s) away from going up, and stays in reach there.</source>
+        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
+        <comment>of {moved}</comment>
+        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
         <translation>
-            <numerusform>It is %Ln card away from going up, and stays in reach there.</numerusform>
-            <numerusform>It is %Ln cards away from going up, and stays in reach there.</numerusform>
+            <numerusform>It can wait there, and go up after %Ln more card of its suit.</numerusform>
+            <numerusform>It can wait there, and go up after %Ln more cards of its suit.</numerusform>
         </translation>
     </message>
 </context>
@@ -259,6 +268,7 @@
     <name>Move</name>
     <message numerus="yes">
         <source>{card} onto {under} in column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that move together, and the count includes it.</extracomment>
         <translation>
             <numerusform>{card} onto {under} in column {number}, %Ln card.</numerusform>
             <numerusform>{card} onto {under} in column {number}, %Ln cards.</numerusform>
@@ -274,6 +284,7 @@
     </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
+        <extracomment>To the foundations, which wins the game.</extracomment>
         <translation>
             <numerusform>The remaining card went up.</numerusform>
             <numerusform>The remaining %Ln cards went up.</numerusform>
@@ -327,6 +338,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln card(s) back from the foundations.</source>
+        <extracomment>Like every &quot;back&quot; here, it tells what an undo did.</extracomment>
         <translation>
             <numerusform>%Ln card back from the foundations.</numerusform>
             <numerusform>%Ln cards back from the foundations.</numerusform>
@@ -341,6 +353,7 @@
     </message>
     <message numerus="yes">
         <source>{card} back to column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that went back together.</extracomment>
         <translation>
             <numerusform>{card} back to column {number}, %Ln card.</numerusform>
             <numerusform>{card} back to column {number}, %Ln cards.</numerusform>
@@ -359,6 +372,7 @@
     <name>Pile</name>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
+        <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
         <translation>
             <numerusform>Stock, %Ln card</numerusform>
             <numerusform>Stock, %Ln cards</numerusform>
@@ -380,6 +394,7 @@
     </message>
     <message numerus="yes">
         <source>Reserve, {card}, %Ln left</source>
+        <extracomment>The count is of the cards in the reserve, this one included.</extracomment>
         <translation>
             <numerusform>Reserve, {card}, %Ln left</numerusform>
             <numerusform>Reserve, {card}, %Ln left</numerusform>
@@ -462,6 +477,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
+        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
         <translation>
             <numerusform>%Ln narrow escape, where the obvious move would have lost.</numerusform>
             <numerusform>%Ln narrow escapes, where the obvious move would have lost.</numerusform>
@@ -496,6 +512,7 @@
     <name>Table</name>
     <message numerus="yes">
         <source>Reserve: {card}, %Ln left.</source>
+        <extracomment>The reserve&apos;s top card, and how many cards it has, that one included.</extracomment>
         <translation>
             <numerusform>Reserve: {card}, %Ln left.</numerusform>
             <numerusform>Reserve: {card}, %Ln left.</numerusform>

@@ -59,7 +59,8 @@ class Coach(QObject):
         self._asked = ""  # The open question.
         self._hints_to_play = 0
         self._cautions: tuple[Caution, ...] = ()  # They stand while the hints are followed.
-        self._last_told: tuple[Position, Caution] | None = None
+        self._warned_at: Position | None = None
+        self._warned = self._warned_before = frozenset[Move]()  # There, and at the hint before.
         self._offered_at: dict[type, Position] = {}  # Where H and K offered to save this game.
         self._acknowledge = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._acknowledge.timeout.connect(self._say_thinking)
@@ -132,7 +133,7 @@ class Coach(QObject):
             then(hint)
             if report and hint and not hint.draws:
                 position = self._session.position
-                self._session.report(Explained(position, hint, self._repeats_caution(hint)))
+                self._session.report(Explained(position, hint, self._told_before(hint)))
 
         self.drop_question()
         if self._begin("explain"):
@@ -189,6 +190,7 @@ class Coach(QObject):
         elif isinstance(report, Change):
             self._start_afresh()
             self._offered_at.clear()
+            self._warned_at, self._warned = None, frozenset()
             if isinstance(report, WentBack) and report.lesson:
                 caution, self.hint = report.lesson
                 self._cautions = (caution, *self.hint.cautions)
@@ -240,17 +242,19 @@ class Coach(QObject):
     def _show_hint(self, hint: Hint | None) -> None:
         session, position = self._session, self._session.position
         verdict = self.knowledge.verdict(position)
-        repeated = self._repeats_caution(hint) if hint else self._repeats_offer(Hinted, verdict)
+        repeated = self._repeats_offer(Hinted, verdict)
+        told = self._told_before(hint) if hint else frozenset()
         if verdict is Verdict.UNKNOWN and not session.stuck:
             hint = Hint(tuple(useful_line(position)[:1]) or (DRAW,))
         self.hint = hint
-        session.report(Hinted(position, verdict, hint, self._lookout.rescue, repeated))
+        session.report(Hinted(position, verdict, hint, self._lookout.rescue, repeated, told))
 
-    def _repeats_caution(self, hint: Hint) -> bool:
-        """Whether the hint before, at another position, began with the same caution."""
-        position, last = self._session.position, self._last_told
-        self._last_told = (position, hint.cautions[0]) if hint.cautions else None
-        return last is not None and last[0] != position and hint.cautions[:1] == last[1:]
+    def _told_before(self, hint: Hint) -> frozenset[Move]:
+        """The moves that the last hint at another position warned of."""
+        if self._warned_at != self._session.position:
+            self._warned_at, self._warned_before = self._session.position, self._warned
+        self._warned = frozenset(caution.move for caution in hint.cautions)
+        return self._warned_before
 
     def _repeats_offer(self, answer: type, verdict: Verdict) -> bool:
         position = self._session.position

@@ -162,7 +162,8 @@ class Hinted(NamedTuple):
     verdict: Verdict
     hint: Hint | None
     rescue: Rescue = Rescue()
-    repeated: bool = False  # Its first caution, or its rescue, was told some moves ago.
+    repeated: bool = False  # The rescue was offered some moves ago.
+    told: frozenset[Move] = frozenset()  # The moves that the hint before warned of.
 
 
 class Explained(NamedTuple):
@@ -170,7 +171,7 @@ class Explained(NamedTuple):
 
     position: Position
     hint: Hint
-    repeated: bool
+    told: frozenset[Move]  # The moves that the hint before warned of.
 
 
 class Judged(NamedTuple):

@@ -38,6 +38,7 @@ class SidePanel(QFrame):
 
     def button(self, press: Callable[[], object]) -> QPushButton:
         button = QPushButton()
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click the table's keys still work.
         cooldown = self._parts.dispatcher.cooldown
         button.clicked.connect(lambda: cooldown.swallows(press) or press())
         return button

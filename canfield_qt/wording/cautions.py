@@ -1,50 +1,59 @@
 """Why a move that looks good is not to be made."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import SOURCES, Pile, Position
+from canfield_qt.engine.rules import Move
 from canfield_qt.solver.coach.advice import Caution, Harm, Hint
-from canfield_qt.wording.grammar import Noun, listed, message, translate
+from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name
 
 
-def cautions_text(position: Position, hint: Hint, *, repeated: bool = False) -> str:
-    """The first caution with its cause, and the others in short."""
-    if not hint.cautions:
-        return ""
-    first = hint.cautions[0]
-    if repeated:
-        sentences = [_filled(_reminder(first), position, first)]
-    else:
-        sentences = [_filled(_warning(position, first), position, first)]
+def cautions_text(position: Position, hint: Hint, told: Collection[Move] = ()) -> str:
+    """A reminder of those `told` already, the first new one with its cause, and the others."""
+    news = [caution for caution in hint.cautions if caution.move not in told]
+    new_cards = _cards(news)
+    reminded = [caution for caution in hint.cautions if caution.move.card not in new_cards]
+    sentences = [_reminder(position, hint, reminded)]
+    if first := explained(position, hint, told):
+        sentences.append(_filled(_warning(position, hint, first), position, first))
         sentences.append(cause_text(position, first))
-    named = {first.move.card, *(move.card for move in hint.moves)}
-    if others := _names(each for each in hint.cautions if each.move.card not in named):
-        text = translate("Caution", "Leave the {card} too.")
-        if len(others) > 1:
-            text = translate("Caution", "Leave these too: {cards}.")
-        sentences.append(text.format(card=others[0], cards=listed(others)))
+        named = {first.move.card, *(move.card for move in hint.moves)}
+        sentences.append(_leave_too([each for each in news if each.move.card not in named]))
     return message(*sentences)
+
+
+def explained(position: Position, hint: Hint, told: Collection[Move] = ()) -> Caution | None:
+    """The caution whose cause is given."""
+    first = next((caution for caution in hint.cautions if caution.move not in told), None)
+    if first is None or not _must_stay(position, hint, first):
+        return first
+    # What is said of a card that is to stay where it is has to hold for all its moves.
+    own = [caution for caution in hint.cautions if caution.move.card == first.move.card]
+    return max(own, key=lambda each: (each.harm is Harm.UNPROVEN, each.move.column is not None))
 
 
 def on_the_way_text(hint: Hint) -> str:
     named = {move.card for move in (*hint.moves, *(each.move for each in hint.cautions))}
     cautions = [caution for caution in hint.on_the_way if caution.move.card not in named]
-    cards = _names(cautions)
-    match len(cards), any(caution.harm is Harm.UNPROVEN for caution in cautions):
+    match len(_cards(cautions)), _any_unproven(cautions):
         case 0, _:
             return ""
         case 1, False:
+            #: While drawing, the player will pass this card, and must not play it.
             text = translate("Caution", "On the way, leave the {card}: playing it loses.")
         case 1, True:
-            text = translate("Caution", "On the way, leave the {card}: it is not proven to win.")
+            text = translate(
+                "Caution", "On the way, leave the {card}: playing it is not proven to win."
+            )
         case _, False:
-            text = translate("Caution", "On the way, leave these, as each loses: {cards}.")
+            text = translate("Caution", "On the way, leave these, as playing them loses: {cards}.")
         case _:
             text = translate(
-                "Caution", "On the way, leave these, as none is proven to win: {cards}."
+                "Caution", "On the way, leave these, as playing them is not proven to win: {cards}."
             )
-    return text.format(card=cards[0], cards=listed(cards))
+    return _with_cards(text, cautions)
 
 
 def cause_text(position: Position, caution: Caution) -> str:
@@ -52,50 +61,118 @@ def cause_text(position: Position, caution: Caution) -> str:
     return message(_filled(_cause(caution), position, caution))
 
 
-def _names(cautions: Iterable[Caution]) -> list[Noun]:
-    cards = dict.fromkeys(caution.move.card for caution in cautions)
-    return [card_name(card) for card in cards if card]
+def _cards(cautions: Iterable[Caution]) -> list[Card]:
+    return list(dict.fromkeys(caution.move.card for caution in cautions if caution.move.card))
 
 
-def _warning(position: Position, caution: Caution) -> str:
+def _any_unproven(cautions: Iterable[Caution]) -> bool:
+    return any(caution.harm is Harm.UNPROVEN for caution in cautions)
+
+
+def _with_cards(text: str, cautions: Iterable[Caution]) -> str:
+    names = [card_name(card) for card in _cards(cautions)]
+    return text.format(card=names[0], cards=listed(names))
+
+
+def _must_stay(position: Position, hint: Hint, caution: Caution) -> bool:
+    """Whether its card is on the waste or the reserve, and is not to go to a column either."""
+    card = caution.move.card
+    if card is None or position.pile_of(card).is_column or hint.move.card == card:
+        return False
+    return any(each.move.card == card and each.move.column for each in hint.cautions)
+
+
+def _warning(position: Position, hint: Hint, caution: Caution) -> str:
+    proven, unproven = _warnings(position, hint, caution)
+    return unproven if caution.harm is Harm.UNPROVEN else proven
+
+
+def _warnings(position: Position, hint: Hint, caution: Caution) -> Iterator[str]:
+    """For a move that is proven to lose, and for one that is only not proven to win."""
     card, column = caution.move
-    if column is None and card not in map(position.top, SOURCES):
-        if caution.harm is Harm.UNPROVEN:
-            return translate("Caution", "Do not dig out the {moved}: that is not proven to win.")
-        return translate("Caution", "Do not dig out the {moved} to send it up: that loses.")
-    if caution.harm is Harm.UNPROVEN and column is None:
-        return translate("Caution", "Keep the {moved} down: sending it up is not proven to win.")
-    if caution.harm is Harm.UNPROVEN:
-        return translate(
+    if card in position.waste and _must_stay(position, hint, caution):
+        #: {moved} is a card. "Loses" is "loses the game", here and below.
+        yield translate("Caution", "Leave the {moved} in the waste: playing it now loses.")
+        #: The solver found no win after that move, but did not prove that there is none.
+        yield translate(
+            "Caution", "Leave the {moved} in the waste: playing it now is not proven to win."
+        )
+    elif _must_stay(position, hint, caution):
+        yield translate("Caution", "Leave the {moved} on the reserve: playing it now loses.")
+        yield translate(
+            "Caution", "Leave the {moved} on the reserve: playing it now is not proven to win."
+        )
+    elif column:
+        yield translate("Caution", "Keep the {moved} off column {number}: that move loses.")
+        yield translate(
             "Caution", "Keep the {moved} off column {number}: that move is not proven to win."
         )
-    if column is None:
-        return translate("Caution", "Keep the {moved} down: sending it up now loses.")
-    if card in position.waste:
-        return translate("Caution", "Leave the {moved} in the waste: building it now loses.")
-    return translate("Caution", "Keep the {moved} off column {number}: that move loses.")
+    elif card in map(position.top, SOURCES):
+        #: To keep a card down is not to send it to its foundation.
+        yield translate("Caution", "Keep the {moved} down: sending it up now loses.")
+        yield translate("Caution", "Keep the {moved} down: sending it up is not proven to win.")
+    else:
+        #: Other cards of its column lie on it, and would have to be moved away first.
+        yield translate("Caution", "Do not uncover the {moved} to send it up yet: that loses.")
+        yield translate(
+            "Caution", "Do not uncover the {moved} to send it up yet: that is not proven to win."
+        )
 
 
-def _reminder(caution: Caution) -> str:
-    if caution.move.column is None:
-        return translate("Caution", "Still keep the {moved} down.")
-    return translate("Caution", "Still keep the {moved} off column {number}.")
+def _leave_too(cautions: Sequence[Caution]) -> str:
+    match len(_cards(cautions)), _any_unproven(cautions):
+        case 0, _:
+            return ""
+        case 1, False:
+            #: It follows a warning not to play another card.
+            text = translate("Caution", "Leave the {card} too: playing it loses.")
+        case 1, True:
+            text = translate("Caution", "Leave the {card} too: playing it is not proven to win.")
+        case _, False:
+            text = translate("Caution", "Leave these too, as playing them loses: {cards}.")
+        case _:
+            text = translate(
+                "Caution", "Leave these too, as playing them is not proven to win: {cards}."
+            )
+    return _with_cards(text, cautions)
+
+
+def _reminder(position: Position, hint: Hint, cautions: Sequence[Caution]) -> str:
+    cautions = [caution for caution in cautions if caution.move.card != hint.move.card]
+    if not cautions:
+        return ""
+    if len(_cards(cautions)) > 1:
+        #: The hint before said why these cards are not to be played.
+        return _with_cards(translate("Caution", "Still leave these: {cards}."), cautions)
+    if any(caution.move.column for caution in cautions):
+        #: The hint before said why this card is not to be played.
+        return _with_cards(translate("Caution", "Still leave the {card} where it is."), cautions)
+    #: The hint before said why this card is not to go to its foundation.
+    return _filled(translate("Caution", "Still keep the {moved} down."), position, cautions[0])
 
 
 def _cause(caution: Caution) -> str:
     match caution.harm:
         case Harm.LOSES_HOLDER if caution.card is None:
-            return translate("Caution", "It is needed in a column, to build on.")
+            #: These tell why a move loses, before it is made or after. "It" is {moved}, the card
+            #: of that move, which is there for its gender and need not be used.
+            return translate("Caution", "It is needed in a column, to build on.", "of {moved}")
         case Harm.TAKES_PLACE if caution.card is None:
+            #: {under} is the card in a column that the losing move builds on.
             return translate("Caution", "Another card needs that place on the {under}.")
         case Harm.BURIES | Harm.PASSES if caution.card is None:
             return ""
         case Harm.LOSES_HOLDER if caution.frees_reserve:
+            #: To hold a card is to have it built on top.
             return translate(
-                "Caution", "In a column it can hold the {card}, which frees a reserve card."
+                "Caution",
+                "It is needed in a column, to hold the {card} and free a reserve card.",
+                "of {moved}",
             )
         case Harm.LOSES_HOLDER:
-            return translate("Caution", "In a column it can hold the {card}.")
+            return translate(
+                "Caution", "It is needed in a column, to hold the {card}.", "of {moved}"
+            )
         case Harm.TAKES_PLACE if caution.frees_reserve:
             return translate(
                 "Caution", "The {card} needs that place on the {under}, to free a reserve card."
@@ -103,20 +180,31 @@ def _cause(caution: Caution) -> str:
         case Harm.TAKES_PLACE:
             return translate("Caution", "The {card} needs that place on the {under}.")
         case Harm.BURIES:
-            return translate("Caution", "It covers the {card}, which has to go up first.")
-        case Harm.SHIFTS_AWAY if caution.card:
             return translate(
-                "Caution", "Taking it shifts the packets, and hides the {card} next pass."
+                "Caution", "It covers the {card}, which has to go up first.", "of {moved}"
+            )
+        case Harm.SHIFTS_AWAY if caution.card:
+            #: A packet is the three cards that one draw turns.
+            return translate(
+                "Caution",
+                "Taking it shifts the packets, and hides the {card} next pass.",
+                "of {moved}",
             )
         case Harm.SHIFTS | Harm.SHIFTS_AWAY:
             return translate(
-                "Caution", "Taking it shifts the packets, and hides cards that the win needs."
+                "Caution",
+                "Taking it shifts the packets, and hides cards that are needed to win.",
+                "of {moved}",
             )
         case Harm.FILLS_SPACE:
-            return translate("Caution", "It uses up an empty column that the win needs.")
+            return translate("Caution", "That uses up an empty column that another card needs.")
         case Harm.PASSES:
-            return translate("Caution", "It passes the {card}, which does not come up next pass.")
+            #: The losing move was a draw, made while {card} was there to be played.
+            return translate(
+                "Caution", "That passes the {card}, which does not come to the top next pass."
+            )
         case Harm.HIDDEN:
+            #: The move loses because of a card that the player has not seen.
             return translate("Caution", "The cause is a hidden card.")
         case Harm.LOSES | Harm.UNPROVEN:
             return ""

@@ -1,6 +1,7 @@
 """What the coach says."""
 
 from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import DRAW, play
 from canfield_qt.model.move_keys import actions_for
 from canfield_qt.model.reports import (
     Coaching,
@@ -16,9 +17,15 @@ from canfield_qt.model.reports import (
 from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.wording.cautions import cause_text
-from canfield_qt.wording.directions import KeyOf, press
+from canfield_qt.wording.directions import KeyOf, keys_of, press
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.hints import better_text, hint_text, plan_text
+from canfield_qt.wording.hints import (
+    MOST_DRAWS_COUNTED,
+    better_text,
+    hint_text,
+    is_to_wait,
+    plan_text,
+)
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.moves import move_sentence
 
@@ -26,7 +33,7 @@ from canfield_qt.wording.moves import move_sentence
 def coaching(report: Coaching, key_of: KeyOf) -> str:
     match report:
         case Hinted(position, Verdict.WINNABLE, Hint() as hint):
-            text = hint_text(position, hint, repeated=report.repeated)
+            text = hint_text(position, hint, report.told)
             return message(text, _keys(position, hint, key_of))
         case Hinted(position, verdict, Hint() as hint):
             #: {step} is a whole sentence.
@@ -38,8 +45,8 @@ def coaching(report: Coaching, key_of: KeyOf) -> str:
             return message(_no_win(report.rescue), offer)
         case Hinted():
             return message(_verdict(report.verdict), no_useful_move())
-        case Explained(position, hint, repeated):
-            return hint_text(position, hint, repeated=repeated)
+        case Explained(position, hint, told):
+            return hint_text(position, hint, told)
         case Judged(instead_of_going_back=True):
             return translate("Coach", "There is no need to go back: this game can still be won.")
         case Judged(verdict):
@@ -50,12 +57,14 @@ def coaching(report: Coaching, key_of: KeyOf) -> str:
             offer = translate("Coach", "You can play on, or take a deal that is proven winnable.")
             return message(_doubt(report), switch_autoplay_off() if report.autoplay else "", offer)
         case Progress.THINKING:
+            #: The solver is still searching for an answer.
             return translate("Coach", "Thinking.")
         case Progress.FINDING_DEAL:
             return translate("Coach", "Looking for a deal of that level.")
         case Progress.SHOWING:
             return message(translate("Coach", "Showing the solution."), show_me_keys(key_of))
         case Progress.STOPPED:
+            #: The search, or the showing of the solution, has been stopped.
             return translate("Coach", "Stopped. It is your turn.")
 
 
@@ -69,16 +78,32 @@ def switch_autoplay_off() -> str:
 
 def show_me_keys(key_of: KeyOf) -> str:
     keys = {name: key_in_words(key_of(name)) for name in ("pause", "right", "up", "down")}
+    #: Each placeholder is a key. To step is to make one move of the solution.
     text = translate("Coach", "{pause} pauses, {right} steps, {up} and {down} change the speed.")
     stop = translate("Coach", "Any other key stops it.")
     return message(text.format(**keys), stop) if all(keys.values()) else ""
 
 
 def _keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
-    if hint.draws < 2:
-        return press(actions_for(position, hint.move), key_of)
-    key = key_in_words(key_of("play_hint"))
-    return translate("Coach", "{key} makes those draws.").format(key=key) if key else ""
+    """The keys for a hint's opening draws, and for the card that they lead to."""
+    for _ in range(hint.draws):
+        position = play(position, DRAW).position
+    card = actions_for(position, hint.moves[hint.draws]) if hint.cards_moved else []
+    is_whole = hint.cards_moved <= 1
+    if hint.draws > MOST_DRAWS_COUNTED and (key := keys_of(["play_hint"], key_of)):
+        keys = keys_of(card, key_of)
+        if keys and is_whole:
+            #: {key} makes all the hint's draws at once, and {keys} then play its card.
+            text = translate("Coach", "Press {key} for the draws, then {keys}.")
+        else:
+            #: {key} makes all the draws that the hint begins with.
+            text = translate("Coach", "Press {key} for the draws.")
+        return text.format(key=key, keys=keys)
+    actions = ["draw"] * hint.draws + card
+    if is_whole or not (keys := keys_of(actions, key_of)):
+        return press(actions, key_of)
+    #: The keys for the first steps of a longer plan.
+    return translate("Coach", "To begin, press {keys}.").format(keys=keys)
 
 
 def _verdict(verdict: Verdict) -> str:
@@ -131,6 +156,7 @@ def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
     if verdict is None:
         return translate("Status", "Checking…")
     if verdict is Verdict.WINNABLE:
+        #: Of the game on the table, in the status line. So are the next three.
         return translate("Status", "Can be won")
     if verdict is Verdict.UNKNOWN:
         return translate("Status", "Not known")
@@ -154,5 +180,6 @@ def went_back(report: WentBack, key_of: KeyOf) -> str:
     if report.lesson:
         caution, better = report.lesson
         sentences += [cause_text(position, caution), better_text(position, better, caution)]
-        sentences.append(_keys(position, better, key_of))
+        first = (DRAW,) if is_to_wait(better, caution) else better.moves[: better.draws + 1]
+        sentences.append(_keys(position, Hint(first), key_of))
     return message(*sentences)

@@ -1,6 +1,7 @@
 """What can be done, and with which keys."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.position import Pile, Position
@@ -13,13 +14,29 @@ from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.names import card_name
 
 KeyOf = Callable[[str], str]  # From an action's id to its key as it is shown; empty if it has none.
+_MOST_REPEATS_SPELLED_OUT = 2
 
 
 def press(actions: Sequence[str], key_of: KeyOf) -> str:
     """Empty if one of the actions has no key."""
-    keys = [key_in_words(key_of(action)) for action in actions]
+    keys = keys_of(actions, key_of)
     #: One key, or several to press one after another.
-    return translate("Directions", "Press {keys}.").format(keys=listed(keys)) if all(keys) else ""
+    return translate("Directions", "Press {keys}.").format(keys=keys) if keys else ""
+
+
+def keys_of(actions: Sequence[str], key_of: KeyOf) -> str:
+    """The actions' keys as a list. Empty if one of them has none."""
+    keys = []
+    for action, group in groupby(actions):
+        if not (key := key_in_words(key_of(action))):
+            return ""
+        if (count := len(list(group))) > _MOST_REPEATS_SPELLED_OUT:
+            #: In a list of keys to press: one key, three times or more.
+            text = translate("Directions", "{key} %Ln time(s)", None, count)
+            keys.append(text.format(key=key))
+        else:
+            keys += [key] * count
+    return listed(keys)
 
 
 def with_keys(position: Position, move: Move, key_of: KeyOf) -> str:

@@ -55,6 +55,7 @@ def escapes(timeline: Timeline) -> str:
         return ""
     if not timeline.escapes:
         return translate("Review", "No narrow escape was found.")
+    #: A turn at which the player avoided a tempting move that would have lost the game.
     return translate(
         "Review",
         "%Ln narrow escape(s), where the obvious move would have lost.",
@@ -66,6 +67,7 @@ def escapes(timeline: Timeline) -> str:
 def keys(key_of: KeyOf) -> str:
     names = {name: key_in_words(key_of(name)) for name in ("left", "right", "up", "down")}
     names["enter"] = key_in_words(key_of("activate"))
+    #: Each placeholder is a key. The moments are those in the list "Moments that mattered".
     text = translate(
         "Review",
         "{left} and {right} step through the moves, {up} and {down} jump between the moments, "
@@ -95,13 +97,14 @@ def step(game: Game, at: int, before: int, style: Style) -> str:
         text = translate("Review", "Move {number}: {move}")
         return text.format(number=number(at), move=moves.turn(game.outcome_at(at - 1), style))
     if at == len(game.turns):
-        return message(place(at, at), translate("Review", "That was the last."))
+        return message(place(at, at), translate("Review", "That was the last move."))
     #: {move} is a whole sentence: the move that was played next.
     text = translate("Review", "Next: {move}").format(move=_move(game, at))
     return message(place(at, len(game.turns)), text)
 
 
 def no_other_moment() -> str:
+    #: The player asked for the previous or the next of the moments that mattered.
     return translate("Review", "There is no other moment that way.")
 
 
@@ -114,14 +117,18 @@ def moment_text(game: Game, timeline: Timeline, moment: Moment) -> str:
         cause = cause_text(position, caution)
     match kind:
         case Kind.START:
+            #: Of the game, before its first move.
             return message(translate("Review", "The start."), _chances(chance))
         case Kind.RISE:
-            text = translate("Review", "After move {number}, the chances were up to about {share}.")
+            #: The estimated chances to win. {share} is a percentage.
+            text = translate(
+                "Review", "After move {number}, the chances looked better: about {share}."
+            )
         case Kind.FALL if not _tenths(chance):
-            text = translate("Review", "After move {number}, the chances were down to about none.")
+            text = translate("Review", "After move {number}, a win looked all but impossible.")
         case Kind.FALL:
             text = translate(
-                "Review", "After move {number}, the chances were down to about {share}."
+                "Review", "After move {number}, the chances looked worse: about {share}."
             )
         case Kind.ESCAPE:
             #: {move} is a whole sentence.
@@ -147,7 +154,7 @@ def chart_scale() -> dict[float, str]:
 
 def _slip(game: Game, slip: Slip) -> Summary:
     position, at = game.position_after(slip.at), number(slip.at + 1)
-    better = better_text(position, slip.better, slip.caution)
+    better = better_text(position, slip.better, slip.caution, fair=slip.is_mistake)
     if slip.caution.harm is Harm.UNPROVEN:
         title = translate("Review", "No win is known after move {number}.")
         #: {move} is a whole sentence.
@@ -167,6 +174,7 @@ def _judgement(slip: Slip) -> str:
         return translate("Review", "You had seen every card, so it could be worked out.")
     played, better = (percent(round(20 * share) / 20) for share in slip.chances)
     if slip.is_mistake:
+        #: "It" is that the move was a mistake. {better} and {played} are percentages.
         text = translate(
             "Review",
             "The cards seen by then showed it: the chances were about {better} with the better "
@@ -201,8 +209,10 @@ def _chances(share: float | None) -> str:
     if share is None:
         return ""
     if not _tenths(share):
-        return translate("Review", "The chances were about none.")
-    return translate("Review", "The chances were about {share}.").format(share=_about(share))
+        return translate("Review", "A win looked all but impossible.")
+    #: An estimate. {share} is a percentage.
+    text = translate("Review", "The chances to win were about {share}.")
+    return text.format(share=_about(share))
 
 
 def _tenths(share: float | None) -> int:

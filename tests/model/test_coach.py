@@ -177,7 +177,7 @@ def test_a_hint_names_its_keys_and_playing_it_makes_its_draws_one_step(player):
     hint = "Move all of column 2 onto column 3. That frees a reserve card. Press 2."
     assert player.ask("H") == hint
     player.push("Play the hint")
-    assert player.ask("H").startswith("Draw 4 times.")
+    assert player.ask("H") == "Draw until a new card fits. Press Shift+H for the draws."
     player.press("Shift+H")
     assert (player.game.move_count, player.position.waste[-1]) == (6, card("9D"))
     player.press("U")
@@ -211,9 +211,9 @@ def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(l
     assert player.marks(Mark.FITS)
     player.press("Shift+U")
     assert player.ask("Shift+K").endswith(
-        "This move lost the game: 2 of diamonds to its foundation. In a column it can hold the "
-        "ace of spades, which frees a reserve card. Better: move the 2 of diamonds from the waste "
-        "to column 3. Press Shift+W, 3."
+        "This move lost the game: 2 of diamonds to its foundation. It is needed in a column, to "
+        "hold the ace of spades and free a reserve card. Better: move the 2 of diamonds from the "
+        "waste to column 3. Press Shift+W, 3."
     )
     assert player.marks(Mark.HINT)
     assert not player.marks(Mark.FITS)

@@ -28,10 +28,10 @@ def test_a_lost_game_opens_on_its_losing_move_and_can_be_walked_and_practised(la
     own = player.game
     player.press("V")
     assert verdict(player).startswith(
-        "A mistake at move 51. This move lost the game: 2 of diamonds to its foundation. In a "
-        "column it can hold the ace of spades, which frees a reserve card. Better: move the 2 of "
-        "diamonds from the waste to column 3. The cards seen by then showed it: the chances were "
-        "about "
+        "A mistake at move 51. This move lost the game: 2 of diamonds to its foundation. It is "
+        "needed in a column, to hold the ace of spades and free a reserve card. Better: move the 2 "
+        "of diamonds from the waste to column 3. The cards seen by then showed it: the chances "
+        "were about "
     )
     assert player.position == own.position_after(50)
     assert player.marks(Mark.HINT)
@@ -86,7 +86,7 @@ def test_a_won_game_is_set_against_the_solver_and_its_chart_fills_in(launch):
     values = chart.plot.lines[0].values
     assert None not in values
     assert 0 < values[0] <= values[-1] == 1
-    assert rows(player)[0].startswith("The start. The chances were about ")
+    assert rows(player)[0].startswith("The start. The chances to win were about ")
     assert rows(player)[-1].endswith("won the game.")
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton)
     assert 0 < player.game.done < len(player.game.turns)

@@ -80,6 +80,10 @@ class Hint(NamedTuple):
         return next((n for n, move in enumerate(self.moves) if move != DRAW), len(self.moves))
 
     @property
+    def cards_moved(self) -> int:
+        return len(self.moves) - self.moves.count(DRAW)
+
+    @property
     def first_step(self) -> tuple[Move, ...]:
         """What playing the hint does: its opening draws, or else its first move."""
         return self.moves[: self.draws or 1]

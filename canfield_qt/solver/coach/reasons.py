@@ -47,10 +47,10 @@ def reasons_for(option: Option, seen: Container[Card], autoplay: bool) -> Iterat
                 yield Reason(Purpose.SHIFTS_PACKETS, card)
     if not move.column and move.card.rank == before.base:
         yield Reason(Purpose.STARTS_FOUNDATION)
-    elif not move.column:
-        yield Reason(Purpose.SAFE if is_safe(before, move.card) else Purpose.NOT_NEEDED)
     elif source.is_column and not moved.cards(source):
         yield Reason(Purpose.EMPTIES_COLUMN)
+    elif not move.column:
+        yield Reason(Purpose.SAFE if is_safe(before, move.card) else Purpose.NOT_NEEDED)
     elif source is Pile.WASTE and not before.reserve:
         yield Reason(Purpose.CLEARS_WASTE)
     elif source is Pile.WASTE and 0 < (gap := _short_of(moved, move.card)) <= WIDEST_GAP:
