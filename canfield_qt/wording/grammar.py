@@ -44,11 +44,12 @@ class Nouns(str):
     """
 
     _items: tuple[object, ...]
+    _with_and: bool
 
-    def __new__(cls, items: Iterable[object]) -> Self:
+    def __new__(cls, items: Iterable[object], with_and: bool = False) -> Self:
         items = tuple(items)
-        self = super().__new__(cls, _joined(map(str, items)))
-        self._items = items
+        self = super().__new__(cls, _joined(list(map(str, items)), with_and))
+        self._items, self._with_and = items, with_and
         return self
 
     def __format__(self, form: str) -> str:
@@ -57,13 +58,18 @@ class Nouns(str):
             return format(nouns[-1] if nouns else Noun(""), form)
         plain = len(self._items) - 1 if form.startswith("last:") else 0
         form = form.removeprefix("last:")
-        return _joined(
+        texts = [
             format(item, form) if isinstance(item, Noun) and place >= plain else str(item)
             for place, item in enumerate(self._items)
-        )
+        ]
+        return _joined(texts, self._with_and)
 
 
-def _joined(texts: Iterable[str]) -> str:
+def _joined(texts: list[str], with_and: bool) -> str:
+    if with_and and len(texts) > 1:
+        #: Ends a list of cards, such as "8 of clubs, 9 of clubs and 10 of clubs".
+        text = translate("Grammar", "{earlier} and {last}")
+        return text.format(earlier=_joined(texts[:-1], False), last=texts[-1])
     #: What stands between the items of a list, with its space if it has one.
     return translate("Grammar", ", ").join(texts)
 
@@ -85,8 +91,8 @@ def message(*sentences: str) -> str:
     return text
 
 
-def listed(items: Iterable[object]) -> str:
-    return Nouns(items)
+def listed(items: Iterable[object], *, with_and: bool = False) -> str:
+    return Nouns(items, with_and)
 
 
 def as_sentence(phrase: object) -> str:

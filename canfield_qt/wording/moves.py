@@ -98,6 +98,7 @@ def _draws(outcome: Outcome, style: Style) -> str:
     if top is None or not places_for(position, top):
         #: The player has drawn once round the whole stock, looking for a card to play.
         count = translate("Move", "%Ln draw(s), and no card fits.", None, len(steps))
+        card = card and piles.waste(position, fan=not style.brief)
     elif any(isinstance(event, TurnedOver) for event in events):
         #: The waste was turned over on the way. A pass is one time through the stock.
         count = translate("Move", "%Ln draw(s), into the next pass.", None, len(steps))
@@ -148,7 +149,7 @@ def _went_up(cards: Cards, source: Pile) -> str:
     else:
         text = translate("Move", "{card} went up from column {number}.")
     names = [card_name(card) for card in cards]
-    return text.format(card=names[0], cards=listed(names), number=source.number)
+    return text.format(card=names[0], cards=listed(names, with_and=True), number=source.number)
 
 
 def _news(outcome: Outcome, style: Style) -> Iterator[str]:

@@ -114,6 +114,8 @@ def _column_needs(position: Position) -> Iterator[str]:
         if move := next((move for move in possible if move.card == first), None):
             yield piles.run_fits(position, move)
             continue
+        if all(position.pile_of(each).is_foundation for each in carriers(first)):
+            continue
         carrier = carriers(first)[0]
         if carrier.is_red:
             #: The whole column could move onto such a card.

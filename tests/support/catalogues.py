@@ -11,6 +11,8 @@ import PySide6
 
 ROOT = Path(__file__).parents[2]
 CODES = sorted(path.stem.partition("_")[2] for path in (ROOT / "translations").glob("*.ts"))
+# Outside braille, these placeholders are always names of cards, which have forms.
+CARD_FIELDS = {"card", "cards", "first", "under", "next", "moved", "one", "another"}
 
 
 class Key(NamedTuple):

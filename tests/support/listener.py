@@ -12,8 +12,8 @@ SUITS = ["clubs", "diamonds", "hearts", "spades"]
 CARD = rf"(?:{'|'.join(RANKS)}) of (?:{'|'.join(SUITS)})"
 UNKNOWN = "?"
 
-_SLOTS = {"CARDS": rf"({CARD}(?:, {CARD})*)", "CARD": f"({CARD})", "COUNT": r"(\d+) cards?"}
-_SLOTS |= {"NUMBER": r"(\d+)"}
+_SLOTS = {"CARDS": rf"({CARD}(?:(?:,| and) {CARD})*)", "CARD": f"({CARD})"}
+_SLOTS |= {"COUNT": r"(\d+) cards?", "NUMBER": r"(\d+)"}
 _MEANINGS = []
 _BACK = re.compile(
     rf"(?P<drawn>\d+) cards? back in the stock|(?P<card>{CARD}) back "
@@ -224,9 +224,9 @@ class Listener:
 
     @means("CARDS went up from (the reserve|the waste|column NUMBER)")
     def _all_went_up(self, cards, source, number):
-        if source == "the reserve" and self.reserve_top in cards.split(", "):
+        if source == "the reserve" and self.reserve_top in re.findall(CARD, cards):
             self.reserve_top = UNKNOWN  # It may have waited in a column for those below it.
-        for card in cards.split(", "):
+        for card in re.findall(CARD, cards):
             self._went_up(card, source, number)
 
     def _went_up(self, card, source, number):

@@ -14,7 +14,9 @@ from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import play
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.wording.card_search import cards_called
+from canfield_qt.wording.names import card_name, short_name
 from canfield_qt.wording.seen_cards import coming_up, coming_up_rows, unblocking, where_is
+from tests.support.catalogues import CODES
 from tests.support.games import random_move
 from tests.support.tables import launch_table
 
@@ -96,7 +98,7 @@ def test_the_question_mark_tells_what_can_be_done_at_the_cursor(player):
         "Column 3: 10 of clubs. 10 of clubs to column 2. Press 3. Enter picks a card up."
     )
     assert player.press("3", "Shift+2", "?") == (
-        "Holding 10 of clubs. 3 moves to column 3. Up holds more cards. "
+        "Holding 10 of clubs. For column 3, press 3. Up holds more cards. "
         "Esc puts back what you hold."
     )
 
@@ -159,6 +161,19 @@ def test_ctrl_f_needs_no_typing(player):
 def test_a_card_is_found_as_people_type_it(speak, language, typed, meant):
     speak(language)
     assert " ".join(map(str, cards_called(typed))) == meant
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_card_is_found_by_its_name_and_its_short_name(speak, code):
+    speak(code)
+    for card in DECK[::5]:
+        assert cards_called(str(card_name(card))) == cards_called(short_name(card)) == [card]
+
+
+def test_n_offers_no_place_on_cards_that_are_up(open_table):
+    player = open_table("6H", "6C", "KC", "3D", up="7C 7S 7D", reserve="KD 9C", autoplay=False)
+    answer = player.press("N")
+    assert "Column 1" not in answer and "Column 2 could go on a red 7." in answer
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -7,12 +7,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.chances import draws_to_playable, left_twin
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import SOURCES
 from canfield_qt.engine.rules import DRAW, legal_moves
 from canfield_qt.wording import braille, moves
+from canfield_qt.wording.names import short_name
 from canfield_qt.wording.style import Style, Verbosity
+from tests.support.catalogues import CODES
 
 BRAILLE = Style(Verbosity.BRAILLE)
 
@@ -54,6 +57,20 @@ def test_messages_fit_40_cells_and_name_every_card_that_turns_up(speak, games):
         share = sum(length <= 40 for length in lengths) / len(lengths)
         print(f"{share:.1%} of {len(lengths)} {kind} fit 40 cells")
         assert share >= 0.95
+
+
+@pytest.fixture(scope="module")
+def some_turns():
+    return list(turns(4))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_language_has_short_names_and_short_messages(speak, some_turns, code):
+    speak(code)
+    assert len({short_name(card) for card in DECK}) == len(DECK)
+    assert all(len(braille.resting_line(turn.after)) <= 20 for turn in some_turns)
+    too_long = [text for turn in some_turns if len(text := moves.turn(turn, BRAILLE)) > 40]
+    assert len(too_long) <= 0.05 * len(some_turns), too_long
 
 
 def test_the_line_rests_on_the_table_until_the_cursor_moves(launch):

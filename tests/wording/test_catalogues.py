@@ -1,7 +1,9 @@
 import pytest
 
 from tests.support.catalogues import (
+    CARD_FIELDS,
     CODES,
+    ROOT,
     Key,
     catalogue,
     fields,
@@ -10,7 +12,6 @@ from tests.support.catalogues import (
     translated,
 )
 
-CARD_FIELDS = {"card", "first", "under", "next"}
 every_language = pytest.mark.parametrize("code", CODES)
 every_translation = pytest.mark.parametrize("code", [code for code in CODES if code != "en"])
 
@@ -78,12 +79,20 @@ def test_sentences_ask_only_for_forms_that_every_name_has(code):
     }
     for key, forms in messages.items():
         for name, form in (field for text in forms for field in fields(text) if field[1]):
-            assert name in CARD_FIELDS | {"rank"}, key
+            assert name in CARD_FIELDS | {"rank"} and key.context != "Braille", key
+            if name == "cards":
+                form = form.removeprefix("last:")
             for noun in nouns["Rank" if name == "rank" else "Card"]:
                 if "=" in form:
                     assert noun.get("gender") in forms_of(f"|{form}"), key
                 else:
                     assert form in noun, key
+
+
+@every_translation
+def test_the_desktop_file_speaks_the_language(code):
+    entry = (ROOT / "packaging" / "linux" / "canfield-qt.desktop").read_text(encoding="utf-8")
+    assert f"\nGenericName[{code}]=" in entry and f"\nComment[{code}]=" in entry
 
 
 @every_translation

@@ -1,5 +1,6 @@
 """What goes to a synthesiser."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from PySide6.QtCore import QLocale
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import capitalized, clock, duration
 from canfield_qt.wording.pronunciation import spoken
-from tests.support.catalogues import ROOT
+from tests.support.catalogues import CODES, ROOT
 
 
 @pytest.mark.parametrize(
@@ -56,10 +57,20 @@ def hear(*arguments):
 
 
 def test_a_translator_can_read_a_game():
-    assert "Dame" in hear("de", "messages")
+    lines = hear("ru", "messages", "piles", "records").splitlines()
+    assert lines[0] == "# Piles" and "# Records" in lines
+    assert any("1 карта  [1→одна]" in line for line in lines)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("code", CODES)
+def test_every_kind_of_message_assembles_in_every_language(code):
+    text = hear(code, "messages")
+    assert 150 < len(text.splitlines()) <= 250
+    assert not re.search(r"[{}|]|%L?n|\(s\)", text)
 
 
 @pytest.mark.soak
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
 def test_a_translator_can_read_the_phonemes():
-    assert "2 карты\tдве карты\tdv" in hear("ru", "phonemes")
+    assert re.search(r"2 карты.*2→две.*\t.*, dv", hear("ru", "phonemes"))

@@ -1,0 +1,211 @@
+"""Messages of every kind, assembled as the game does it, for hear_language.py."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from itertools import islice, product
+from types import SimpleNamespace
+from typing import cast
+
+from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.cards import DECK
+from canfield_qt.engine.chances import all_up, draws_to_playable, left_twin
+from canfield_qt.engine.game import Game, Outcome
+from canfield_qt.engine.position import COLUMNS, Pile, Position
+from canfield_qt.engine.rules import DRAW, Move, legal_moves, objection
+from canfield_qt.input.actions import by_id
+from canfield_qt.input.key_names import shown
+from canfield_qt.model import reports
+from canfield_qt.model.activities.course import STEPS
+from canfield_qt.model.activities.lesson import Lesson, Phase
+from canfield_qt.model.place import Place
+from canfield_qt.model.timeline import Kind, Moment, Timeline
+from canfield_qt.solver.coach.advice import Caution, Harm, Hint, Purpose, Reason
+from canfield_qt.solver.coach.findings import Findings, Result, Slip
+from canfield_qt.solver.coach.player import hinted_turns
+from canfield_qt.solver.verdict import Verdict
+from canfield_qt.storage import records
+from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage.daily_results import DailyResults
+from canfield_qt.storage.history import Stretch, Tally
+from canfield_qt.storage.settings import Settings
+from canfield_qt.window.actions.menu_bar import MENUS
+from canfield_qt.wording import answers, braille, deals, directions, lesson, moves, piles, review
+from canfield_qt.wording import records as figures
+from canfield_qt.wording import seen_cards as seen
+from canfield_qt.wording.grammar import message
+from canfield_qt.wording.narration import narrate
+from canfield_qt.wording.style import Style, Verbosity
+
+Samples = Iterator[str]
+BRAILLE = Style(Verbosity.BRAILLE)
+_DAY = date(2027, 3, 21)
+
+
+@cache
+def turns() -> list[Outcome]:
+    """Of games in which the first move that gains anything is played."""
+    outcomes = []
+    for deal in range(2, 10):
+        game = Game.dealt(deal, draw=(3, 1)[deal % 2])
+        game.settle(Assists())
+        while game.done < 110 and not game.position.is_won:
+            position = game.position
+            first = next(move for move in legal_moves(position) if not left_twin(position, move))
+            searches = first == DRAW and game.done % 2
+            line = all_up(position) or (draws_to_playable(position) if searches else [first])
+            outcomes.append(game.play_all(line, Assists()))
+    return outcomes
+
+
+def _positions() -> list[Position]:
+    return [turn.before for turn in turns()[:400:5]]
+
+
+def _key_of(action: str) -> str:
+    return next(map(shown, by_id(MENUS)[action].keys), "")
+
+
+def _told(report: reports.Report) -> str:
+    return narrate(report, Settings(), _key_of)
+
+
+def _standing(position: Position) -> reports.Standing:
+    return reports.Standing(
+        position, frozenset(DECK), 21, 122, True, False, None, False, False, False
+    )
+
+
+def _moves() -> Samples:
+    game = Game.dealt(2, 3)
+    opening = game.settle(Assists())
+    for origin in reports.Origin:
+        yield _told(reports.Started(_standing(game.position), origin, opening))
+    for turn in turns():
+        yield _told(reports.Played(_standing(turn.after), turn))
+    for turn in turns()[:400:3]:
+        yield moves.turn(turn, Style(Verbosity.DETAILED))
+        yield moves.undone(turn, Style())
+
+
+def _refusals() -> Samples:
+    for position in _positions()[:9]:
+        for card, column in product(position.cards(Pile.COLUMN_2)[:1], (None, *COLUMNS)):
+            if reason := objection(position, Move(card, column)):
+                yield _told(reports.Illegal(position, Move(card, column), reason))
+
+
+def _answers() -> Samples:
+    for position in _positions():
+        known = set(DECK) - {*position.reserve[:-1], *position.stock[:2]}
+        yield answers.playable(position, Style())
+        yield answers.whole_table(position, Style())
+        yield piles.foundations(position)
+        yield directions.legal_moves(position, _key_of)
+        yield seen.unblocking(position, known)
+        yield seen.coming_up(position, known)
+        yield seen.where_is(position, known, DECK[11])
+    start = _positions()[0]
+    yield directions.at_pile(start, Pile.COLUMN_3, _key_of)
+    yield directions.while_holding(start, start.cards(Pile.COLUMN_3), [Pile.COLUMN_2], _key_of)
+
+
+def pile_names() -> Samples:
+    for position in _positions():
+        yield from (piles.place_name(position, Place(pile)) for pile in Pile)
+        if position.cards(Pile.COLUMN_2):
+            yield piles.place_name(position, Place(Pile.COLUMN_2, 0))
+
+
+def _hinted(position: Position, hint: Hint) -> str:
+    return _told(reports.Hinted(position, Verdict.WINNABLE, hint))
+
+
+def _hints() -> Samples:
+    game = Game.dealt(2, 3)
+    position = game.position
+    for hint, turn in islice(hinted_turns(position, game.seen), 30):
+        yield _hinted(position, hint)
+        position = turn.after
+
+
+def _reasons() -> Samples:
+    turn = turns()[0]
+    position, move, queen = turn.before, turn.steps[0].move, turn.before.reserve[-1]
+    for purpose, gap in product(Purpose, (0, 2)):
+        yield _hinted(position, Hint((move,), Reason(purpose, queen, gap)))
+    for harm, avoided in product(Harm, (move, Move(move.card))):
+        if avoided.column or harm is not Harm.TAKES_PLACE:
+            yield _hinted(position, Hint((DRAW,), cautions=(Caution(avoided, harm, queen),)))
+    for count in (1, 2):
+        passed = tuple(Caution(Move(card), Harm.LOSES) for card in DECK[24 : 24 + count])
+        yield _hinted(position, Hint((DRAW, DRAW), on_the_way=passed))
+    yield _told(reports.Judged(Verdict.UNWINNABLE, reports.Rescue(True, True)))
+    yield _told(reports.WentBack(_standing(position), 2, move, move_lost=True))
+    yield _told(reports.Progress.SHOWING)
+
+
+def _review() -> Samples:
+    game = Game.dealt(2, 3)
+    for turn in turns()[:2]:
+        game.play(turn.steps[0].move, Assists())
+    caution = Caution(game.turns[0][0], Harm.TAKES_PLACE, game.start.reserve[-1])
+    found = [Findings(Result.WON, solver_moves=81)]
+    for is_mistake, chances in (True, (0.2, 0.7)), (False, (0.5, 0.5)), (False, (0.4, 0.6)):
+        found.append(Findings(Result.LOST, Slip(0, caution, Hint((DRAW,)), is_mistake, chances)))
+    yield from (message(*review.summary(game, findings)) for findings in found)
+    timeline = cast(Timeline, SimpleNamespace(chances={0: 0.7, 1: 0.4}, findings=found[0]))
+    for kind in Kind:
+        moment = Moment(0, kind, caution) if kind in (Kind.ESCAPE, Kind.SLIP) else Moment(1, kind)
+        yield review.moment_text(game, timeline, moment)
+    yield from (review.step(game, 1, before, Style()) for before in (0, 2))
+    yield review.keys(_key_of)
+    yield review.practice(1, _key_of)
+
+
+def _lesson() -> Samples:
+    for step in STEPS:
+        at_work = Lesson(None, None, step)  # type: ignore[arg-type]  # It is only read.
+        at_work.phase = Phase.AT_WORK
+        page = lesson.page(at_work, lesson.Input.KEYS, _key_of)
+        yield message(page.heading, page.idea, page.task, page.gesture)
+
+
+def _braille() -> Samples:
+    yield " ".join(braille.shortened(piles.column_tops(each)) for each in _positions()[:2])
+    for turn in turns()[:300]:
+        yield f"{moves.turn(turn, BRAILLE)}   then   {braille.resting_line(turn.after)}"
+        yield moves.undone(turn, BRAILLE)
+
+
+def _records() -> Samples:
+    tally = Tally(21, 12, 5)
+    totals = records.Records(21, 12, 12 / 21, 2, 5, 122, 81)
+    yield message(*(figure.spoken for figure in figures.figures(totals, tally)))
+    stretches = [Stretch(1, 21, 0, tally, 2, 12), Stretch(22, 42, 0, tally, 5, 21)]
+    yield figures.win_rate_sentence(stretches)
+    yield figures.cards_up_sentence(stretches)
+    yield figures.levels_sentence({"gentle": tally, "hard": tally, "": tally})
+    won = records.Result(2, 3, Ending.WON, True, False, 81, 122, 0, level="hard", finished_on=_DAY)
+    daily = replace(won, daily_date=_DAY)
+    for result in daily, replace(won, ending=Ending.LOST, cards_up=21):
+        yield figures.game_sentence(result)
+    days = DailyResults({_DAY: daily})
+    yield deals.day_sentence(days, _DAY, _DAY)
+    yield deals.daily_summary(days, _DAY)
+    yield deals.result_line(_DAY, 3, 81, 122, helped=False)
+
+
+SECTIONS: dict[str, Callable[[], Samples]] = {
+    "Moves": _moves,
+    "Refusals": _refusals,
+    "Answers": _answers,
+    "Piles": pile_names,
+    "Hints": _hints,
+    "Reasons (made-up advice: judge only the language)": _reasons,
+    "Review (made-up findings)": _review,
+    "Lesson": _lesson,
+    "Braille": _braille,
+    "Records": _records,
+}
