@@ -72,6 +72,7 @@ def month_name(day: date) -> str:
 
 
 def moves_and_time(moves: int, seconds: float) -> str:
+    #: {time} is such as "6 minutes 10 seconds".
     text = translate("Deals", "%Ln move(s), {time}.", None, moves)
     return text.format(time=duration(seconds))
 
@@ -100,7 +101,7 @@ def _how_won(result: Result) -> str:
     if won_on_the_day(result):
         if result.helped:
             return translate("Deals", "Won on the day, with help.")
-        #: Of a daily deal: it was won on its own date.
+        #: A daily deal was won on its own date.
         return translate("Deals", "Won on the day.")
     if result.helped:
         return translate("Deals", "Won on another day, with help.")

@@ -25,9 +25,9 @@ from canfield_qt.model.reports import (
 from canfield_qt.model.session import Session
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.settings import Settings
-from canfield_qt.wording import coaching, moves, piles
+from canfield_qt.wording import coaching, deals, moves, piles
 from canfield_qt.wording.directions import KeyOf
-from canfield_qt.wording.grammar import duration, message, translate
+from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style, Verbosity
@@ -63,7 +63,7 @@ def narrate(
 
 
 def paused() -> str:
-    return translate("Game", "The game is paused. Any key or click goes on.")
+    return translate("Game", "The game is paused. Press any key, or click, to go on.")
 
 
 def _change(report: Change, style: Style, key_of: KeyOf) -> str:
@@ -168,9 +168,7 @@ def leaving_warning(session: Session) -> str:
 
 
 def moves_and_time(standing: Standing) -> str:
-    #: {time} is such as "6 minutes 10 seconds".
-    text = translate("Game", "%Ln move(s), {time}.", None, standing.moves)
-    return text.format(time=duration(standing.seconds))
+    return deals.moves_and_time(standing.moves, standing.seconds)
 
 
 def example(verbosity: Verbosity) -> str:

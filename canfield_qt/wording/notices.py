@@ -137,4 +137,5 @@ def cause_of(error: OSError) -> str:
         return translate("Notice", "You do not have permission.")
     if isinstance(error, IsADirectoryError):
         return translate("Notice", "It is a folder.")
+    #: {reason} is the operating system's error message.
     return translate("Notice", "The system says: {reason}.").format(reason=error.strerror or error)

@@ -12,7 +12,15 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.history import Stretch, Tally
 from canfield_qt.storage.records import Records, Result
 from canfield_qt.wording import deals
-from canfield_qt.wording.grammar import clock, duration, message, number, percent, translate
+from canfield_qt.wording.grammar import (
+    as_sentence,
+    clock,
+    duration,
+    message,
+    number,
+    percent,
+    translate,
+)
 
 UNKNOWN = "–"
 
@@ -84,8 +92,8 @@ def stretch_name(stretch: Stretch) -> str:
     if stretch.first == stretch.last:
         return number(stretch.first)
     #: A range of games by their order, such as "21 to 40".
-    text = translate("Records", "{first} to {last}")
-    return text.format(first=number(stretch.first), last=number(stretch.last))
+    text = translate("Records", "{start} to {end}")
+    return text.format(start=number(stretch.first), end=number(stretch.last))
 
 
 def win_rate_sentence(stretches: Sequence[Stretch]) -> str:
@@ -122,21 +130,21 @@ def cards_up_sentence(stretches: Sequence[Stretch]) -> str:
     latest = measured[-1]
     now = translate(
         "Records",
-        "In your last %Ln lost game(s), {cards} of the 52 cards went up on average.",
+        "In your last %Ln lost game(s), {mean} of the 52 cards went up on average.",
         None,
         latest.measured_losses,
-    ).format(cards=mean_cards(latest))
+    ).format(mean=mean_cards(latest))
     earliest = [each for each in measured if each.first == measured[0].first][-1]
     if earliest.last >= latest.first:
         return now
-    #: {cards} is how many of the 52 cards went up.
+    #: {mean} is how many of the 52 cards went up.
     then = translate(
         "Records",
-        "In your first %Ln lost game(s), the average was {cards}.",
+        "In your first %Ln lost game(s), the average was {mean}.",
         None,
         earliest.measured_losses,
     )
-    return message(now, then.format(cards=mean_cards(earliest)))
+    return message(now, then.format(mean=mean_cards(earliest)))
 
 
 def mean_cards(stretch: Stretch) -> str:
@@ -232,7 +240,7 @@ def widest_games() -> list[Result]:
 def game_outcome(result: Result) -> str:
     up = None if result.ending is Ending.WON else result.cards_up
     return message(
-        _alone(ending(result)),
+        as_sentence(ending(result)),
         "" if up is None else _cards_up(up),
         deals.moves_and_time(result.moves, result.seconds),
     )
@@ -244,7 +252,7 @@ def game_sentence(result: Result) -> str:
     numbered = translate("Records", "Deal {number}.").format(number=deal)
     return message(
         game_outcome(result),
-        "" if played == result.daily_date else _alone(deals.long_date(played)),
+        "" if played == result.daily_date else as_sentence(deals.long_date(played)),
         deals.about_deal(result.level, result.daily_date),
         numbered if deal and not result.daily_date else "",
     )
@@ -252,9 +260,4 @@ def game_sentence(result: Result) -> str:
 
 def _cards_up(cards: int) -> str:
     #: How many cards reached the foundations in a lost game.
-    return translate("Records", "%Ln card(s) up.", None, cards)
-
-
-def _alone(phrase: str) -> str:
-    #: Makes a sentence of a result, such as "Won with help", or of a date.
-    return translate("Records", "{phrase}.").format(phrase=phrase)
+    return translate("Table", "%Ln card(s) up.", None, cards)

@@ -63,7 +63,7 @@ def test_a_stopped_process_or_a_sleeping_machine_adds_no_time(player, monkeypatc
 
 
 def test_a_pause_stops_the_clock_until_a_key_that_plays_nothing(player):
-    assert player.press("Space", "P") == "The game is paused. Any key or click goes on."
+    assert player.press("Space", "P") == "The game is paused. Press any key, or click, to go on."
     paused = player.session.read_clock()
     pause(0.05)
     assert player.session.read_clock() == paused

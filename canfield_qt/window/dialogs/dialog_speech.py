@@ -33,6 +33,7 @@ class DialogSpeech(QObject):
             box.installEventFilter(self)
         if not USES_AT_SPI and self._watch.has_reader():
             # NVDA reads every loose label of a dialog that has no description.
+            #: "It" is the dialog that has just opened, and Escape the key.
             way_out = translate("Dialog", "Escape closes it.")
             self._dialog.setAccessibleDescription(self._dialog.accessibleDescription() or way_out)
         if USES_AT_SPI and self._watch.hears_announcements():

@@ -30,6 +30,7 @@ class SettingsDialog(Dialog):
         for title, build in (
             (QT_TRANSLATE_NOOP("Settings", "Game"), self._game),
             (
+                #: A page of the settings: how the game looks.
                 QT_TRANSLATE_NOOP("Settings", "Look"),
                 partial(settings_look.fill, appearance=appearance),
             ),
@@ -37,6 +38,7 @@ class SettingsDialog(Dialog):
                 QT_TRANSLATE_NOOP("Settings", "Speech and sound"),
                 partial(settings_speech.fill, voice=self.speech.voice),
             ),
+            #: A page of the settings: keys, mouse and switches.
             (QT_TRANSLATE_NOOP("Settings", "Controls"), self._controls),
         ):
             rows = self._pages[title] = SettingRows(preferences)
@@ -91,6 +93,7 @@ class SettingsDialog(Dialog):
             box.currentIndexChanged.connect(self._appearance.use_saved_language)
         rows.check(
             "autoplay",
+            #: The game sends safe cards to the foundations by itself.
             QT_TRANSLATE_NOOP("Settings", "Auto-play"),
             QT_TRANSLATE_NOOP(
                 "Settings",
@@ -99,6 +102,7 @@ class SettingsDialog(Dialog):
         )
         rows.check(
             "autofinish",
+            #: The game plays the last moves of a sure win by itself.
             QT_TRANSLATE_NOOP("Settings", "Auto-finish"),
             QT_TRANSLATE_NOOP("Settings", "The game plays itself out once the rest is routine."),
         )
@@ -134,6 +138,7 @@ class SettingsDialog(Dialog):
         )
         rows.amount(
             "cooldown_ms",
+            #: For a player with a tremor: the time in which a second press is ignored.
             QT_TRANSLATE_NOOP("Settings", "Cool-down, seconds"),
             QT_TRANSLATE_NOOP(
                 "Settings", "The same key or click again within this time is ignored."
@@ -142,17 +147,23 @@ class SettingsDialog(Dialog):
         )
         rows.choice(
             "switches",
+            #: Playing with one or two switches: large buttons for a player who cannot use keys or a
+            #: mouse.
             QT_TRANSLATE_NOOP("Settings", "Switch play"),
             [
                 (0, QT_TRANSLATE_NOOP("Settings", "Off")),
                 (2, QT_TRANSLATE_NOOP("Settings", "Two switches")),
+                #: The choices step on by themselves, and a press takes one.
                 (1, QT_TRANSLATE_NOOP("Settings", "One switch, timed")),
             ],
             self._switch_keys,
         )
         with rows.only_while(lambda settings: settings.switches):
             rows.amount(
-                "scan_ms", QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"), unit=1000
+                #: How long each choice is offered to a single switch.
+                "scan_ms",
+                QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),
+                unit=1000,
             )
             rows.check(
                 "pointer_switch",
@@ -164,11 +175,12 @@ class SettingsDialog(Dialog):
         rows.button("keys", lambda: self._keymap.actions["keys"].text, self._show_keys)
 
     def _switch_keys(self) -> str:
+        #: Both placeholders are keys. To step on is to offer the next choice.
         text = translate(
-            "Settings", "{next} steps on and {choose} chooses. With one switch, either key chooses."
+            "Settings", "{step} steps on and {choose} chooses. With one switch, either key chooses."
         )
         return text.format(
-            next=self._keymap.key_of("switch_next"),
+            step=self._keymap.key_of("switch_next"),
             choose=self._keymap.key_of("switch_choose"),
         )
 

@@ -16,7 +16,7 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
         "zoom",
         QT_TRANSLATE_NOOP("Settings", "Card size, percent"),
         QT_TRANSLATE_NOOP(
-            "Settings", "Cards too large for the window become very large ranks and suits."
+            "Settings", "Cards too large for the window show only their rank and suit."
         ),
     )
     rows.amount("text_scale", QT_TRANSLATE_NOOP("Settings", "Text size, percent"))
@@ -24,6 +24,7 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
     add_cloths(rows, appearance)
     rows.choice(
         "mirrored",
+        #: On which side of the table the stock lies.
         QT_TRANSLATE_NOOP("Settings", "Side of the stock"),
         [
             (None, QT_TRANSLATE_NOOP("Settings", "Automatic")),
@@ -41,6 +42,7 @@ def fill(rows: SettingRows, appearance: Appearance) -> None:
         QT_TRANSLATE_NOOP("Settings", "Card faces"),
         [
             (False, QT_TRANSLATE_NOOP("Settings", "Traditional")),
+            #: Card faces with very large ranks and suits.
             (True, QT_TRANSLATE_NOOP("Settings", "Large print")),
         ],
     )

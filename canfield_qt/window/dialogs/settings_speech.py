@@ -44,13 +44,16 @@ def fill(rows: SettingRows, voice: OwnVoice) -> None:
         (Verbosity.BRAILLE, QT_TRANSLATE_NOOP("Settings", "Messages for a braille display")),
     ):
         rows.radio("verbosity", verbosity.value, text, partial(_example, verbosity))
+    #: A card that has just turned up.
     rows.check("tell_fits", QT_TRANSLATE_NOOP("Settings", "Tell where a new card can go"))
     if USES_AT_SPI:  # Elsewhere there is only one way.
         rows.choice(
             "speech_channel",
+            #: By which means the messages reach a screen reader.
             QT_TRANSLATE_NOOP("Settings", "Send messages as"),
             [
                 (Channel.AUTO.value, _AUTOMATIC),
+                #: A means by which messages reach a screen reader. So is "Descriptions".
                 (Channel.ANNOUNCEMENT.value, QT_TRANSLATE_NOOP("Settings", "Announcements")),
                 (Channel.DESCRIPTION.value, QT_TRANSLATE_NOOP("Settings", "Descriptions")),
             ],

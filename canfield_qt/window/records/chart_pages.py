@@ -22,7 +22,8 @@ class ChartPage(QWidget):
     def __init__(self, chart: Chart, headings: Sequence[str]) -> None:
         super().__init__()
         self.chart = chart
-        self._columns = translate("Records", "Columns: {names}.").format(names=listed(headings))
+        #: The column headings of a table of figures, for a screen reader.
+        self._columns = translate("Records", "Headings: {names}.").format(names=listed(headings))
         self.sentence = Note(style="")
         self.table = DataTable(chart.accessibleName(), headings, choosable=False)
         self.placeholder = Placeholder()

@@ -49,6 +49,7 @@ class RecordsDialog(Dialog):
 
     @without_reader_events()
     def __init__(self, parts: Parts, *, at_calendar: bool = False) -> None:
+        #: The player's statistics and past games.
         super().__init__(parts.window, translate("Records", "Records"), ems=_EMS)
         self._parts, self._store = parts, parts.store
         self.mode, self.outcome = QComboBox(), Note(style="")

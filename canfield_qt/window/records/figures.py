@@ -20,6 +20,7 @@ _FLAGS = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop | Qt.TextFlag
 
 class Figures(TileList):
     def __init__(self) -> None:
+        #: The main numbers of the records, such as the win rate.
         super().__init__(translate("Records", "Figures"))
         self.figures: Sequence[Figure] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

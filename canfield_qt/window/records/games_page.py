@@ -50,6 +50,7 @@ class GamesPage(QWidget):
             (translate("Records", "Play again"), self.play_asked),
             #: A button: to go through a finished game with the coach.
             (translate("Records", "Review"), self.review_asked),
+            #: A button: copies the deal's number.
             (translate("Records", "Copy number"), self.copy_asked),
         ):
             button = QPushButton(text, autoDefault=True)
