@@ -1,7 +1,6 @@
 """Canfield solitaire.
 
-The public interface is the two commands and the file formats, listed in docs/reference.md.
-Every module, class and function in this package is internal and may change in any release.
+docs/reference.md lists what is public. Everything else may change in any release.
 """
 
 __all__ = ["__version__"]
