@@ -137,7 +137,8 @@ def main() -> None:
     catalogue.use(options.code)
     application.installTranslator(sieve)
     if options.what == "messages":
-        print(*messages(sieve, options.sections), sep="\n")
+        for line in messages(sieve, options.sections):
+            print(line)
     else:
         voice = options.voice or VOICES.get(options.code, options.code.replace("_", "-"))
         for text in filter(None, dict.fromkeys([*names(sieve), *counts()])):

@@ -93,7 +93,7 @@ def while_holding(position: Position, held: Cards, targets: Sequence[Pile], key_
     for target in targets:
         if target.is_column:
             #: The key puts the held cards on that column.
-            text = translate("Directions", "{key} moves to column {number}.")
+            text = translate("Directions", "For column {number}, press {key}.")
             sentences.append(_key_to(pile_action(target), text, key_of, target.number))
         else:
             #: The player holds a card, and the cursor must first be moved to a foundation.

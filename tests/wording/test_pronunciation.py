@@ -59,7 +59,7 @@ def hear(*arguments):
 def test_a_translator_can_read_a_game():
     lines = hear("ru", "messages", "piles", "records").splitlines()
     assert lines[0] == "# Piles" and "# Records" in lines
-    assert any(re.search(r"  \[.*21→двадцать од", line) for line in lines)
+    assert any(re.search(r"  \[.*2→две", line) for line in lines)
 
 
 @pytest.mark.soak

@@ -162,6 +162,7 @@ class SettingsDialog(Dialog):
             rows.amount(
                 #: How long each choice is offered to a single switch.
                 "scan_ms",
+                #: How long each choice is offered to a single switch.
                 QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),
                 unit=1000,
             )
