@@ -8,8 +8,9 @@ import pytest
 from canfield_qt import __version__
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended
+from tests.support.catalogues import translated
 from tests.support.orca_desktop import BURST_GAP_MS, SPEECH_TIMEOUT
-from tests.support.orca_game import ALT_GAP_MS, DEAL_2
+from tests.support.orca_game import ALT_GAP_MS, DEAL_2, message
 
 pytestmark = pytest.mark.orca
 LEAVING = "Leaving the game in progress counts as a loss."
@@ -111,7 +112,7 @@ def test_records(game, ear):
     ear.hear("Tab", "Figures", "Win rate", "100%")
     ear.hear("Down", "Won without help")
     ear.hear("Tab", "Win rate")
-    ear.hear("Tab", "Win rate over time", "100%")
+    ear.hear("Tab", "You won 100%", "Without help", "100%")
     ear.hear("Tab", "Export")
     ear.hear("Tab", "Reset")
     ear.hear("Return", "Reset the records?", "Cancel")
@@ -227,7 +228,9 @@ def test_saving_and_opening_a_game(game, ear):
     ear.hear_out("Return", "Stock", "Game opened, Draw 3, 1 move.")
 
 
-def test_a_question_in_a_language_without_spaces(game, ear):
-    game.start(*DEAL_2, language="ja", until="リザーブ")
-    ear.hear("space", "ダイヤの4")
-    ear.hear("ctrl+n", "負け")
+def test_a_question_in_a_language_without_spaces(game, ear, launch):
+    twin = launch(2, 3, language="ja")
+    game.start(*DEAL_2, language="ja", until=message(twin))
+    ear.hear("space", message(twin, "Space"))
+    (leaving,) = {forms[0] for key, forms in translated("ja").items() if key.source == LEAVING}
+    ear.hear_once("ctrl+n", leaving)

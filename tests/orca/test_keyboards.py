@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.orca_game import DEAL_2, OrcaGame
+from tests.support.orca_game import DEAL_2, OrcaGame, message
 
 pytestmark = pytest.mark.orca
 # X key codes, which name a key by its position: its label on a US keyboard is on the left.
@@ -48,29 +48,13 @@ def test_the_lock_keys_change_nothing(open_desktop, tmp_path):
     play(game, US)
 
 
-@pytest.mark.parametrize(
-    ("locale", "opening", "move"),
-    [
-        (
-            "de_DE",
-            "Neues Spiel",
-            "Kreuz-Zehn auf Spalte 2. Spalte 3 erhält die Kreuz-Dame. "
-            "Reserve: Kreuz-Drei, 12 übrig.",
-        ),
-        (
-            "ru_RU",
-            "Новая игра",
-            "Десятка треф в столбец 2. Столбец 3 получает даму треф. "
-            "Резерв: тройка треф, осталось 12.",
-        ),
-    ],
-    ids=["de", "ru"],
-)
-def test_a_move_is_heard_in_the_language_of_the_desktop(
-    open_desktop, tmp_path, locale, opening, move
-):
+@pytest.mark.parametrize("locale", ["de_DE", "ru_RU"])
+def test_a_move_is_heard_in_the_language_of_the_desktop(open_desktop, launch, tmp_path, locale):
+    twin = launch(2, 3, language=locale[:2])
+    opening, move = message(twin), message(twin, "3")
+    assert "column" not in move
     screen = open_desktop(locale=locale)
     game = OrcaGame(screen, tmp_path)
     step = game.start(*DEAL_2, until=opening, env=screen.locale_env(locale), language="")
-    assert step.heard[-1].startswith(opening)
+    assert step.heard[-1] == opening
     game.check(("3", move))

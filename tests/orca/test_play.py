@@ -8,9 +8,8 @@ import time
 
 import pytest
 
-from canfield_qt.wording.pronunciation import spoken
 from tests.support.orca_desktop import poll
-from tests.support.orca_game import DEAL_2, words
+from tests.support.orca_game import DEAL_2, message, words
 from tests.support.orca_recorder import CHARACTERS_PER_SECOND
 from tests.support.player import case
 from tests.support.speech_server import speech_server
@@ -27,12 +26,6 @@ def speaking_ms(text):
 def x_name(key):
     """From a key's name in the settings to xdotool's."""
     return "+".join(_X_NAMES.get(part, part.lower()) for part in key.split("+"))
-
-
-def message(twin, *keys):
-    """What the same game says to these keys in this process, where no reader is."""
-    twin.press(*keys)
-    return spoken(twin.log[-1])
 
 
 def play_both(game, twin, *keys):
@@ -98,7 +91,7 @@ def test_ten_fast_keys_end_with_the_truth_in_speech_and_in_braille(game, launch)
     game.start(*DEAL_2)
     last = message(twin, *["Space"] * 10)
     step = game.screen.press(*["space"] * 10, until=last)
-    assert step.heard[-1] == last
+    assert step.heard[-1:] == [last], str(step)
     assert len(set(step.said)) == len(step.said)
     assert "Stock, 4 cards" in game.screen.braille_at_rest()
     play_both(game, twin, "S")

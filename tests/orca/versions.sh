@@ -14,10 +14,11 @@ folder=${CANFIELD_ORCAS:-/var/tmp/canfield-orca}/$version
 python=${PYTHON:-$checkout/.venv/bin/python}
 
 usage() { sed -n '2,9s/^# \?//p' "$0"; exit 2; }
+wayland=()
 case $version in
     43) suite=bookworm orca_suite=bookworm ;;
     48) suite=trixie orca_suite=trixie ;;
-    51) suite=trixie orca_suite=trixie-backports ;;
+    51) suite=trixie orca_suite=trixie-backports wayland=(weston xwayland libwayland-egl1) ;;
     *) usage ;;
 esac
 shift 2
@@ -49,7 +50,7 @@ setup() {
         orca xvfb xdotool openbox dbus at-spi2-core \
         procps x11-xkb-utils locales fonts-dejavu-core libegl1 libgl1 libxkbcommon-x11-0 \
         libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render-util0,shape0,xkb1} \
-        speech-dispatcher libspeechd2 libpulse0 libva2 libva-drm2 libsqlite3-0 libffi8
+        speech-dispatcher libspeechd2 libpulse0 libva2 libva-drm2 libsqlite3-0 libffi8 "${wayland[@]}"
     inside "${apt[@]}" clean
     inside -- dpkg-query --show orca
 }

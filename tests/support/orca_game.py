@@ -3,6 +3,7 @@
 import sys
 
 from canfield_qt.paths import Folders
+from canfield_qt.wording.pronunciation import spoken
 from tests.support.player import write_settings
 
 GAME = (sys.executable, "-m", "canfield_qt")
@@ -14,6 +15,12 @@ DEAL_2 = ("--deal", "2", "--draw", "3")
 def words(phrases):
     """Orca ends a name with a full stop."""
     return [phrase.removesuffix(".") for phrase in phrases]
+
+
+def message(twin, *keys):
+    """What the same game says to these keys in this process, where no reader is."""
+    twin.press(*keys)
+    return spoken(twin.log[-1])
 
 
 class OrcaGame:
