@@ -94,12 +94,13 @@ class Layout:
         """The room for a row of small cards: the next pass, or the pile that is opened."""
         if self._band:
             side = min(corner.x() for corner in self._slots.values())
-            return QRectF(side, self._height - self._band, self.width - 2 * side, self._band)
+            top, free = self._height - self._band, self._band - self.covered
+            return QRectF(side, top, self.width - 2 * side, free)
         corner = self.slot(Pile.RESERVE) | self.slot(Pile.WASTE)
         fan = 2 * self.fan_step
         corner.adjust(-fan * self.look.mirrored, 0, fan * (not self.look.mirrored), 0)
         corner.setTop(corner.bottom() + self.label_height)
-        corner.setBottom(self._height)
+        corner.setBottom(self._height - self.covered)
         return corner
 
     def column_step(self, count: int) -> float:

@@ -62,7 +62,7 @@ class Marking:
         elif state.retraced:
             source, target = state.retraced.source, state.retraced.target
             self._arrow(table.top_rect(source), table.top_rect(target), Mark.LAST)
-        if state.hint and state.hint != state.offer and not state.retraced:
+        if state.hint and self._has_room_for(state.hint):
             self._mark_move(state.hint, Mark.HINT)
         for pile in state.pointed_at:
             self._mark(Mark.HINT, table.rect(Place(pile)))
@@ -72,6 +72,13 @@ class Marking:
             if state.cursor.depth is not None:
                 card = table.position.cards(state.cursor.pile)[state.cursor.depth]
                 self._mark_in_strip(Mark.FOCUS, card, card)
+
+    def _has_room_for(self, hint: Move) -> bool:
+        """One move is marked at a time, unless the player has picked up the hint's own pile."""
+        state = self._state
+        if state.held:
+            return hint.card in state.position.cards(state.position.pile_of(state.held[0]))
+        return hint != state.offer and not state.retraced
 
     def _mark(self, mark: Mark, rect: QRectF) -> None:
         self.marks.append((mark, rect))
@@ -147,4 +154,8 @@ class Marking:
         card = state.held[0] if state.held else move and move.card
         if card is not None:
             return state.position.pile_of(card)
-        return state.cursor.pile if state.cursor else Pile.STOCK
+        pile = state.cursor.pile if state.cursor else Pile.STOCK
+        # Whoever plays by the piles' keys leaves the cursor on a pile with nothing to open.
+        landed = [each for each in state.landed_on if each.is_column]
+        is_wanted = pile.is_column or pile is Pile.WASTE or (pile is Pile.STOCK and state.next_pass)
+        return landed[0] if landed and not is_wanted else pile

@@ -38,7 +38,8 @@ class Strip(NamedTuple):
         return bounds
 
 
-def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None) -> Strip:
+def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None) -> Strip | None:
+    """None while a banner leaves it no room."""
     area, height = layout.strip_area(), layout.label_height
     title_rect = QRectF(area.left(), area.top(), area.width(), height)
     if layout.low_vision and layout.plan is TWO_ROWS:  # The corner over the band is free.
@@ -49,6 +50,8 @@ def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None
         area.setTop(area.top() + height)
     if layout.low_vision:  # Clear of the edge of its tray.
         area.setTop(area.top() + layout.label_height * 0.2)
+    if layout.covered and area.height() < height:
+        return None
     size, per_row = _grid(layout, area, max(len(cards), 1))
     rects = []
     for index in range(len(cards)):

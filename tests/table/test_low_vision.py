@@ -97,3 +97,23 @@ def test_holding_the_pointer_magnifies_a_card_and_does_not_play_it(launch):
     assert card("TC") in scene.lens.key
     player.drop("TC")
     assert (scene.lens, player.game.done) == (None, 0)
+
+
+def test_a_move_by_key_opens_the_column_that_it_went_to(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
+    scene = player.view.table_scene
+    player.press("3", "2")
+    assert scene.strip.cards == (card("QC"), card("JH"), card("TC"))
+    player.press("Space")
+    assert scene.strip.cards == (card("JD"), card("8C"), card("4D"))
+
+
+def test_the_opened_pile_makes_way_for_a_banner(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
+    scene = player.view.table_scene
+    player.press("Space")
+    player.parts.notices.show(lambda: "A notice.")
+    banner = QRectF(player.area.notice_banner.geometry())
+    assert not (scene.strip and scene.strip.bounds().intersects(banner))
+    player.press("Esc")
+    assert scene.strip.rects[0].height() > 70

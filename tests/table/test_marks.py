@@ -147,3 +147,15 @@ def test_the_picture_for_the_help_is_a_sharp_table_whatever_the_zoom(player):
     assert table_picture(player.view.look, 600, 2) == usual
     assert (usual.width(), usual.devicePixelRatio()) == (1200, 2)
     assert 500 < usual.height() < 900
+
+
+def test_a_hint_gives_way_while_another_pile_is_held(launch):
+    player = launch(2, 3, reduce_motion=True)
+    scene = player.view.table_scene
+    player.press("3", "2", "Space")
+    player.ask("H")
+    assert player.model.coach.hint.move.card != card("6H")
+    player.press("Shift+1")
+    assert not scene.arrows
+    player.press("Esc")
+    assert len(scene.arrows) == 1

@@ -27,7 +27,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.table.view import TableView
 from canfield_qt.wording import language, notices
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record, type_text
-from tests.support.player import case, pause
+from tests.support.player import case
 
 SCREEN = QSize(1280, 720)
 TITLE_BAR = 30
@@ -120,7 +120,8 @@ def faults_of(widget):
 
 def clipped(root):
     """What is wrong with the widgets on show in `root`."""
-    pause(0.01)
+    for _ in range(12):  # A change of size climbs one layout in each turn.
+        QApplication.processEvents()
     found = []
     for widget in root.findChildren(QWidget):
         if widget.isVisible() and widget.window() is root.window():
@@ -177,7 +178,6 @@ def test_the_settings_as_they_change_language_and_size(player):
     for scale in 200, 100:
         for code in "de", "ar", "en":
             player.set(text_scale=scale, language=code)
-            pause(0.02)
             found += clipped_in_dialog(player)
     assert not found, "\n".join(found)
 

@@ -63,8 +63,11 @@ class DataTable(QTableWidget):
         for row, texts in enumerate(rows):
             for column, text in enumerate(texts):
                 self.setItem(row, column, QTableWidgetItem(text))
+        # Another script, or a sign, can come from a taller font.
+        lines = [self.fontMetrics().size(0, "".join(texts)).height() for texts in rows]
+        tallest = self.sizeHintForRow(lines.index(max(lines))) if rows else 0
         heights = self.verticalHeader()
-        heights.setDefaultSectionSize(max(heights.defaultSectionSize(), self.sizeHintForRow(0)))
+        heights.setDefaultSectionSize(max(heights.defaultSectionSize(), tallest))
         self.setCurrentCell(min(current, len(rows) - 1), 0)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if rows else Qt.FocusPolicy.NoFocus)
         for column, width in enumerate(self._widths):
