@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.window_events import WindowEvents
@@ -26,7 +26,7 @@ class IdleGuide(WindowEvents):
         super().__init__(parts.window)
         self._parts, self._preferences = parts, parts.model.preferences
         self._on_trial: dict[str, object] = {}  # The player's own values of what was turned on.
-        self._is_open = True
+        self._welcome, self._is_open = welcome, True
         self._pointer = QCursor.pos()
         self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
         self._idle.timeout.connect(self._step_in)
@@ -51,7 +51,9 @@ class IdleGuide(WindowEvents):
     def _step_in(self) -> None:
         settings = self._preferences.settings
         self._idle.start()  # In case a switch player clears the box of switch play.
-        if settings.switches or self._parts.speech.reader.watch.has_reader():
+        # The player is in another program, or is reading the list of languages.
+        is_busy = not self._welcome.isActiveWindow() or QApplication.activePopupWidget()
+        if is_busy or settings.switches or self._parts.speech.reader.watch.has_reader():
             return
         has_voice = self._parts.speech.voice.is_available and settings.own_voice == "off"
         wanted = _SCANNING | (_VOICE if has_voice else {})

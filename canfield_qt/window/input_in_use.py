@@ -16,8 +16,8 @@ class InputInUse(WindowEvents):
         self.switch(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Releases, so that the key or the click that opened the lesson counts too.
-        if event.type() is QEvent.Type.KeyRelease:
+        # Releases too, so that the key or the click that opened the lesson counts.
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
             self._use(Input.KEYS)
         elif event.type() is QEvent.Type.TouchEnd:
             self._use(Input.TOUCH)

@@ -1,11 +1,11 @@
 """The lesson's panel: it shows and speaks each step, and points at its cards."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
 
 from canfield_qt.engine.rules import Move
-from canfield_qt.model.activities.course import PUZZLES, Step, saved_step
+from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.window.announcer import ROUTINE
 from canfield_qt.window.input_in_use import InputInUse
@@ -20,22 +20,23 @@ from canfield_qt.wording.piles import playable
 
 # In lines of ordinary text.
 _ROOMY = 26  # A lower panel has smaller text, one line for its heading, and one row of buttons.
-_ROOM_FOR_OUTLINE = 34
+_ROOM_FOR_OUTLINE = 36
+_AIRY = 48  # A higher panel has larger text still, and more space between things.
+_NARROWEST = 15
 _LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
 
 
-def open_lesson(parts: Parts, first: Step | None = None) -> None:
-    """Without `first`, it goes on where it was left. The game in progress waits untouched."""
+def open_lesson(parts: Parts, series: tuple[Step, ...] = LESSON) -> None:
+    """It goes on where it was left. The game in progress waits untouched."""
     model = parts.model
-    lesson = Lesson(model.session, model.coach, first or saved_step(model.settings.lesson_step))
+    lesson = Lesson(model.session, model.coach, place_in(series, model.settings.lesson_step))
     panel = LessonPanel(parts, lesson)
     model.activities.start(lesson)
     parts.area.show_panel(panel)
 
 
 def open_puzzles(parts: Parts) -> None:
-    saved = saved_step(parts.model.settings.lesson_step)
-    open_lesson(parts, saved if saved in PUZZLES else PUZZLES[0])
+    open_lesson(parts, PUZZLES)
 
 
 class LessonPanel(SidePanel):
@@ -75,6 +76,12 @@ class LessonPanel(SidePanel):
         self._warning.hide()
         self._show()
 
+    def sizeHint(self) -> QSize:
+        """Whoever needs large text needs large cards too, so they keep most of the width."""
+        hint, room = super().sizeHint(), self._parts.area.width()
+        most = max(room * 2 // 5, _NARROWEST * self.fontMetrics().height())
+        return QSize(min(max(hint.width(), room * 2 // 9), most), hint.height())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show()
 
@@ -99,8 +106,8 @@ class LessonPanel(SidePanel):
             button.installEventFilter(self)
             (self._rows if button in (self._next, self._do) else lesser).addWidget(button)
         self._rows.addLayout(lesser)
-        self.foot.addStretch()
         self.foot.addWidget(self._outline)
+        self.foot.addStretch()
         self.scroll_area.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
 
     def _follow_overflow(self, _: int, hidden: int) -> None:
@@ -112,13 +119,16 @@ class LessonPanel(SidePanel):
         self.scroll_area.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
 
     def _page(self, *, spoken: bool = False) -> words.Page:
+        return words.page(self._lesson, self._using(spoken=spoken), self._parts.keymap.key_of)
+
+    def _using(self, *, spoken: bool = False) -> Input:
         parts, settings = self._parts, self._parts.model.settings
         using = Input.KEYS if spoken or parts.speech.has_listener else self._input.latest
         if settings.switches:
-            using = Input.SWITCHES
+            using = Input.ONE_SWITCH if settings.switches == 1 else Input.TWO_SWITCHES
         elif settings.one_click and using is not Input.KEYS:
             using = Input.ONE_CLICK
-        return words.page(self._lesson, using, parts.keymap.key_of)
+        return using
 
     def _show(self) -> None:
         page, lesson = self._page(), self._lesson
@@ -135,18 +145,22 @@ class LessonPanel(SidePanel):
         #: A button: the lesson makes the move that it has asked for.
         self._put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
         #: A button, short for "Back one step".
-        self._put(self._back, "" if lesson.is_first else translate("Lesson", "Back"))
+        self._put(self._back, translate("Lesson", "Back") if lesson.can_go_back else "")
         self._back.setAccessibleName(translate("Lesson", "Back one step"))
         #: A button, short for "Leave the lesson".
         self._put(self._leave, translate("Lesson", "Leave"))
         self._leave.setAccessibleName(translate("Lesson", "Leave the lesson"))
-        self._outline.mark(lesson.step, is_done=lesson.phase is Phase.WON)
+        self._outline.mark(
+            lesson.step, is_done=lesson.phase is Phase.WON, airy=self._lines >= _AIRY
+        )
         self._fit(is_low=is_low)
 
     def _fit(self, *, is_low: bool) -> None:
         """As large a text as there is room for, with the buttons right under it."""
-        font = self.font()
-        font.setPointSizeF(self.fontInfo().pointSizeF() * (1.05 if is_low else 1.3))
+        font, is_airy = self.font(), self._lines >= _AIRY
+        font.setPointSizeF(
+            self.fontInfo().pointSizeF() * (1 if is_low else 1.45 if is_airy else 1.3)
+        )
         for label in (self._idea, self._gesture):
             label.setFont(font)
         font.setBold(True)
@@ -157,7 +171,8 @@ class LessonPanel(SidePanel):
         fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
         self._rows.setDirection(ways.LeftToRight if is_low and fits else ways.TopToBottom)
         needed = self.body.heightForWidth(self.size().shrunkBy(margins).width())
-        self.scroll_area.setMaximumHeight(max(needed, _LEAST_TEXT * self.fontMetrics().height()))
+        least = (_LEAST_TEXT + is_airy) * self.fontMetrics().height()
+        self.scroll_area.setMaximumHeight(max(needed, least))
 
     def _put(self, widget: QLabel | QPushButton, text: str) -> None:
         if not text and widget.hasFocus():
@@ -177,7 +192,7 @@ class LessonPanel(SidePanel):
         self._soon.start()
 
     def _follow_wrong_move(self, move: Move | None) -> None:
-        self._correction = words.correction(self._lesson.step, move)
+        self._correction = words.correction(self._lesson.step, move, self._using())
         self._put(self._warning, self._correction)
         self._show()
         self._soon.start()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.engine.rules import DRAW, Move
-from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, Task, Topic, game_at
+from canfield_qt.model.activities.course import PUZZLES, Step, Task, Topic, game_at, series_of
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.wording.grammar import listed, number, translate
 from canfield_qt.wording.lesson_text import step_text
@@ -19,7 +19,11 @@ class Input(Enum):
     TOUCH = auto()
     ONE_CLICK = auto()
     KEYS = auto()
-    SWITCHES = auto()
+    ONE_SWITCH = auto()
+    TWO_SWITCHES = auto()
+
+
+_POINTERS = (Input.MOUSE, Input.TOUCH, Input.ONE_CLICK)
 
 
 class Page(NamedTuple):
@@ -41,12 +45,15 @@ def page(lesson: Lesson, using: Input, key_of: KeyOf) -> Page:
     step, text = lesson.step, step_text(lesson.step.topic)
     title, idea, task = text.title, text.idea, text.task
     if lesson.phase is Phase.WON:
+        #: The title of a step of the lesson, without a full stop.
         title, idea, task = translate("Lesson", "You won"), text.when_won, ""
     elif lesson.phase is Phase.LOST:
         title, idea, task = translate("Lesson", "A dead end"), text.when_lost, ""
     button = _button(lesson)
-    if using is Input.SWITCHES:
+    if using is Input.ONE_SWITCH:
         gesture = translate("Lesson", "Press your switch to choose what is offered.")
+    elif using is Input.TWO_SWITCHES:
+        gesture = translate("Lesson", "Step with one switch, and choose with the other.")
     elif lesson.awaits_next:
         gesture = _how_to_go_on(button, using, key_of)
     else:
@@ -54,8 +61,10 @@ def page(lesson: Lesson, using: Input, key_of: KeyOf) -> Page:
     return Page(_progress(step), title, idea, task, gesture, button)
 
 
-def correction(step: Step, move: Move | None) -> str:
+def correction(step: Step, move: Move | None, using: Input) -> str:
     """Why a legal move was held back. An illegal one, None here, has had the game's own reason."""
+    if move is None and step.topic is Topic.WHOLE_COLUMN and using in _POINTERS:
+        return translate("Lesson", "To move the whole column, take it by the jack.")
     if move is None:
         return ""
     if step.task is Task.READ:
@@ -67,12 +76,13 @@ def correction(step: Step, move: Move | None) -> str:
             "Lesson", "Well spotted: that is the better move, and we come to it in a moment."
         )
     if step.topic is Topic.RESERVE_FIRST and is_other_queen:
-        return translate("Lesson", "That queen will come round again. The reserve's will not.")
+        #: The waste's queen will show again on the next pass through the stock.
+        return translate("Lesson", "That queen will come round again. Take the one in the reserve.")
     return translate("Lesson", "The rules allow that move, but this step has another one to show.")
 
 
 def _progress(step: Step) -> str:
-    steps = PUZZLES if step in PUZZLES else LESSON
+    steps = series_of(step)
     if steps is PUZZLES:
         text = translate("Lesson", "Puzzle {number} of {count}")
     else:
@@ -86,6 +96,7 @@ def _button(lesson: Lesson) -> str:
     if lesson.phase is Phase.LOST:
         return translate("Lesson", "Try again")
     if lesson.phase is Phase.AT_WORK:
+        #: A button that begins the lesson.
         return translate("Lesson", "Start")
     if lesson.is_last:
         return translate("Lesson", "Play a real game")
@@ -136,8 +147,8 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
     #: Each placeholder is a key; {piles} is a list of six.
     text = translate(
         "Lesson",
-        "Play a pile with {piles}. Draw with {draw}. Ask for the top cards with {ask}, and for "
-        "a hint with {hint}.",
+        "The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, "
+        "and for a hint with {hint}.",
     )
     return text.format(**keys) if all(keys.values()) else ""
 
@@ -154,7 +165,10 @@ def _pointing(step: Step, using: Input) -> str:
             return translate("Lesson", "Tap the stock.")
         return translate("Lesson", "Click the stock.")
     if using is Input.ONE_CLICK:
+        #: "It" is the card that the step has just named.
         return translate("Lesson", "Click or tap it.")
     if using is Input.TOUCH:
+        #: "It" is the card that the step has just named.
         return translate("Lesson", "Drag it there, or double-tap it.")
+    #: "It" is the card that the step has just named.
     return translate("Lesson", "Drag it there, or double-click it.")

@@ -17,12 +17,14 @@ class StepText(NamedTuple):
 
 _TEXTS = {
     Topic.TABLE: StepText(
+        #: The card table.
         QT_TRANSLATE_NOOP("Lesson", "The table"),
         QT_TRANSLATE_NOOP(
             "Lesson",
-            "You win by moving all 52 cards to the four foundations. They come "
-            "from the reserve, the four columns and the stock. You will meet each pile as you "
-            "play this practice deal.",
+            "You win by moving all 52 cards to the four foundations. The cards come from the "
+            "reserve, a pile of 13, and from the stock, which you turn onto the waste. On the "
+            "way, they can wait in the four columns. You will meet each pile in this practice "
+            "deal.",
         ),
     ),
     Topic.BASE_RANK: StepText(
@@ -35,6 +37,7 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Move the 8 of hearts from the reserve onto the 7 of hearts."),
     ),
     Topic.BUILD_DOWN: StepText(
+        #: Putting cards on a column in falling order of rank.
         QT_TRANSLATE_NOOP("Lesson", "Building down"),
         QT_TRANSLATE_NOOP(
             "Lesson",
@@ -101,7 +104,7 @@ _TEXTS = {
             "card at once, so moving a whole column frees a reserve card.",
         ),
         QT_TRANSLATE_NOOP(
-            "Lesson", "Move the jack of clubs, with the 10 on it, onto the queen of hearts."
+            "Lesson", "Move the jack of clubs onto the queen of hearts. The 10 comes with it."
         ),
     ),
     Topic.HINT: StepText(
@@ -123,11 +126,16 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Win the game. Five moves are enough."),
         when_won=QT_TRANSLATE_NOOP(
             "Lesson",
-            "That was a whole game of Canfield, and you know all its rules. Three short puzzles "
-            "show the tricks that win harder deals.",
+            "That was a whole game of Canfield, from the deal to the last card. Three short "
+            "puzzles show the tricks that win harder deals.",
+        ),
+        when_lost=QT_TRANSLATE_NOOP(
+            "Lesson",
+            "No useful move is left. That can happen in any game: undo some moves, or try again.",
         ),
     ),
     Topic.KEEP_DOWN: StepText(
+        #: A puzzle's title: leave a card in its column, though it fits its foundation.
         QT_TRANSLATE_NOOP("Lesson", "Keep a card down"),
         QT_TRANSLATE_NOOP(
             "Lesson",

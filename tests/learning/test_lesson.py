@@ -8,13 +8,20 @@ from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.instance import LaunchRequest
-from canfield_qt.model.activities.course import LESSON, PUZZLES, STEPS, Topic
+from canfield_qt.model.activities.course import LESSON, PUZZLES, STEPS, Topic, game_at
 from canfield_qt.window import idle_guide
 from canfield_qt.wording import language
 from tests.support.player import LEFT, Player, pause, wait_until
 from tests.support.switches import choose, offers
 
 ENDING = read_moves("4D-3 2S-4 draw 9H-F TH-F")
+# From the last step, found by random play.
+DEAD_END = """
+draw draw 9S-2 draw 4D-3 draw 2S-4 5C-1 AD-4 TD-2 draw TD-4 draw KS-2 draw KS-4 draw KS-2 3S-1 KS-4
+4D-2 draw 4D-1 TD-2 draw draw TH-4 QH-3 draw draw draw QH-4 TH-3 draw TH-4 3H-3 KS-4 draw KS-3 QC-4
+draw draw draw draw draw draw draw draw draw draw 9H-F draw TH-F TD-3 AD-2 JH-F 9D-F TS-F 8C-F 9C-2
+draw AD-3 KS-2 draw KS-3 QH-2 draw draw 2D-1 draw draw QH-3 KS-2 draw draw KS-3 6C-2
+"""
 
 
 @pytest.fixture
@@ -36,7 +43,7 @@ def learner(launch):
     def start(topic=Topic.TABLE, **settings):
         index = [step.topic for step in STEPS].index(topic)
         player = launch(2, 3, lesson_step=index, **settings)
-        player.choose("lesson")
+        player.choose("puzzles" if STEPS[index] in PUZZLES else "lesson")
         return player
 
     return start
@@ -74,7 +81,7 @@ def test_a_newcomer_finishes_it_by_mouse_alone(newcomer):
     player.drag("QH", "KS")
     player.double_click("JC")
     push_tool(player, "Hint")
-    wait_until(lambda: "Your turn" in shown(player))
+    wait_until(lambda: "Step 11 of 11" in shown(player))
     for move in ENDING:
         player.click(Pile.STOCK) if move == DRAW else player.drag(*player.ends(move))
     assert player.position.is_won
@@ -104,7 +111,7 @@ def test_a_newcomer_finishes_it_by_one_switch(newcomer, monkeypatch, no_voice):
         first = player.parts.scanner.choices[0] if offers(player) else None
         assert first.move == wanted or first.text.startswith(wanted)
         choose(player, wanted)
-    wait_until(lambda: "Your turn" in shown(player))
+    wait_until(lambda: "Step 11 of 11" in shown(player))
     choose(player, *ENDING)
     assert player.position.is_won
     assert offers(player)[0].startswith("Try the puzzles")
@@ -132,9 +139,12 @@ def test_the_flag_opens_it_with_no_welcome(newcomer):
 def test_it_is_left_and_resumed_and_the_players_game_is_untouched(launch):
     player = launch(2, 3)
     player.press("3", "2", "U")
-    own_game = player.position
+    own_game, attempt = player.position, player.session.attempt
     player.choose("lesson")
+    seconds = attempt.seconds
     player.press("Enter", "R", "R")
+    player.ask("K")
+    assert attempt.seconds == seconds
     in_lesson = player.position
     player.push("Leave")
     assert (player.position, player.game.can_redo) == (own_game, True)
@@ -144,9 +154,9 @@ def test_it_is_left_and_resumed_and_the_players_game_is_untouched(launch):
     player = launch()  # Quitting in the middle.
     assert (player.position, player.session.attempt.helped) == (own_game, False)
     player.choose("lesson")
-    assert "Turning the corner" in shown(player)
+    assert "Step 4 of 11" in shown(player)
     player.push("Back")
-    assert "Building down" in shown(player)
+    assert "Step 3 of 11" in shown(player)
     assert player.records().played == 0
 
 
@@ -184,6 +194,49 @@ def test_no_other_key_leads_off_the_prepared_line(learner, topic):
     player.press("Ctrl+R", "Shift+U", "P", "V", "Shift+K", "Shift+F", "Esc", "1", "H")
     assert (player.position, player.dialog) == (before, None)
     assert player.model.activities.current.step.topic is topic
+
+
+def test_drawing_until_a_card_fits_stays_on_the_prepared_line(learner):
+    player = learner(Topic.STOCK)
+    player.press("D")
+    assert player.position == game_at(player.model.activities.current.step).position
+
+
+def test_a_mouse_that_takes_the_wrong_card_of_the_column_is_told_which(learner):
+    player = learner(Topic.WHOLE_COLUMN)
+    player.press("R")
+    assert "take it by the jack" not in told(player)
+    player.drag("TD", "QH")
+    assert "take it by the jack" in shown(player)
+
+
+def test_a_dead_end_in_the_last_step_is_told_and_can_be_tried_again(learner):
+    player = learner(Topic.FINISH)
+    start = player.position
+    player.play(DEAD_END)
+    assert "A dead end. No useful move is left." in told(player)
+    player.push("Try again")
+    assert player.position == start
+
+
+def test_a_look_at_the_puzzles_keeps_the_place_in_the_lesson(learner):
+    player = learner(Topic.CORNER)
+    player.choose("puzzles")
+    player.press("W", "R", "Enter")
+    assert "Puzzle 2 of 3" in shown(player)
+    player.choose("lesson")
+    assert "Step 4 of 11" in shown(player)
+
+
+def test_after_the_lesson_the_puzzles_resume_and_the_lesson_starts_afresh(launch):
+    player = launch(2, 3, lesson_step=STEPS.index(PUZZLES[0]))
+    player.choose("puzzles")
+    player.press("W", "R")
+    player = launch()
+    player.choose("puzzles")
+    assert "Puzzle 2 of 3" in shown(player)
+    player.choose("lesson")
+    assert "Step 1 of 11" in shown(player)
 
 
 def test_a_step_is_told_after_its_move_and_names_the_players_own_key(learner):

@@ -64,6 +64,14 @@ def test_each_need_takes_one_press_and_another_gives_the_old_value_back(launch):
     assert player.model.settings == before
 
 
+def test_larger_never_makes_anything_smaller(launch):
+    player = launch(2, 3, zoom=200, text_scale=150)
+    player.choose("welcome")
+    toggle(player, "Larger cards and text")
+    settings = player.model.settings
+    assert (settings.large_print, settings.zoom, settings.text_scale) == (True, 200, 150)
+
+
 def test_the_voice_and_switch_play_take_one_press_each(player, no_voice):
     player.choose("welcome")
     toggle(player, "Read the game aloud")
@@ -76,6 +84,7 @@ def test_the_language_changes_in_place(player):
     (box,) = player.dialog.findChildren(QComboBox)
     assert box.currentText() == "English"
     tab_to(player, box)
-    player.press("Up")
+    for _ in range(box.findData("en") - box.findData("de")):
+        player.press("Up")
     wait_until(lambda: player.app.appearance.language.code == "de")
     assert (box.currentText(), player.model.settings.language) == ("Deutsch", "de")

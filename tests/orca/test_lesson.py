@@ -17,7 +17,7 @@ def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     key = "Return"
     for number in range(1, 11):
         step = orca.press(key, until="ress ")
-        print(step)
+        print(step)  # Shown if it fails.
         heard = " ".join(step.heard)
         assert f"Step {number} of 11" in heard, step
         assert "New game" not in heard

@@ -4,7 +4,7 @@ from tests.support.dialogs import (
     lines,
     listen,
 )
-from tests.support.player import wait_until
+from tests.support.player import pause, wait_until
 
 
 class TestHelp:
@@ -24,6 +24,13 @@ class TestHelp:
             player.press("H")
             assert text.textCursor().block().text() == contents.currentItem().text() == heading
             assert text.viewport().rect().contains(text.cursorRect())
+
+    def test_the_whole_text_is_laid_out_around_the_pictures(self, player):
+        player.press("F1")
+        pause(0.05)
+        document = player.dialog.text.document()
+        blocks = map(document.findBlockByNumber, range(document.blockCount()))
+        assert [block.text() for block in blocks if not block.layout().lineCount()] == []
 
     def test_shift_h_goes_to_the_heading_above_and_says_it(self, player):
         player.press("F1", "H", "Down")

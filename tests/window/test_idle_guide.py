@@ -5,13 +5,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QWindow
 from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import COLUMNS
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver.plain_player import plain_win
-from tests.support.player import Player, folders_in, wait_until
+from tests.support.player import Player, folders_in, pause, wait_until
 from tests.support.speech_server import speech_server
 from tests.support.switches import choose, offer
 
@@ -69,6 +69,29 @@ def test_a_mouse_that_moves_ends_both(player):
     QTest.mouseMove(handle, handle.mapFromGlobal(QCursor.pos()) + QPoint(60, 60))
     player.push("Just play")
     assert (saved(player), player.model.settings.switches) == (("off", 0), 0)
+
+
+def test_a_finger_takes_what_it_touches_and_ends_both(player):
+    wait_until(lambda: offer(player).startswith("Learn to play"))
+    touch, dialog = QTest.createTouchDevice(), player.dialog
+    handle, point = dialog.windowHandle(), dialog.play.mapTo(dialog, dialog.play.rect().center())
+    QTest.touchEvent(handle, touch).press(0, point).commit()
+    QTest.touchEvent(handle, touch).release(0, point).commit()
+    wait_until(lambda: not player.dialog)
+    assert (player.area.panel, saved(player)) == (None, ("off", 0))
+
+
+def test_it_keeps_quiet_while_the_player_is_in_another_program(player):
+    player.press("Tab")
+    elsewhere = QWindow()
+    elsewhere.show()
+    elsewhere.requestActivate()
+    wait_until(lambda: not player.dialog.isActiveWindow())
+    pause(1.2)
+    assert player.model.settings.switches == 0
+    elsewhere.destroy()
+    player.attend()
+    wait_until(lambda: player.model.settings.switches == 1)
 
 
 @pytest.mark.soak

@@ -14,9 +14,9 @@ from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import Noun, clock, duration
 from tests.support.catalogues import CODES, ROOT, template
+from tests.support.dialogs import DIALOGS
 from tests.support.player import Player, case, write_settings
 
-DIALOGS = ["new", "moves", "log", "records", "settings", "keys", "help", "about", "show_me"]
 GREEK = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2
 )

@@ -133,6 +133,15 @@ def saved_step(index: int) -> Step:
     return STEPS[index if index < len(STEPS) else 0]
 
 
+def series_of(step: Step) -> tuple[Step, ...]:
+    return PUZZLES if step in PUZZLES else LESSON
+
+
+def place_in(series: tuple[Step, ...], index: int) -> Step:
+    """Where the lesson or the puzzles go on, given the saved index."""
+    return saved_step(index) if saved_step(index) in series else series[0]
+
+
 def game_at(step: Step) -> Game:
     """The game as it stands when the step begins."""
     game = read_game(step.start)

@@ -7,7 +7,17 @@ from PySide6.QtCore import Signal
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.activity import Activity
-from canfield_qt.model.activities.course import ASSISTS, STEPS, Step, Task, game_at, is_on_the_way
+from canfield_qt.model.activities.course import (
+    ASSISTS,
+    LESSON,
+    STEPS,
+    Step,
+    Task,
+    game_at,
+    is_on_the_way,
+    saved_step,
+    series_of,
+)
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.reports import Change, Hinted, Illegal, NoSpot, Played, Report, Undone
@@ -22,7 +32,7 @@ _FREE_PLAY = (Task.WIN, Task.SOLVE)
 
 class Phase(Enum):
     AT_WORK = auto()
-    LOST = auto()  # A puzzle cannot be won from here.
+    LOST = auto()  # A puzzle cannot be won from here, or the deal has no useful move left.
     WON = auto()
 
 
@@ -40,8 +50,9 @@ class Lesson(Activity):
         self.changed.connect(self.offers_changed)
 
     @property
-    def is_first(self) -> bool:
-        return self.step is STEPS[0]
+    def can_go_back(self) -> bool:
+        """Not at a dead end, where Back would be taken for Undo."""
+        return self.step is not series_of(self.step)[0] and self.phase is Phase.AT_WORK
 
     @property
     def is_last(self) -> bool:
@@ -141,11 +152,16 @@ class Lesson(Activity):
         if position.is_won:
             phase = Phase.WON
             self._resume_at(self._neighbour(1))
-        elif self.step.task is Task.SOLVE and not is_on_the_way(self.step, position):
+        elif self.step.task is Task.SOLVE:
+            phase = phase if is_on_the_way(self.step, position) else Phase.LOST
+        elif self._session.stuck:
             phase = Phase.LOST
         if phase is not self.phase:
             self.phase = phase
             self.changed.emit()
 
     def _resume_at(self, step: Step) -> None:
-        self._session.preferences.change(lesson_step=STEPS.index(step))
+        preferences = self._session.preferences
+        # A look at the puzzles must not lose the place in an unfinished lesson.
+        if self.step in LESSON or saved_step(preferences.settings.lesson_step) not in LESSON:
+            preferences.change(lesson_step=STEPS.index(step))

@@ -29,7 +29,7 @@ from canfield_qt.wording.help_text import Picture
 
 _PICTURES = {Picture.TABLE: table_picture, Picture.FOUNDATION: foundation_picture}
 _PILE_ACTIONS = (*(f"column_{column.number}" for column in COLUMNS), "reserve", "waste")
-_MAIN_ACTIONS = ("draw", "undo", "hint", "ask_playable")
+_MAIN_ACTIONS = ("draw", "undo", "hint", "ask_playable", "ask_options")
 
 
 class HelpDialog(Dialog):

@@ -171,6 +171,8 @@ class Reader(QTextEdit):
         return block
 
     def _draw_pictures(self) -> None:
+        # Qt lays a long text out bit by bit, and an edit in the meantime leaves the rest blank.
+        self.document().documentLayout().documentSize()
         for number, figure in self._figures.items():
             picture = figure.draw(self._picture_width, self.devicePixelRatioF())
             self._pictures[number] = picture

@@ -27,7 +27,7 @@ from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
 
-_LARGER = {"large_print": True, "zoom": 125, "text_scale": 130}
+_LARGER: dict[str, int] = {"large_print": True, "zoom": 125, "text_scale": 130}
 _TALLEST_FAN = 9  # In heights of a line of text.
 _LINES_FOR_A_FAN = 30  # A screen with fewer has room for the choices alone.
 
@@ -84,6 +84,7 @@ class WelcomeDialog(Dialog):
         )
         self.play = self._start(
             grid,
+            #: A button: skip the lesson, and play.
             QT_TRANSLATE_NOOP("Welcome", "Just play"),
             QT_TRANSLATE_NOOP("Welcome", "The lesson waits in the Help menu."),
         )
@@ -105,12 +106,13 @@ class WelcomeDialog(Dialog):
     def _needs(self) -> QGridLayout:
         settings, theme = self._preferences.settings, self._appearance.look.theme
         is_dark = self.palette().window().color().lightnessF() < 0.5
-        self.voice_box = self._box(
+        voice = self._box(
             QT_TRANSLATE_NOOP("Welcome", "Read the game aloud"),
             is_on=settings.own_voice != "off",
             on={"own_voice": "on"},
         )
-        self.switch_box = self._box(
+        switch = self._box(
+            #: A switch is a single large button, for players who cannot use keys or a mouse.
             QT_TRANSLATE_NOOP("Welcome", "Play with one switch"),
             is_on=bool(settings.switches),
             on={"switches": 1},
@@ -118,7 +120,7 @@ class WelcomeDialog(Dialog):
         larger = self._box(
             QT_TRANSLATE_NOOP("Welcome", "Larger cards and text"),
             is_on=settings.large_print and settings.zoom > 100,
-            on=_LARGER,
+            on={name: max(least, getattr(settings, name)) for name, least in _LARGER.items()},
         )
         contrast = self._box(
             QT_TRANSLATE_NOOP("Welcome", "High contrast"),
@@ -128,7 +130,7 @@ class WelcomeDialog(Dialog):
         )
         grid = QGridLayout()
         grid.setHorizontalSpacing(self.fontMetrics().height())
-        for index, box in enumerate((self.voice_box, self.switch_box, larger, contrast)):
+        for index, box in enumerate((voice, switch, larger, contrast)):
             grid.addWidget(box, index % 2, index // 2)
             grid.setColumnStretch(index // 2, 1)
         grid.setRowMinimumHeight(2, self.fontMetrics().height() // 3)
