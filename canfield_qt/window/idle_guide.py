@@ -19,7 +19,7 @@ class IdleGuide(WindowEvents):
     """Left alone, the welcome reads itself aloud and steps through its choices.
 
     A player who then leaves it by a switch keeps both, and one who leaves it by other keys keeps
-    the voice. In this run, another key still ends the stepping, and moving the mouse ends both.
+    the voice. In this run, another key still ends the stepping, and the mouse or a finger both.
     """
 
     def __init__(self, welcome: QDialog, parts: Parts) -> None:
@@ -41,6 +41,8 @@ class IdleGuide(WindowEvents):
             action = self._parts.keymap.action_for(names_of(event))
             if not (action and action.is_switch):
                 self._give_back(*_SCANNING)
+        elif event.type() is QEvent.Type.TouchBegin:
+            self._give_back(*_SCANNING, *_VOICE)
         elif isinstance(event, QMouseEvent):
             point = event.globalPosition().toPoint()
             if (point - self._pointer).manhattanLength() > _NUDGE:
@@ -70,6 +72,7 @@ class IdleGuide(WindowEvents):
         own = {name: self._on_trial.pop(name) for name in names if name in self._on_trial}
         if own and self._is_open:
             self._preferences.end_override(*own)
+            self._welcome.releaseMouse()  # At once, or a tap would miss its button.
         elif own:
             self._preferences.change(**own)
             self._on_trial.clear()  # The player has shown what they use.

@@ -69,9 +69,9 @@ def correction(step: Step, move: Move | None, using: Input) -> str:
         return ""
     if step.task is Task.READ:
         return translate("Lesson", "The cards can be moved from the next step on.")
-    # These two steps offer a choice between the red queens.
+    # In these steps, column 2 waits for a red queen.
     is_other_queen = move.column is Pile.COLUMN_2
-    if step.topic is Topic.WASTE and is_other_queen:
+    if step.topic in (Topic.STOCK, Topic.WASTE) and is_other_queen:
         return translate(
             "Lesson", "Well spotted: that is the better move, and we come to it in a moment."
         )
