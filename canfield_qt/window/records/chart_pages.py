@@ -64,6 +64,7 @@ class ChartPage(QWidget):
         fits = needed + self.chart.em <= self.width()
         directions = QBoxLayout.Direction
         self._pair.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
+        self._pair.setStretchFactor(self.table, int(not fits))
 
 
 class _ProgressPage(ChartPage):
