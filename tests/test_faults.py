@@ -151,7 +151,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_is_safe(launch,
     failures.keep_log(player.folders.log_file)
     failures.on_exception(player.app.survive)
     with monkeypatch.context() as broken:
-        broken.setattr("canfield_qt.window.announcer.narrate", lambda *_: 1 / 0)
+        broken.setattr("canfield_qt.window.announcer.narrate", lambda *_, **__: 1 / 0)
         player.press("3")
     pause(0.02)
     assert "Your game is safe" in notice(player)
@@ -169,6 +169,7 @@ def test_a_game_of_50000_moves_plays_on_and_resumes(launch):
     player.press("3")
     player = launch()
     assert player.message.startswith("Game resumed, Draw 3, 50,012 moves.")
+    assert player.press("V") == "This game is too long to review."
     assert player.press("U").startswith("Undone. 10 of clubs back to column 3.")
 
 

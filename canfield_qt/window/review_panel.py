@@ -22,12 +22,17 @@ from canfield_qt.wording.piles import playable
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style
 
+_MOST_MOVES = 20_000  # Only a made-up file is longer, and replaying it would freeze the window.
+
 
 def open_review(parts: Parts, game: Game | None = None) -> None:
     """Review the game on the table, or a finished one. The game in progress waits untouched."""
     model = parts.model
     if game is None and not model.session.game.done:
         parts.tell(translate("Review", "There is no move to review yet."))
+        return
+    if (game or model.session.game).move_count > _MOST_MOVES:
+        parts.tell(translate("Review", "This game is too long to review."))
         return
     review = Review(model.session, model.solver, game)
     model.activities.start(review)

@@ -95,16 +95,18 @@ def _change(report: Change, style: Style, key_of: KeyOf) -> str:
 
 def _started(report: Started, style: Style) -> str:
     position, start, count = report.standing.position, report.opening.before, report.standing.moves
-    mode = mode_name(position.draw)
+    mode, daily = mode_name(position.draw), deals.about_deal("", report.standing.daily_date)
     if report.origin is Origin.DEALT:
         return message(
             #: {mode} is "Draw 3" or "Draw 1".
             translate("Game", "New game, {mode}.").format(mode=mode),
+            daily,
             piles.base_card(start.cards(Pile.FOUNDATION_1)[0], style),
             moves.went_up_together(report.opening),
             piles.reserve(position, count=position.reserve != start.reserve),
             piles.it_fits(position, Pile.RESERVE, style),
             piles.column_tops(position),
+            deals.level_sentence(report.standing.level),
         )
     if report.origin is Origin.OPENED:
         #: From a file. The count is of the moves made so far.
@@ -115,6 +117,7 @@ def _started(report: Started, style: Style) -> str:
         return first.format(mode=mode)
     return message(
         first.format(mode=mode),
+        daily,
         piles.base_rank(position),
         moves.went_up_together(report.opening),
         piles.playable(position),

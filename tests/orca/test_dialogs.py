@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks.records import fill
 from canfield_qt import __version__
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended
@@ -119,6 +120,19 @@ def test_records(game, ear):
     ear.hear("Tab", "Erase")
     ear.hear_out("Return", "The records are reset.")
     ear.leave()
+
+
+def test_the_records_turn_their_pages_aloud(game, ear):
+    fill(game.folders.database, 120)
+    game.start(*DEAL_2)
+    ear.hear("ctrl+e", "Records")
+    ear.hear("ctrl+Tab ctrl+Tab ctrl+Tab Tab", "Your games", "move")
+    ear.hear("End", "move")
+    ear.hear("Home", "move", never=["Records"])
+    ear.hear("ctrl+Tab", "Daily deals")
+    ear.type("shift+Tab shift+Tab Down")  # To Draw 1, which has no game.
+    ear.hear("Tab Tab Tab", "Each day has one deal", "Today, not won yet")
+    ear.hear_out("Return", "New game, Draw 1. Daily deal of")
 
 
 def test_the_review_and_the_pause(game, ear):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -96,7 +97,9 @@ def test_every_empty_page_says_what_will_appear_to_the_ear_too(player):
         ("Games", dialog.games),
     ):
         turn_to(player, name)
-        tab_to(player, page.placeholder)
+        tab_to(player, dialog.tabs.tabBar())
+        player.press("Tab")
+        assert page.placeholder.hasFocus()
         assert " will " in page.placeholder.text()
 
 
@@ -150,6 +153,29 @@ def test_the_keys_go_on_across_the_pages_of_many_games(launch):
     tab_to(player, page.page)
     player.press("Up")
     assert int(page.list.current.attempt) == 179
+
+
+def test_a_reader_is_given_the_rows_of_another_page_or_mode(launch):
+    def row_for_a_reader():
+        face = QAccessible.queryAccessibleInterface(games)
+        return face.child(games.currentRow()).text(QAccessible.Text.Name)
+
+    fill(launch.folders.database, 100)
+    player = launch(2, 3, worker=SILENT_WORKER)
+    record(player, 14, draw=1)
+    player.press("Ctrl+E")
+    focus_games(player)
+    games = player.dialog.games.list
+    QAccessible.setActive(True)
+    try:
+        for key in "End", "Up", "Home":
+            row_for_a_reader()
+            player.press(key)
+            assert row_for_a_reader() == heard()
+        player.dialog.mode.setCurrentIndex(1)
+        assert row_for_a_reader().endswith("Deal 14.")
+    finally:
+        QAccessible.setActive(False)
 
 
 def test_tab_goes_from_the_pages_through_the_page_to_the_buttons(player, some_games):

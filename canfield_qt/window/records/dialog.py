@@ -150,14 +150,19 @@ class RecordsDialog(Dialog):
     def _ask(self, question: Callable[[sqlite3.Connection, int], T]) -> T:
         return self._store.query(lambda db: question(db, self._draw))
 
-    @without_reader_events()
     def _fill_page(self) -> None:
         if (index := self.tabs.currentIndex()) in self._filled:
             return
         self._filled.add(index)
-        page, holder = self._pages[index](), self.tabs.currentWidget()
-        if not holder.isAncestorOf(page):
-            self._put_in(holder, page)
+        holder = self.tabs.currentWidget()
+        if holder.layout():  # A reader must learn that the rows which it has seen are gone.
+            self._fill(self._pages[index]())
+            return
+        with without_reader_events():
+            self._put_in(holder, page := self._pages[index]())
+            self._fill(page)
+
+    def _fill(self, page: QWidget) -> None:
         match page:
             case WinRatePage() | CardsUpPage():
                 page.show_stretches(self._stretches())
@@ -180,7 +185,8 @@ class RecordsDialog(Dialog):
         # What is added late would come after the dialog's buttons.
         kinds = QAbstractButton | QListWidget | QTableWidget | QSpinBox | Placeholder
         controls = [each for each in (page, *page.findChildren(QWidget)) if isinstance(each, kinds)]
-        for before, after in pairwise([self.tabs.tabBar(), *controls]):
+        stops = [each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for before, after in pairwise([self.tabs.tabBar(), *stops]):
             self.setTabOrder(before, after)
 
     def _tell(self, text: str, *, after: bool = False) -> None:

@@ -43,8 +43,8 @@ class GameList(QListWidget):
         return self._games[self.currentRow()]
 
     def show_games(self, games: Sequence[Result]) -> None:
+        self.clear()  # With its event, or Qt would go on giving a reader the old rows.
         with without_reader_events():
-            self.clear()
             self._games = games
             for game in games:
                 self.addItem(spoken_item(records.game_sentence(game)))

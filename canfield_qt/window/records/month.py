@@ -89,6 +89,8 @@ class Month(TileList):
     def go_to(self, day: date) -> None:
         day = max(self.first, min(day, self.last))
         if day.replace(day=1) != self._shown:
+            self._shown = None
+            self.clear()  # With its event, or Qt would go on giving a reader the old days.
             with without_reader_events():
                 self._fill(day.replace(day=1))
         self.setCurrentRow(self._blanks + day.day - 1)
@@ -165,8 +167,6 @@ class Month(TileList):
         return self._shown + timedelta(row - self._blanks)
 
     def _fill(self, first: date) -> None:
-        self._shown = None
-        self.clear()
         self._shown, self._blanks = first, weekdays().index(first.isoweekday())
         for row in range(self._blanks + calendar.monthrange(first.year, first.month)[1]):
             day = self._day_at(row)
