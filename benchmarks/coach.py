@@ -9,8 +9,11 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from canfield_qt.engine.assists import Assists, autofinish
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Game
-from canfield_qt.engine.rules import DRAW, legal_moves
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import DRAW, legal_moves, moves_of
+from canfield_qt.solver.coach.advice import Harm, Hint, Purpose
 from canfield_qt.solver.coach.chances import chance
 from canfield_qt.solver.coach.findings import Play
 from canfield_qt.solver.coach.hints import advise
@@ -21,6 +24,7 @@ from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Verdict
 
 _IDLE_DRAWS = 70
+_WITHOUT_A_GOAL = (Purpose.NOT_NEEDED, Purpose.FOR_UNSEEN, Purpose.AT_HAND, Purpose.SAFE)
 
 
 def winnable_games(first: int, draw: int, autoplay: bool) -> Iterator[Game]:
@@ -48,15 +52,28 @@ def spread(name: str, values: list[float], unit: str = "") -> None:
     print(f"{name}: median {median:.0f}{unit}, 90% {high:.0f}{unit}, worst {values[-1]:.0f}{unit}")
 
 
+def _fate_of(card: Card, hint: Hint) -> str:
+    if hint.move.card == card:
+        return "played"
+    harms = {caution.harm for caution in hint.cautions if caution.move.card == card}
+    if not harms:
+        return "passed over in silence"
+    return "not proven to win" if Harm.UNPROVEN in harms else "proven to lose"
+
+
 def hints(games: Iterator[Game], autoplay: bool) -> None:
     kinds, harms = Counter[str](), Counter[str]()
+    reserve = Counter[str]()
     times, lengths, draws = list[float](), list[float](), list[float]()
     for game in games:
-        began, length = time.process_time(), 0
+        position, began, length = game.position, time.process_time(), 0
         for hint, turn in hinted_turns(game.position, game.seen, autoplay=autoplay):
             times.append(1000 * (time.process_time() - began))
             length += len(turn.moves)
             harms.update(caution.harm.value for caution in hint.cautions)
+            if (card := position.top(Pile.RESERVE)) and moves_of(position, card):
+                reserve[_fate_of(card, hint)] += 1
+            position = turn.after
             if hint.draws:
                 draws.append(hint.draws)
             elif turn.ready.reserve:
@@ -67,6 +84,9 @@ def hints(games: Iterator[Game], autoplay: bool) -> None:
         lengths.append(length)
     share = 1 - kinds["none"] / kinds.total()
     print(f"A reason for {share:.1%} of {kinds.total()} card moves before the reserve is gone")
+    aimless = kinds["none"] + sum(kinds[purpose.value] for purpose in _WITHOUT_A_GOAL)
+    print(f"A reason with a goal that can be seen for {1 - aimless / kinds.total():.1%}")
+    print(f"{reserve.total()} hints where the reserve card could play:", dict(reserve))
     print("Reasons:", dict(kinds.most_common()))
     print("Obvious moves passed over:", dict(harms.most_common()))
     spread(f"{len(times)} hints", times, " ms")

@@ -98,6 +98,10 @@ class Coach(QObject):
         """Whether its advice is not to send this card up."""
         return any(caution.move == Move(card) for caution in self._cautions)
 
+    def heed(self, caution: Caution) -> None:
+        """Stand by a review's warning about the table, as by one of its own."""
+        self._cautions = (caution,)
+
     def offers(self, report: Report) -> tuple[str, ...]:
         """The ids of the actions that follow from one of its answers."""
         if isinstance(report, Hinted | WentBack) and self.hint:
@@ -126,12 +130,12 @@ class Coach(QObject):
             self._hints_to_play += 1
 
     def explain(self, then: Callable[[Hint | None], None], *, report: bool = True) -> None:
-        """Find the next hint for Show me, and report one that moves a card with its reason."""
+        """Find the next hint for Show me, and report it unless it only draws on."""
 
         def tell(hint: Hint | None) -> None:
             self.hint = hint
             then(hint)
-            if report and hint and not hint.draws:
+            if report and hint and not hint.only_draws_on:
                 position = self._session.position
                 self._session.report(Explained(position, hint, self._told_before(hint)))
 

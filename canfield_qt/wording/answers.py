@@ -1,5 +1,6 @@
 """The answers to the ask keys that take more than one pile's sentence."""
 
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.chances import run_moves
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.hand import Hand
@@ -11,8 +12,8 @@ from canfield_qt.wording.narration import moves_and_time
 from canfield_qt.wording.style import Style
 
 
-def whereabouts(session: Session, hand: Hand) -> str:
-    place = piles.place_name(session.position, hand.cursor)
+def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> str:
+    place = piles.place_name(session.position, hand.cursor, kept_down)
     if session.game.deal_number is None:
         #: The game began from a position in a file, and has no deal number. {mode} is "Draw 3" or
         #: "Draw 1".

@@ -74,6 +74,10 @@ def _with_cards(text: str, cautions: Iterable[Caution]) -> str:
     return text.format(card=names[0], cards=listed(names))
 
 
+def _is_free(position: Position, move: Move) -> bool:
+    return move.card in map(position.top, SOURCES)
+
+
 def _must_stay(position: Position, hint: Hint, caution: Caution) -> bool:
     """Whether its card is on the waste or the reserve, and is not to go to a column either."""
     card = caution.move.card
@@ -107,7 +111,7 @@ def _warnings(position: Position, hint: Hint, caution: Caution) -> Iterator[str]
         yield translate(
             "Caution", "Keep the {moved} off column {number}: that move is not proven to win."
         )
-    elif card in map(position.top, SOURCES):
+    elif _is_free(position, caution.move):
         #: To keep a card down is not to send it to its foundation.
         yield translate("Caution", "Keep the {moved} down: sending it up now loses.")
         yield translate("Caution", "Keep the {moved} down: sending it up is not proven to win.")
@@ -138,7 +142,8 @@ def _leave_too(cautions: Sequence[Caution]) -> str:
 
 
 def _reminder(position: Position, hint: Hint, cautions: Sequence[Caution]) -> str:
-    cautions = [caution for caution in cautions if caution.move.card != hint.move.card]
+    tempting = [each for each in cautions if each.move.column or _is_free(position, each.move)]
+    cautions = [caution for caution in tempting if caution.move.card != hint.move.card]
     if not cautions:
         return ""
     if len(_cards(cautions)) > 1:
@@ -197,7 +202,7 @@ def _cause(caution: Caution) -> str:
                 "of {moved}",
             )
         case Harm.FILLS_SPACE:
-            return translate("Caution", "That uses up an empty column that another card needs.")
+            return translate("Caution", "The empty column is needed for another card.")
         case Harm.PASSES:
             #: The losing move was a draw, made while {card} was there to be played.
             return translate(

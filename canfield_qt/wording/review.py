@@ -211,7 +211,7 @@ def _chances(share: float | None) -> str:
     if not _tenths(share):
         return translate("Review", "A win looked all but impossible.")
     #: An estimate. {share} is a percentage.
-    text = translate("Review", "The chances to win were about {share}.")
+    text = translate("Review", "By the cards seen, the chances to win were about {share}.")
     return text.format(share=_about(share))
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from canfield_qt.engine.cards import DECK
-from canfield_qt.engine.rules import DRAW
+from canfield_qt.engine.rules import DRAW, fits_foundation
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.wording.names import card_name
 from tests.support.games import random_move, table_text
@@ -229,3 +229,57 @@ def test_autoplay_is_blamed_where_switching_it_off_saves_the_game(launch):
     )
     player.push("Switch auto-play off", player.area.callout)
     assert player.ask("K") == "Yes, this game can still be won."
+
+
+def named_keys(hint):
+    """The keys of a hint's last sentence, one for each press."""
+    said = re.search(r"[Pp]ress (.*)\.$", hint)[1].replace(" for the draws", "")
+    for entry in said.replace("then ", "").split(", "):
+        key, _, times = entry.partition(" ")
+        yield from [key] * int(times.split()[0] if times else 1)
+
+
+@pytest.mark.parametrize(
+    ("deal", "draw", "autoplay"), [(2, 3, True), pytest.param(65, 3, False, marks=SOAK)]
+)
+def test_the_keys_that_the_hints_name_make_their_moves_and_win(launch, deal, draw, autoplay):
+    player = launch(deal, draw, autoplay=autoplay)
+    while not player.position.is_won:
+        text, hint, made = player.ask("H"), player.model.coach.hint, len(list(player.game.moves()))
+        player.press(*named_keys(text))
+        moves = tuple(player.game.moves())[made:]
+        count = hint.draws + (hint.cards_moved == 1 or not hint.draws)
+        assert moves[:count] == hint.moves[:count], text
+
+
+def test_a_warning_is_explained_once_and_a_new_one_beside_it_in_full(launch):
+    player = launch(65, 3, autoplay=False)
+    warning = "Keep the 10 of diamonds down: sending it up now loses. The cause is a hidden card."
+    assert player.ask("H").startswith(warning)
+    assert player.ask("H").startswith(warning)
+    assert "foundation" not in player.press("T")
+    player.press("Shift+H")
+    assert player.ask("H").startswith("Still keep the 10 of diamonds down. Send the 10 of spades")
+    player.press("Shift+H")
+    assert player.ask("H").startswith(
+        "Still keep the 10 of diamonds down. Leave the 9 of clubs in the waste: playing it now "
+    )
+
+
+def test_a_card_that_a_hint_draws_to_is_not_said_to_go_up_against_its_advice(launch):
+    player = launch(65, 3, autoplay=False)
+    while "until the 10 of clubs is on top, then move it to column 3." not in player.ask("H"):
+        assert player.position.reserve
+        player.press("Shift+H")
+    assert "10 of clubs fits column 3." in player.press("Shift+H")
+    assert fits_foundation(player.position, card("TC"))
+    assert not player.marks(Mark.FITS)
+    assert "foundation" not in player.press("Right") + player.press("I")
+
+
+def test_a_deal_that_autoplay_loses_offers_to_switch_it_off_and_no_way_back(launch):
+    player = launch(1, 3)
+    player.press("Space")
+    for key in "HK":
+        assert player.ask(key).endswith("Switching auto-play off would save the game.")
+    assert not player.window.menus.actions["way_back"].isEnabled()

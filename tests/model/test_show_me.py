@@ -50,6 +50,13 @@ def test_show_me_pauses_steps_and_changes_speed_by_key_and_by_button(launch):
     assert player.window.access.spots.has_focus()
 
 
+def test_show_me_says_why_it_draws_past_a_card_that_fits(launch):
+    player = launch(65, 3, autoplay=False, show_me_ms=10_000)
+    player.show_me()
+    wait_until(lambda: player.message.startswith("Keep the 10 of diamonds down"), seconds=90)
+    assert player.game.done == 0
+
+
 def test_a_command_ends_show_me_and_gives_its_own_message_alone(launch):
     player = launch(2, 3, show_me_ms=200)
     player.show_me()

@@ -19,6 +19,8 @@ from canfield_qt.solver.coach.hints import advise
 from canfield_qt.solver.coach.player import follow_hints, hinted_turns
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Verdict
+from canfield_qt.wording.hints import hint_text
+from canfield_qt.wording.names import card_name
 from tests.solver.oracle import assert_wins, counts, turn
 from tests.support.games import random_move
 
@@ -150,6 +152,17 @@ def test_hints_never_circle_and_name_only_seen_cards(game):
         named = [move.card for move in (*hint.moves, *(each.move for each in cautions))]
         named += [each.card for each in (*cautions, hint.reason) if each]
         assert set(named) - {None} <= seen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_hint_can_be_put_into_words_that_name_what_it_moves_and_passes_over(game):
+    for position, _, hint in followed(*game):
+        text = hint_text(position, hint).lower()
+        assert "none" not in text
+        for card in {move.card for move in (*hint.moves, *(c.move for c in hint.cautions))} - {
+            None
+        }:
+            assert str(card_name(card)) in text or "move all of column" in text
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -115,7 +115,7 @@ class ShowMe(Activity):
         def await_turn(hint: Hint | None) -> None:
             if hint is None:  # The auto-play setting changed, and the win went with it.
                 self.stop()
-            elif hint.draws:
+            elif hint.only_draws_on:
                 self._wait()
             else:
                 self._once_heard = self._wait

@@ -68,7 +68,7 @@ class Hint(NamedTuple):
     moves: tuple[Move, ...]
     reason: Reason | None = None  # For the first card move, or for the draws if there is none.
     cautions: tuple[Caution, ...] = ()  # The obvious moves on the table that it passes over.
-    on_the_way: tuple[Caution, ...] = ()  # Those that its draws pass, with no cause given.
+    on_the_way: tuple[Caution, ...] = ()  # Those that its draws pass or reach, with no cause.
 
     @property
     def move(self) -> Move:
@@ -82,6 +82,11 @@ class Hint(NamedTuple):
     @property
     def cards_moved(self) -> int:
         return len(self.moves) - self.moves.count(DRAW)
+
+    @property
+    def only_draws_on(self) -> bool:
+        """Whether it begins with draws and passes nothing over, so that the next hint tells all."""
+        return bool(self.draws and not self.cautions)
 
     @property
     def first_step(self) -> tuple[Move, ...]:

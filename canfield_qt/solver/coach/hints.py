@@ -55,20 +55,19 @@ def advice_on(chooser: Chooser, position: Position, seen: frozenset[Card], line:
     future = _Future(chooser, position, line)
     choice = future.first
     moves, reason = _plan(future, seen, chooser.autoplay)
-    on_the_way = {}
+    on_the_way = []
     for option, verdict in choice.refused:
         move = option.moves[-1]
-        if not (move.card and 0 < option.draws < choice.option.draws):
+        if not (move.card and 0 < option.draws <= choice.option.draws):
             continue
         if move.card not in seen:  # Stop there, and the next hint says why not.
             moves, reason = (DRAW,) * option.draws, Reason(Purpose.NEW_CARDS)
             break
-        if move.card not in on_the_way or verdict is Verdict.UNKNOWN:
-            harm = Harm.UNPROVEN if verdict is Verdict.UNKNOWN else Harm.LOSES
-            on_the_way[move.card] = Caution(move, harm)
+        harm = Harm.UNPROVEN if verdict is Verdict.UNKNOWN else Harm.LOSES
+        on_the_way.append(Caution(move, harm))
     line = future.line
     cautions = tuple(_cautions(position, choice, line, seen))
-    hint = Hint(moves, reason, cautions, tuple(on_the_way.values()))
+    hint = Hint(moves, reason, cautions, tuple(on_the_way))
     return Advice(Solution(Verdict.WINNABLE, line), hint)
 
 
@@ -130,7 +129,10 @@ def _rest_of_plan(
     if goal.gap >= _MOST_CARDS_IN_A_PLAN:
         return ()
     moves: tuple[Move, ...] = ()
+    option = future.first.option
     for gap, choice in zip(reversed(range(goal.gap)), future.later(goal.gap), strict=False):
+        if len(option.steps) > len(option.moves):  # Auto-play would come between the steps.
+            return ()
         option = choice.option
         if option.moves[-1].card not in seen:
             return ()

@@ -35,6 +35,11 @@ def _tell_options(parts: Parts) -> None:
         parts.tell(directions.at_pile(parts.position, hand.cursor.pile, key_of))
 
 
+def _tell_whereabouts(parts: Parts) -> None:
+    model = parts.model
+    parts.tell(answers.whereabouts(model.session, model.hand, model.coach.kept_down))
+
+
 def _find_card(parts: Parts) -> None:
     from canfield_qt.window.dialogs.find_card import FindCardDialog
 
@@ -67,7 +72,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
     action("ask_options", QT_TRANSLATE_NOOP("Action", "What can be done here"), "?",
            _tell_options),
     action("ask_where", QT_TRANSLATE_NOOP("Action", "Cursor, deal, moves and time"), "I",
-           lambda p: p.tell(answers.whereabouts(p.model.session, p.model.hand))),
+           _tell_whereabouts),
     None,
     Menu(QT_TRANSLATE_NOOP("Action", "Columns"), (
         action("ask_columns", QT_TRANSLATE_NOOP("Action", "All columns"), "C",
