@@ -11,7 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
@@ -19,20 +19,21 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.records import fill
 from benchmarks.start import memory_mb
 from canfield_qt.app import Canfield
 from canfield_qt.engine.deal import deal
-from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
-from canfield_qt.engine.rules import DRAW, legal_moves
+from canfield_qt.engine.rules import DRAW, Move, legal_moves
 from canfield_qt.instance import LaunchRequest
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
+from canfield_qt.model.reports import Hinted, Report
 from canfield_qt.model.solver_client import Urgency
 from canfield_qt.paths import Folders
 from canfield_qt.solver.protocol import SolveJob
-from canfield_qt.storage.attempt import Attempt, Ending
 
 KEYS = ["Space"] * 6 + ["1", "2", "3", "4", "R", "W", "W", "U", "T", "Shift+2", "Shift+S"]
+HINTED_GAMES, WON_GAMES = 100, 550
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -69,6 +70,7 @@ def canfield() -> Iterator[Canfield]:
         app = Canfield(Folders(home, home, home), LaunchRequest(deal=2, draw=3))
         app.window.setGeometry(0, 0, 1920, 1080)
         app.window.activateWindow()
+        gc.freeze()  # As the game does.
         run_for(2)
         yield app
         app.close()
@@ -103,7 +105,8 @@ class FrameClock(QObject):
 
     def __init__(self, app: Canfield) -> None:
         super().__init__()
-        self.times: list[float] = []
+        self._animator = app.window.view.table_scene.animator
+        self._times: list[tuple[float, float]] = []
         self._painted = False
         app.window.view.viewport().installEventFilter(self)
 
@@ -112,13 +115,23 @@ class FrameClock(QObject):
         return False
 
     def turn(self, act: Callable[[], object] = lambda: None) -> None:
-        self._painted, began = False, time.perf_counter()
+        self._painted, began, cpu_began = False, time.perf_counter(), time.thread_time()
         act()
         QApplication.processEvents()
         QApplication.sendPostedEvents()
         if self._painted:
-            self.times.append(time.perf_counter() - began)
+            self._times.append((time.perf_counter() - began, time.thread_time() - cpu_began))
         time.sleep(0.001)
+
+    def animate(self, act: Callable[[], object]) -> None:
+        self.turn(act)
+        while self._animator.is_busy:
+            self.turn()
+
+    def report(self, name: str) -> None:
+        report(name, [elapsed for elapsed, _ in self._times])
+        report("  in CPU time", [cpu for _, cpu in self._times])
+        self._times.clear()
 
 
 def keep_solver_busy(app: Canfield, number: int = 1) -> None:
@@ -126,28 +139,33 @@ def keep_solver_busy(app: Canfield, number: int = 1) -> None:
     app.model.solver.submit("busy", job, Urgency.AHEAD, lambda _: keep_solver_busy(app, number + 1))
 
 
+def next_move(app: Canfield) -> Move:
+    return next(app.model.coach.knowledge.line(app.model.session.position))
+
+
 def frames(app: Canfield) -> None:
-    view, clock = app.window.view, FrameClock(app)
+    view, model, clock = app.window.view, app.model, FrameClock(app)
     keep_solver_busy(app)
     for number in range(10, 30):
-        clock.turn(lambda number=number: app.model.dealer.deal_number(number, 3))  # type: ignore[misc]
-        while view.table_scene.animator.is_busy:
-            clock.turn()
-    report("frames while dealing", clock.times)
+        clock.animate(partial(model.dealer.deal_number, number, 3))
+    clock.report("frames while dealing")
 
-    clock.times.clear()
     handle = app.window.windowHandle()
     for pile in [Pile.RESERVE, Pile.COLUMN_1, Pile.COLUMN_2] * 3:
         point = view.mapTo(app.window, view.in_viewport(view.table.rect(Place(pile))).center())
         QTest.mousePress(handle, LEFT, PLAIN, point)
         for step in range(1, 90):
             to = point + QPoint(8 * step, -3 * step)
-            clock.turn(lambda to=to: QTest.mouseMove(handle, to))  # type: ignore[misc]
+            clock.turn(partial(QTest.mouseMove, handle, to))
             time.sleep(0.008)
-        QTest.mouseRelease(handle, LEFT, PLAIN, to)
-        while view.table_scene.animator.is_busy:
-            clock.turn()
-    report("frames while dragging", clock.times)
+        clock.animate(partial(QTest.mouseRelease, handle, LEFT, PLAIN, to))
+    clock.report("frames while dragging")
+
+    model.dealer.deal_number(2, 3)
+    run_until(lambda: any(model.coach.knowledge.line(model.session.position)))
+    while not model.session.position.is_won:
+        clock.animate(partial(model.session.play, next_move(app)))
+    clock.report("frames of a whole game, with its win")
 
 
 def cpu_seconds(pid: int) -> float:
@@ -169,21 +187,26 @@ def idle(app: Canfield) -> None:
 def hints(app: Canfield) -> None:
     model, rng = app.model, random.Random(1)
     model.preferences.change(reduce_motion=True)
-    on_line, after_detour = list[float](), list[float]()
+    on_line, after_detour, answers = list[float](), list[float](), list[float]()
+
+    def note(report: Report) -> None:
+        if isinstance(report, Hinted):
+            answers.append(time.perf_counter())
 
     def time_hint(times: list[float]) -> None:
         run_until(lambda: model.solver.is_idle)
-        answers, began = list[float](), time.perf_counter()
-        link = model.reported.connect(lambda: answers.append(time.perf_counter()))
-        model.coach.give_hint()
-        run_until(lambda: model.coach.hint or model.session.stuck)
-        QObject.disconnect(link)
-        times.append(answers[-1] - began)
+        answers.clear()
+        began = time.perf_counter()
+        press(app, "H")
+        run_until(lambda: answers)
+        times.append(answers[0] - began)
 
-    for game in range(100):
+    model.reported.connect(note)
+    for game in range(HINTED_GAMES):
         model.dealer.new_game((3, 1)[game % 2])
         for _ in range(rng.randrange(30)):
-            model.coach.play_hint()
+            if not model.session.position.is_won:
+                model.session.play(next_move(app))
         if model.session.position.is_won:
             continue
         time_hint(on_line)
@@ -196,45 +219,39 @@ def hints(app: Canfield) -> None:
 
 
 def growth(app: Canfield) -> None:
-    for game in range(1, 551):
-        app.model.dealer.new_game((3, 1)[game % 2])
-        while not app.model.session.position.is_won:
-            app.model.coach.play_hint()
+    model = app.model
+    for game in range(1, WON_GAMES + 1):
+        model.dealer.new_game((3, 1)[game % 2])
+        press(app, "H")
+        run_until(lambda: not model.coach.is_thinking)
+        while not model.session.position.is_won:
+            model.session.play(next_move(app))
         run_for(0.03)
-        run_until(lambda: app.model.solver.is_idle)
-        if game % 100 == 50:
+        run_until(lambda: model.solver.is_idle)
+        if game % 100 == WON_GAMES % 100:
             gc.collect()
             print(f"after {game} games won: {memory_mb(os.getpid(), 'Rss'):.1f} MB resident")
 
 
 def scale(app: Canfield) -> None:
-    for number in range(1, 100_001):
-        app.store.save(Attempt(Game.dealt(number, 3), begun=True, ending=Ending.LOST))
+    """`benchmarks.records` times the records themselves."""
+    fill(app.window.parts.folders.database, 100_000)
     for _ in range(50_000):
         app.model.session.game.append(DRAW, new_turn=True)
     press(app, "Space")
     run_for(0.5)
     report("key to message, 100,000 games and 50,000 moves", key_to_message(app, 200))
-    opening, resuming = [], []
+    resuming = []
     for _ in range(10):
-        began = time.perf_counter()
-        press(app, "Ctrl+E")
-        QApplication.processEvents()
-        opening.append(time.perf_counter() - began)
-        if dialog := QApplication.activeModalWidget():
-            dialog.close()
-        app.window.activateWindow()
-        run_for(0.3)
         began = time.perf_counter()
         app.store.resume()
         resuming.append(time.perf_counter() - began)
-    report("opening the records", opening)
     report("reading that game at start", resuming)
 
 
 def main() -> None:
     parts = {part.__name__: part for part in (messages, frames, idle, hints, growth, scale)}
-    _application = QApplication([])
+    _application = QApplication(["benchmark", "-style", "fusion"])
     for name in sys.argv[1:] or parts:
         with canfield() as app:
             parts[name](app)
