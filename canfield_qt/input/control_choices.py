@@ -1,11 +1,11 @@
 """What a switch is offered of the real controls of a dialog, a banner or a panel."""
 
 import string
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -17,21 +17,21 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QLabel,
     QLineEdit,
-    QMenu,
+    QListView,
     QPushButton,
     QTabBar,
-    QTableView,
     QTabWidget,
     QTextEdit,
     QWidget,
 )
 
 from canfield_qt.input.scanner import Choice
-from canfield_qt.output.control_names import menu_entry, name_of, sentence, tab_name, value_of
+from canfield_qt.output.control_names import name_of, sentence, tab_name, value_of
+from canfield_qt.output.speech import Speech
 from canfield_qt.wording.grammar import message, translate
 
-Say = Callable[[str], object]
 _Key = Qt.Key
 _HAVE_PARTS = QTabBar | QAbstractSpinBox | QComboBox | QLineEdit | QAbstractScrollArea
 _PASS_FOCUS_ON = QTabWidget | QDialogButtonBox | QCalendarWidget
@@ -48,31 +48,17 @@ def usable(widgets: Iterable[QWidget]) -> list[QWidget]:
     return [each for each in widgets if each.isVisible() and each.isEnabled() and _is_control(each)]
 
 
-def dialog_choices(dialog: QWidget, say: Say) -> list[Choice]:
+def dialog_choices(dialog: QWidget, speech: Speech) -> list[Choice]:
     """The default button, then the rest in the order of Tab, and always a way out."""
     controls = usable(each for each in _tab_order(dialog) if each.window() is dialog)
     first = [each for each in controls if isinstance(each, QPushButton) and each.isDefault()]
-    choices = control_choices(dict.fromkeys([*first, *controls]), say)
+    choices = control_choices(dict.fromkeys([*first, *controls]), speech)
     if isinstance(dialog, QDialog) and not any(isinstance(each, QPushButton) for each in controls):
         choices.append(Choice(translate("Switch", "Close this window."), dialog.reject))
     return choices
 
 
-def menu_choices(menu: QMenu) -> list[Choice]:
-    """Of a menu that a key or a button has opened."""
-
-    def choose(entry: QAction) -> None:
-        menu.setActiveAction(entry)
-        _press(menu, _Key.Key_Enter)
-
-    entries = [each for each in menu.actions() if each.isEnabled() and not each.isSeparator()]
-    return [
-        Choice(translate("Switch", "Close the menu."), menu.close),
-        *(Choice(menu_entry(each), partial(choose, each)) for each in entries),
-    ]
-
-
-def control_choices(controls: Iterable[QWidget], say: Say) -> list[Choice]:
+def control_choices(controls: Iterable[QWidget], speech: Speech) -> list[Choice]:
     choices = []
     for control in controls:
         if isinstance(control, QTabBar):
@@ -81,8 +67,10 @@ def control_choices(controls: Iterable[QWidget], say: Say) -> list[Choice]:
         text = message(sentence(name_of(control)), value_of(control))
         if isinstance(control, QAbstractButton):
             choices.append(Choice(text, control.click, control=control))
+        elif isinstance(control, QLabel):
+            choices.append(Choice(text, control.setFocus, control=control))
         else:
-            choices.append(Choice(text, opens=partial(_inside, control, say), control=control))
+            choices.append(Choice(text, opens=partial(_inside, control, speech), control=control))
     return choices
 
 
@@ -107,19 +95,19 @@ def _tabs(bar: QTabBar) -> Iterator[Choice]:
         yield Choice(tab_name(bar, index), show, control=bar, part=bar.tabRect(index))
 
 
-def _inside(control: QWidget, say: Say) -> list[Choice]:
+def _inside(control: QWidget, speech: Speech) -> list[Choice]:
     if isinstance(control, QComboBox):
         choices = [
-            Choice(sentence(control.itemText(n)), partial(control.setCurrentIndex, n), leaves=True)
+            Choice(sentence(control.itemText(n)), partial(_pick, control, n), leaves=True)
             for n in range(control.count())
         ]
     elif isinstance(control, QLineEdit):
-        choices = _typing(control, say)
+        choices = _typing(control, speech)
     elif isinstance(control, QTextEdit):
-        choices = _reading(control, say)
+        choices = _reading(control, speech)
     else:
         choices = [
-            Choice(text, partial(_press_and_say, control, key, say)) for text, key in _keys(control)
+            Choice(text, partial(_press, control, key, speech)) for text, key in _keys(control)
         ]
     return [back(control), *(each._replace(control=control, labelled=True) for each in choices)]
 
@@ -133,7 +121,8 @@ def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
             (translate("Switch", "Raise it a lot."), _Key.Key_PageUp),
             (translate("Switch", "Lower it a lot."), _Key.Key_PageDown),
         ]
-    is_list = isinstance(control, QAbstractItemView) and not isinstance(control, QTableView)
+    is_grid = isinstance(control, QListView) and control.isWrapping()
+    enter = translate("Switch", "Choose this one."), _Key.Key_Enter
     sideways = [
         #: Within a list, a table or a calendar.
         (translate("Switch", "Go right."), _Key.Key_Right),
@@ -142,17 +131,17 @@ def _keys(control: QWidget) -> Sequence[tuple[str, Qt.Key]]:
     return [
         (translate("Switch", "Go down."), _Key.Key_Down),
         (translate("Switch", "Go up."), _Key.Key_Up),
-        (translate("Switch", "Choose this one."), _Key.Key_Enter),
-        *([] if is_list else sideways),
+        *([enter] if isinstance(control, QAbstractItemView) else []),
+        *(sideways if is_grid else []),
         #: Scrolls a list by one screenful.
         (translate("Switch", "Next page."), _Key.Key_PageDown),
         (translate("Switch", "Previous page."), _Key.Key_PageUp),
     ]
 
 
-def _typing(field: QLineEdit, say: Say) -> list[Choice]:
+def _typing(field: QLineEdit, speech: Speech) -> list[Choice]:
     def characters(group: str) -> list[Choice]:
-        keys = [Choice(sentence(each), partial(field.insert, each)) for each in group]
+        keys = [Choice(sentence(each), partial(_edit, field, each, speech)) for each in group]
         return [back(field), *(each._replace(control=field, labelled=True) for each in keys)]
 
     #: Such as "from a to m", or "from 0 to 9".
@@ -164,19 +153,19 @@ def _typing(field: QLineEdit, say: Say) -> list[Choice]:
         ),
         Choice(
             translate("Switch", "Delete the last character."),
-            partial(_press_and_say, field, _Key.Key_Backspace, say),
+            partial(_edit, field, "", speech),
         ),
     ]
 
 
-def _reading(view: QTextEdit, say: Say) -> list[Choice]:
+def _reading(view: QTextEdit, speech: Speech) -> list[Choice]:
     def read(step: QTextCursor.MoveOperation) -> None:
         view.moveCursor(QTextCursor.MoveOperation.StartOfBlock)
         view.moveCursor(step)
         block = view.textCursor().block()
         top = view.document().documentLayout().blockBoundingRect(block).top()
         view.verticalScrollBar().setValue(round(top))
-        say(block.text())
+        speech.say(block.text(), window=view.window())
 
     steps = QTextCursor.MoveOperation
     return [
@@ -185,12 +174,25 @@ def _reading(view: QTextEdit, say: Say) -> list[Choice]:
     ]
 
 
-def _press(control: QWidget, key: Qt.Key) -> None:
+def _pick(box: QComboBox, index: int) -> None:
+    box.setCurrentIndex(index)
+    # Qt's file dialog goes by these.
+    box.activated.emit(index)
+    box.textActivated.emit(box.itemText(index))
+
+
+def _edit(field: QLineEdit, typed: str, speech: Speech) -> None:
+    """With nothing typed, delete. Real typing would open the list of completions over the scan."""
+    kept = field.text()[: field.selectionStart()] if field.hasSelectedText() else field.text()
+    field.setText(kept + typed if typed or field.hasSelectedText() else kept[:-1])
+    speech.say(value_of(field), window=field.window())
+
+
+def _press(control: QWidget, key: Qt.Key, speech: Speech) -> None:
+    """Say the new value, unless the control answers by itself."""
+    answers, window = speech.answers, control.window()
+    control.setFocus()
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
         QApplication.sendEvent(control, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
-
-
-def _press_and_say(control: QWidget, key: Qt.Key, say: Say) -> None:
-    _press(control, key)
-    if key is not _Key.Key_Enter:
-        say(value_of(control))
+    if key is not _Key.Key_Enter and speech.answers == answers:
+        speech.say(value_of(control), window=window)

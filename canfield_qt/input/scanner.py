@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.preferences import Preferences
@@ -84,7 +85,7 @@ class Scanner(QObject):
             self._offer(waits=True)
 
     def press_next(self) -> None:
-        if self._preferences.settings.switches == 2:
+        if self._preferences.settings.switches == 2 and self.choices[1:]:
             self._advance()
         else:
             self.press_choose()
@@ -121,25 +122,31 @@ class Scanner(QObject):
 
     def _offer(self, *, waits: bool, speaks: bool = True) -> None:
         self._timer.stop()
-        level = (
-            self._levels[-1] if self._levels and self.window and self.window.isVisible() else None
-        )
-        self.choices = level.choices() if level else []
-        if level and level.index >= len(self.choices):
-            level.index = 0
-        self._unspoken = bool(self.choices) and speaks
-        self.offered.emit()
+        before = self.choices
+        self._look()
+        # A lone offer is not said again after every message.
+        is_news = self._unspoken or [each.text for each in before] != [self.text]
+        self._unspoken = bool(self.choices) and speaks and is_news
         if not waits:
             self._message = ""
             self._speak()
         elif self._unspoken:
             self._speech.expect_finished()
 
+    def _look(self) -> None:
+        is_shown = self.window and isValid(self.window) and self.window.isVisible()
+        level = self._levels[-1] if self._levels and is_shown else None
+        self.choices = level.choices() if level else []
+        if level and level.index >= len(self.choices):
+            level.index = 0
+        self.offered.emit()
+
     def _go_on(self) -> None:
         """Time the step from the end of the speech, or the wrong offer would be chosen."""
         if self._unspoken:
+            self._look()  # A page that has just been built shows its controls a moment later.
             self._speak()
-        elif self._preferences.settings.switches == 1 and self.choices and not self.resting:
+        elif self._preferences.settings.switches == 1 and self.choices[1:] and not self.resting:
             self._timer.start(self._preferences.settings.scan_ms)
 
     def _speak(self) -> None:

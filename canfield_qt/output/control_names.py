@@ -23,11 +23,13 @@ from PySide6.QtWidgets import (
 
 from canfield_qt.wording.grammar import as_sentence, listed, message, number, translate
 
+_FULL_STOPS = tuple(".!?。！？؟")
+
 
 def sentence(text: str) -> str:
     """A label as a sentence, so that the voice falls after it."""
     text = text.strip().removesuffix("…").removesuffix(":")
-    if not text or text[-1] in ".!?。！？؟":
+    if not text or text.endswith(_FULL_STOPS):
         return text
     return as_sentence(text)
 
@@ -65,6 +67,8 @@ def name_with_kind(control: QWidget) -> str:
         text = translate("Control", "{name}, check box.")
     elif isinstance(control, QAbstractButton):
         text = translate("Control", "{name}, button.")
+    elif isinstance(control, QAbstractItemView) and name_of(control).endswith(_FULL_STOPS):
+        return name_of(control)  # It is whole sentences.
     elif isinstance(control, QComboBox | QAbstractItemView):
         text = translate("Control", "{name}, list.")
     elif isinstance(control, QAbstractSpinBox | QAbstractSlider):

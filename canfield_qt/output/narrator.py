@@ -28,6 +28,7 @@ class Narrator(WindowEvents):
         self._window: QWidget | None = None
         self._control: QWidget | None = None
         self._value = ""
+        self._answers = speech.answers
         self._look_soon = QTimer(self, singleShot=True, interval=0)
         self._look_soon.timeout.connect(self.look)
         application = QApplication.instance()
@@ -44,6 +45,7 @@ class Narrator(WindowEvents):
         if self.is_on and (kind := event.type()) in _LOOK_AFTER:
             if kind in _INTERRUPTING:
                 self._speech.voice.stop()
+                self._answers = self._speech.answers
             self._look_soon.start()
         return False
 
@@ -56,11 +58,12 @@ class Narrator(WindowEvents):
             sentences.append(introduction(window))
         # Back on the table, the message of what was chosen says more than the cursor's pile.
         superseded = self._speech.has_waiting and not isinstance(window, QDialog)
-        if control and self.reads_focus and not (superseded and window is not self._window):
+        is_read = self.reads_focus or isinstance(control, QMenu)
+        if control and is_read and not (superseded and window is not self._window):
             if control is not self._control:
                 note = sentence(control.accessibleDescription())
                 sentences += [name_with_kind(control), value, note]
-            elif value != self._value:
+            elif value != self._value and self._speech.answers == self._answers:
                 sentences.append(value)
         self._window, self._control, self._value = window, control, value
         self._speech.narrate(message(*sentences))

@@ -50,6 +50,7 @@ class Speech(QObject):
         self._settings = Settings()
         self._waiting: list[_Message] = []
         self._unfinished = False
+        self.answers = 0  # Goes up with each message that is the answer to an input.
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self._send_next)
         application = QGuiApplication.instance()
@@ -92,6 +93,7 @@ class Speech(QObject):
             return
         window = window or self._window
         if not after:
+            self.answers += 1
             self._waiting = [m for m in self._waiting if m.lasting or m.window is not window]
             if self._pause.isActive():
                 self._wait(GAP_MS)

@@ -1,12 +1,14 @@
-"""Turns the own voice and switch play on and off. Neither is loaded until it is used."""
+"""The aids that reach into every window. The own voice and switch play load when first used."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
+from canfield_qt.input.steady_presses import SteadyPresses
 from canfield_qt.model.reports import Report
 from canfield_qt.window.parts import Parts
+from canfield_qt.window.voice_key import VoiceKey
 from canfield_qt.wording import notices
 
 if TYPE_CHECKING:
@@ -20,6 +22,8 @@ class Aids(QObject):
         self._parts = parts
         self._narrator: Narrator | None = None
         self._switch_play: SwitchPlay | None = None
+        SteadyPresses(self, parts.model.preferences)
+        VoiceKey(parts)
         parts.model.preferences.changed.connect(self._follow_settings)
         parts.speech.listener_changed.connect(self._switch)
         self._follow_settings({"own_voice"})

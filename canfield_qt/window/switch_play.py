@@ -3,15 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
-from canfield_qt.input.control_choices import dialog_choices, menu_choices, usable
+from canfield_qt.input.control_choices import dialog_choices, usable
 from canfield_qt.input.switch_input import SwitchInput
 from canfield_qt.model.reports import Change, Report
 from canfield_qt.output.control_names import introduction
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.scan_ring import ScanRing
+from canfield_qt.window.switch_trial import SwitchTrial
 from canfield_qt.window.table_choices import table_choices
 
 
@@ -21,7 +22,8 @@ class SwitchPlay(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._scanner = parts, parts.scanner
-        self._input = SwitchInput(parts.keymap, parts.dispatcher)
+        self._input = SwitchInput(parts.keymap, parts.dispatcher, parts.model.preferences)
+        SwitchTrial(parts, self._input)
         self._ring: ScanRing | None = None
         self._grabber: QWidget | None = None
         self._known_controls: list[QWidget] = []
@@ -29,6 +31,7 @@ class SwitchPlay(QObject):
         # Once all of an action's consequences are in: its report, its banner, its dialog.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._catch_up)
+        self._input.menus_left.connect(self._soon.start)
         self._scanner.offered.connect(self._show)
         parts.announcer.shown.connect(self._follow_message)
         parts.model.activities.changed.connect(self._start_over)
@@ -38,7 +41,6 @@ class SwitchPlay(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._follow_front)
-        parts.window.menuBar().hovered.connect(self._follow_front)
         self._watch_controls()
         self._follow_settings({"switches"})
 
@@ -72,9 +74,7 @@ class SwitchPlay(QObject):
         self._soon.start()
 
     def _follow_settings(self, names: set[str]) -> None:
-        settings = self._parts.model.settings
-        self._input.switch(bool(settings.switches))
-        self._input.takes_pointer = settings.pointer_switch
+        self._input.switch(bool(self._parts.model.settings.switches))
         if names & {"switches", "language", "pointer_switch"}:
             self._soon.start()
 
@@ -82,8 +82,7 @@ class SwitchPlay(QObject):
         active = QApplication.activeWindow()
         if not (self._parts.model.settings.switches and active):
             return None
-        popup = QApplication.activePopupWidget()
-        return popup if isinstance(popup, QMenu) else QApplication.activeModalWidget() or active
+        return QApplication.activeModalWidget() or active
 
     def _catch_up(self) -> None:
         parts, scanner, front = self._parts, self._scanner, self._front()
@@ -100,18 +99,14 @@ class SwitchPlay(QObject):
             scanner.stop()
         elif front is scanner.window:
             scanner.offer_again()
-        elif isinstance(front, QMenu):
-            front.installEventFilter(self)
-            scanner.scan(parts.window, partial(menu_choices, front))
-            self._starts_over = True
         else:
             parts.speech.reader.allow_for(introduction(front))  # Which a reader says by itself.
-            say = partial(parts.speech.say, window=front)
-            scanner.scan(front, partial(dialog_choices, front, say))
+            scanner.scan(front, partial(dialog_choices, front, parts.speech))
 
     def _grab_pointer(self, front: QWidget | None) -> None:
         """A dialog would otherwise have Qt drop every press outside it."""
-        wanted = front if isinstance(front, QDialog) and self._input.takes_pointer else None
+        takes_pointer = self._parts.model.settings.pointer_switch
+        wanted = front if isinstance(front, QDialog) and takes_pointer else None
         if wanted is not self._grabber:
             if self._grabber and isValid(self._grabber):
                 self._grabber.releaseMouse()

@@ -10,6 +10,7 @@ from canfield_qt.input.actions import Action, Menu
 from canfield_qt.input.control_choices import back, control_choices, usable
 from canfield_qt.input.scanner import Choice
 from canfield_qt.model.activities.pause import Pause
+from canfield_qt.model.activities.show_me import ShowMe
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.output.control_names import sentence
 from canfield_qt.window.parts import Parts
@@ -25,15 +26,18 @@ def table_choices(parts: Parts, new_controls: list[QWidget]) -> list[Choice]:
     activity = parts.model.activities.current
     if isinstance(activity, Pause):
         return []
+    if isinstance(activity, ShowMe) and parts.area.panel and not activity.is_paused:
+        # Its messages would hold the scan on one offer, which might be no way out.
+        return [Choice(sentence(translate("ShowMe", "Pause")), activity.toggle_pause)]
     controls = usable(parts.area.controls)
     playable = distinct_moves(parts.position) if activity.takes_moves else []
-    say = parts.speech.say
+    speech = parts.speech
     choices = [
         *_offers(parts, activity.offers()),
-        *control_choices([each for each in controls if each in new_controls], say),
+        *control_choices([each for each in controls if each in new_controls], speech),
         *_offers(parts, sorted(playable, key=lambda move: move != DRAW)),
         *_offers(parts, _BESIDE_THE_MOVES if activity.takes_moves else ()),
-        *control_choices([each for each in controls if each not in new_controls], say),
+        *control_choices([each for each in controls if each not in new_controls], speech),
         Choice(translate("Switch", "More choices."), opens=partial(_more, parts)),
     ]
     firsts = {choice.text: choice for choice in reversed(choices)}

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication, QSlider, QTabWidget
 
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.output.screen_reader import speaking_ms
@@ -34,6 +34,8 @@ def server():
 
 @pytest.fixture
 def ear(server, monkeypatch):
+    for name in "GAP_MS", "SETTLE_MS":  # These wait for a screen reader.
+        monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 10)
     monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
     server.take_seconds(0)
     server.forget()
@@ -71,7 +73,9 @@ def test_it_reads_the_cursor_and_the_menus(player, ear):
     player.press("Esc", "Esc")
 
 
-@pytest.mark.parametrize("action", DIALOGS + FILE_DIALOGS)
+@pytest.mark.parametrize(
+    "action", [*DIALOGS, *FILE_DIALOGS, "welcome", "find_card", "back_up", "restore"]
+)
 def test_it_reads_every_control_of_every_dialog(player, ear, action, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     record(player, 7)
@@ -87,6 +91,52 @@ def test_it_reads_every_control_of_every_dialog(player, ear, action, tmp_path, m
             said = hear(player, ear, "Tab")
             assert spoken(name_of(QApplication.focusWidget()).replace("&", "").rstrip("…:")) in said
     assert hear(player, ear, "Esc").startswith("Stock")
+
+
+def walk_panel(player, ear):
+    """Tab from the table through the panel, and hear each control named."""
+    wanted = [each for each in player.area.controls if each.isVisible() and each.isEnabled()]
+    assert wanted
+    while wanted:
+        said = hear(player, ear, "Tab")
+        if (focused := QApplication.focusWidget()) in wanted:
+            assert spoken(name_of(focused)) in said
+            wanted.remove(focused)
+
+
+def test_it_reads_the_review(player, ear):
+    player.press("Space", "Space", "V")
+    player.await_solver()
+    assert "can still be won" in hear(player, ear)
+    assert hear(player, ear, "Left").startswith("After move 1 of 2.")
+    walk_panel(player, ear)
+    player.area.panel.findChild(QSlider).setFocus()
+    hear(player, ear)
+    assert hear(player, ear, "Up") == spoken(player.log[-1])
+
+
+def test_it_reads_the_lesson(player, ear):
+    player.choose("lesson")
+    assert "Step 1 of" in hear(player, ear)
+    walk_panel(player, ear)
+    player.parts.access.spots.focus()
+    lesson = player.model.activities.current
+    for _ in range(4):
+        player.await_solver()
+        first = len(player.log)
+        keys = ["Enter"] if lesson.awaits_next else player.keys_for(lesson.wanted_move)
+        for key in keys:
+            said = hear(player, ear, key)
+        assert len(player.log) > first
+        assert spoken(player.log[-1]) in said
+
+
+def test_ctrl_t_works_in_a_dialog_too(ear, launch):
+    player = launch(2, 3)
+    player.choose("settings")
+    assert "Settings." in hear(player, ear, "Ctrl+T")
+    assert player.control("own_voice").currentText().startswith("On")
+    assert hear(player, ear, "Ctrl+T") == "The game's own voice is off."
 
 
 def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
@@ -158,7 +208,7 @@ def test_it_gives_way_to_a_screen_reader_unless_asked_not_to(player, ear, monkey
     wait_until(lambda: not player.window.speech.is_speaking)
     assert ear.said == []
     hear(player, ear, "Ctrl+T")
-    assert "Base" in hear(player, ear, "B")
+    assert "base rank" in hear(player, ear, "B")
 
 
 def test_without_an_engine_the_game_plays_and_says_what_to_install(launch, tmp_path, monkeypatch):

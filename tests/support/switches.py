@@ -1,5 +1,11 @@
 """Plays with switches alone, going by the offers as a player does."""
 
+from contextlib import suppress
+
+from PySide6.QtCore import QTimer
+
+from canfield_qt.engine.position import COLUMNS
+from canfield_qt.engine.rules import Move
 from tests.support.player import pause, wait_until
 
 
@@ -14,24 +20,40 @@ def offers(player):
     return [choice.text for choice in player.parts.scanner.choices]
 
 
-def choose(player, *wanted):
-    """Wait or step until each offer in turn begins so, or is that move, and take it."""
+def let_a_step_pass(player):
+    """If the scan is timing a step, that time is up."""
+    if (timer := player.parts.scanner.findChild(QTimer)).isActive():
+        timer.start(0)
+
+
+def reach(player, wanted):
+    """Wait or step until the offer begins so, or is that move."""
     scanner = player.parts.scanner
+    offer(player)
+
+    def fits(choice):
+        return choice.text.startswith(wanted) if isinstance(wanted, str) else choice.move == wanted
+
+    with suppress(AssertionError):
+        wait_until(lambda: any(map(fits, scanner.choices)), seconds=10)
+    assert any(map(fits, scanner.choices)), f"{wanted} is not among {offers(player)}"
+    if player.model.settings.switches == 2:
+        while not fits(scanner.choice):
+            player.press("Space")
+    else:
+        wait_until(lambda: fits(scanner.choice) or let_a_step_pass(player))
+
+
+def choose(player, *wanted):
     for each in wanted:
-        offer(player)
-
-        def is_offered(each=each):
-            if isinstance(each, str):
-                return scanner.text.startswith(each)
-            return not scanner.resting and scanner.choice and scanner.choice.move == each
-
-        found = [c for c in scanner.choices if c.move == each or c.text.startswith(str(each))]
-        assert found, f"{each} is not among {offers(player)}"
-        if player.model.settings.switches == 2:
-            while not is_offered():
-                player.press("Space")
-        else:
-            wait_until(is_offered, seconds=60)
+        reach(player, each)
         player.press("Enter")
         pause(0)
     return player.log[-1]
+
+
+def win(player):
+    for move in player.winning_moves():
+        if move.column and not player.position.cards(move.column):  # The first stands for them all.
+            move = Move(move.card, next(c for c in COLUMNS if not player.position.cards(c)))
+        choose(player, move)

@@ -15,7 +15,7 @@ class TestLists:
             "Draw.",
         ]
         assert texts(player) == ["2 moves"]
-        assert player.press("Down", "Enter").startswith("4 of diamonds.")
+        assert player.press("Down", "Enter").startswith("4 of diamonds,")
         assert (player.dialog, player.game.done) == (None, 1)
 
     def test_a_legal_move_is_played_with_a_double_click(self, player):

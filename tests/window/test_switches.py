@@ -1,16 +1,25 @@
+from datetime import date, timedelta
+
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from canfield_qt.engine.position import COLUMNS
-from canfield_qt.engine.rules import Move
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.window.scan_ring import ScanRing
-from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record
+from canfield_qt.window.switch_trial import SwitchTrial
+from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, listen, record
 from tests.support.player import LEFT, PLAIN, pause, wait_until
-from tests.support.switches import choose, offer, offers
+from tests.support.switches import choose, let_a_step_pass, offer, offers, reach, win
+
+pytestmark = pytest.mark.qt_log_ignore("does not support grabbing", extend=True)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_a_reader(monkeypatch):
+    for name in "GAP_MS", "SETTLE_MS":
+        monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 1)
 
 
 @pytest.fixture
@@ -18,18 +27,22 @@ def player(launch):
     return launch(2, 3, switches=2, reduce_motion=True)
 
 
-def spoken_by(player):
-    spoken = []
-    player.window.speech.sent.connect(spoken.append)
-    return spoken
+@pytest.fixture
+def one(launch):
+    """Has one switch."""
+    return launch(2, 3, switches=1, scan_ms=10_000, reduce_motion=True)
+
+
+def end_trial(player):
+    """The time to keep a change is up."""
+    if (timer := player.window.findChild(SwitchTrial).findChild(QTimer)).isActive():
+        timer.start(0)
+        wait_until(lambda: not timer.isActive())
 
 
 def test_two_switches_win_a_game_undo_and_start_another(launch):
     player = launch(55, 3, switches=2, reduce_motion=True)
-    for move in player.winning_moves():
-        if move.column and not player.position.cards(move.column):  # The first stands for them all.
-            move = Move(move.card, next(c for c in COLUMNS if not player.position.cards(c)))
-        choose(player, move)
+    win(player)
     assert player.records().won == 1
     assert choose(player, "Undo").startswith("Undone.")
     assert choose(player, "More choices", "New game", "Draw 1", "Deal.").startswith(
@@ -80,8 +93,7 @@ def test_an_offered_move_is_shown_in_words_and_on_the_cards(player):
     assert player.view.table_scene.marks not in (before, [])
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support grabbing", extend=True)
-@pytest.mark.parametrize("action", DIALOGS + FILE_DIALOGS)
+@pytest.mark.parametrize("action", [*DIALOGS, *FILE_DIALOGS, "find_card", "back_up", "restore"])
 def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     record(player, 7)
@@ -114,7 +126,7 @@ def test_switches_work_each_kind_of_control(player):
 
 def test_a_switch_reads_the_help_by_paragraph(player):
     choose(player, "More choices", "How to play", "Help text")
-    spoken = spoken_by(player)
+    spoken = listen(player)
     choose(player, "Next paragraph", "Next paragraph")
     paragraph = player.dialog.text.document().findBlockByNumber(2).text()
     wait_until(lambda: spoken[-2:] == [paragraph, "Next paragraph."])
@@ -131,7 +143,7 @@ def test_a_new_banner_comes_first_and_then_waits_behind_the_moves(player):
 
 
 def test_no_offer_piles_up_behind_a_dialog(player):
-    spoken = spoken_by(player)
+    spoken = listen(player)
     player.choose("settings")
     for switches in 1, 2, 1, 2:
         player.set(switches=switches)
@@ -142,7 +154,7 @@ def test_no_offer_piles_up_behind_a_dialog(player):
 
 
 def test_an_offer_follows_the_result_and_in_braille_keeps_it_on_the_line(player):
-    spoken = spoken_by(player)
+    spoken = listen(player)
     result = choose(player, "10 of clubs")
     wait_until(lambda: spoken[-2:] == [result, "Draw."])
     player.set(verbosity="braille")
@@ -154,7 +166,8 @@ def test_one_switch_scans_by_time_and_the_clock_rests_with_it(launch):
     player = launch(2, 3, switches=1, scan_ms=300)
     scanner, clock = player.parts.scanner, player.session.clock
     choose(player, "Draw")
-    wait_until(lambda: scanner.resting, seconds=90)
+    wait_until(lambda: scanner.text == "Hint.")
+    wait_until(lambda: scanner.resting or let_a_step_pass(player))
     assert not clock.runs
     player.press("Space")
     assert (scanner.resting, clock.runs, player.game.done) == (False, True, 1)
@@ -166,6 +179,16 @@ def test_a_click_anywhere_is_the_switch(player):
     QTest.mouseClick(handle, LEFT, PLAIN, corner)
     QTest.mouseClick(handle, Qt.MouseButton.RightButton, PLAIN, corner)
     assert (player.dialog, [str(move) for move in player.game.moves()]) == (None, ["TC-2"])
+
+
+@pytest.mark.parametrize("where", ["TC", QPoint(40, 50)])
+def test_a_touch_anywhere_is_the_switch(one, where):
+    one.set(pointer_switch=True)
+    offer(one)
+    handle, screen = one.window.windowHandle(), QTest.createTouchDevice()
+    QTest.touchEvent(handle, screen).press(0, one.point(where), handle).commit()
+    QTest.touchEvent(handle, screen).release(0, one.point(where), handle).commit()
+    assert (one.dialog, [str(move) for move in one.game.moves()]) == (None, ["draw"])
 
 
 def test_a_held_switch_chooses_once(player):
@@ -191,3 +214,117 @@ def test_switches_from_the_command_line_hold_for_that_run(launch):
     player.set(volume=30)
     settings = launch().model.settings
     assert (settings.switches, settings.volume) == (0, 30)
+
+
+def test_one_switch_reviews_an_earlier_game_from_the_records(one):
+    record(one, 7)
+    record(one, 8)
+    choose(one, "More choices", "Records", "Games, page", "Your games", "Go down", "Go back")
+    choose(one, "Copy number")
+    assert QApplication.clipboard().text() == "7"
+    choose(one, "Review")
+    assert (one.dialog, one.game.deal_number) == (None, 7)
+    choose(one, "Close")
+    assert (one.game.deal_number, offer(one)) == (2, "Draw.")
+
+
+def test_one_switch_reaches_any_day_of_the_calendar(one, monkeypatch):
+    monkeypatch.setattr("canfield_qt.window.records.month.FIRST_DAY", date(2000, 1, 1))
+    choose(one, "More choices", "Game, menu", "Calendar", "Calendar", "Go up", "Go left")
+    assert one.dialog.calendar.month.day == date.today() - timedelta(8)
+    choose(one, "Go right", *["Go down"] * 2, "Choose this one")
+    wait_until(lambda: one.session.attempt.daily_date == date.today())
+
+
+def test_one_switch_works_the_review(one):
+    choose(one, "10 of clubs", "Draw", "More choices", "Coach, menu", "Review this game")
+    one.await_solver()
+    spoken = listen(one)
+    choose(one, "Moves on the table", "Lower it.")
+    wait_until(lambda: spoken[-2:] == [one.log[-1], "Lower it."])
+    assert one.log[-1].startswith("After move 1 of 2.")
+    choose(one, "Go back", "Moments that mattered", "Choose this one", "Go back")
+    choose(one, "Previous move", "Play on from here", "Draw", "Back to the review", "Close")
+    assert (one.model.activities.is_ordinary_play, one.game.done) == (True, 2)
+
+
+def test_any_press_pauses_show_me_and_its_controls_follow(one):
+    one.set(show_me_ms=10_000)
+    choose(one, "More choices", "Coach, menu", "Show me the solution", "Show me")
+    wait_until(lambda: offers(one) == ["Pause."])
+    choose(one, "Pause", "Faster")
+    done = one.game.done
+    choose(one, "One move")
+    wait_until(lambda: one.game.done > done)
+    choose(one, "Go on", "Pause", "Stop")
+    assert (one.model.activities.is_ordinary_play, one.model.settings.show_me_ms) == (True, 6000)
+
+
+def test_one_switch_takes_the_lesson_and_leaves_it(one):
+    choose(one, "More choices", "Help, menu", "Learn to play", "Start")
+    done = one.game.done
+    choose(one, offer(one))
+    assert one.game.done == done + 1
+    choose(one, "Leave the lesson")
+    assert one.game.deal_number == 2
+
+
+def test_one_switch_picks_a_cloth_and_a_suit_colour(one):
+    choose(one, "More choices", "Settings", "Look", "Cloth")
+    choose(one, offers(one)[-1], "Hearts")
+    choose(one, offers(one)[-1], "Close")
+    assert one.model.settings.cloth
+    assert one.model.settings.suit_colours
+
+
+def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
+    (folder := tmp_path / "documents").mkdir()
+    (folder / "a.txt").write_text("")
+    keep_files_in(folder, monkeypatch)
+    choose(one, "10 of clubs", "More choices", "Game, menu", "Save as", "File name")
+    choose(one, "Type a character from a", "a.", "Go back", "Go back")
+    reach(one, "Save.")
+
+    def answer():
+        question = one.dialog
+        try:
+            choose(one, "Yes")
+        finally:
+            question.close()
+
+    QTimer.singleShot(0, answer)  # Qt asks its question in a loop of its own.
+    one.press("Enter")
+    wait_until(lambda: not one.dialog)
+    (folder / "a.txt").rename(folder / "a.game")
+    choose(one, "Draw", "More choices", "Game, menu", "Open a game", "Files of type", "All files")
+    choose(one, "Files.")
+    files = one.parts.scanner.choice.control
+    wait_until(lambda: files.model().rowCount(files.rootIndex()))
+    choose(one, "Go down", "Choose this one")
+    choose(one, offers(one)[1])  # Leave the game in progress.
+    assert [str(move) for move in one.game.moves()] == ["TC-2"]
+
+
+@pytest.mark.parametrize("mode", ["Off", "Two switches"])
+def test_a_change_that_would_strand_one_switch_is_taken_back(one, mode):
+    spoken = listen(one)
+    choose(one, "More choices", "Settings", "Controls", "Switch play", mode)
+    wait_until(lambda: "To keep this change, press any key but your switch." in spoken)
+    assert one.model.settings.switches != 1
+    end_trial(one)
+    assert "Switch play. One switch, timed." in offers(one)
+    choose(one, "Close", "Draw")
+    assert one.game.done == 1
+
+
+def test_any_other_key_keeps_such_a_change(one):
+    choose(one, "More choices", "Settings", "Controls", "Switch play", "Off")
+    one.press("Tab")
+    end_trial(one)
+    assert one.model.settings.switches == 0
+
+
+def test_a_change_that_leaves_the_switches_working_just_stands(player):
+    choose(player, "More choices", "Settings", "Controls", "Switch play", "One switch")
+    end_trial(player)
+    assert player.model.settings.switches == 1

@@ -1,11 +1,14 @@
 """The actions of the own voice and of the switches, which other menus take in."""
 
+from PySide6.QtWidgets import QApplication
+
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.window.actions.rows import action
 from canfield_qt.window.parts import Parts
 from canfield_qt.wording import notices
 from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.pronunciation import spoken
 
 
 def _toggle_voice(parts: Parts) -> None:
@@ -13,14 +16,21 @@ def _toggle_voice(parts: Parts) -> None:
     if speech.uses_voice:
         text = translate("Window", "The game's own voice is off.")
         preferences.change(own_voice="off")
-        speech.voice.say(text, after=False)  # Its last words.
-        parts.tell(text)
+        speech.voice.say(spoken(text), after=False)  # Its last words.
+        _tell(parts, text)
     elif speech.voice.is_available:
         # To ask for it while a screen reader runs is to ask for it in spite of that.
         preferences.change(own_voice="always" if speech.reader.watch.has_reader() else "on")
-        parts.tell(translate("Window", "The game's own voice is on."))
+        _tell(parts, translate("Window", "The game's own voice is on."))
     else:
         parts.notices.show(notices.no_voice)
+
+
+def _tell(parts: Parts, text: str) -> None:
+    if dialog := QApplication.activeModalWidget():
+        parts.speech.say(text, window=dialog)
+    else:
+        parts.tell(text)
 
 
 def _has_switches(parts: Parts) -> bool:

@@ -8,7 +8,7 @@ from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.place import Place
-from canfield_qt.window.actions import switches
+from canfield_qt.window.actions.access import SWITCHES
 from canfield_qt.window.actions.rows import Run, action, per_column
 from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import translate
@@ -95,6 +95,6 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Play"), (
     action("send_up", QT_TRANSLATE_NOOP("Action", "Send up every card that can go"), "Shift+F",
            _send_up, lambda p: all_up(p.position)),
     action("moves", QT_TRANSLATE_NOOP("Action", "Legal moves…"), "M", _show_moves),
-    _PLAY_A_CARD, _PICK_UP, _CURSOR, switches.MENU,
+    _PLAY_A_CARD, _PICK_UP, _CURSOR, SWITCHES,
 ))
 # fmt: on

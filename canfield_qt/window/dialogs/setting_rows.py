@@ -53,6 +53,8 @@ class SettingRows(Form):
         self._preferences = preferences
         self._refreshers: list[Callable[[], None]] = []
         self._conditions: list[tuple[Callable[[Settings], object], range]] = []
+        self._shows_value: dict[str, Callable[[], None]] = {}  # What a key or a timer may change.
+        preferences.changed.connect(self._show_values)
 
     def follow_settings(self) -> None:
         for condition, items in self._conditions:
@@ -88,8 +90,8 @@ class SettingRows(Form):
 
     def check(self, name: str, text: Text, note: Text = "") -> QCheckBox:
         box = _named(QCheckBox(), name)
-        box.setChecked(self._value(name))
         box.toggled.connect(lambda on: self._set(name, on))
+        self._follow(box, lambda: box.setChecked(self._value(name)))
         self._keep(box.setText, text)
         self.add_row(box)
         self._note(box, note)
@@ -112,7 +114,8 @@ class SettingRows(Form):
         for index, (_, option) in enumerate(options):
             box.addItem("")
             self._keep(partial(box.setItemText, index), option)
-        box.setCurrentIndex(values.index(self._value(name)) if self._value(name) in values else 0)
+        places = {value: index for index, value in enumerate(values)}
+        self._follow(box, lambda: box.setCurrentIndex(places.get(self._value(name), 0)))
         box.currentIndexChanged.connect(lambda index: self._set(name, values[index]))
         self._labelled(text, box, note)
         return box
@@ -168,6 +171,18 @@ class SettingRows(Form):
             self._keep(label.setText, note)
             self._keep(control.setAccessibleDescription, note)
             self.add_note(label)
+
+    def _follow(self, control: QWidget, show: Callable[[], None]) -> None:
+        def show_quietly() -> None:
+            with QSignalBlocker(control):
+                show()
+
+        self._shows_value[control.objectName()] = show_quietly
+        show_quietly()
+
+    def _show_values(self, names: set[str]) -> None:
+        for name in names & self._shows_value.keys():
+            self._shows_value[name]()
 
     def _keep(self, show: Callable[[str], None], text: Text) -> None:
         self._refreshers.append(lambda: show(_now(text)))

@@ -1,0 +1,104 @@
+"""The own voice and the switches on a real X server, where popups and grabs are real too."""
+
+import pytest
+
+from tests.support.orca_desktop import desktop, poll, require_orca
+from tests.support.orca_game import DEAL_2, OrcaGame
+from tests.support.speech_server import speech_server
+
+TOOLBAR, TABLE = "60 45", "20 600"  # Points of the main window that no dialog covers.
+
+
+class Rig:
+    def __init__(self, screen, ear, home):
+        self.screen, self.ear, self.game = screen, ear, OrcaGame(screen, home)
+
+    def start(self, until=False, **settings):
+        env = {"SPEECHD_ADDRESS": self.ear.address}
+        self.ear.forget()
+        return self.game.start(*DEAL_2, until=until, env=env, own_voice="on", **settings)
+
+    def hears(self, text):
+        assert poll(lambda: any(text in each for each in self.ear.heard), 30), self.ear.said
+
+    def check(self, *script):
+        """Each pair is a command of xdotool's, and what the voice then says."""
+        for command, text in script:
+            self.ear.forget()
+            self.screen.run("xdotool", *command.split())
+            self.hears(text)
+
+
+@pytest.fixture(scope="module")
+def shared():
+    require_orca()
+    with desktop(orca=False) as screen, speech_server() as ear:
+        yield screen, ear
+
+
+@pytest.fixture
+def rig(shared, tmp_path):
+    rig = Rig(*shared, tmp_path)
+    yield rig
+    rig.game.quit()
+
+
+def test_the_voice_reads_open_menus_and_open_lists(rig):
+    rig.start()
+    rig.hears("Columns")
+    rig.check(
+        ("key F10", "Game, menu."),
+        ("key Down", "Today's deal."),
+        ("key Right", "Play, menu."),
+        ("key Left", "New game."),
+        ("key Return", "Draw 3"),
+        ("key Tab", "Level"),
+        ("key space", "Any winnable deal"),
+        ("key Down", "Gentle"),
+        ("key Escape", "Level"),
+        ("key Escape", "Stock"),
+    )
+
+
+def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
+    rig.start(switches=2, pointer_switch=True)
+    rig.hears("Draw.")
+    window = rig.screen.run("xdotool", "getactivewindow").strip()
+    rig.check(
+        (f"mousemove --window {window} {TABLE} click 1", "10 of clubs"),
+        ("click 1", "Hint."),
+        ("click 1", "More choices."),
+        ("click 3", "Go back."),
+        ("click 1", "New game."),
+        ("click 3", "Deal."),
+        ("click 1", "Draw 3"),  # On the table, beside the dialog.
+        ("mousemove 640 400 click 1", "Draw 1"),  # On the dialog.
+        ("mousemove 1 798 click 3", "Draw 1: an easier game. On."),  # On no window of the game's.
+        (f"mousemove --window {window} {TOOLBAR} click 1", "Level"),
+        ("key Escape", "Draw."),
+        ("click 3", "4 of diamonds"),
+    )
+
+
+def test_a_switch_closes_a_menu_that_was_left_open(rig):
+    rig.start(switches=2)
+    rig.hears("Draw.")
+    rig.check(("key F10", "Game, menu."), ("key space", "Draw."), ("key Return", "4 of diamonds"))
+
+
+@pytest.mark.orca
+def test_the_voice_yields_to_a_real_reader_unless_it_is_asked_for(rig):
+    screen = rig.screen
+    screen.start_orca()
+    try:
+        assert "Columns" in " ".join(rig.start(until="Columns").heard)
+        assert rig.game.answer("3").startswith("10 of clubs to column 2.")
+        assert rig.ear.said == []
+        rig.check(("key ctrl+t", "own voice is on"))
+        assert screen.press("space", until=False).said == []
+        rig.hears("4 of diamonds")
+        rig.start(until="Columns")
+    finally:
+        screen.stop_orca()
+    assert poll(lambda: screen.run("xdotool", "key", "b") or poll(lambda: rig.ear.said, 1))
+    rig.hears("base rank")
