@@ -192,6 +192,8 @@ def _press(control: QWidget, key: Qt.Key, speech: Speech) -> None:
     """Say the new value, unless the control answers by itself."""
     answers, window = speech.answers, control.window()
     control.setFocus()
+    if isinstance(control, QAbstractItemView) and not control.selectionModel().hasSelection():
+        control.setCurrentIndex(control.currentIndex())  # No arrow would select a lone file.
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
         QApplication.sendEvent(control, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
     if key is not _Key.Key_Enter and speech.answers == answers:

@@ -52,6 +52,8 @@ def player(ear, launch):
 def hear(player, ear, *keys):
     """Press the keys, and return all that is then said."""
     if keys:
+        pause(0.01)
+        wait_until(lambda: not player.window.speech.is_speaking)
         ear.forget()
     player.press(*keys)
     wait_until(lambda: ear.said and not player.window.speech.is_speaking)
@@ -111,6 +113,7 @@ def test_it_reads_the_review(player, ear):
     assert hear(player, ear, "Left").startswith("After move 1 of 2.")
     walk_panel(player, ear)
     player.area.panel.findChild(QSlider).setFocus()
+    player.attend()
     hear(player, ear)
     assert hear(player, ear, "Up") == spoken(player.log[-1])
 
