@@ -38,6 +38,7 @@ def table_choices(parts: Parts, new_controls: list[QWidget]) -> list[Choice]:
         *_offers(parts, sorted(playable, key=lambda move: move != DRAW)),
         *_offers(parts, _BESIDE_THE_MOVES if activity.takes_moves else ()),
         *control_choices([each for each in controls if each not in new_controls], speech),
+        #: Offered to a switch: opens the rest of the actions.
         Choice(translate("Switch", "More choices."), opens=partial(_more, parts)),
     ]
     firsts = {choice.text: choice for choice in reversed(choices)}

@@ -100,7 +100,7 @@ def test_shift_f_sends_up_what_auto_play_leaves_and_one_undo_takes_it_back(open_
     before = player.position
     assert player.press("Shift+F") == (
         "8 of diamonds went up from the reserve. 9 of diamonds went up from column 1. "
-        "10 of diamonds, jack of diamonds went up from the waste. "
+        "10 of diamonds and jack of diamonds went up from the waste. "
         "Column 1 shows 10 of spades. Reserve: 5 of hearts, 2 left. The waste is empty."
     )
     assert player.press("Shift+F") == "No card can go to a foundation now."

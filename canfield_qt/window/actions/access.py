@@ -38,6 +38,7 @@ def _has_switches(parts: Parts) -> bool:
 
 
 # fmt: off
+#: The game's own voice is its built-in text to speech.
 VOICE = action("voice", QT_TRANSLATE_NOOP("Action", "Own voice on or off"), "Ctrl+T", _toggle_voice)
 
 SWITCHES = Menu(QT_TRANSLATE_NOOP("Action", "Switch play"), (

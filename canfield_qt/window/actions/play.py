@@ -47,13 +47,16 @@ def _show_moves(parts: Parts) -> None:
 
 
 # fmt: off
+#: A submenu's title. To play a card is to move it to its best spot.
 _PLAY_A_CARD = Menu(QT_TRANSLATE_NOOP("Action", "Play a card"), (
+    #: Plays a card, or the cards, of that column.
     *per_column("column", QT_TRANSLATE_NOOP("Action", "Play column {number}"), "", _play),
     action("reserve", QT_TRANSLATE_NOOP("Action", "Play the reserve card"), "R",
            _play(Pile.RESERVE)),
     action("waste", QT_TRANSLATE_NOOP("Action", "Play the waste card"), "W", _play(Pile.WASTE)),
 ))
 
+#: A submenu's title: to take cards in hand, and then choose where they go.
 _PICK_UP = Menu(QT_TRANSLATE_NOOP("Action", "Pick up"), (
     *per_column("pick_column", QT_TRANSLATE_NOOP("Action", "Pick up column {number}"), "Shift+",
            _pick_up),
@@ -70,10 +73,12 @@ _CURSOR = Menu(QT_TRANSLATE_NOOP("Action", "Cursor"), (
            lambda p: _step(p, -1), repeats=True),
     action("right", QT_TRANSLATE_NOOP("Action", "One pile to the right"), "Right",
            lambda p: _step(p, 1), repeats=True),
+    #: What the Up arrow does: it moves the cursor, or takes one more card in hand.
     action("up", QT_TRANSLATE_NOOP("Action", "Up the column, or hold more cards"), "Up",
            lambda p: p.model.hand.climb(1), repeats=True),
     action("down", QT_TRANSLATE_NOOP("Action", "Down the column, or hold fewer cards"),
            "Down", lambda p: p.model.hand.climb(-1), repeats=True),
+    #: The groups are the stock, the waste, the foundations, the reserve and the columns.
     action("next_group", QT_TRANSLATE_NOOP("Action", "Next group of piles"), "Tab",
            lambda p: _step_group(p, 1), repeats=True),
     action("previous_group", QT_TRANSLATE_NOOP("Action", "Previous group of piles"),
@@ -82,6 +87,7 @@ _CURSOR = Menu(QT_TRANSLATE_NOOP("Action", "Cursor"), (
            "Enter", lambda p: p.model.hand.activate(p.model.hand.cursor)),
 ))
 
+#: A menu's title: the moves of the game.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Play"), (
     action("undo", QT_TRANSLATE_NOOP("Action", "Undo"), "U Ctrl+Z",
            lambda p: p.model.session.undo(), lambda p: p.model.session.game.can_undo),
@@ -94,6 +100,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Play"), (
            lambda p: p.model.hand.draw_on(), _can_draw),
     action("send_up", QT_TRANSLATE_NOOP("Action", "Send up every card that can go"), "Shift+F",
            _send_up, lambda p: all_up(p.position)),
+    #: The moves that the rules allow now.
     action("moves", QT_TRANSLATE_NOOP("Action", "Legal moves…"), "M", _show_moves),
     _PLAY_A_CARD, _PICK_UP, _CURSOR, SWITCHES,
 ))

@@ -37,6 +37,7 @@ class HelpDialog(Dialog):
         super().__init__(parent, translate("Help", "How to play"), ems=(54, 44))
         sections = [_first_section(keymap), *_prose(look), *_key_sections(keymap)]
         self.text = Reader(translate("Help", "Help text"), sections)
+        #: For a screen reader: the arrow keys go through the help, and H jumps to the next heading.
         advice = translate("Help", "Arrows read by line. H and Shift+H move by heading.")
         self.text.setAccessibleDescription(advice)
         self.text.jumped.connect(self.say)
