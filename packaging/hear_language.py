@@ -42,7 +42,7 @@ class Sieve(QTranslator):
         self._asked: set[tuple[str, str]] = set()
         self._shown: set[tuple[str, str]] = set()
 
-    def translate(  # type: ignore[override]
+    def translate(
         self, context: str, source: str, _comment: str | None = None, _count: int = -1
     ) -> None:
         if context not in ("Card", "Rank", "Key", "QShortcut", "Pronunciation"):

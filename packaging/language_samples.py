@@ -193,7 +193,7 @@ def _records() -> Samples:
         yield figures.game_sentence(result)
     days = DailyResults({_DAY: daily})
     yield deals.day_sentence(days, _DAY, _DAY)
-    yield message(deals.daily_streak(2), deals.daily_summary(days))
+    yield message(deals.daily_streak(1), deals.daily_summary(days))
     yield deals.result_line(_DAY, 3, 81, 122, helped=False)
 
 

@@ -55,8 +55,10 @@ class ShowMePanel(SidePanel):
         self._keys.setText(show_me_keys(self._parts.keymap.key_of))
         is_paused, seconds = self._show_me.is_paused, self._show_me.pace_ms / 1000
         self._pause.setText(
+            #: A button: to resume the showing of the solution.
             translate("ShowMe", "Go on") if is_paused else translate("ShowMe", "Pause")
         )
+        #: A button: to show only the next move.
         self._step.setText(translate("ShowMe", "One move"))
         self._slower.setText(translate("ShowMe", "Slower"))
         self._faster.setText(translate("ShowMe", "Faster"))

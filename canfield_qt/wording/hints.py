@@ -1,6 +1,7 @@
 """A hint in words: what to leave alone and why, the plan, and its reason."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
 
 from canfield_qt.engine.cards import RANKS, Card
 from canfield_qt.engine.position import Pile, Position
@@ -93,8 +94,12 @@ def _joined(clauses: Sequence[str]) -> str:
     *earlier, last = clauses
     if not earlier:
         return last
-    #: The steps of a plan. {earlier} is a list of them.
-    return translate("Hint", "{earlier}, then {last}").format(earlier=listed(earlier), last=last)
+    #: Joins two steps of a plan, when yet another follows. Word every step so that it can stand
+    #: first, in the middle or last; a verb-final language may part them with full stops.
+    link = translate("Hint", "{earlier}, {later}")
+    start = reduce(lambda one, other: link.format(earlier=one, later=other), earlier)
+    #: Joins the last step of a plan to those before it.
+    return translate("Hint", "{earlier}, then {last}").format(earlier=start, last=last)
 
 
 def _clauses(position: Position, moves: Sequence[Move]) -> Iterator[str]:

@@ -259,5 +259,4 @@ def game_sentence(result: Result) -> str:
 
 
 def _cards_up(cards: int) -> str:
-    #: How many cards reached the foundations in a lost game.
     return translate("Table", "%Ln card(s) up.", None, cards)

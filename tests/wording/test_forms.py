@@ -47,6 +47,8 @@ class Declining(QTranslator):
     def translate(self, context, source, comment=None, count=-1):
         if context in ("Card", "Rank") and source != "A J Q K":
             return "PLAIN|gen=DECLINED"
+        if comment:  # It offers a name for its gender, such as "of {card}".
+            source += comment.removeprefix("of ").replace("}", ":m=|f=}")
         names = "|".join([*CARD_FIELDS, "rank"])
         return None if context == "Braille" else re.sub(rf"{{({names})}}", r"{\1:gen}", source)
 
@@ -60,10 +62,7 @@ def test_every_card_placeholder_takes_a_form(speak, monkeypatch):
     QCoreApplication.installTranslator(translator)
     try:
         texts = {
-            text
-            for title, samples in SECTIONS.items()
-            if title not in ("Braille", "Hints")
-            for text in samples()
+            text for title, samples in SECTIONS.items() if title != "Braille" for text in samples()
         }
     finally:
         QCoreApplication.removeTranslator(translator)

@@ -17,6 +17,7 @@ def _show_solution(parts: Parts) -> None:
             parts.window,
             translate("Dialog", "Show the solution?"),
             translate("Dialog", "Once the solver has made a move, the game counts as a loss."),
+            #: A button: to have the solver play the solution.
             translate("Dialog", "Show me"),
             lambda: show_solution(parts),
         )
@@ -32,13 +33,15 @@ def _review(parts: Parts) -> None:
 
 def _switch_autoplay_off(parts: Parts) -> None:
     parts.model.preferences.change(autoplay=False)
-    parts.tell(translate("Coach", "Auto-play is off. The settings switch it on again."))
+    parts.tell(translate("Coach", "Auto-play is off. You can switch it on again in the settings."))
 
 
 # fmt: off
+#: A menu's title: hints and verdicts, as from a trainer.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
     action("hint", QT_TRANSLATE_NOOP("Action", "Hint"), "H",
            lambda p: p.model.coach.give_hint(), is_unfinished),
+    #: Makes the move that the hint gives.
     action("play_hint", QT_TRANSLATE_NOOP("Action", "Play the hint"), "Shift+H",
            lambda p: p.model.coach.play_hint(), is_unfinished),
     None,

@@ -160,7 +160,6 @@ class SettingsDialog(Dialog):
         )
         with rows.only_while(lambda settings: settings.switches):
             rows.amount(
-                #: How long each choice is offered to a single switch.
                 "scan_ms",
                 #: How long each choice is offered to a single switch.
                 QT_TRANSLATE_NOOP("Settings", "Seconds per timed step"),

@@ -249,8 +249,8 @@ class RecordsDialog(Dialog):
         text = translate(
             "Records",
             "The figures, the games and the calendar of {mode} will be erased. Only a backup"
-            " that you have made can bring them back. Deals that you have played will still"
-            " set no best.",
+            " that you have made can bring them back. A deal that you have played before"
+            " will still not count for your best time or fewest moves.",
         )
         confirm(
             self,
