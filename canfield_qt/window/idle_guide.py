@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.window_events import WindowEvents
+from canfield_qt.window.dialogs.welcome import WelcomeDialog
 from canfield_qt.window.parts import Parts
-from canfield_qt.wording.grammar import translate
 
 IDLE_MS = 10_000
 _NUDGE = 20  # In pixels. A pointer that moves further is a mouse in a hand, not a switch.
@@ -22,12 +22,12 @@ class IdleGuide(WindowEvents):
     the voice. In this run, another key still ends the stepping, and the mouse or a finger both.
     """
 
-    def __init__(self, welcome: QDialog, parts: Parts) -> None:
+    def __init__(self, welcome: WelcomeDialog, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._preferences = parts, parts.model.preferences
         self._on_trial: dict[str, object] = {}  # The player's own values of what was turned on.
         self._welcome, self._is_open = welcome, True
-        self._pointer = QCursor.pos()
+        self._pointer, self._focused = QCursor.pos(), welcome.focusWidget()
         self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
         self._idle.timeout.connect(self._step_in)
         self._idle.start()
@@ -62,9 +62,11 @@ class IdleGuide(WindowEvents):
         self._on_trial |= {name: getattr(settings, name) for name in wanted}
         self._pointer = QCursor.pos()
         self._preferences.override(**wanted)
-        self._parts.speech.narrate(
-            translate("Welcome", "Press Space, Enter or your switch at the choice that you want.")
-        )
+        # The focus ring would look like a second offer.
+        self._focused = self._welcome.focusWidget() or self._focused
+        self._focused.clearFocus()
+        if not has_voice:  # A voice that has just come on reads the whole welcome.
+            self._parts.speech.narrate(self._welcome.how_to_choose.text())
 
     def _give_back(self, *names: str) -> None:
         if self._is_open:
@@ -73,6 +75,8 @@ class IdleGuide(WindowEvents):
         if own and self._is_open:
             self._preferences.end_override(*own)
             self._welcome.releaseMouse()  # At once, or a tap would miss its button.
+            if not self._welcome.focusWidget():
+                self._focused.setFocus()
         elif own:
             self._preferences.change(**own)
             self._on_trial.clear()  # The player has shown what they use.

@@ -20,7 +20,6 @@ from canfield_qt.wording.piles import playable
 
 # In lines of ordinary text.
 _ROOMY = 26  # A lower panel has smaller text, one line for its heading, and one row of buttons.
-_ROOM_FOR_OUTLINE = 36
 _AIRY = 48  # A higher panel has larger text still, and more space between things.
 _NARROWEST = 15
 _LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
@@ -165,14 +164,18 @@ class LessonPanel(SidePanel):
             label.setFont(font)
         font.setBold(True)
         self._task.setFont(font)
-        self._outline.setVisible(self._lines >= _ROOM_FOR_OUTLINE)
         ways, margins = QBoxLayout.Direction, self.foot.contentsMargins()
         self._rows.setDirection(ways.LeftToRight)
         fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
         self._rows.setDirection(ways.LeftToRight if is_low and fits else ways.TopToBottom)
-        needed = self.body.heightForWidth(self.size().shrunkBy(margins).width())
+        inside = self.size().shrunkBy(margins)
+        needed = self.body.heightForWidth(inside.width())
         least = (_LEAST_TEXT + is_airy) * self.fontMetrics().height()
-        self.scroll_area.setMaximumHeight(max(needed, least))
+        room = inside.height() - self._rows.sizeHint().height()
+        room -= self._outline.heightForWidth(inside.width()) + 2 * self.foot.spacing()
+        has_outline = not is_low and room >= needed
+        self._outline.setVisible(has_outline)
+        self.scroll_area.setMaximumHeight(max(needed, min(least, room) if has_outline else least))
 
     def _put(self, widget: QLabel | QPushButton, text: str) -> None:
         if not text and widget.hasFocus():

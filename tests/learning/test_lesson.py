@@ -10,6 +10,7 @@ from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.model.activities.course import LESSON, PUZZLES, STEPS, Topic, game_at
 from canfield_qt.window import idle_guide
+from canfield_qt.window.lesson_outline import LessonOutline
 from canfield_qt.wording import language
 from tests.support.player import LEFT, Player, pause, wait_until
 from tests.support.switches import choose, offers
@@ -291,6 +292,17 @@ def test_the_puzzles_open_from_the_menu_and_a_new_game_ends_them(player):
     player.parts.starter.deal(5, 3)
     wait_until(lambda: player.game.deal_number == 5)
     assert player.area.panel is None
+
+
+def test_the_outline_never_takes_room_from_the_text(learner):
+    player = learner(size=(1180, 730), show_messages=True)
+    panel, with_outline = player.area.panel, 0
+    for _ in LESSON:
+        pause(0.02)
+        assert panel.scroll_area.verticalScrollBar().maximum() == 0, shown(player)
+        with_outline += panel.findChild(LessonOutline).isVisible()
+        player.ask("Shift+H")
+    assert with_outline
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 690), 200), ((640, 760), 100)])

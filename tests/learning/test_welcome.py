@@ -49,6 +49,12 @@ def test_an_existing_profile_skips_it_and_finds_it_under_help(launch):
     assert player.session.is_practice
 
 
+def test_it_follows_the_window_to_where_the_desktop_puts_it(start):
+    player = start()
+    player.window.setGeometry(40, 60, 700, 680)
+    wait_until(lambda: player.dialog.geometry().center() == player.window.geometry().center())
+
+
 def test_each_need_takes_one_press_and_another_gives_the_old_value_back(launch):
     player = launch(2, 3, theme="dark", zoom=75)
     before = player.model.settings

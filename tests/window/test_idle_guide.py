@@ -47,7 +47,8 @@ def saved(player):
 def test_the_welcome_reads_itself_aloud_and_a_switch_player_keeps_both(player, ear):
     wait_until(lambda: "Just play." in ear.heard)
     said = " ".join(ear.heard)
-    assert said.index("Welcome to Canfield") < said.index("Learn to play")
+    assert said.index("Welcome to") < said.index("Press Space") < said.index("Learn to play")
+    assert player.dialog.how_to_choose.isVisible()
     assert saved(player) == ("off", 0)
     player.press("Space")
     assert (player.dialog, offer(player), saved(player)) == (None, "Draw.", ("on", 1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEvent, QLocale, QObject, QSignalBlocker, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -45,7 +45,7 @@ class WelcomeDialog(Dialog):
         super().__init__(parent, "", ems=(33, 0))
         self._preferences, self._appearance = preferences, appearance
         self._texts: list[tuple[Callable[[str], None], str]] = []
-        self._fan = _Fan(appearance)
+        self._fan, self.how_to_choose = _Fan(appearance), plain_label(style="warning")
         column = QVBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(self.fontMetrics().height() // 3)
@@ -54,13 +54,23 @@ class WelcomeDialog(Dialog):
         column.addLayout(self._starts(learn))
         column.addSpacing(self.fontMetrics().height())
         column.addLayout(self._needs())
+        self._add_how_to_choose(column)
         self.body.addWidget(Page(column))
         self.buttons.hide()
         self._refresh()
         appearance.language_changed.connect(self._refresh)
         appearance.look_changed.connect(self._refresh)
+        preferences.changed.connect(self._follow_switches)
+        parent.installEventFilter(self)
         self.learn.setDefault(True)
         self.learn.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """On the first start, it opens before the desktop has placed the main window."""
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and isinstance(watched, QWidget):
+            self.move(self.pos() + watched.geometry().center() - self.geometry().center())
+            self._stay_on_screen()
+        return False
 
     def _add_greeting(self, column: QVBoxLayout) -> None:
         column.addWidget(self._fan)
@@ -73,6 +83,15 @@ class WelcomeDialog(Dialog):
         for label in (title, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
+
+    def _add_how_to_choose(self, column: QVBoxLayout) -> None:
+        #: The choices are offered one after the other. A switch is a single large button.
+        text = QT_TRANSLATE_NOOP(
+            "Welcome", "Press Space, Enter or your switch at the choice that you want."
+        )
+        self._texts.append((self.how_to_choose.setText, text))
+        self.how_to_choose.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.how_to_choose)
 
     def _starts(self, learn: Callable[[], object]) -> QGridLayout:
         grid = QGridLayout()
@@ -164,8 +183,13 @@ class WelcomeDialog(Dialog):
         row.addWidget(self._language, stretch=1)
         return row
 
+    def _follow_switches(self, names: set[str]) -> None:
+        if "switches" in names:
+            self._refresh()
+
     def _refresh(self) -> None:
         self.setLocale(QLocale())
+        self.how_to_choose.setVisible(self._preferences.settings.switches == 1)
         for show, source in self._texts:
             show(translate("Welcome", source))
         with QSignalBlocker(self._language):
