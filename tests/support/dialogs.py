@@ -9,7 +9,18 @@ from canfield_qt.storage.attempt import Ending
 from tests.storage.games import ended
 
 # The commands that open a dialog while a game is under way.
-DIALOGS = ["new", "show_me", "moves", "log", "records", "settings", "keys", "help", "about"]
+DIALOGS = [
+    "new",
+    "show_me",
+    "moves",
+    "log",
+    "records",
+    "settings",
+    "keys",
+    "help",
+    "about",
+    "welcome",
+]
 FILE_DIALOGS = ["open", "save"]
 
 

@@ -109,7 +109,8 @@ def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, mo
             player.press("Enter")
         assert offer(player) == texts[index]
         player.press("Space")
-    choose(player, next(text for text in texts if text.startswith(("Close", "Cancel"))))
+    ways_out = ("Close", "Cancel", "Just play")
+    choose(player, next(text for text in texts if text.startswith(ways_out)))
     assert (player.dialog, offer(player)) == (None, "Draw.")
 
 
