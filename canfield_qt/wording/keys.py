@@ -4,7 +4,18 @@ import re
 
 from PySide6.QtCore import QCoreApplication
 
+from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.wording.grammar import translate
+
+# Qt writes keys with these strings, and a catalogue overrides Qt's own, whose Turkish for Enter
+# and Shift is on no keyboard.
+_AS_PRINTED = (
+    #: The name of a key as it is printed on your keyboards, such as "Strg". So are the others.
+    QT_TRANSLATE_NOOP("QShortcut", "Ctrl"),
+    QT_TRANSLATE_NOOP("QShortcut", "Shift"),
+    QT_TRANSLATE_NOOP("QShortcut", "Enter"),
+    QT_TRANSLATE_NOOP("QShortcut", "Esc"),
+)
 
 
 def keys_in_words(text: str) -> str:

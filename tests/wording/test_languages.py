@@ -137,6 +137,12 @@ def texts_of(node):
         yield from texts_of(child)
 
 
+def test_a_catalogue_renames_the_keys_that_qt_names(speak, pseudo_language):
+    speak(pseudo_language)
+    for key in ("Ctrl", "Shift", "Enter", "Esc"):
+        assert key.translate(GREEK) in shown("Ctrl+Shift+Enter") + shown("Esc")
+
+
 def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_language):
     player = launch(2, 3, language=pseudo_language, welcomed=False, watch_winnable=True)
     texts = set()
