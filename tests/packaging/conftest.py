@@ -4,8 +4,14 @@ import sys
 import tarfile
 
 import pytest
+from PySide6.QtCore import QLocale
 
-from tests.packaging.installed import built
+from canfield_qt.model.activities.course import LESSON
+from canfield_qt.wording.language import Language
+from canfield_qt.wording.lesson_text import step_text
+from canfield_qt.wording.pronunciation import spoken
+from tests.packaging.installed import LANGUAGE, built
+from tests.support.catalogues import translated
 from tests.support.orca_desktop import desktop, require_orca
 from tests.support.speech_server import speech_server
 
@@ -50,3 +56,17 @@ def screen():
 def voice(screen):
     with speech_server() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def lesson(qapp):
+    """Each step's idea and then the last words, from the catalogue, as a voice is given them."""
+    texts = [step_text(step.topic) for step in LESSON]
+    english = [*(text.idea for text in texts), texts[-1].when_won]
+    catalogue, language, locale = translated(LANGUAGE), Language(), QLocale()
+    language.use(LANGUAGE)
+    try:
+        return [spoken(catalogue["Lesson", source, ""][0]) for source in english]
+    finally:
+        language.uninstall()
+        QLocale.setDefault(locale)

@@ -16,7 +16,7 @@ from canfield_qt.solver.daily import daily_deal
 from tests.support.orca_desktop import poll
 
 ROOT = Path(__file__).parents[2]
-LANGUAGE, ITS_WORD_FOR_COLUMN = "de", "spalte"
+LANGUAGE = "pl"
 DEAL_2 = ("--deal", "2", "--draw", "3")
 
 
@@ -115,20 +115,24 @@ def assert_plays_a_sound_and_gives_a_hint(screen, voice, commands):
     assert poll(lambda: answer(screen, voice, "space") and recording.stat().st_size)
 
 
-def assert_teaches_in_another_language(screen, voice, commands):
+def assert_teaches(lesson, screen, voice, commands):
     """Shift+H does each step of the lesson, and then plays its game to the win."""
+    *ideas, farewell = lesson
+    settings = screen.home / ".config" / "canfield-qt" / "settings.json"
+
+    def assert_says(text):
+        assert poll(lambda: text in " ".join(voice.heard)), (text, voice.said)
+        assert voice.manner[0] == LANGUAGE
+
     launch_speaking(screen, voice, commands, "--lesson", "--language", LANGUAGE)
-    settings, said = screen.home / ".config" / "canfield-qt" / "settings.json", []
-
-    def steps_done():
-        return json.loads(settings.read_bytes()).get("lesson_step", 0) if settings.exists() else 0
-
-    while steps_done() < len(LESSON):
-        said.append(answer(screen, voice, "shift+h"))
-        assert len(said) < 200, said[-5:]
-    assert len(set(said)) >= len(LESSON)
-    assert voice.manner[0] == LANGUAGE
-    assert ITS_WORD_FOR_COLUMN in " ".join(said).lower()
+    for idea in ideas:
+        assert_says(idea)
+        answer(screen, voice, "shift+h")
+    for _ in range(50):
+        if json.loads(settings.read_bytes())["lesson_step"] >= len(LESSON):
+            break
+        answer(screen, voice, "shift+h")
+    assert_says(farewell)
 
 
 def assert_speaks_german(screen, commands):

@@ -14,7 +14,7 @@ from tests.packaging.installed import (
     assert_has_all_data,
     assert_plays_a_sound_and_gives_a_hint,
     assert_solves,
-    assert_teaches_in_another_language,
+    assert_teaches,
     bare_environment,
     launch,
     run,
@@ -89,8 +89,8 @@ def test_the_game_starts_offscreen(bundle, tmp_path):
             game.kill()
 
 
-def test_its_own_voice_teaches_the_lesson(bundle, screen, voice):
-    assert_teaches_in_another_language(screen, voice, bundle)
+def test_its_own_voice_teaches_the_lesson_in_polish(bundle, lesson, screen, voice):
+    assert_teaches(lesson, screen, voice, bundle)
 
 
 def test_it_plays_a_sound_and_a_hint_comes_from_a_worker_that_has_no_qt(bundle, screen, voice):

@@ -7,7 +7,7 @@ import pytest
 from canfield_qt import __version__
 from tests.packaging.installed import (
     assert_solves,
-    assert_teaches_in_another_language,
+    assert_teaches,
     built,
     files_in,
     run,
@@ -42,9 +42,12 @@ def test_it_holds_the_same_program_as_the_archive(usr, bundle):
     run("md5sum", "--check", "--quiet", "DEBIAN/md5sums", cwd=usr.parent)
 
 
-def test_both_commands_work_through_their_links(usr, screen, voice):
-    assert_solves(usr / "bin", screen.home)
-    assert_teaches_in_another_language(screen, voice, usr / "bin")
+def test_the_command_line_solves_through_its_link(usr, tmp_path):
+    assert_solves(usr / "bin", tmp_path)
+
+
+def test_its_own_voice_teaches_the_lesson_in_polish(usr, lesson, screen, voice):
+    assert_teaches(lesson, screen, voice, usr / "bin")
 
 
 def test_everyone_may_read_it_and_only_root_may_change_it(deb):

@@ -14,7 +14,7 @@ from tests.packaging.installed import (
     assert_plays_a_sound_and_gives_a_hint,
     assert_solves,
     assert_speaks_german,
-    assert_teaches_in_another_language,
+    assert_teaches,
     built,
     run,
 )
@@ -62,8 +62,8 @@ def test_the_window_plays_a_sound_and_gives_a_hint(installed, screen, voice):
     assert_plays_a_sound_and_gives_a_hint(screen, voice, installed["scripts"])
 
 
-def test_its_own_voice_teaches_the_lesson(installed, screen, voice):
-    assert_teaches_in_another_language(screen, voice, installed["scripts"])
+def test_its_own_voice_teaches_the_lesson_in_polish(installed, lesson, screen, voice):
+    assert_teaches(lesson, screen, voice, installed["scripts"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack Qt's libraries")
