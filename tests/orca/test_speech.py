@@ -86,6 +86,8 @@ def test_orca_may_start_after_the_program(open_desktop):
     screen.launch(DEMO, until=False)
     screen.press("space", until=False)
     screen.start_orca()
+    # Until Orca has found the window, its name would cut any message off.
+    poll(lambda: "Cards" in screen.recorder.braille, 10)
     screen.listen(until=False)
     # Orca may first name the cursor's pile, if it had not found the focus.
     assert screen.press("x", until="That").heard[-1] == "That cannot go there"
