@@ -53,7 +53,9 @@ class Timeline(QObject):
         self.length = len(game.turns)
         self.findings: Findings | None = None
         self.moments: list[Moment] = []
-        self.chances: dict[int, float | None] = {}  # In order, by `at`. None until it is known.
+        points = (self.length * n // _MOST_POINTS for n in range(_MOST_POINTS + 1))
+        # In order, by `at`. None until it is known.
+        self.chances: dict[int, float | None] = dict.fromkeys(points)
         self._recent: deque[tuple[int, float]] = deque(maxlen=3)
         self.escapes: list[Moment] | None = None
         self._to_estimate: list[tuple[int, ChanceJob]] = []
@@ -82,8 +84,8 @@ class Timeline(QObject):
         self.escapes = [Moment(at, Kind.ESCAPE, caution) for at, caution in escapes.found]
         self.escapes_found.emit()
         self._list_moments()
-        points = {self.length * n // _MOST_POINTS for n in range(_MOST_POINTS + 1)}
-        points |= {moment.at for moment in self.moments} | {self._last_winnable + 1}
+        points = {*self.chances, *(moment.at for moment in self.moments), self._last_winnable + 1}
+        self.chances = {}
         for at, (position, seen) in enumerate(self._play.turns()):
             if at in points and len(unseen_cards(position, seen)) <= 1:
                 self.chances[at] = float(at <= self._last_winnable)

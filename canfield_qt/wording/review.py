@@ -5,7 +5,7 @@ from typing import NamedTuple
 from canfield_qt.engine.game import Game
 from canfield_qt.model.timeline import Kind, Moment, Timeline
 from canfield_qt.solver.coach.advice import Harm
-from canfield_qt.solver.coach.findings import Findings, Result, Slip
+from canfield_qt.solver.coach.findings import MOST_ESCAPES, Findings, Result, Slip
 from canfield_qt.wording import moves
 from canfield_qt.wording.cautions import cause_text
 from canfield_qt.wording.coaching import switch_autoplay_off
@@ -55,6 +55,15 @@ def escapes(timeline: Timeline) -> str:
         return ""
     if not timeline.escapes:
         return translate("Review", "No narrow escape was found.")
+    if len(timeline.escapes) == MOST_ESCAPES:
+        #: A narrow escape is a turn at which the player avoided a tempting move that would have
+        #: lost the game. {number} is how many of them the list shows.
+        text = translate(
+            "Review",
+            "Several narrow escapes, where the obvious move would have lost. "
+            "The first {number} are listed.",
+        )
+        return text.format(number=number(MOST_ESCAPES))
     #: A turn at which the player avoided a tempting move that would have lost the game.
     return translate(
         "Review",

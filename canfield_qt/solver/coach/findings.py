@@ -10,6 +10,8 @@ from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move, Step, play
 from canfield_qt.solver.coach.advice import Caution, Hint
 
+MOST_ESCAPES = 5  # No more are looked for.
+
 
 def shown(steps: Iterable[Step]) -> frozenset[Card]:
     """The cards that these steps turn face up."""

@@ -10,7 +10,15 @@ from canfield_qt.solver.coach.advice import Caution, Harm
 from canfield_qt.solver.coach.cautions import why_it_loses
 from canfield_qt.solver.coach.chances import compare
 from canfield_qt.solver.coach.choice import Chooser, Line
-from canfield_qt.solver.coach.findings import Escape, Escapes, Findings, Play, Result, Slip
+from canfield_qt.solver.coach.findings import (
+    MOST_ESCAPES,
+    Escape,
+    Escapes,
+    Findings,
+    Play,
+    Result,
+    Slip,
+)
 from canfield_qt.solver.coach.hints import advice_on, first_solution
 from canfield_qt.solver.coach.options import table_options
 from canfield_qt.solver.search import solve
@@ -20,7 +28,6 @@ from canfield_qt.solver.verdict import Solution, Verdict
 _SECONDS = 3.0  # For the positions that the verdict rests on.
 _STEPS_A_PROBE = 1500
 _STEPS_FOR_AN_ESCAPE = 600
-_MOST_ESCAPES = 5
 _MOST_MOVES_SEARCHED = 1000  # For escapes. A longer game has mostly gone round the stock.
 
 
@@ -48,7 +55,7 @@ def narrow_escapes(play: Play, cancelled: Cancelled = never) -> Escapes:
     chooser, found = Chooser(play.autoplay, cancelled), dict[Card | None, Escape]()
     turns = zip(range(_MOST_MOVES_SEARCHED), play.turns(), play.actions, strict=False)
     for at, (position, seen), (played, *_) in turns:
-        if len(found) == _MOST_ESCAPES or cancelled():
+        if len(found) == MOST_ESCAPES or cancelled():
             break
         obvious = next(table_options(position, play.autoplay), None)
         if not obvious or len(obvious.moves) > 1:
