@@ -102,6 +102,7 @@ class Monkey:
                 QTest.mouseClick(handle, LEFT, PLAIN, self.player.point(Pile.STOCK))
             else:
                 buttons[name].click()
+        assert stale_pixels(self.player) is None  # At once, before a later paint hides the fault.
 
     def right_click(self):
         self.let_go()

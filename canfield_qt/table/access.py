@@ -54,17 +54,20 @@ class TableAccess(QObject):
             depths = range(len(table.position.cards(pile))) if pile.is_column else ()
             places += [Place(pile), *(Place(pile, depth) for depth in depths)]
         spots = [
-            SpotInfo(place, self._name(place), self._view.in_viewport(table.rect(place)))
-            for place in places
+            SpotInfo(place, name, self._view.in_viewport(table.rect(place)))
+            for place, name in zip(places, self._names(places), strict=True)
         ]
         self.spots.update(spots, cursor)
 
-    def _name(self, place: Place) -> str:
-        position = self._model.session.position
-        name = place_name(position, place, self._model.coach.kept_down)
+    def _names(self, places: list[Place]) -> list[str]:
+        position, kept_down = self._model.session.position, self._model.coach.kept_down
+        names = [place_name(position, place, kept_down) for place in places]
         if not Style.of(self._model.settings).braille:
-            return name
-        return resting_line(position) if place == self._resting_at else shortened(name)
+            return names
+        return [
+            resting_line(position) if place == self._resting_at else shortened(name)
+            for place, name in zip(places, names, strict=True)
+        ]
 
     def _follow_settings(self, names: set[str]) -> None:
         if "verbosity" in names:

@@ -94,4 +94,5 @@ def _celebrate(table: Arrangement, stage: QRectF) -> Iterator[Cue]:
         }
         yield Cue(shown | {card: spot}, _WREATH_GLIDE_MS, _WREATH_PAUSE_MS)
     yield Cue({}, 0, _WREATH_REST_MS)
-    yield Cue(table.placements, _WREATH_GLIDE_MS)
+    for card in reversed(cards):  # All at once, they would take too long to paint.
+        yield Cue({card: table.placements[card]}, GLIDE_MS, _WREATH_PAUSE_MS)

@@ -36,12 +36,13 @@ class Callout(Banner):
             width = min(max(lines * line, self.buttons_width()), widest)
             if all(size.width() != width for size in sizes):
                 sizes.append(QSize(width, self.arrange(width, beside=False)))
-        sizes = [size for size in sizes if size.height() <= room.height()] or [
-            QSize(room.width(), self.arrange(room.width(), beside=False))
-        ]
+        # Last comes a low band, with its buttons beside the words.
+        band = min(self.natural_width() + self.buttons_width(), room.width())
+        sizes = [size for size in sizes if size.height() <= room.height()]
+        sizes.append(QSize(band, self.arrange(band)))
         subject = self.find_subject()
         rect = best_place(self._view, room, sizes, subject)
-        self.arrange(rect.width(), beside=False)
+        self.arrange(rect.width(), beside=rect.size() == sizes[-1])
         self.setGeometry(rect.translated(self._view.pos()))
         if subject:
             self._tail.point(QRectF(rect), subject)

@@ -1,16 +1,20 @@
 """Finds the place on the table where a callout is near its subject and hides the least."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QRect, QRectF, QSize
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.art.drawing import grown
+from canfield_qt.look.art.marks import curve
 from canfield_qt.model.place import Place
 from canfield_qt.table.view import TableView
 
 GAP = 14
+_SHAFT_PIECES = 6  # An arrow is taken for this many boxes.
 # What hiding a square of 100 pixels costs, in pixels of distance from the subject.
-_MARKED, _CARD, _LABEL, _SLOT = 20_000, 5000, 1200, 150
+_MARKED, _TILE, _CARD, _LABEL, _SLOT = 40_000, 15_000, 5000, 1200, 150
 
 _Box = tuple[float, float, float, float, float]  # Left, top, right, bottom and cost.
 
@@ -65,14 +69,19 @@ def _obstacles(view: TableView) -> list[_Box]:
     table, scene = view.table, view.table_scene
     boxes = [_box(table.layout.label(pile), _LABEL) for pile in Pile if not pile.is_foundation]
     boxes.append(_box(table.layout.label(Pile.FOUNDATION_1), _LABEL))
+    card = _TILE if table.layout.low_vision else _CARD
     for pile in Pile:
         filled = table.position.cards(pile) or (pile.is_foundation and table.layout.low_vision)
         rect = table.rect(Place(pile)).adjusted(0, 0, 0, table.layout.margin / 2)
-        boxes.append(_box(rect, _CARD if filled else _SLOT))
+        boxes.append(_box(rect, card if filled else _SLOT))
     if scene.strip:
         boxes.append(_box(scene.strip.title_rect, _SLOT))
-        boxes.append(_box(scene.strip.bounds(), _LABEL))
+        boxes.append(
+            _box(scene.strip.bounds(), _SLOT if scene.strip.pile is Pile.WASTE else _LABEL)
+        )
     for _, start, bend, end in scene.arrows:
-        for point in (end, (start + bend * 2 + end) / 4):
-            boxes.append(_box(QRectF(point.x() - 20, point.y() - 20, 40, 40), _MARKED))
+        boxes.append(_box(grown(QRectF(end, end), 20), _MARKED))
+        path = curve(start, bend, end)
+        points = [path.pointAtPercent(n / _SHAFT_PIECES) for n in range(_SHAFT_PIECES + 1)]
+        boxes += [_box(grown(QRectF(*ends).normalized(), 5), _LABEL) for ends in pairwise(points)]
     return boxes

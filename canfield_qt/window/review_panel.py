@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider
 
 from canfield_qt.engine.game import Game
@@ -22,6 +22,7 @@ from canfield_qt.wording.piles import playable
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style
 
+_LEAST_OF_LIST = 4  # In lines of text.
 _MOST_MOVES = 20_000  # Only a made-up file is longer, and replaying it would freeze the window.
 
 
@@ -62,7 +63,10 @@ class ReviewPanel(SidePanel):
         self._list.clicked.connect(lambda index: self._pick_row(index.row()))
         self._list.activated.connect(lambda: self._tell_moment(review.moment))
         self._slider.valueChanged.connect(review.step_to)
-        self._list.installEventFilter(self)
+        self._fit_soon = QTimer(self, singleShot=True, interval=0)
+        self._fit_soon.timeout.connect(self._fit_list)
+        for widget in (self._list, self.scroll_area):
+            widget.installEventFilter(self)
         review.shown.connect(self._follow_table)
         review.stepped.connect(self._tell_step)
         review.reached.connect(self._tell_moment)
@@ -96,15 +100,40 @@ class ReviewPanel(SidePanel):
         self._show_place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.FocusIn:  # At a large text size it may be out of view.
-            self.scroll_area.ensureWidgetVisible(self._list, 0, 0)
+        if event.type() is QEvent.Type.FocusIn and watched is self._list:
+            self._reveal_row()
+        elif event.type() is QEvent.Type.Resize:
+            self._fit_soon.start()
         return False
+
+    def _fit_list(self) -> None:
+        """Either the list scrolls or the whole panel does, never one inside the other."""
+        view, area = self._list, self.scroll_area
+        least = _LEAST_OF_LIST * self.fontMetrics().height()
+        # A layout's height for a width leaves out what ignores its size hint.
+        chart = self._chart.minimumHeight()
+        is_short = self.body.heightForWidth(area.width()) + chart + least > area.height()
+        bars = Qt.ScrollBarPolicy
+        view.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if is_short else bars.ScrollBarAsNeeded
+        )
+        view.doItemsLayout()
+        rows = sum(view.visualItemRect(view.item(row)).height() for row in range(view.count()))
+        edges = view.height() - view.viewport().height()
+        view.setMinimumHeight(max(least, rows + edges) if is_short else least)
+        words = self.body.heightForWidth(area.viewport().width() if is_short else area.width())
+        self.content.setMinimumHeight(words + chart + view.minimumHeight())
+
+    def _reveal_row(self) -> None:
+        row = self._list.visualRect(self._list.currentIndex())
+        middle = self._list.viewport().mapTo(self.content, row.center())
+        self.scroll_area.ensureVisible(middle.x(), middle.y(), 0, row.height())
 
     def _lay_out(self) -> None:
         line = self.fontMetrics().height()
         self._chart.setMaximumHeight(11 * line)
         # These two share the height that is left, so that the panel itself seldom has to scroll.
-        for view, lines in (self._chart, 6), (self._list, 4):
+        for view, lines in (self._chart, 6), (self._list, _LEAST_OF_LIST):
             view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             view.setMinimumHeight(lines * line)
         for widget in (self._title, self._text, self._judgement):
@@ -128,6 +157,7 @@ class ReviewPanel(SidePanel):
             label.setVisible(bool(text))
         self._verdict = message(*summary)
         self.scroll_area.setAccessibleDescription(self._verdict)
+        self._fit_soon.start()
 
     def _show_moments(self) -> None:
         game, timeline = self._review.game, self._timeline
@@ -135,6 +165,7 @@ class ReviewPanel(SidePanel):
         with QSignalBlocker(self._list):
             self._list.clear()
             self._list.addItems(texts)
+        self._fit_soon.start()
         self._mark_row()
 
     def _show_chances(self) -> None:
@@ -173,6 +204,8 @@ class ReviewPanel(SidePanel):
             )
         self._list.doItemsLayout()
         self._list.scrollTo(self._list.currentIndex())
+        if self._list.hasFocus():
+            self._reveal_row()
 
     def _mark_point(self) -> None:
         self._chart.set_current(bisect_right(list(self._timeline.chances), self._review.at) - 1)

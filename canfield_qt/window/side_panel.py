@@ -20,7 +20,7 @@ class SidePanel(QFrame):
         self._parts = parts
         self.setObjectName("panel")
         gap = self.fontMetrics().height() * 2 // 3
-        content = QWidget()
+        content = self.content = QWidget()
         self.body = QVBoxLayout(content)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(gap * 2 // 3)

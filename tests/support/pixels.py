@@ -15,6 +15,8 @@ def stale_pixels(player):
     player.settle()
     for _ in range(3):  # The scene asks for a paint, and then the widget does.
         QApplication.processEvents()
+    for _ in range(4):  # And for what a timer has just changed, such as the clock.
+        QApplication.sendPostedEvents()
     window, view = player.window, player.view
     area = view.rect().translated(view.mapTo(window, QPoint()))
     painted = window.backingStore().paintDevice().copy(area)

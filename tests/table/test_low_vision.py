@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.look.art.marks import Mark
+from canfield_qt.window.banner import Button
 from tests.support.contrast import bounds, changes, painted
 from tests.support.games import long_column_text
 from tests.support.pixels import picture_of
@@ -60,6 +61,15 @@ def test_no_hint_hides_what_it_is_about(launch):
         for end in player.ends(move) if move.card else (Pile.STOCK, Pile.WASTE):
             assert not table.rect(player.place(end)).intersects(QRectF(callout.geometry()))
         player.press("Shift+H")
+
+
+def test_a_long_hint_leaves_every_playable_card_in_view(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
+    player.press("3", "Space")
+    callout, table = player.area.callout, player.view.table
+    callout.find_subject = lambda: table.top_rect(Pile.WASTE)
+    callout.present("", "Move this card to that column. " * 6, [Button("Play the hint", id)])
+    assert not any(table.top_rect(pile).intersects(QRectF(callout.geometry())) for pile in Pile)
 
 
 def test_at_200_percent_the_toolbar_keeps_its_labels_and_its_icons_grow(launch):

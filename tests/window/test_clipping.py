@@ -27,7 +27,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.table.view import TableView
 from canfield_qt.wording import language, notices
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record, type_text
-from tests.support.player import case
+from tests.support.player import CASES, case, wait_until
 
 SCREEN = QSize(1280, 720)
 TITLE_BAR = 30
@@ -199,6 +199,26 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
     for menu in player.window.menuBar().findChildren(QMenu):
         found += clipped_in_menu(menu)
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("scale", [100, 150, 200])
+def test_the_review_has_one_scroll_bar_at_most(launch, scale):
+    file = str(CASES / "faults" / "losing-move.txt")
+    player = launch(file=file, text_scale=scale, size=(1366, 730))
+    player.press("V")
+    wait_until(lambda: player.model.activities.current.timeline.findings, seconds=90)
+    panel = player.area.panel
+    assert not clipped(panel)
+    moments = panel.findChild(QListWidget)
+    assert not (scrolls(moments) and scrolls(panel.scroll_area))
+    moments.setFocus()
+    player.press("End")
+    row = moments.visualItemRect(moments.currentItem())
+    assert moments.viewport().visibleRegion().contains(row.center())
+
+
+def scrolls(area):
+    return area.verticalScrollBar().maximum() > 0
 
 
 def overflowing(player):
