@@ -15,7 +15,7 @@ from canfield_qt.wording import language
 from canfield_qt.wording.grammar import Noun, clock, duration
 from tests.support.catalogues import CODES, ROOT, template
 from tests.support.dialogs import DIALOGS
-from tests.support.player import Player, case, write_settings
+from tests.support.player import Player, case, wait_until, write_settings
 
 GREEK = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2
@@ -143,7 +143,9 @@ def test_a_catalogue_renames_the_keys_that_qt_names(speak, pseudo_language):
         assert key.translate(GREEK) in shown("Ctrl+Shift+Enter") + shown("Esc")
 
 
-def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_language):
+def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_language, monkeypatch):
+    # The own voice's switch must not start the machine's speech server.
+    monkeypatch.setattr("canfield_qt.output.own_voice.OwnVoice.is_available", False)
     player = launch(2, 3, language=pseudo_language, welcomed=False, watch_winnable=True)
     texts = set()
 
@@ -152,16 +154,21 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
             texts.update(texts_of(QAccessible.queryAccessibleInterface(window)))
         texts.update(player.log)
 
+    def is_answered():
+        """A review's chart, which takes long to fill in, has no words."""
+        timeline = getattr(player.model.activities.current, "timeline", None)
+        return timeline.findings if timeline else not player.model.keeps_player_waiting
+
     player.press("3", "Shift+4", "1", "Esc", "U", "U", "Shift+U", "W", "R", "Space")
     player.play("draw " * 12)
     for id, command in ACTIONS.items():
         if id in DIALOGS or not (command.source.endswith("…") or id in ("quit", "restart")):
             player.choose(id)
-            player.await_solver()
+            wait_until(is_answered, seconds=90)
             gather()
         if player.dialog:
             player.press("Esc")
-    for verbosity in ("brief", "detailed"):
+    for verbosity in ("braille", "detailed"):
         player.set(verbosity=verbosity)
         player.model.dealer.deal_number(2, 3)
         player.window.access.spots.focus()
@@ -186,6 +193,7 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
         "Alt",
         *re.findall("[A-Za-z]+", " ".join(keys)),
     }
+    texts = {re.sub(r"\b(speech-dispatcher|lib)[\w-]*", "", text) for text in texts}  # Packages.
     untranslated = {text for text in texts if set(re.findall("[A-Za-z]{2,}", text)) - allowed}
     assert len(texts) > 500
     assert untranslated == set()
