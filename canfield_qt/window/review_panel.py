@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider
 
 from canfield_qt.engine.game import Game
-from canfield_qt.engine.rules import DRAW, Move
+from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.review import Review
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.timeline import Kind, Moment
@@ -35,7 +35,7 @@ def open_review(parts: Parts, game: Game | None = None) -> None:
     if (game or model.session.game).move_count > _MOST_MOVES:
         parts.tell(translate("Review", "This game is too long to review."))
         return
-    review = Review(model.session, model.solver, game)
+    review = Review(model.session, model.solver, model.coach, game)
     model.activities.start(review)
     parts.area.show_panel(ReviewPanel(parts, review))
     parts.announcer.tell(words.summary(review.game, None).title, about=ROUTINE)
@@ -225,6 +225,7 @@ class ReviewPanel(SidePanel):
         if self._review.is_practising or self._back.hasFocus():
             self._parts.access.spots.focus()
         self._show_place()
+        self._parts.access.refresh()  # The review may advise against a card that fits.
         self._parts.table.point_at((), self._move_to_point_at())
 
     def _tell_practice(self, by_move: bool) -> None:
@@ -256,9 +257,7 @@ class ReviewPanel(SidePanel):
         self._parts.announcer.tell(text, about=ROUTINE)
 
     def _tell_step(self, before: int) -> None:
-        slip = self._timeline.findings and self._timeline.findings.slip
-        lost = slip.caution.move if slip and slip.at == self._review.at else DRAW
-        style = Style.of(self._parts.model.settings, None if lost.column else lost.card)
+        style = Style.of(self._parts.model.settings, self._parts.model.coach.kept_down)
         text = words.step(self._review.game, self._review.at, before, style)
         self._parts.announcer.tell(text, about=ROUTINE)
 

@@ -13,6 +13,12 @@ from tests.support.player import CASES, SILENT_WORKER, case, wait_until
 LOSING_MOVE = CASES / "faults" / "losing-move.txt"
 
 
+@pytest.fixture(autouse=True)
+def few_points(monkeypatch):
+    """Each point of the chart is thirty searches."""
+    monkeypatch.setattr("canfield_qt.model.timeline._MOST_POINTS", 2)
+
+
 def verdict(player):
     wait_until(lambda: player.model.activities.current.timeline.findings, seconds=90)
     return player.message
@@ -47,6 +53,7 @@ def test_a_lost_game_opens_on_its_losing_move_and_can_be_walked_and_practised(la
         assert "no other" not in player.message
 
     assert player.press("Enter").startswith("Practice from move 51.")
+    assert not player.marks(Mark.FITS)
     player.press("Shift+W", "3")
     assert player.ask("K") == "Yes, this game can still be won."
     player.press("Esc")
@@ -79,6 +86,7 @@ def test_reviewing_the_game_in_progress_is_help_and_a_finished_one_is_not(player
 def test_a_won_game_is_set_against_the_solver_and_its_chart_fills_in(launch):
     player = launch(file=case("win-draw-1"))
     player.press("V")
+    assert player.area.panel.findChild(LineChart).plot.labels
     assert verdict(player).startswith(f"Won in {player.game.move_count} moves.")
     assert "solver" in player.message
     player.await_solver()
@@ -86,7 +94,7 @@ def test_a_won_game_is_set_against_the_solver_and_its_chart_fills_in(launch):
     values = chart.plot.lines[0].values
     assert None not in values
     assert 0 < values[0] <= values[-1] == 1
-    assert rows(player)[0].startswith("The start. The chances to win were about ")
+    assert rows(player)[0].startswith("The start. By the cards seen, the chances to win were ")
     assert rows(player)[-1].endswith("won the game.")
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton)
     assert 0 < player.game.done < len(player.game.turns)

@@ -8,6 +8,7 @@ from canfield_qt.engine.assists import Assists, safe_moves
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.activity import Activity, Interruption
+from canfield_qt.model.coach import Coach
 from canfield_qt.model.reports import Declined
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
@@ -26,10 +27,12 @@ class Review(Activity):
     practice_began = Signal(bool)  # With whether a move is about to be made in it.
     controls_wanted = Signal()
 
-    def __init__(self, session: Session, solver: SolverClient, game: Game | None = None) -> None:
+    def __init__(
+        self, session: Session, solver: SolverClient, coach: Coach, game: Game | None = None
+    ) -> None:
         """Without a finished `game`, it is of the game on the table."""
         super().__init__()
-        self._session = session
+        self._session, self._coach = session, coach
         self._is_of_table = game is None
         self.game = _move_by_move(game or session.game)
         autoplay = _had_autoplay(self.game) if game else session.assists.autoplay
@@ -62,7 +65,7 @@ class Review(Activity):
             self._session.start_practice(self.game, self._assists, guided=True)
         self.at, self.moment = min(max(at, 0), self.timeline.length), moment
         self._session.jump_to(self.at)
-        self.shown.emit()
+        self._show()
 
     def step_to(self, at: int) -> None:
         before = self.at
@@ -123,8 +126,14 @@ class Review(Activity):
     def _start_practice(self, *, by_move: bool) -> None:
         self.takes_moves = True
         self._session.start_practice(_move_by_move(self.game), self._assists)
-        self.shown.emit()
+        self._show()
         self.practice_began.emit(by_move)
+
+    def _show(self) -> None:
+        for moment in self.timeline.moments:
+            if moment.at == self.at and moment.caution:
+                self._coach.heed(moment.caution)
+        self.shown.emit()
 
     def _show_slip(self) -> None:
         """Unless the player has gone somewhere already."""
