@@ -3,7 +3,7 @@
 import re
 from string import Template
 
-from PySide6.QtCore import QDir
+from PySide6.QtCore import QDir, QEvent
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,8 @@ def apply_theme(app: QApplication, theme: Theme, text_scale: float) -> None:
     # Widgets under a style sheet keep their old font and palette unless it is lifted first.
     app.setStyleSheet("")
     app.setFont(font)
+    # Qt only posts the news, and under the new sheet some widgets would miss it.
+    app.sendPostedEvents(None, QEvent.Type.ApplicationFontChange)
     app.setPalette(_palette(theme))
     app.setStyleSheet(_style_sheet(theme, font, text_scale))
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QTabBar,
     QTableWidget,
+    QTabWidget,
     QTextBrowser,
     QToolButton,
     QVBoxLayout,
@@ -212,6 +213,19 @@ def test_controls_are_large_enough_and_scale_live(qapp, qtbot, direction):
         assert height >= 1.6 * usual[name][1] or name in ("list", "table", "browser"), name
     apply_theme(qapp, CLASSIC, 1)
     assert measure() == usual
+
+
+def test_a_live_change_of_text_size_reaches_every_widget(qapp, qtbot):
+    """Qt tells them in a chance order, so there are many."""
+    apply_theme(qapp, CLASSIC, 1)
+    books = {number: QTabWidget() for number in range(30)}
+    for book in books.values():
+        book.addTab(QTextBrowser(), WORD)
+    window = show(qtbot, books)
+    for scale in 2, 1:
+        apply_theme(qapp, CLASSIC, scale)
+        sizes = {widget.font().pointSizeF() for widget in window.findChildren(QWidget)}
+        assert sizes == {qapp.font().pointSizeF()}
 
 
 def test_a_live_change_of_theme_leaves_nothing_of_the_old_one(qapp, qtbot):
