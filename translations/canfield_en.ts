@@ -92,6 +92,7 @@
     <name>Deals</name>
     <message numerus="yes">
         <source>%Ln move(s), {time}.</source>
+        <extracomment>{time} is such as &quot;6 minutes 10 seconds&quot;.</extracomment>
         <translation>
             <numerusform>%Ln move, {time}.</numerusform>
             <numerusform>%Ln moves, {time}.</numerusform>
@@ -203,14 +204,6 @@
         <translation>
             <numerusform>Game resumed, {mode}, %Ln move.</numerusform>
             <numerusform>Game resumed, {mode}, %Ln moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s), {time}.</source>
-        <extracomment>{time} is such as &quot;6 minutes 10 seconds&quot;.</extracomment>
-        <translation>
-            <numerusform>%Ln move, {time}.</numerusform>
-            <numerusform>%Ln moves, {time}.</numerusform>
         </translation>
     </message>
 </context>
@@ -443,26 +436,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In your last %Ln lost game(s), {cards} of the 52 cards went up on average.</source>
+        <source>In your last %Ln lost game(s), {mean} of the 52 cards went up on average.</source>
         <translation>
-            <numerusform>In your last lost game, {cards} of the 52 cards went up.</numerusform>
-            <numerusform>In your last %Ln lost games, {cards} of the 52 cards went up on average.</numerusform>
+            <numerusform>In your last %Ln lost game, {mean} of the 52 cards went up on average.</numerusform>
+            <numerusform>In your last %Ln lost games, {mean} of the 52 cards went up on average.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>In your first %Ln lost game(s), the average was {cards}.</source>
-        <extracomment>{cards} is how many of the 52 cards went up.</extracomment>
+        <source>In your first %Ln lost game(s), the average was {mean}.</source>
+        <extracomment>{mean} is how many of the 52 cards went up.</extracomment>
         <translation>
-            <numerusform>In your first lost game, it was {cards}.</numerusform>
-            <numerusform>In your first %Ln lost games, the average was {cards}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln card(s) up.</source>
-        <extracomment>How many cards reached the foundations in a lost game.</extracomment>
-        <translation>
-            <numerusform>%Ln card up.</numerusform>
-            <numerusform>%Ln cards up.</numerusform>
+            <numerusform>In your first %Ln lost game, the average was {mean}.</numerusform>
+            <numerusform>In your first %Ln lost games, the average was {mean}.</numerusform>
         </translation>
     </message>
 </context>

@@ -80,9 +80,12 @@ class ReviewPanel(SidePanel):
         self.retranslate()
 
     def retranslate(self) -> None:
+        #: A panel's title: the analysis of a game.
         self.setAccessibleName(translate("Review", "Review"))
         self._chart.setAccessibleName(translate("Review", "Estimated chance to win"))
+        #: A list of the turning points of the game.
         self._list.setAccessibleName(translate("Review", "Moments that mattered"))
+        #: A slider: after how many moves the table is shown.
         self._slider.setAccessibleName(translate("Review", "Moves on the table"))
         self.scroll_area.setAccessibleName(translate("Review", "Verdict"))
         #: A button: to the previous move of the game.
@@ -91,6 +94,7 @@ class ReviewPanel(SidePanel):
         self._next.setText(translate("Review", "Next"))
         self._previous.setAccessibleName(translate("Review", "Previous move"))
         self._next.setAccessibleName(translate("Review", "Next move"))
+        #: A button: to practise from the position that is shown.
         self._practise.setText(translate("Review", "Play on from here"))
         self._back.setText(translate("Review", "Back to the review"))
         self._close.setText(translate("Review", "Close"))

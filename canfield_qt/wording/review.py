@@ -86,6 +86,7 @@ def keys(key_of: KeyOf) -> str:
 
 
 def practice(at: int, key_of: KeyOf) -> str:
+    #: "Practice" is a noun: a practice game has begun.
     text = translate("Review", "Practice from move {number}. Your records stay as they are.")
     key = key_in_words(key_of("review"))
     back = translate("Review", "{key} goes back to the review.").format(key=key) if key else ""
@@ -134,7 +135,7 @@ def moment_text(game: Game, timeline: Timeline, moment: Moment) -> str:
                 "Review", "After move {number}, the chances looked better: about {share}."
             )
         case Kind.FALL if not _tenths(chance):
-            text = translate("Review", "After move {number}, a win looked all but impossible.")
+            text = translate("Review", "After move {number}, a win looked almost impossible.")
         case Kind.FALL:
             text = translate(
                 "Review", "After move {number}, the chances looked worse: about {share}."
@@ -218,7 +219,7 @@ def _chances(share: float | None) -> str:
     if share is None:
         return ""
     if not _tenths(share):
-        return translate("Review", "A win looked all but impossible.")
+        return translate("Review", "A win looked almost impossible.")
     #: An estimate. {share} is a percentage.
     text = translate("Review", "By the cards seen, the chances to win were about {share}.")
     return text.format(share=_about(share))

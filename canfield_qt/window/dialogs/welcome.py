@@ -105,7 +105,7 @@ class WelcomeDialog(Dialog):
             grid,
             #: A button: skip the lesson, and play.
             QT_TRANSLATE_NOOP("Welcome", "Just play"),
-            QT_TRANSLATE_NOOP("Welcome", "The lesson waits in the Help menu."),
+            QT_TRANSLATE_NOOP("Welcome", "The lesson stays in the Help menu."),
         )
         self.learn.clicked.connect(lambda: self.finish(learn))
         self.play.clicked.connect(self.accept)
