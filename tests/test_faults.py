@@ -3,6 +3,7 @@
 import contextlib
 import json
 import logging
+import shutil
 import sqlite3
 import sys
 import threading
@@ -13,6 +14,7 @@ from canfield_qt import failures
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import DRAW
 from canfield_qt.wording.notices import cannot_save
+from tests.storage.games import reopened
 from tests.support.player import pause, wait_until, write_settings
 
 
@@ -89,6 +91,16 @@ def test_a_garbled_database_is_kept_and_told(launch):
     assert kept.read_bytes() == b"no database" * 500
     player.press("3")
     assert launch().game.done == 1
+
+
+def test_an_older_database_put_in_place_during_play_is_told(player, tmp_path):
+    older = shutil.copy(player.folders.database, tmp_path)
+    player.press("3", "Ctrl+N", "Enter")
+    shutil.copyfile(older, player.folders.database)
+    player.press("Space")
+    (kept,) = player.folders.data.glob("*replaced*")
+    assert kept.name in notice(player)
+    assert reopened(kept)[1].played == 1
 
 
 def test_one_bad_setting_resets_only_itself_and_is_told(launch):

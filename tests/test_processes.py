@@ -16,6 +16,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from benchmarks.records import fill
 from canfield_qt import __version__, launch
 from canfield_qt.engine.packing import unpack
 from canfield_qt.instance import LaunchRequest
@@ -162,6 +163,23 @@ def test_a_signal_is_a_clean_quit_even_while_a_question_is_open(start, tmp_path,
     assert {file.name for file in data.iterdir()} == {"games.sqlite3", "games.backup.sqlite3"}
     game, records = reopened(shutil.copy(data / "games.sqlite3", tmp_path))
     assert (game["game"], records.won) == (state(attempt)["game"], 1)
+
+
+@on_linux
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_a_backup_put_in_place_after_any_ending_is_restored(start, tmp_path, name):
+    fill(backup := tmp_path / "backup.sqlite3", 300)
+    app = start("--deal", "2")
+    eventually(lambda: children(app))
+    app.send_signal(getattr(signal, name))
+    app.wait(60)
+    database = shutil.copyfile(backup, tmp_path / "data" / "canfield-qt" / "games.sqlite3")
+    app = start("--deal", "3")
+    eventually(lambda: children(app))
+    app.terminate()
+    assert app.wait(60) == 0
+    game, records = reopened(database)
+    assert (game["game"][1], records.played) == (3, 300)
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.soak)])

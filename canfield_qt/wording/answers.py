@@ -5,7 +5,7 @@ from canfield_qt.engine.chances import run_moves
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.session import Session
-from canfield_qt.wording import moves, piles
+from canfield_qt.wording import deals, moves, piles
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, mode_name
 from canfield_qt.wording.narration import moves_and_time
@@ -27,6 +27,7 @@ def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> 
         moves.holding(hand.held) if hand.held else "",
         game.format(mode=mode_name(session.position.draw), deal=session.game.deal_number),
         moves_and_time(session.standing),
+        deals.about_deal(session.attempt.level, session.attempt.daily_date),
     )
 
 

@@ -1,16 +1,28 @@
 import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from canfield_qt.storage.attempt import Ending
+from canfield_qt.engine.reading import read_game
+from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.store import Store
 from tests.support.dialogs import texts
-from tests.support.player import case, pause, wait_until
+from tests.support.player import SILENT_WORKER, Player, case, pause, wait_until
 
 
 def totals(player, draw=3):
     records = player.records(draw)
     return records.played, records.won, records.streak
+
+
+@pytest.fixture
+def nearly_won(launch):
+    """A saved game that counts, and that 6D-1 wins."""
+    game = read_game(Path(case("almost-finishing-draw-3")).read_text())
+    with closing(Store(launch.folders.database)) as store:
+        store.save(Attempt(game, begun=True))
 
 
 def test_starting_again_resumes_with_history_and_clock(launch):
@@ -83,6 +95,16 @@ def test_with_autoplay_off_a_restart_takes_the_opening_back(launch):
     player.set(autoplay=False)
     player.press("Ctrl+R")
     assert player.position == player.game.start
+    assert player.ask("K").startswith("Yes")
+
+
+def test_undo_takes_a_restart_back_after_a_quit_too(launch, player):
+    player.press("3", "2", "Space")
+    position = player.position
+    player.press("Ctrl+R")
+    player = launch()
+    player.press("U")
+    assert (player.position, player.game.move_count) == (position, 3)
 
 
 def test_the_clock_can_be_hidden(player):
@@ -157,3 +179,31 @@ def test_a_game_from_a_file_does_not_count(launch):
     assert "You won!" in player.play("6D-1")
     player.push("New game")
     assert (totals(player), player.game.done) == ((0, 0, 0), 0)
+
+
+def test_a_deal_first_seen_in_a_file_sets_no_best(launch):
+    assert launch(file=case("win-draw-3")).position.is_won
+    player = launch(read_game(Path(case("win-draw-3")).read_text()).deal_number, 3)
+    player.press("Space", "Ctrl+N", "Enter")
+    assert [result.repeat for result in player.records().recent] == [True]
+
+
+def test_a_last_move_after_those_of_show_me_is_no_win(launch):
+    player = launch(2, 3, show_me_ms=10_000)
+    player.show_me()
+    player.await_solver()
+    player.model.activities.current.step()
+    wait_until(lambda: player.game.done)
+    player.press("Esc")
+    player.win()
+    assert totals(launch()) == (1, 0, 0)
+
+
+def test_a_win_is_recorded_although_another_window_has_left_that_game(launch, nearly_won):
+    stopped = launch(worker=SILENT_WORKER)
+    other = Player(launch.folders, worker=SILENT_WORKER)
+    other.press("Ctrl+N", "Enter")
+    other.quit()
+    stopped.attend()
+    assert "You won!" in stopped.play("6D-1")
+    assert [each.ending for each in launch().records().recent] == [Ending.WON, Ending.LOST]

@@ -123,16 +123,15 @@ def test_records(game, ear):
 
 
 def test_the_records_turn_their_pages_aloud(game, ear):
-    fill(game.folders.database, 120)
+    fill(game.folders.database, 240)  # Over 40 days, so there is a month to turn to.
     game.start(*DEAL_2)
     ear.hear("ctrl+e", "Records")
     ear.hear("ctrl+Tab ctrl+Tab ctrl+Tab Tab", "Your games", "move")
     ear.hear("End", "move")
-    ear.hear("Home", "move", never=["Records"])
-    ear.hear("ctrl+Tab", "Daily deals")
-    ear.type("shift+Tab shift+Tab Down")  # To Draw 1, which has no game.
-    ear.hear("Tab Tab Tab", "Each day has one deal", "Today, not won yet")
-    ear.hear_out("Return", "New game, Draw 1. Daily deal of")
+    ear.hear("Home", "move")
+    ear.hear("ctrl+Tab Tab Tab", "Daily streak")
+    ear.hear("Prior", "Daily streak", ": ")
+    ear.hear_out("Return", "New game, Draw 3. Daily deal of")
 
 
 def test_the_review_and_the_pause(game, ear):

@@ -4,8 +4,10 @@ After raising a FORMAT_VERSION, run `python -m tests.storage.test_fixtures` and 
 that it adds to `fixtures`. Never change or remove an older one.
 """
 
+import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -66,6 +68,14 @@ def test_settings_of_each_version_open(tmp_path, version):
     assert SettingsFile(path).load() == (SETTINGS, [])
 
 
+def test_the_settings_that_the_second_release_added_open(tmp_path):
+    """The format is still version 1. No setting in this file is at its default."""
+    path = Path(shutil.copy(FIXTURES / "settings-1-release-2.json", tmp_path))
+    stored = json.loads(path.read_text())
+    added = {name: stored[name] for name in [*stored][[*stored].index("own_voice") :]}
+    assert SettingsFile(path).load() == (replace(SETTINGS, **added), [])
+
+
 @pytest.mark.parametrize("version", range(1, schema.FORMAT_VERSION + 1))
 def test_a_database_of_each_version_opens(tmp_path, version):
     path = Path(shutil.copy(FIXTURES / f"games-{version}.sqlite3", tmp_path))
@@ -75,6 +85,8 @@ def test_a_database_of_each_version_opens(tmp_path, version):
         assert three == Records(3, 2, 2 / 3, 0, 2, 95.5, 7, three.recent)
         assert [result.deal_number for result in three.recent] == [13, 12, 11]
         assert (one.played, one.recent[0].repeat) == (1, True)
+        kept = store.finished_game(three.recent[2].attempt)
+        assert (kept and kept.turns) == (ended(11, turns=7).game.turns if version > 1 else None)
         assert store.save(ended(14))
         assert store.take_notices() == []
 

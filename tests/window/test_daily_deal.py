@@ -75,7 +75,7 @@ def test_todays_deal_is_that_of_the_mode_and_the_date_and_outlasts_a_restart(lau
 def test_a_daily_deal_is_named_when_dealt_resumed_and_asked_about(launch, player):
     name = "Daily deal of Wednesday, March 3, 2027."
     assert player.press("Ctrl+D").startswith(f"New game, Draw 3. {name}")
-    player.press("Space")
+    assert name in player.press("Space", "I")
     assert name in launch(worker=SILENT_WORKER).message
 
 
@@ -83,6 +83,7 @@ def test_the_level_is_shown_and_told(player):
     player.model.dealer.deal_number(5, 3, "hard")
     assert "Hard" in player.area.status.text()
     assert player.message.endswith("A hard deal.")
+    assert player.press("I").endswith("A hard deal.")
 
 
 def test_the_command_line_deals_it_once_and_then_resumes_it(launch):

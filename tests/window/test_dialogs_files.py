@@ -2,6 +2,8 @@
 
 import shutil
 import sys
+import threading
+import zlib
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -130,8 +132,31 @@ def test_qts_own_labels_are_translated(launch):
     assert len(shown["ru"] - shown["en"]) == 3
 
 
-def test_a_long_game_is_read_while_the_window_lives(player, folder):
+def test_a_write_protected_file_is_not_replaced(player, folder):
+    def agree():
+        box = player.dialog  # Held, or PySide takes its buttons for deleted.
+        box.button(box.StandardButton.Yes).click()
+
+    (file := folder / "game.txt").write_text("kept")
+    file.chmod(0o444)
+    player.press("Ctrl+S", "Ctrl+A")
+    type_text(file.name)
+    QTimer.singleShot(0, agree)
+    player.press("Enter")
+    assert player.area.notice_banner.text.endswith("game.txt. You do not have permission.")
+    assert file.read_text() == "kept"
+
+
+def test_a_long_game_is_read_and_packed_while_the_window_lives(player, folder, monkeypatch):
+    def compress(*arguments, real=zlib.compress):
+        threads.add(threading.current_thread())
+        return real(*arguments)
+
+    threads = set()
+    monkeypatch.setattr(zlib, "compress", compress)
     (folder / "long.txt").write_text("Draw: 3\nDeal: 2\nMoves: " + "draw\n" * 6500)
     enter(player, "Ctrl+O", "long.txt")
     wait_until(lambda: player.game.move_count == 6500)
     assert "Opening long.txt." in player.log
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads
