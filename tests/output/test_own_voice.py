@@ -146,8 +146,9 @@ def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
     player.press("Ctrl+,")
     tab_to(player, player.control("show_clock"))
     assert hear(player, ear, "Space") == "Off."
-    tab_to(player, player.control("show_me_ms"))
-    assert hear(player, ear, "Up") == "1.6."
+    player.press("Ctrl+Shift+Tab")
+    tab_to(player, player.control("cooldown_ms"))
+    assert hear(player, ear, "Up") == "0.1."
     player.press("Esc", "F1")
     hear(player, ear)
     lines = [hear(player, ear, "Down") for _ in range(3)]
