@@ -1,6 +1,6 @@
 """Start-up time against an empty PySide6 window, and memory at rest. Linux, with a display.
 
-xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.start
+xvfb-run -a -s "-screen 0 1920x1080x24" .venv/bin/python -m benchmarks.start [time|memory]
 """
 
 import os
@@ -10,97 +10,140 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 RUNS = 15
 
 # Both programs report at the same point: when their window has first been painted.
 REPORT_FIRST_PAINT = """
-from PySide6.QtWidgets import QApplication
-def exec_and_report(application):
-    (window,) = [w for w in application.topLevelWidgets() if w.isVisible()]
-    while not window.windowHandle().isExposed():
+import time
+def watch(then=None):
+    from PySide6.QtWidgets import QApplication
+    def exec_and_report(application):
+        (window,) = [w for w in application.topLevelWidgets() if w.isVisible() and not w.parent()]
+        while not window.windowHandle().isExposed():
+            time.sleep(0.0005)
+            application.processEvents()
         application.processEvents()
-    application.processEvents()
-    print(flush=True)
-    return real_exec()
-real_exec, QApplication.exec = QApplication.exec, exec_and_report
+        print(time.process_time(), flush=True)
+        if then:
+            then(window)
+        return real_exec()
+    real_exec, QApplication.exec = QApplication.exec, exec_and_report
 """
 EMPTY = """
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
+watch()
 application = QApplication([])
 window = QMainWindow()
 window.resize(1180, 860)
 window.show()
 application.exec()
 """
+# The watch begins where the game itself loads Qt, so that the order of its imports is its own.
 CANFIELD = """
-from canfield_qt.__main__ import main
-main([])
+def play(arguments, then=None):
+    from canfield_qt import preflight
+    from canfield_qt.__main__ import main
+    look = preflight.obstacle
+    preflight.obstacle = lambda: look() or watch(then)
+    main(arguments)
+
+def once(is_done, step=lambda model: None):
+    def begin(window):
+        from PySide6.QtCore import QTimer
+        model, timer = window.parts.model, QTimer(window, interval=100)
+        def tick():
+            if model.solver.is_idle and is_done(model):
+                timer.stop()
+                print(flush=True)
+            elif not model.coach.is_thinking and not is_done(model):
+                step(model)
+        timer.timeout.connect(tick)
+        QTimer.singleShot(1000, timer.start)
+    return begin
 """
-WIN_A_GAME = """
-from PySide6.QtCore import QTimer
-def play_and_exec(application):
-    (model,) = [w.model for w in application.topLevelWidgets() if w.isVisible()]
-    timer = QTimer(interval=50)
-    is_ready = lambda: not (model.session.position.is_won or model.coach.is_thinking)
-    timer.timeout.connect(lambda: is_ready() and model.coach.play_hint())
-    timer.start()
-    return exec_and_report(application)
-QApplication.exec = play_and_exec
-"""
+START = CANFIELD + "play([], once(lambda model: True))"
+WIN = CANFIELD + (
+    "play([], once(lambda model: model.session.position.is_won, lambda m: m.coach.play_hint()))"
+)
 
 
-def memory_mb(pid: int | str, field: str) -> float:
-    found = re.search(rf"^{field}:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
-    return int(found[1]) * 1024 / 1e6 if found else 0.0
+class Launch(NamedTuple):
+    process: "subprocess.Popen[bytes]"
+    seconds: float  # Until the first paint.
+    cpu_seconds: float
+
+    def await_rest(self) -> None:
+        """Until the game has done what it was to, and the worker has found the next deals."""
+        assert self.process.stdout is not None
+        assert self.process.stdout.readline(), "the program ended"
 
 
-def launch(program: str, home: str, *, weigh_after: float = 0) -> float:
-    """The seconds until the first paint."""
-    env = os.environ | {f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE")}
+@contextmanager
+def launch(program: str, home: str) -> Iterator[Launch]:
+    env = os.environ | {f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE", "CACHE")}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app has its bytecode.
     command = [sys.executable, "-c", REPORT_FIRST_PAINT + program]
     began = time.perf_counter()
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
-        assert process.stdout is not None
-        assert process.stdout.readline(), "the program did not start"
-        seconds = time.perf_counter() - began
-        if weigh_after:
-            time.sleep(weigh_after)
-            workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-            window, worker = (
-                memory_mb(process.pid, "Rss"),
-                sum(memory_mb(w, "Rss") for w in workers),
-            )
-            print(
-                f"  resident: {window:.0f} MB + worker {worker:.0f} MB = {window + worker:.0f} MB"
-            )
-        process.terminate()
-    return seconds
+        try:
+            assert process.stdout is not None
+            cpu_seconds = process.stdout.readline()
+            assert cpu_seconds, "the program did not start"
+            yield Launch(process, time.perf_counter() - began, float(cpu_seconds))
+        finally:
+            process.terminate()
+
+
+def resident_mb(pid: int | str) -> float:
+    found = re.search(r"^Rss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
+    return int(found[1]) * 1024 / 1e6 if found else 0.0
+
+
+def weigh(name: str, program: str, home: str) -> None:
+    with launch(program, home) as run:
+        if program is not EMPTY:
+            run.await_rest()
+        time.sleep(5)
+        pid = run.process.pid
+        workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        window, worker = resident_mb(pid), sum(map(resident_mb, workers))
+        print(f"{name}: {window:.1f} MB + worker {worker:.1f} MB = {window + worker:.1f} MB")
+
+
+def time_starts(home: str) -> None:
+    runs: dict[str, list[Launch]] = {"empty window": [], "resumed table": [], "first start": []}
+    for _ in range(RUNS):
+        with tempfile.TemporaryDirectory() as fresh:
+            for name, program, folder in zip(
+                runs, (EMPTY, START, START), (home, home, fresh), strict=True
+            ):
+                with launch(program, folder) as run:
+                    runs[name].append(run)
+    for clock in "seconds", "cpu_seconds":
+        print(clock)
+        floor = statistics.median(getattr(run, clock) for run in runs["empty window"])
+        for name, launches in runs.items():
+            times = [getattr(run, clock) for run in launches]
+            median, worst = statistics.median(times), max(times)
+            print(f"  {name}: median {median:.3f} ({median / floor:.2f} times), worst {worst:.3f}")
 
 
 def main() -> None:
-    empty, first, resumed = [], [], []
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as home:
-            empty.append(launch(EMPTY, home))
-            first.append(launch(CANFIELD, home))
-            resumed.append(launch(CANFIELD, home))
-    floor = statistics.median(empty)
-    for name, times in ("empty window", empty), ("resumed table", resumed), ("first start", first):
-        median = statistics.median(times)
-        print(
-            f"{name}: median {median:.3f} s ({median / floor:.2f} times), worst {max(times):.3f} s"
-        )
+    parts = sys.argv[1:] or ["time", "memory"]
     with tempfile.TemporaryDirectory() as home:
-        print("empty window")
-        launch(EMPTY, home, weigh_after=5)
-        launch(CANFIELD, home)
-        print("resumed table, idle worker")
-        launch(CANFIELD, home, weigh_after=5)
-        print("after a won game, with sound")
-        launch(WIN_A_GAME + CANFIELD, home, weigh_after=25)
+        with launch(START, home) as first:  # It leaves a game to resume.
+            first.await_rest()
+        if "time" in parts:
+            time_starts(home)
+        if "memory" in parts:
+            weigh("empty window", EMPTY, home)
+            weigh("resumed table", START, home)
+            weigh("after a won game, with sound", WIN, home)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,9 @@
 import argparse
 import ctypes
 import gc
+import importlib
 import io
+import linecache
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -15,6 +17,13 @@ from canfield_qt.engine.deal import LAST_DEAL
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.paths import Folders
+
+# Once PySide is loaded, it reads the source of each module that is imported, and leaves 5 MB of it
+# in Python's line cache. So what needs no Qt comes first, and the rest in stages.
+_WITHOUT_QT = ("storage.store", "storage.settings", "storage.daily_results", "model.reports")
+_WITHOUT_QT += ("solver.protocol", "output.sound", "failures")
+_WITH_QT = ("model.app_model", "look.appearance", "output.speech", "table.scene", "table.presenter")
+_WITH_QT += ("window.announcer", "window.parts", "window.actions.menu_bar", "app")
 
 
 def _deal_number(text: str) -> int:
@@ -49,9 +58,11 @@ def main(arguments: Sequence[str]) -> int:
     with _console_or_message_box():
         options = _parse(arguments)
         gc.disable()  # Until the window is up: loading makes many objects and no garbage.
+        _load(_WITHOUT_QT)
         if preflight.obstacle():
             print(_obstacle_in(options.language or ""), file=sys.stderr)
             return 1
+    _load(_WITH_QT)
     from canfield_qt import app
     from canfield_qt.instance import LaunchRequest
 
@@ -59,6 +70,12 @@ def main(arguments: Sequence[str]) -> int:
     # Read before Qt starts, which takes it out of the environment.
     request = LaunchRequest(**vars(options), activation_token=os.getenv("XDG_ACTIVATION_TOKEN"))
     return app.run(request, Folders.of_user())
+
+
+def _load(names: Sequence[str]) -> None:
+    for name in names:
+        importlib.import_module(f"canfield_qt.{name}")
+        linecache.clearcache()
 
 
 @contextmanager

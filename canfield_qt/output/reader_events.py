@@ -9,12 +9,9 @@ from PySide6.QtGui import (
     QAccessibleTextSelectionEvent,
     QAccessibleValueChangeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QTabBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from canfield_qt.output.reader_watch import USES_AT_SPI, accessibility_bus
-
-if USES_AT_SPI:
-    from PySide6.QtDBus import QDBusMessage, QDBusVariant
 
 
 def notify_renamed(widget: QWidget) -> None:
@@ -51,7 +48,7 @@ def describe(focused: QWidget, text: str, *, old_orca: bool) -> None:
     sources = [QAccessible.queryAccessibleInterface(focused)]
     if not old_orca:
         _signal(focused, "AttributesChanged", "")  # Or Orca 51 skips the same words a second time.
-    elif isinstance(focused, QAbstractItemView | QTabBar):
+    elif focused.inherits("QAbstractItemView") or focused.inherits("QTabBar"):
         # It speaks only what comes from its own focus, which may be an item or a tab.
         sources.append(sources[0].focusChild())
     for source in filter(None, sources):
@@ -95,6 +92,8 @@ def _send(source: QAccessibleInterface, member: str, kind: str, text: str) -> bo
     """Send an AT-SPI event that Qt has no call for, in line with Qt's own events."""
     if (bus := accessibility_bus()) is None:
         return False
+    from PySide6.QtDBus import QDBusMessage, QDBusVariant
+
     number = QAccessible.uniqueId(source)
     message = QDBusMessage.createSignal(
         f"/org/a11y/atspi/accessible/{number}", "org.a11y.atspi.Event.Object", member

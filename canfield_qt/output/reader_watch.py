@@ -2,6 +2,7 @@
 
 import re
 import sys
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import SLOT, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QAccessible
@@ -11,8 +12,8 @@ from canfield_qt.output.system_reader import system_has_reader
 # Everywhere else, Qt talks to screen readers through AT-SPI.
 USES_AT_SPI = sys.platform not in ("win32", "darwin")
 
-if USES_AT_SPI:
-    from PySide6.QtDBus import QDBusConnection, QDBusMessage, QDBusPendingCallWatcher
+if TYPE_CHECKING:  # It is loaded only for a client of AT-SPI.
+    from PySide6.QtDBus import QDBusConnection, QDBusPendingCallWatcher
 
 _REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry")
 # A reader subscribes to dozens of events in a row; ask once it has finished.
@@ -25,6 +26,8 @@ def accessibility_bus() -> "QDBusConnection | None":
     """Qt's own connection to AT-SPI, if it has one. Readers know the app by that connection."""
     if not (USES_AT_SPI and QAccessible.isActive()):
         return None
+    from PySide6.QtDBus import QDBusConnection
+
     bus = QDBusConnection("a11y")
     return bus if bus.isConnected() else None
 
@@ -76,6 +79,8 @@ class ReaderWatch(QObject):
         self._recheck.start()
 
     def _ask_registry(self) -> None:
+        from PySide6.QtDBus import QDBusConnection, QDBusMessage, QDBusPendingCallWatcher
+
         # Qt's accessibility may have gone to sleep with the last client.
         question = QDBusMessage.createMethodCall(*_REGISTRY, "GetRegisteredEvents")
         call = QDBusConnection("a11y").asyncCall(question)

@@ -1,7 +1,7 @@
 """The widget that shows the table and takes the mouse."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from canfield_qt.engine.cards import Card
@@ -138,6 +138,8 @@ class TableView(QGraphicsView):
         self.redecorate()
 
     def redecorate(self) -> None:
+        if not self.isVisible():
+            return
         table, pointer, state = self.table, self._pointer, self.state
         animator = self.table_scene.animator
         is_over = state.shows_result and not animator.is_landing
@@ -179,6 +181,11 @@ class TableView(QGraphicsView):
             event.accept()
             return True
         return super().viewportEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self.set_look(self.look)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -252,6 +259,8 @@ class TableView(QGraphicsView):
         covered = self._layout.covered
         self._layout = Layout(self.size(), look, self.devicePixelRatioF(), covered, foot)
         self._cloth = None
+        if not self.isVisible():  # Its size changes several times while the window is built.
+            return
         self.table_scene.use(self._layout)
         self.table_scene.animator.jump(self._placements())
         self.setSceneRect(self.table.scene_rect())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.table.view import TableView
@@ -128,5 +128,7 @@ class TableArea(QWidget):
 
     def _put(self, widget: QWidget, x: int, y: int, width: int, height: int) -> None:
         """`x` counts from the side on which reading starts."""
-        rect = QStyle.visualRect(self.layoutDirection(), self.rect(), QRect(x, y, width, height))
-        widget.setGeometry(rect)
+        # QStyle has a call for this, but takes 10 ms of the start to load.
+        widget.setGeometry(
+            self.width() - x - width if self.isRightToLeft() else x, y, width, height
+        )
