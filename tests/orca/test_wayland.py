@@ -16,7 +16,7 @@ def game(open_desktop, tmp_path):
     if not shutil.which("weston"):
         pytest.skip("needs weston and xwayland")
     if int(re.search(r"\d+", subprocess.check_output(["weston", "--version"], text=True))[0]) < 14:
-        pytest.skip("an older Weston gives no window the focus once a dialog has closed")
+        pytest.skip("needs Weston 14")
     return OrcaGame(open_desktop(wayland=True), tmp_path)
 
 
