@@ -438,7 +438,7 @@
     <message numerus="yes">
         <source>In your last %Ln lost game(s), {mean} of the 52 cards went up on average.</source>
         <translation>
-            <numerusform>In your last %Ln lost game, {mean} of the 52 cards went up on average.</numerusform>
+            <numerusform>In your last lost game, {mean} of the 52 cards went up.</numerusform>
             <numerusform>In your last %Ln lost games, {mean} of the 52 cards went up on average.</numerusform>
         </translation>
     </message>
@@ -446,7 +446,7 @@
         <source>In your first %Ln lost game(s), the average was {mean}.</source>
         <extracomment>{mean} is how many of the 52 cards went up.</extracomment>
         <translation>
-            <numerusform>In your first %Ln lost game, the average was {mean}.</numerusform>
+            <numerusform>In your first lost game, it was {mean}.</numerusform>
             <numerusform>In your first %Ln lost games, the average was {mean}.</numerusform>
         </translation>
     </message>

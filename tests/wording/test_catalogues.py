@@ -39,12 +39,11 @@ def source_strings(tmp_path_factory):
 
 @every_translation
 def test_every_source_string_is_translated(code, source_strings):
-    """A gap is reported and fails nothing: the game says that sentence in English."""
     given = catalogue(code)
     done = {key for key, (forms, finished) in given.items() if finished and all(forms)}
     missing, obsolete = source_strings - done, given.keys() - source_strings
-    if missing or obsolete:
-        pytest.xfail(f"{len(missing)} missing, {len(obsolete)} obsolete: run `dev.py strings`")
+    examples = sorted(missing | obsolete)[:5]
+    assert not examples, f"{len(missing)} missing, {len(obsolete)} obsolete: run `dev.py strings`"
 
 
 @every_language
