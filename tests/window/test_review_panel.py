@@ -55,7 +55,8 @@ def test_a_lost_game_opens_on_its_losing_move_and_can_be_walked_and_practised(la
     assert player.press("Enter").startswith("Practice from move 51.")
     assert not player.marks(Mark.FITS)
     player.press("Shift+W", "3")
-    assert player.ask("K") == "Yes, this game can still be won."
+    player.press("K")  # Its answer comes before the rest of the chart.
+    wait_until(lambda: player.message == "Yes, this game can still be won.", seconds=90)
     player.press("Esc")
     if player.model.activities.current.is_practising:  # The first closed the answer.
         player.press("Esc")
