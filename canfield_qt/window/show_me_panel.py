@@ -59,6 +59,7 @@ class ShowMePanel(SidePanel):
             translate("ShowMe", "Go on") if is_paused else translate("ShowMe", "Pause")
         )
         #: A button: to show only the next move.
+        #: A button: make the next move of the solution, and pause.
         self._step.setText(translate("ShowMe", "One move"))
         self._slower.setText(translate("ShowMe", "Slower"))
         self._faster.setText(translate("ShowMe", "Faster"))

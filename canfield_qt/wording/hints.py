@@ -283,6 +283,7 @@ def _still_missing(goal: Card, gap: int) -> str:
     links = []
     for above in range(gap, 0, -1):
         rank, is_red = (goal.rank + above) % RANKS, goal.is_red != (above % 2 == 1)
+        #: Any card of that colour and rank, such as "a red 7". So is "a black {rank}".
         text = translate("Hint", "a red {rank}") if is_red else translate("Hint", "a black {rank}")
         links.append(text.format(rank=rank_name(rank)))
     #: {cards} is such as "a red 7, a black 6".
