@@ -115,6 +115,8 @@ class TableArea(QWidget):
         if self.game_banner.is_card and not self.game_banner.isHidden():
             foundations = self.view.table.layout.slot(Pile.FOUNDATION_1).toRect().bottom()
             self.game_banner.place_card(room.translated(self.view.pos()), foundations + 2 * _GAP)
+        if self.view.table.layout.low_vision and not self.view.table.layout.covered:
+            room.adjust(0, 0, 0, foot)  # Sooner hide the status than a card.
         if moves_callout:
             self.callout.place(room)
 
