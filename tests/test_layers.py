@@ -1,4 +1,5 @@
 import ast
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -57,6 +58,15 @@ def test_the_lower_layers_need_no_qt_or_no_widgets(layer):
 def test_there_is_no_circle_of_imports():
     graph = {name: set(imports(path)) & MODULES.keys() for name, path in MODULES.items()}
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_what_the_first_paint_does_not_need_is_loaded_later():
+    program = "import sys, canfield_qt.launch, canfield_qt.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)
+    late = ["window.dialogs", "window.records", "window.switch_play", "output.narrator"]
+    late = [f"canfield_qt.{name}" for name in [*late, "solver.search"]]
+    late += ["PySide6.QtTextToSpeech", "PySide6.QtDBus", "miniaudio", "charset_normalizer"]
+    assert set(loaded.split()) & {*late, "logging.handlers"} == set()
 
 
 def test_nothing_but_the_local_channel_can_reach_a_network():

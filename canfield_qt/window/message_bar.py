@@ -32,8 +32,10 @@ class MessageBar(QFrame):
         edge = Qt.AlignmentFlag.AlignTrailing if shown else Qt.AlignmentFlag.AlignLeading
         self.status.setAlignment(edge | Qt.AlignmentFlag.AlignVCenter)
         for widget in (self, self.status):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
+            # Not at the start, where asking for the style would take 10 ms.
+            if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+                widget.style().unpolish(widget)
+                widget.style().polish(widget)
 
     def fit(self, width: int) -> tuple[int, int]:
         """Returns the usual height, and the height that is needed now."""

@@ -75,9 +75,7 @@ def test_it_reads_the_cursor_and_the_menus(player, ear):
     player.press("Esc", "Esc")
 
 
-@pytest.mark.parametrize(
-    "action", [*DIALOGS, *FILE_DIALOGS, "welcome", "find_card", "back_up", "restore"]
-)
+@pytest.mark.parametrize("action", [*DIALOGS, *FILE_DIALOGS, "find_card", "back_up", "restore"])
 def test_it_reads_every_control_of_every_dialog(player, ear, action, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     record(player, 7)
@@ -140,6 +138,13 @@ def test_ctrl_t_works_in_a_dialog_too(ear, launch):
     assert "Settings." in hear(player, ear, "Ctrl+T")
     assert player.control("own_voice").currentText().startswith("On")
     assert hear(player, ear, "Ctrl+T") == "The game's own voice is off."
+
+
+def test_ctrl_t_ticks_the_welcomes_box(ear, launch):
+    player = launch(2, 3)
+    player.choose("welcome")
+    assert "Welcome to Canfield." in hear(player, ear, "Ctrl+T")
+    assert hear(player, ear, "Tab", "Tab").endswith("Read the game aloud, check box. On.")
 
 
 def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):

@@ -40,8 +40,12 @@ def reach(player, wanted):
     if player.model.settings.switches == 2:
         while not fits(scanner.choice):
             player.press("Space")
-    else:
-        wait_until(lambda: fits(scanner.choice) or let_a_step_pass(player))
+        return
+    while True:
+        wait_until(lambda: scanner.resting or fits(scanner.choice) or let_a_step_pass(player))
+        if not scanner.resting:
+            return
+        player.press("Enter")
 
 
 def choose(player, *wanted):

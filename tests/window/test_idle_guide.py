@@ -4,16 +4,14 @@ import json
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QWindow
 from PySide6.QtTest import QTest
 
-from canfield_qt.engine.position import COLUMNS
-from canfield_qt.engine.rules import Move
 from canfield_qt.solver.plain_player import plain_win
 from tests.support.player import Player, folders_in, pause, wait_until
 from tests.support.speech_server import speech_server
-from tests.support.switches import choose, offer
+from tests.support.switches import choose, offer, reach, win
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's"),
@@ -95,24 +93,24 @@ def test_it_keeps_quiet_while_the_player_is_in_another_program(player):
     wait_until(lambda: player.model.settings.switches == 1)
 
 
-@pytest.mark.soak
-def test_one_switch_alone_goes_from_a_fresh_profile_to_a_win_the_records_and_out(player):
+def test_one_switch_alone_goes_from_a_fresh_profile_to_a_win_the_records_and_out(
+    player, monkeypatch
+):
+    for name in "GAP_MS", "SETTLE_MS":  # These wait for a screen reader.
+        monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 1)
     choose(player, "Play with one switch", "Just play")
     choose(player, "More choices", "Settings", "Controls", "Seconds per timed step")
-    choose(player, "Lower it a lot", "Go back", "Close")
-    assert player.model.settings.scan_ms == 500
+    choose(player, "Raise it a lot", "Go back")
+    choose(player, "Speech and sound", "The game's own voice", "Off", "Close")
+    assert (player.model.settings.scan_ms, saved(player)) == (2500, ("off", 1))
     choose(player, "More choices", "New game", "Level", "Gentle", "Deal.")
     wait_until(lambda: player.session.attempt.level == "gentle" and not player.dialog, seconds=90)
     assert plain_win(player.game.start)
-    for move in player.winning_moves():
-        if move.column and not player.position.cards(move.column):  # The first stands for them all.
-            move = Move(move.card, next(c for c in COLUMNS if not player.position.cards(c)))
-        choose(player, move)
+    win(player)
     assert player.records().won == 1
-    wait_until(player.area.game_banner.isVisible)
     choose(player, "Records")
     assert player.dialog.windowTitle() == "Records"
     choose(player, "Close", "More choices")
-    wait_until(lambda: offer(player) == "Quit.")
-    QTest.keyClick(player.window.windowHandle(), " ")
+    reach(player, "Quit")
+    QTest.keyClick(player.window.windowHandle(), Qt.Key.Key_Enter)
     assert not player.window.isVisible()

@@ -60,7 +60,7 @@ class WelcomeDialog(Dialog):
         self._refresh()
         appearance.language_changed.connect(self._refresh)
         appearance.look_changed.connect(self._refresh)
-        preferences.changed.connect(self._follow_switches)
+        preferences.changed.connect(self._follow_settings)
         parent.installEventFilter(self)
         self.learn.setDefault(True)
         self.learn.setFocus()
@@ -125,7 +125,7 @@ class WelcomeDialog(Dialog):
     def _needs(self) -> QGridLayout:
         settings, theme = self._preferences.settings, self._appearance.look.theme
         is_dark = self.palette().window().color().lightnessF() < 0.5
-        voice = self._box(
+        self._voice = self._box(
             QT_TRANSLATE_NOOP("Welcome", "Read the game aloud"),
             is_on=settings.own_voice != "off",
             on={"own_voice": "on"},
@@ -149,7 +149,7 @@ class WelcomeDialog(Dialog):
         )
         grid = QGridLayout()
         grid.setHorizontalSpacing(self.fontMetrics().height())
-        for index, box in enumerate((voice, switch, larger, contrast)):
+        for index, box in enumerate((self._voice, switch, larger, contrast)):
             grid.addWidget(box, index % 2, index // 2)
             grid.setColumnStretch(index // 2, 1)
         grid.setRowMinimumHeight(2, self.fontMetrics().height() // 3)
@@ -183,7 +183,10 @@ class WelcomeDialog(Dialog):
         row.addWidget(self._language, stretch=1)
         return row
 
-    def _follow_switches(self, names: set[str]) -> None:
+    def _follow_settings(self, names: set[str]) -> None:
+        if "own_voice" in names and not self._preferences.is_overridden("own_voice"):  # By its key.
+            with QSignalBlocker(self._voice):
+                self._voice.setChecked(self._preferences.settings.own_voice != "off")
         if "switches" in names:
             self._refresh()
 
