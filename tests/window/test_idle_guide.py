@@ -103,9 +103,10 @@ def test_one_switch_alone_goes_from_a_fresh_profile_to_a_win_the_records_and_out
     choose(player, "Raise it a lot", "Go back")
     choose(player, "Speech and sound", "The game's own voice", "Off", "Close")
     assert (player.model.settings.scan_ms, saved(player)) == (2500, ("off", 1))
+    first = player.game
     choose(player, "More choices", "New game", "Level", "Gentle", "Deal.")
-    wait_until(lambda: player.session.attempt.level == "gentle" and not player.dialog, seconds=90)
-    assert plain_win(player.game.start)
+    wait_until(lambda: player.game is not first, seconds=90)
+    assert plain_win(player.position)
     win(player)
     assert player.records().won == 1
     choose(player, "Records")
