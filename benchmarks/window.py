@@ -20,7 +20,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.records import fill
-from benchmarks.start import memory_mb
+from benchmarks.start import resident_mb
 from canfield_qt.app import Canfield
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import Pile
@@ -230,7 +230,7 @@ def growth(app: Canfield) -> None:
         run_until(lambda: model.solver.is_idle)
         if game % 100 == WON_GAMES % 100:
             gc.collect()
-            print(f"after {game} games won: {memory_mb(os.getpid(), 'Rss'):.1f} MB resident")
+            print(f"after {game} games won: {resident_mb(os.getpid()):.1f} MB resident")
 
 
 def scale(app: Canfield) -> None:
