@@ -58,7 +58,6 @@ class ShowMePanel(SidePanel):
             #: A button: to resume the showing of the solution.
             translate("ShowMe", "Go on") if is_paused else translate("ShowMe", "Pause")
         )
-        #: A button: to show only the next move.
         #: A button: make the next move of the solution, and pause.
         self._step.setText(translate("ShowMe", "One move"))
         self._slower.setText(translate("ShowMe", "Slower"))
