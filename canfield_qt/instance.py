@@ -48,10 +48,10 @@ class SingleInstance(QObject):
 
     def claim(self, request: LaunchRequest) -> bool:
         """True if this launch is to open a window; False if another has taken the request."""
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
         lock = QLockFile(str(self._folder / "instance.lock"))  # Launches take turns.
-        lock.tryLock(self._wait_ms)  # Without the lock, two windows are better than none.
+        with suppress(OSError):  # Without the lock, two windows are better than none.
+            self._folder.mkdir(parents=True, exist_ok=True)
+            lock.tryLock(self._wait_ms)
         is_first = not self._hand_over(request)
         if is_first:
             QLocalServer.removeServer(self._name)  # That of a killed or a hung instance.
