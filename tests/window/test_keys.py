@@ -224,8 +224,9 @@ def test_every_action_is_in_a_menu_and_no_two_share_a_key(player):
 
 
 def test_full_screen(player):
-    assert (player.press("F11"), player.window.isFullScreen()) == ("Full screen is on.", True)
-    assert (player.press("F11"), player.window.isFullScreen()) == ("Full screen is off.", False)
+    key = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"  # There F11 is the system's.
+    assert (player.press(key), player.window.isFullScreen()) == ("Full screen is on.", True)
+    assert (player.press(key), player.window.isFullScreen()) == ("Full screen is off.", False)
 
 
 def test_only_the_first_start_says_how_to_get_help(launch):
