@@ -89,9 +89,7 @@ class GameFiles(QObject):
 
     def ask_to_save(self, parent: QWidget, title: str, kind: str, name: str, then: _Then) -> None:
         dialog = self._file_dialog(parent, title, kind, then)
-        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
-        dialog.selectFile(name)
+        dialog.offer_to_save(name)
         dialog.present()
 
     def open(self, path: Path) -> None:

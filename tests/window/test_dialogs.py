@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QRadioButton, QTabBar, QTabWidget, QWidget
 
+from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.base import Dialog
 from tests.support.dialogs import (
     DIALOGS,
@@ -67,4 +68,7 @@ def test_a_question_with_no_spaces_in_it_is_still_given_to_the_reader(launch):
     player = launch(2, 3, language="ja")
     player.press("Space")
     player.parts.starter.deal_another()
-    assert player.dialog.accessibleDescription() == texts(player)[-1]
+    names = [label.accessibleName() for label in player.dialog.findChildren(QLabel)]
+    given = player.dialog.accessibleDescription() or max(names, key=lambda name: len(name.split()))
+    assert given.startswith(texts(player)[-1])
+    assert len(given.split()) >= 3 or not USES_AT_SPI

@@ -61,10 +61,13 @@ class Dialog(QDialog):
 
     def add_statement(self, text: str, *, style: str = "") -> None:
         """Show a text that is also heard with the title."""
-        self.body.addWidget(plain_label(text, style=style))
-        # Orca reads a label of three words or more, and a description would double it.
-        if not USES_AT_SPI or len(text.split()) < 3:
+        label = plain_label(text, style=style)
+        self.body.addWidget(label)
+        if not USES_AT_SPI:
             self.setAccessibleDescription(text)
+        elif len(text.split()) < 3:
+            # Orca reads a label only if it has three words, and from 48 on a description twice.
+            label.setAccessibleName(text + 2 * " \N{ZERO WIDTH SPACE}")
 
     def add_button(
         self, text: str, press: Callable[[], object], *, default: bool = False

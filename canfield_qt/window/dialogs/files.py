@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QHeaderView,
     QLabel,
+    QLineEdit,
     QMessageBox,
     QSplitter,
     QTreeView,
@@ -32,6 +33,15 @@ class FileDialog(QFileDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.speech = speech_of(parent)
         self.setNameFilters([kind, translate("Dialog", "All files (*)")])
+
+    @without_reader_events()
+    def offer_to_save(self, name: str) -> None:
+        self.setAcceptMode(self.AcceptMode.AcceptSave)
+        self.setDefaultSuffix(Path(name).suffix)
+        self.selectFile(name)
+        # Qt would select it as the dialog opens, and Orca 43 say that instead of the title.
+        if field := self.findChild(QLineEdit, "fileNameEdit"):
+            field.selectAll()
 
     def present(self) -> None:
         self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))
