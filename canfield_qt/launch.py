@@ -20,10 +20,10 @@ from canfield_qt.paths import Folders
 
 # Once PySide is loaded, it reads the source of each module that is imported, and leaves 5 MB of it
 # in Python's line cache. So what needs no Qt comes first, and the rest in stages.
-_WITHOUT_QT = ("storage.store", "storage.settings", "storage.daily_results", "model.reports")
-_WITHOUT_QT += ("solver.protocol", "output.sound", "failures")
-_WITH_QT = ("model.app_model", "look.appearance", "output.speech", "table.scene", "table.presenter")
-_WITH_QT += ("window.announcer", "window.parts", "window.actions.menu_bar", "app")
+_WITHOUT_QT = ["storage.store", "storage.settings", "storage.daily_results", "model.reports"]
+_WITHOUT_QT += ["solver.protocol", "output.sound", "failures"]
+_WITH_QT = ["model.app_model", "look.appearance", "output.speech", "table.scene", "table.presenter"]
+_WITH_QT += ["window.announcer", "window.parts", "window.actions.menu_bar", "app"]
 
 
 def _deal_number(text: str) -> int:

@@ -59,7 +59,7 @@ def dialog_choices(dialog: QWidget, speech: Speech) -> list[Choice]:
 
 
 def control_choices(controls: Iterable[QWidget], speech: Speech) -> list[Choice]:
-    choices = []
+    choices: list[Choice] = []
     for control in controls:
         if isinstance(control, QTabBar):
             choices += _tabs(control)

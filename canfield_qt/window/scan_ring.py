@@ -16,7 +16,6 @@ class ScanRing(QWidget):
         self._ring = QRect()
         self._label = Note(style="offer")
         self._label.setParent(self)
-        self._label.setWordWrap(False)
 
     def surround(self, control: QWidget | None, part: QRect | None, label: str) -> None:
         window = self.window()
@@ -47,7 +46,11 @@ class ScanRing(QWidget):
 
     def _place_label(self) -> None:
         """Under the ring or, failing that, over it; at the bottom if it fills the window."""
+        self._label.setWordWrap(False)
         self._label.adjustSize()
+        if self._label.width() > self.width():
+            self._label.setWordWrap(True)
+            self._label.resize(self.width(), self._label.heightForWidth(self.width()))
         gap, box = self.fontMetrics().height() // 2, self._label.rect()
         box.moveCenter((self._ring if self._ring.isValid() else self.rect()).center())
         tops = (self._ring.bottom() + gap, self._ring.top() - gap - box.height())
@@ -60,5 +63,5 @@ def _scroll_to(control: QWidget) -> None:
     parent = control.parentWidget()
     while parent and not isinstance(parent, QScrollArea):
         parent = parent.parentWidget()
-    if parent and parent.window() is control.window():
+    if isinstance(parent, QScrollArea) and parent.window() is control.window():
         parent.ensureWidgetVisible(control)
