@@ -18,7 +18,8 @@ def undone(outcome: Outcome, style: Style) -> str:
     #: The last move has been taken back. What came back is told next.
     sentences = [translate("Move", "Undone."), _action(outcome)]
     risen = facts.risen(outcome)
-    if len(risen) > _MOST_TOLD_ONE_BY_ONE or outcome.finish:
+    # A turn that wins may have drawn between its cards, whether auto-finish played it or Shift+F.
+    if len(risen) > _MOST_TOLD_ONE_BY_ONE or (after.is_won and len(outcome.steps) > 1):
         others = len(set(risen) - {first.move.card})
         #: Like every "back" here, it tells what an undo did.
         count = translate("Move", "%Ln card(s) back from the foundations.", None, others)

@@ -105,6 +105,16 @@ def test_an_undo_says_which_of_several_cards_is_on_top_of_the_waste(open_table):
     )
 
 
+def test_the_undo_of_a_short_ending_by_shift_f_tells_the_table(launch, tmp_path):
+    file = tmp_path / "game.txt"
+    file.write_text("Draw: 1\nBase: A\nFoundations: JC KD KH KS\nStock: QC KC\n")
+    player = launch(file=str(file), autoplay=False, autofinish=False)
+    assert "You won!" in player.press("Shift+F")
+    assert "2 cards back from the foundations. The reserve is empty. The waste is empty." in (
+        player.press("U")
+    )
+
+
 def test_an_undo_names_a_card_that_moved_twice_only_once(open_table):
     player = open_table("8H", "2H", "2S", "4S", reserve="KD 5H", waste="7S")
     assert "7 of spades went up from column 1." in player.press("Shift+W", "1")
