@@ -113,7 +113,7 @@ def test_records(game, ear):
     ear.hear("Tab", "Figures", "Win rate", "100%")
     ear.hear("Down", "Won without help")
     ear.hear("Tab", "Win rate")
-    ear.hear("Tab", "You won 100%", "Without help", "100%")
+    ear.hear("Tab", "You won 100%", "Without help", never=["not selected"])
     ear.hear("Tab", "Export")
     ear.hear("Tab", "Reset")
     ear.hear("Return", "Reset the records?", "Cancel")
@@ -188,7 +188,7 @@ def test_keys_and_the_menus(game, ear):
     game.start(*DEAL_2)
     ear.hear("alt+h", "How to play", "F1")
     ear.hear("c", "Keys", "New game", "Ctrl+N")
-    ear.hear("Down", "Today's deal", "Ctrl+D")
+    ear.hear("Down", "Today's deal", "Ctrl+D", never=["not selected"])
     ear.hear("Down Down", "Restart", "Ctrl+R")
     prompt = "Press the new key for “Restart”"
     ear.hear("Return", "New key", prompt, once=[prompt])

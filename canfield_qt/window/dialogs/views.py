@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -62,7 +62,10 @@ class DataTable(QTableWidget):
         self.setRowCount(len(rows))
         for row, texts in enumerate(rows):
             for column, text in enumerate(texts):
-                self.setItem(row, column, QTableWidgetItem(text))
+                item = QTableWidgetItem(text)
+                if column:  # Or Orca 48 says "not selected" after each cell of a row.
+                    item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                self.setItem(row, column, item)
         # Another script, or a sign, can come from a taller font.
         lines = [self.fontMetrics().size(0, "".join(texts)).height() for texts in rows]
         tallest = self.sizeHintForRow(lines.index(max(lines))) if rows else 0
@@ -81,6 +84,11 @@ class DataTable(QTableWidget):
         rows = _FEWEST_ROWS * self.verticalHeader().defaultSectionSize()
         heading = self.horizontalHeader().sizeHint().height()
         return QSize(sum(self._widths) + frame + bar, heading + rows + frame)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if not self._choosable:  # Orca 48 would read the selected row, and not the table's name.
+            self.clearSelection()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._choosable and "Enter" in names_of(event):
