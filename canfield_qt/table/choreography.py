@@ -21,8 +21,8 @@ _FINISH_PAUSE_MS = 110
 _LONGEST_RUN_MS = 2400  # However many cards go up by themselves.
 _DEAL_RESERVE_PAUSE_MS = 28
 _DEAL_FACE_PAUSE_MS = 95
-_WREATH_GLIDE_MS = 520
-_WREATH_PAUSE_MS = 24
+_WREATH_GLIDE_MS = 420
+_WREATH_PAUSE_MS = 32
 _WREATH_REST_MS = 2600
 
 Arrange = Callable[[Position], Arrangement]
