@@ -9,14 +9,18 @@ from tests.support.player import wait_until
 
 def stale_pixels(player):
     """The bounds of whatever differs on the table from a fresh paint, or None."""
+    # The clock, the solver or a timed switch may just have asked for a paint. What is stale stays.
+    return _difference(player) and _difference(player)
+
+
+def _difference(player):
     player.settle()
     banner = player.area.game_banner
     wait_until(lambda: not banner.graphicsEffect() and not player.view.awaits_second_click)
     player.settle()
     for _ in range(3):  # The scene asks for a paint, and then the widget does.
         QApplication.processEvents()
-    for _ in range(4):  # And for what a timer has just changed, such as the clock.
-        QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents()
     window, view = player.window, player.view
     area = view.rect().translated(view.mapTo(window, QPoint()))
     painted = window.backingStore().paintDevice().copy(area)
