@@ -50,6 +50,11 @@ class Listener:
         step = self.hear(key, *pieces, once=pieces[-1:])
         assert pieces[-1] in step.heard[-1], str(step)
 
+    def hear_next_dialog(self, key, title, question):
+        """As one dialog follows another, Orca may begin with the new one, and begin again."""
+        step = self.hear(key, title, question, "Cancel")
+        assert " ".join(step.heard).count(question) == 1, str(step)
+
     def _press(self, key, is_answered):
         gap_ms = ALT_GAP_MS if key.startswith("alt+") else BURST_GAP_MS
         step = self.screen.press(key, until=False, gap_ms=gap_ms)
@@ -194,7 +199,7 @@ def test_keys_and_the_menus(game, ear):
     ear.hear("Return", "New key", prompt, once=[prompt])
     ear.hear("j", "“Restart” is now on J.", once=["is now on"], never=["Ctrl+R"])
     ear.hear("Return", "New key", prompt)
-    ear.hear("u", "That key is taken", "U is the key for “Undo”.", "Cancel", once=["U is the"])
+    ear.hear_next_dialog("u", "That key is taken", "U is the key for “Undo”.")
     ear.hear("Tab", "Move the key")
     ear.hear_out("Return", "“Restart” is now on U.")
     ear.hear("Tab Tab Tab", "Remove")
@@ -236,7 +241,7 @@ def test_saving_and_opening_a_game(game, ear):
     ear.hear("ctrl+o", "Open a game file", "File name")
     ear.type("c a n f i e l d minus 2 period t")
     ear.hear("Down", "canfield-2.txt")
-    ear.hear("Return", "Leave this game?", LEAVING, "Cancel", once=[LEAVING])
+    ear.hear_next_dialog("Return", "Leave this game?", LEAVING)
     ear.hear("Tab", "Leave the game")
     ear.hear_out("Return", "Stock", "Game opened, Draw 3, 1 move.")
 
