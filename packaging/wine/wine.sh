@@ -10,7 +10,7 @@
 #   wine.sh check-installer    install, play, resume and uninstall
 #   wine.sh run PROGRAM...     run any Windows program; `python` is on its PATH
 #
-# All else that it makes, a screenshot after `play` included, is in $CANFIELD_WINE.
+# All else that it makes, ImageMagick's screenshot after `play` included, is in $CANFIELD_WINE.
 set -Eeuo pipefail
 trap 'echo "wine.sh: line $LINENO failed" >&2' ERR
 here=$(cd "$(dirname "$0")" && pwd)
@@ -26,8 +26,9 @@ export WINEPATH="Z:$work/python;Z:$work/python/Library/bin" PYTHONPATH="Z:$check
 programs=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs
 profile=$WINEPREFIX/drive_c/users/$USER/AppData/Local/canfield-qt
 
-# Windows Python needs real pipes for its standard streams.
-wine() { /usr/lib/wine/wine64 "$@" </dev/null 2>&1 | cat; }
+# Windows Python needs real pipes for its standard streams. Don't wait for their end: the console
+# of a process that a test has killed can hold them open until Wine itself is ended.
+wine() { /usr/lib/wine/wine64 "$@" </dev/null &> >(cat); }
 
 wait_for() {
     local deadline=$((SECONDS + PATIENCE))
@@ -39,6 +40,10 @@ wait_for() {
 
 start_desktop() {
     local session
+    mkdir -p "$WINEPREFIX"
+    if ! /usr/lib/wine/wineserver -p &>/dev/null; then
+        echo "wine.sh: another run is using $work" >&2 && exit 1
+    fi
     session=$(mktemp -d)
     Xvfb -displayfd 3 -screen 0 1400x950x24 -nolisten tcp -noreset 3>"$session/display" &>/dev/null &
     # shellcheck disable=SC2064
@@ -48,7 +53,6 @@ start_desktop() {
     openbox --startup "touch '$session/ready'" &>/dev/null &
     wait_for test -e "$session/ready"
     # Wine's services start here: they would otherwise hold the first pipe open for ever.
-    mkdir -p "$WINEPREFIX" && /usr/lib/wine/wineserver -p &>/dev/null
     /usr/lib/wine/wine64 wineboot </dev/null &>/dev/null
     cd "$checkout"
 }
