@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>{key} goes through the column&apos;s cards.</source>
-        <translation>按{key}逐张查看本列。</translation>
+        <translation>按{key}键逐张查看本列。</translation>
     </message>
     <message>
         <source>{key} draws until a card can be played.</source>
@@ -1626,11 +1626,11 @@
     <message>
         <source>{key} holds more cards.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>按{key}多拿一张。</translation>
+        <translation>按{key}键多拿一张。</translation>
     </message>
     <message>
         <source>{key} holds fewer cards.</source>
-        <translation>按{key}少拿一张。</translation>
+        <translation>按{key}键少拿一张。</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
@@ -3293,7 +3293,7 @@
     </message>
     <message>
         <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>编号留空，即可得到已证实能赢的牌局。</translation>
+        <translation>编号留空，就会发一个已证实能赢的牌局。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3525,10 +3525,15 @@
 存为=存围
 留为=留围
 限为=限围
-不能为空=不能围空
+为空=围空
+为止=围止
 作为=作围
 调高=条高
-调低=条低</translation>
+调低=条低
+地方=第方
+累计=垒计
+对应=对映
+适应=适映</translation>
     </message>
 </context>
 <context>
