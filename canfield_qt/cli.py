@@ -1,4 +1,4 @@
-"""canfield-cli: show, solve and deal games without a window."""
+"""canfield-cli: show, solve, deal and play games without a window."""
 
 import argparse
 import errno
@@ -9,24 +9,36 @@ import re
 import sys
 import textwrap
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 
 from canfield_qt import __version__
+from canfield_qt.engine.assists import autoplay
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outlook import status
-from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_deal_number, read_file
 from canfield_qt.engine.writing import write_position
+from canfield_qt.solver.coach.findings import shown
+from canfield_qt.solver.coach.player import coached_game
 from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.dealer import opened, proven_deal
+from canfield_qt.solver.fair.player import fair_game
+from canfield_qt.solver.plain_player import plain_game
 from canfield_qt.solver.search import solve
-from canfield_qt.solver.verdict import Level, Verdict
+from canfield_qt.solver.verdict import Level, PlayedOut, Verdict
 
 _PROGRAM = "canfield-cli"
 _FAILED = 2
+_FILE_HELP = "a game as text; - is standard input"
+_PLAYERS: dict[str, Callable[[Position, set[Card]], PlayedOut]] = {
+    "plain": lambda position, _: plain_game(position),
+    "fair": fair_game,
+    "coach": coached_game,
+}
 
 
 class _InputError(Exception):
@@ -59,28 +71,23 @@ def _fail(message: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog=_PROGRAM, description="Show, solve and deal games of Canfield."
+        prog=_PROGRAM, description="Show, solve, deal and play games of Canfield."
     )
     parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    file_help = "a game as text; - is standard input"
 
     show = commands.add_parser("show", help="print the position after a game's moves")
-    show.add_argument("files", nargs="+", metavar="FILE", help=file_help)
+    show.add_argument("files", nargs="+", metavar="FILE", help=_FILE_HELP)
     show.set_defaults(command=_show)
 
     solver = commands.add_parser("solve", help="find a win, or prove that there is none")
-    solver.add_argument("files", nargs="*", metavar="FILE", help=file_help)
-    solver.add_argument("--deal", type=_deals, metavar="N[-M]", help="a deal number or a range")
-    solver.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="the mode for --deal")
+    _add_games(solver, _solved)
     solver.add_argument(
         "--no-autoplay", dest="autoplay", action="store_false", help="play with auto-play off"
     )
     solver.add_argument(
         "--seconds", type=_seconds, default=10, metavar="S", help="CPU time a game (default: 10)"
     )
-    solver.add_argument("--json", action="store_true", help="print one line of JSON a game")
-    solver.set_defaults(command=_solve, refuse=solver.error)
 
     new = commands.add_parser("new", help="print the numbers of deals that are proven winnable")
     new.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), required=True, help="the mode")
@@ -92,7 +99,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     new.add_argument("--daily", type=_day, metavar="YYYY-MM-DD", help="print that day's deal")
     new.set_defaults(command=_new, refuse=new.error)
+
+    play = commands.add_parser("play", help="let a player play games to their end")
+    _add_games(play, _played)
+    play.add_argument("--player", choices=_PLAYERS, required=True, help="who plays")
     return parser
+
+
+def _add_games(
+    parser: argparse.ArgumentParser, report: Callable[[Game, argparse.Namespace], str]
+) -> None:
+    """Make this a command that prints a report on each of some games."""
+    parser.add_argument("files", nargs="*", metavar="FILE", help=_FILE_HELP)
+    parser.add_argument("--deal", type=_deals, metavar="N[-M]", help="a deal number or a range")
+    parser.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="the mode for --deal")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a game")
+    parser.set_defaults(command=_report_games, report=report, refuse=parser.error)
 
 
 def _deals(text: str) -> range:
@@ -148,7 +170,7 @@ def _show(arguments: argparse.Namespace) -> None:
     print("\n\n".join(f"{write_position(at)}Status: {status(at)}" for at in positions))
 
 
-def _solve(arguments: argparse.Namespace) -> None:
+def _report_games(arguments: argparse.Namespace) -> None:
     deals = arguments.deal or range(0)
     if bool(arguments.files) == bool(deals):
         arguments.refuse("give either files or --deal")
@@ -162,7 +184,7 @@ def _solve(arguments: argparse.Namespace) -> None:
         progress = f"Solving {index} of {len(deals)}" if shows_progress else ""
         _overwrite(progress)
         try:
-            report = _report(game, arguments)
+            report = arguments.report(game, arguments)
         finally:
             _overwrite(" " * len(progress))
         print(report, flush=True)
@@ -173,7 +195,7 @@ def _overwrite(text: str) -> None:
         print(text, end="\r", file=sys.stderr, flush=True)
 
 
-def _report(game: Game, arguments: argparse.Namespace) -> str:
+def _solved(game: Game, arguments: argparse.Namespace) -> str:
     started = time.process_time()
     opening, position = opened(game.position) if arguments.autoplay else ((), game.position)
     solution = solve(position, autoplay=arguments.autoplay, seconds=arguments.seconds)
@@ -190,8 +212,33 @@ def _report(game: Game, arguments: argparse.Namespace) -> str:
                 "cpu_ms": cpu_ms,
             }
         )
+    return _as_text(game, solution.verdict, moves, cpu_ms)
+
+
+def _played(game: Game, arguments: argparse.Namespace) -> str:
+    started = time.process_time()
+    steps = autoplay(game.position)
+    position = steps[-1].position if steps else game.position
+    played = _PLAYERS[arguments.player](position, game.seen | shown(steps))
+    cpu_ms = round(1000 * (time.process_time() - started), 1)
+    moves = [str(move) for move in (*(step.move for step in steps), *played.moves)]
+    if not arguments.json:
+        return _as_text(game, "won" if played.won else "lost", moves, cpu_ms)
+    return json.dumps(
+        {
+            "deal": game.deal_number,
+            "draw": position.draw,
+            "won": played.won,
+            "moves": moves,
+            "reasons": [None] * (len(moves) - len(played.reasons)) + list(played.reasons),
+            "cpu_ms": cpu_ms,
+        }
+    )
+
+
+def _as_text(game: Game, outcome: str, moves: list[str] | None, cpu_ms: float) -> str:
     name = "Position" if game.deal_number is None else f"Deal {game.deal_number}"
-    heading = f"{name}, Draw {position.draw}: {solution.verdict} ({cpu_ms} ms)"
+    heading = f"{name}, Draw {game.position.draw}: {outcome} ({cpu_ms} ms)"
     lines = textwrap.wrap(" ".join(["Moves:", *moves]), 80, break_on_hyphens=False) if moves else []
     return "\n".join([heading, *lines])
 

@@ -14,9 +14,11 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.reading import read_game
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.plain_player import plain_win
+from canfield_qt.solver.spare_deals import spare_fair_deals
 
 ROOT = Path(__file__).parents[1]
 GAMES = sorted((ROOT / "tests/cases/games").glob("*.txt"))
+SPARE = spare_fair_deals(3)[0]
 REFUSED = ROOT / "tests/cases/refused"
 CAUSES = {
     "back-from-foundation": "Line 12: 7D-1 is illegal, as no card comes back",
@@ -196,3 +198,32 @@ def test_ctrl_c_gives_one_line_and_no_traceback():
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[1] == b"canfield-cli: Interrupted.\n"
         assert process.returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("player", "number", "won"),
+    [("plain", 2, False), ("fair", SPARE, True), ("coach", 2, True), ("coach", 4, False)],
+)
+def test_play_gives_moves_that_replay_from_the_deal(cli, player, number, won):
+    status, out, err = cli("play", "--deal", number, "--draw", 3, "--player", player, "--json")
+    game = json.loads(out)
+    assert (status, err) == (0, "")
+    assert list(game) == ["deal", "draw", "won", "moves", "reasons", "cpu_ms"]
+    text = f"Draw: 3\nDeal: {number}\nMoves: {' '.join(game['moves'])}"
+    assert read_game(text).position.is_won is game["won"] is won
+    assert len(game["reasons"]) == len(game["moves"])
+    assert any(game["reasons"]) == (player == "coach" and won)
+
+
+@pytest.mark.parametrize("player", ["plain", "fair", "coach"])
+def test_play_goes_on_from_a_file(cli, player):
+    files = [
+        ROOT / f"tests/cases/games/{name}-draw-3.txt" for name in ("finishing", "win", "stuck")
+    ]
+    status, out, _ = cli("play", *files, "--player", player)
+    assert (status, re.findall(r"Draw 3: (\w+)", out)) == (0, ["won", "won", "lost"])
+
+
+def test_play_needs_a_player(cli):
+    status, _, err = cli("play", "--deal", 2, "--draw", 3)
+    assert status == 2 and "--player" in err

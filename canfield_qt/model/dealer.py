@@ -1,5 +1,6 @@
 """Puts games on the table: proven deals, daily deals, deals by number and games from files."""
 
+import random
 from datetime import date
 from functools import partial
 
@@ -9,12 +10,13 @@ from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.ready_deals import ReadyDeals
-from canfield_qt.model.reports import Change, Origin, Progress, Report
+from canfield_qt.model.reports import Change, Origin, Progress, Report, Started
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.daily import daily_deal
-from canfield_qt.solver.protocol import DealJob
-from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
+from canfield_qt.solver.protocol import DealJob, RatingJob
+from canfield_qt.solver.spare_deals import spare_fair_deals
+from canfield_qt.solver.verdict import Level, ProvenDeal, Rating, Solution, Verdict
 from canfield_qt.storage.attempt import Attempt, DealKind
 from canfield_qt.storage.store import Store
 
@@ -59,11 +61,24 @@ class Dealer(QObject):
         job = DealJob(draw, self._level)
         if ready := self._ready.take(job):
             self.deal_proven(draw, ready)
+        elif job.level is Level.FAIR:
+            self._deal_spare(draw)
         elif job.level is Level.ANY:
             self.deal_proven(draw, deal_at_once(draw))
         else:
             self._session.report(Progress.FINDING_DEAL)
             self._solver.submit("new game", job, Urgency.AWAITED, partial(self.deal_proven, draw))
+
+    def _deal_spare(self, draw: int) -> None:
+        number = random.choice(spare_fair_deals(draw))
+        attempt = Attempt(Game.dealt(number, draw), kind=DealKind.RANDOM, level=Level.FAIR.value)
+        self._deal_shipped(attempt)
+        self.prepare()
+
+    def _deal_shipped(self, attempt: Attempt) -> None:
+        self._session.start(attempt, Origin.DEALT)
+        self._coach.check_start()  # For the winning line, as only the number is shipped.
+        self._session.preferences.change(draw=attempt.game.start.draw)
 
     def deal_proven(self, draw: int, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, draw)
@@ -80,9 +95,7 @@ class Dealer(QObject):
 
     def deal_daily(self, day: date, draw: int) -> None:
         game = Game.dealt(daily_deal(day, draw), draw)
-        self._session.start(Attempt(game, kind=DealKind.DAILY, daily_date=day), Origin.DEALT)
-        self._coach.check_start()  # For the winning line, as only the number is shipped.
-        self._session.preferences.change(draw=draw)
+        self._deal_shipped(Attempt(game, kind=DealKind.DAILY, daily_date=day))
 
     def open_game(self, game: Game) -> None:
         self._session.start(Attempt(game, kind=DealKind.FILE), Origin.OPENED)
@@ -102,6 +115,20 @@ class Dealer(QObject):
         # A player who plays on while waiting keeps that game.
         if isinstance(report, Change) or report is Progress.STOPPED:
             self._solver.cancel("new game")
+        if isinstance(report, Started) and report.origin is Origin.DEALT:
+            self._rate(self._session.in_progress)
+
+    def _rate(self, attempt: Attempt) -> None:
+        """Have the worker find the level of a deal that was not picked for one."""
+
+        def note(rating: Rating) -> None:
+            attempt.level = str(rating.level or "")
+            self.level_found.emit()
+
+        game = attempt.game
+        if game.deal_number and not attempt.level:
+            job = RatingJob(game.deal_number, game.start.draw)
+            self._solver.submit("rating", job, Urgency.AHEAD, note)
 
     def follow_settings(self, names: set[str]) -> None:
         if "level" in names:

@@ -6,14 +6,17 @@ from canfield_qt.engine.assists import autoplay
 from canfield_qt.engine.deal import LAST_DEAL, deal
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
+from canfield_qt.solver.brief import brief_verdict
 from canfield_qt.solver.budget import Cancelled, never
-from canfield_qt.solver.plain_player import defeats_plain_play, plain_win
+from canfield_qt.solver.levels import has_level, level_of
+from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.search import solve
-from canfield_qt.solver.verdict import Level, ProvenDeal, Verdict
+from canfield_qt.solver.verdict import Level, ProvenDeal, Rating, Verdict
 
 __all__ = ["ProvenDeal", "opened", "proven_deal"]
 
 _SECONDS_A_DEAL = 0.3  # Decides all but a few deals in a hundred.
+_STEPS_TO_RATE = 5000
 
 
 def opened(position: Position) -> tuple[tuple[Move, ...], Position]:
@@ -38,8 +41,14 @@ def proven_deal(
         if level is not Level.ANY and (plain_win(position) is None) == (level is Level.GENTLE):
             continue
         solution = solve(position, autoplay=True, seconds=seconds_a_deal, cancelled=cancelled)
-        if solution.verdict is Verdict.WINNABLE and (
-            level is not Level.HARD or defeats_plain_play(position, cancelled)
-        ):
-            return ProvenDeal(number, opening + solution.moves)
+        if solution.verdict is Verdict.WINNABLE and has_level(position, level, cancelled):
+            found = None if level is Level.ANY else level
+            return ProvenDeal(number, opening + solution.moves, found)
     return None
+
+
+def rating(number: int, draw: int, cancelled: Cancelled = never) -> Rating:
+    """The level of any deal. One that is not proven winnable has none. Internal."""
+    _, position = opened(deal(number, draw))
+    verdict = brief_verdict(position, autoplay=True, steps=_STEPS_TO_RATE)
+    return Rating(level_of(position, cancelled) if verdict is Verdict.WINNABLE else None)

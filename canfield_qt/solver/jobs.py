@@ -4,7 +4,7 @@ from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.coach.chances import chance
 from canfield_qt.solver.coach.hints import advise
 from canfield_qt.solver.coach.review import narrow_escapes, review
-from canfield_qt.solver.dealer import proven_deal
+from canfield_qt.solver.dealer import proven_deal, rating
 from canfield_qt.solver.protocol import (
     Answer,
     ChanceJob,
@@ -12,6 +12,7 @@ from canfield_qt.solver.protocol import (
     EscapesJob,
     HintJob,
     Job,
+    RatingJob,
     ReviewJob,
 )
 from canfield_qt.solver.search import solve
@@ -22,6 +23,8 @@ def run(job: Job, cancelled: Cancelled = never) -> Answer | None:
     answer: Answer | None
     if isinstance(job, DealJob):
         answer = proven_deal(job.draw, job.level, cancelled=cancelled)
+    elif isinstance(job, RatingJob):
+        answer = rating(job.number, job.draw, cancelled)
     elif isinstance(job, HintJob):
         position, seen, autoplay, seconds, line = job
         answer = advise(

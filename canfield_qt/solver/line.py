@@ -1,6 +1,6 @@
 """Turns a plan from the search into the engine's own moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import DECK, Card
@@ -17,10 +17,17 @@ class UnplayableError(Exception):
 class Line:
     """Moves played in the engine, each with its auto-play. A move that comes full circle is cut."""
 
-    def __init__(self, start: Position, autoplay: bool, opening: Iterable[Move] = ()) -> None:
+    def __init__(
+        self,
+        start: Position,
+        autoplay: bool,
+        opening: Iterable[Move] = (),
+        *,
+        cuts_circles: bool = True,
+    ) -> None:
         self.position = start
         self.moves: list[Move] = []
-        self._autoplay = autoplay
+        self._autoplay, self._cuts_circles = autoplay, cuts_circles
         self._visited = {start: 0}
         for move in opening:
             self.play(move)
@@ -35,16 +42,29 @@ class Line:
         self.position = steps[-1].position
         self.moves += [step.move for step in steps]
         length = self._visited.setdefault(self.position, len(self.moves))
-        if length < len(self.moves):
+        if self._cuts_circles and length < len(self.moves):
             del self.moves[length:]
             self._visited = {at: n for at, n in self._visited.items() if n <= length}
 
 
 def follow(line: Line, plan: Sequence[Action]) -> None:
-    """Play the plan, adding the draws and the changes between twins that it leaves out."""
+    """Play a plan that wins."""
+    for _ in play_actions(line, plan):
+        pass
+    if not line.position.is_won:
+        raise UnplayableError
+
+
+def play_actions(line: Line, plan: Sequence[Action]) -> Iterator[None]:
+    """Play the plan, adding the draws and the changes between twins that it leaves out.
+
+    Yields before each action, where the caller can stop. Internal.
+    """
     cards = {bit_of(card, line.position.base): card for card in DECK}
-    going_up = {cards[bit]: index for index, (bit, to) in enumerate(plan) if to == UP}
+    going_up = dict.fromkeys(DECK, len(plan))
+    going_up |= {cards[bit]: index for index, (bit, to) in enumerate(plan) if to == UP}
     for bit, to in plan:
+        yield
         card = cards[bit]
         _draw_to(line, card)
         if to == UP:
@@ -57,8 +77,6 @@ def follow(line: Line, plan: Sequence[Action]) -> None:
             _build(line, card, going_up)
         else:
             line.play(Move(card, COLUMNS[line.position.columns.index(())]))
-    if not line.position.is_won:
-        raise UnplayableError
 
 
 def _draw_to(line: Line, card: Card) -> None:

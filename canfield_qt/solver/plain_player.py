@@ -7,6 +7,7 @@ from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.line import Line
+from canfield_qt.solver.verdict import PlayedOut
 
 _IDLE_PASSES = 2
 _CARELESS_RUNS = 50
@@ -18,7 +19,17 @@ def plain_win(position: Position, careless: random.Random | None = None) -> list
 
     With `careless`, the player passes over each possible move one time in five.
     """
-    line = Line(position, autoplay=True)
+    line = _played(Line(position, autoplay=True), careless)
+    return line.moves if line.position.is_won else None
+
+
+def plain_game(position: Position) -> PlayedOut:
+    """Every move that the plain player makes, its idle passes too. Internal."""
+    line = _played(Line(position, autoplay=True, cuts_circles=False), None)
+    return PlayedOut(tuple(line.moves), line.position.is_won)
+
+
+def _played(line: Line, careless: random.Random | None) -> Line:
     idle_passes, moved = 0, False
     while not line.position.is_won:
         here = line.position
@@ -27,12 +38,12 @@ def plain_win(position: Position, careless: random.Random | None = None) -> list
         if move == DRAW and not here.stock:
             idle_passes, moved = 0 if moved else idle_passes + 1, False
             if idle_passes == _IDLE_PASSES:
-                return None
+                break
             if not here.waste:
                 continue
         line.play(move)
         moved |= move != DRAW or line.position.up != here.up
-    return line.moves
+    return line
 
 
 def defeats_plain_play(position: Position, cancelled: Cancelled = never) -> bool:

@@ -15,7 +15,7 @@ from canfield_qt.engine.writing import write_position
 from canfield_qt.solver.coach.advice import Advice
 from canfield_qt.solver.coach.findings import Chance, Escapes, Findings, Play
 from canfield_qt.solver.coach.plain_data import plain, typed
-from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
+from canfield_qt.solver.verdict import Level, ProvenDeal, Rating, Solution, Verdict
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,16 @@ class ChanceJob(NamedTuple):
     autoplay: bool
 
 
-_CoachJob = HintJob | ReviewJob | EscapesJob | ChanceJob
-_CoachAnswer = Advice | Findings | Escapes | Chance
-Job = SolveJob | DealJob | _CoachJob
-Answer = Solution | ProvenDeal | _CoachAnswer
+class RatingJob(NamedTuple):
+    number: int
+    draw: int
+
+
+# These travel as plain data, by their annotations.
+_PlainJob = RatingJob | HintJob | ReviewJob | EscapesJob | ChanceJob
+_PlainAnswer = Rating | Advice | Findings | Escapes | Chance
+Job = SolveJob | DealJob | _PlainJob
+Answer = Solution | ProvenDeal | _PlainAnswer
 
 
 def encode_job(ticket: int, job: Job | None) -> bytes:
@@ -75,7 +81,7 @@ def decode_job(line: bytes) -> tuple[int, Job | None]:
         fields = json.loads(line)
         ticket = int(fields["ticket"])
         if "kind" in fields:
-            return ticket, typed(_named(_CoachJob, fields["kind"]), fields["fields"])
+            return ticket, typed(_named(_PlainJob, fields["kind"]), fields["fields"])
         if "position" in fields:
             position = read_game(fields["position"]).position
             return ticket, SolveJob(position, bool(fields["autoplay"]), float(fields["seconds"]))
@@ -100,7 +106,7 @@ def decode_answer(line: bytes) -> tuple[int, Answer]:
         fields = json.loads(line)
         ticket = int(fields["ticket"])
         if "kind" in fields:
-            return ticket, typed(_named(_CoachAnswer, fields["kind"]), fields["fields"])
+            return ticket, typed(_named(_PlainAnswer, fields["kind"]), fields["fields"])
         moves = read_moves(fields["moves"])
         if "deal" in fields:
             level = Level(fields["level"]) if fields.get("level") else None

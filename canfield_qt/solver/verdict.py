@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from canfield_qt.engine.rules import Move
 
@@ -31,9 +32,21 @@ class Solution:
 class ProvenDeal:
     """A deal and its winning line with auto-play on, the opening auto-play included.
 
-    `level` is None for a deal of no level, and where only the fair player could tell.
+    `level` is the one that was asked for, or None if any would do.
     """
 
     number: int
     moves: tuple[Move, ...]
     level: Level | None = field(default=None, compare=False)
+
+
+class Rating(NamedTuple):
+    level: Level | None
+
+
+class PlayedOut(NamedTuple):
+    """A player's moves, auto-played cards included, up to the win or to where it gave up."""
+
+    moves: tuple[Move, ...]
+    won: bool
+    reasons: tuple[str | None, ...] = ()  # From the coach alone: one for each move.

@@ -8,6 +8,7 @@ from canfield_qt.engine.rules import play
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.solver import plain_player
 from canfield_qt.solver.protocol import DealJob
+from canfield_qt.solver.spare_deals import spare_fair_deals
 from canfield_qt.solver.verdict import Level
 from canfield_qt.storage.attempt import DealKind
 from canfield_qt.storage.ready_deals import ReadyDeal
@@ -57,6 +58,20 @@ def test_levels(player, level):
     wait_until(lambda: player.game.deal_number != 2)
     assert bool(plain_player.plain_win(player.game.start)) == (level == "gentle")
     assert wins(player)
+
+
+def test_a_fair_deal_is_dealt_at_once_though_none_is_ready(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, level="fair")
+    assert "A fair deal." in player.press("Ctrl+N", "Enter")
+    assert player.game.deal_number in spare_fair_deals(3)
+
+
+def test_a_deal_of_any_level_is_rated_and_keeps_its_rating(launch):
+    player = launch(2, 3)
+    player.await_solver()
+    assert "A hard deal." in player.press("I")
+    player.press("Space")
+    assert "A hard deal." in launch(worker=SILENT_WORKER).press("I")
 
 
 def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):

@@ -20,14 +20,16 @@ def turn(position: Position, move: Move, autoplay: bool) -> list[Step]:
     return [step, *assists.autoplay(step.position)] if autoplay else [step]
 
 
-def assert_wins(position: Position, line: Iterable[Move], autoplay: bool) -> None:
+def assert_wins(
+    position: Position, line: Iterable[Move], autoplay: bool, *, may_circle: bool = False
+) -> None:
     """Each move is followed by exactly the engine's auto-play, and no position comes twice."""
     visited, moves = {position}, list(line)
     while moves:
         for step in turn(position, moves[0], autoplay):
             assert moves.pop(0) == step.move
             position = step.position
-            assert position not in visited
+            assert may_circle or position not in visited
             visited.add(position)
     assert position.is_won
 

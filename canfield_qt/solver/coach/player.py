@@ -10,6 +10,7 @@ from canfield_qt.solver.coach.choice import Chooser
 from canfield_qt.solver.coach.findings import shown
 from canfield_qt.solver.coach.hints import advice_on, first_solution
 from canfield_qt.solver.coach.options import Option, option_of
+from canfield_qt.solver.verdict import PlayedOut
 
 _SECONDS = 10.0
 
@@ -39,3 +40,9 @@ def follow_hints(
         moves += [(move, kind) for move in turn.moves]
         moves += [(step.move, None) for step in turn.steps[len(turn.moves) :]]
     return moves
+
+
+def coached_game(position: Position, seen: Iterable[Card]) -> PlayedOut:
+    hinted = follow_hints(position, seen)
+    moves, reasons = tuple(move for move, _ in hinted), tuple(kind for _, kind in hinted)
+    return PlayedOut(moves, won=bool(moves) or position.is_won, reasons=reasons)

@@ -1,0 +1,22 @@
+"""Which level a winnable deal has. None has two, and a few have none. Internal."""
+
+from canfield_qt.engine.position import Position
+from canfield_qt.solver.budget import Cancelled, never
+from canfield_qt.solver.fair.player import fair_game
+from canfield_qt.solver.plain_player import defeats_plain_play, plain_win
+from canfield_qt.solver.verdict import Level
+
+
+def level_of(position: Position, cancelled: Cancelled = never) -> Level | None:
+    """`position` is the first turn with auto-play on."""
+    if plain_win(position) is not None:
+        return Level.GENTLE
+    if defeats_plain_play(position, cancelled):
+        return Level.HARD
+    return Level.FAIR if fair_game(position, cancelled=cancelled).won else None
+
+
+def has_level(position: Position, level: Level, cancelled: Cancelled = never) -> bool:
+    if level is Level.HARD:  # The slow fair player need not be asked.
+        return defeats_plain_play(position, cancelled)
+    return level is Level.ANY or level_of(position, cancelled) is level
