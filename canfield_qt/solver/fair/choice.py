@@ -18,9 +18,10 @@ class _Effort(NamedTuple):
     steps: int  # Of the search for plans.
     runners: int  # The plans that enter the race. Each round drops half of them.
     trials_a_round: int  # Shared among the runners.
+    sure: float  # A plan with such prospects needs no race.
 
 
-_EFFORT = {3: _Effort(600, 16, 64), 1: _Effort(200, 8, 48)}
+_EFFORT = {3: _Effort(600, 16, 64, sure=1), 1: _Effort(500, 12, 60, sure=0.96)}
 _PATIENCE = 20_000  # Steps without any plan, after which the player gives up.
 _FIRST_IMPRESSION = 4  # A plan's own prospects count as this many trials.
 _TRIAL_PLANS = 3
@@ -34,7 +35,7 @@ def best_plan(model: Model, cancelled: Cancelled) -> Plan | None:
     effort = _EFFORT[model.draw]
     found = plans(model, model.start, effort.steps, _PATIENCE)
     runners = nlargest(effort.runners, found, key=_prospects)
-    if not runners or runners[0].prospects == 1:
+    if not runners or runners[0].prospects >= effort.sure:
         return runners[0] if runners else None
     scores = {plan: _FIRST_IMPRESSION * plan.prospects for plan in runners}
     guesses = _guesses(model)
