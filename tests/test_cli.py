@@ -84,7 +84,7 @@ def test_a_file_that_cannot_be_read_is_named(cli, tmp_path, name):
     ("arguments", "cause"),
     [
         ("", "required"),
-        ("play", "invalid choice"),
+        ("shuffle", "invalid choice"),
         ("show", "required"),
         ("solve", "either files or --deal"),
         ("solve game.txt --deal 1 --draw 3", "either files or --deal"),
