@@ -69,15 +69,15 @@ def test_a_fair_deal_is_dealt_at_once_though_none_is_ready(launch):
 def test_a_deal_of_any_level_is_rated_and_keeps_its_rating(launch):
     player = launch(2, 3)
     player.await_solver()
-    assert "A hard deal." in player.press("I")
+    assert "A fair deal." in player.press("I")
     player.press("Space")
-    assert "A hard deal." in launch(worker=SILENT_WORKER).press("I")
+    assert "A fair deal." in launch(worker=SILENT_WORKER).press("I")
 
 
 def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):
     player = launch(4, 3)
     player.await_solver()
-    told = "With auto-play on, this deal cannot be won."
+    told = "This deal cannot be won."
     assert player.area.game_banner.text.startswith(told)
     assert player.log[-1].startswith(told)
     player.push("Take a winnable deal")
@@ -139,7 +139,7 @@ def test_a_deal_that_was_not_begun_is_checked_when_it_is_resumed(launch):
     launch(4, 3)
     player = launch()
     player.await_solver()
-    assert "this deal cannot be won" in player.area.game_banner.text
+    assert "This deal cannot be won" in player.area.game_banner.text
 
 
 def test_a_player_who_plays_on_while_a_level_is_looked_for_keeps_that_game(player):
@@ -159,7 +159,7 @@ def test_escape_stops_the_search_for_a_level(launch):
 
 
 def test_a_doubt_that_is_not_checked_again_keeps_its_wording(launch):
-    player = launch(4, 3)
+    player = launch(19, 3)
     player.await_solver()
     player.press("Space")
     player.set(autoplay=False, language="de")

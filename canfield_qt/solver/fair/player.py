@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
-from canfield_qt.engine.rules import DRAW
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation
 from canfield_qt.solver.brief import brief_solution
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.fair.choice import best_plan
@@ -22,7 +22,10 @@ def fair_game(
 ) -> PlayedOut:
     """The game to its end with auto-play on. No safe card may wait in `position`."""
     line = Line(position, autoplay=True, cuts_circles=False)
-    # Looking through the stock first costs nothing, and leaves only the reserve hidden.
+    # A draw in the middle of a pass can bury the waste's top card for good.
+    while (waste := line.position.waste) and fits_foundation(line.position, waste[-1]):
+        line.play(Move(waste[-1]))
+    # In a new deal, looking through the stock costs nothing, and leaves only the reserve hidden.
     unseen = set(position.stock).difference(seen)
     while unseen.intersection(line.position.stock):
         line.play(DRAW)
