@@ -2154,7 +2154,7 @@
     </message>
     <message>
         <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>在「翻三張」中，要算好棄牌堆的張數。每拿走一張牌，下一輪排在它後面的分組就會錯開，讓別的牌翻到最上面。</translation>
+        <translation>在「翻三張」中，要算好棄牌堆的張數。每拿走一張牌，下一輪排在它之後的分組就會錯開，讓別的牌翻到最上面。</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -3015,7 +3015,7 @@
     </message>
     <message>
         <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>你需要紅心5，但它壓在一組三張牌的最底下。從棄牌堆拿走一張牌，下一輪排在它後面的分組就會錯開。</translation>
+        <translation>你需要紅心5，但它壓在一組三張牌的最底下。從棄牌堆拿走一張牌，下一輪排在它之後的分組就會錯開。</translation>
     </message>
     <message>
         <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
@@ -3027,7 +3027,7 @@
     </message>
     <message>
         <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>方塊8排在紅心5後面，拿走它不會改變紅心5的位置。它還佔掉了唯一能放紅色8的地方。</translation>
+        <translation>方塊8排在紅心5之後，拿走它不會改變紅心5的位置。它還佔掉了唯一能放紅色8的地方。</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -3504,7 +3504,8 @@
     <message>
         <source>No count needs spelling out.</source>
         <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
-        <translation>張 次 步 種 局 天 頁 個 連勝 小時 分鐘 秒: 2=兩</translation>
+        <translation>張 次 步 種 局 天 頁 個 連勝 小時 分鐘 秒: 2=兩
+%: 0=百分之零, 1=百分之一, 2=百分之二, 3=百分之三, 4=百分之四, 5=百分之五, 6=百分之六, 7=百分之七, 8=百分之八, 9=百分之九, 10=百分之十, 11=百分之十一, 12=百分之十二, 13=百分之十三, 14=百分之十四, 15=百分之十五, 16=百分之十六, 17=百分之十七, 18=百分之十八, 19=百分之十九, 20=百分之二十, 21=百分之二十一, 22=百分之二十二, 23=百分之二十三, 24=百分之二十四, 25=百分之二十五, 26=百分之二十六, 27=百分之二十七, 28=百分之二十八, 29=百分之二十九, 30=百分之三十, 31=百分之三十一, 32=百分之三十二, 33=百分之三十三, 34=百分之三十四, 35=百分之三十五, 36=百分之三十六, 37=百分之三十七, 38=百分之三十八, 39=百分之三十九, 40=百分之四十, 41=百分之四十一, 42=百分之四十二, 43=百分之四十三, 44=百分之四十四, 45=百分之四十五, 46=百分之四十六, 47=百分之四十七, 48=百分之四十八, 49=百分之四十九, 50=百分之五十, 51=百分之五十一, 52=百分之五十二, 53=百分之五十三, 54=百分之五十四, 55=百分之五十五, 56=百分之五十六, 57=百分之五十七, 58=百分之五十八, 59=百分之五十九, 60=百分之六十, 61=百分之六十一, 62=百分之六十二, 63=百分之六十三, 64=百分之六十四, 65=百分之六十五, 66=百分之六十六, 67=百分之六十七, 68=百分之六十八, 69=百分之六十九, 70=百分之七十, 71=百分之七十一, 72=百分之七十二, 73=百分之七十三, 74=百分之七十四, 75=百分之七十五, 76=百分之七十六, 77=百分之七十七, 78=百分之七十八, 79=百分之七十九, 80=百分之八十, 81=百分之八十一, 82=百分之八十二, 83=百分之八十三, 84=百分之八十四, 85=百分之八十五, 86=百分之八十六, 87=百分之八十七, 88=百分之八十八, 89=百分之八十九, 90=百分之九十, 91=百分之九十一, 92=百分之九十二, 93=百分之九十三, 94=百分之九十四, 95=百分之九十五, 96=百分之九十六, 97=百分之九十七, 98=百分之九十八, 99=百分之九十九, 100=百分之一百, 125=百分之一百二十五, 150=百分之一百五十, 175=百分之一百七十五, 200=百分之二百, 225=百分之二百二十五, 250=百分之二百五十, 275=百分之二百七十五, 300=百分之三百</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -3526,7 +3527,25 @@
 調低=條低
 地方=第方
 取得=取德
-累積=壘積</translation>
+累積=壘積
+.2秒=點二秒
+.5秒=點五秒
+幾乎=機乎
+按空白=按控白
+規劃=規畫
+零%=零
+一%=一
+二%=二
+三%=三
+四%=四
+五%=五
+六%=六
+七%=七
+八%=八
+九%=九
+十%=十
+百%=百
+（%）=（百分比）</translation>
     </message>
 </context>
 <context>
