@@ -429,7 +429,7 @@
     <message>
         <source>Playable on the next pass: {cards}.</source>
         <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Da giocare al prossimo giro: {cards}.</translation>
+        <translation>Al prossimo giro puoi giocare: {cards}.</translation>
     </message>
     <message>
         <source>No card that you have seen is playable on the next pass.</source>
@@ -611,8 +611,8 @@
         <source>%Ln draw(s)</source>
         <extracomment>Braille: the player has drawn this many times. Keep it short.</extracomment>
         <translation>
-            <numerusform>pesca %Ln volta</numerusform>
-            <numerusform>pesca %Ln volte</numerusform>
+            <numerusform>%Ln pescata</numerusform>
+            <numerusform>%Ln pescate</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -939,11 +939,11 @@
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Non mettere {moved:def} in colonna {number}: così perdi.</translation>
+        <translation>Non mettere {moved:def} in colonna {number}: perderesti.</translation>
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Non mettere {moved:def} in colonna {number}: così la vittoria non è certa.</translation>
+        <translation>Non mettere {moved:def} in colonna {number}: la vittoria non sarebbe certa.</translation>
     </message>
     <message>
         <source>Keep the {moved} down: sending it up now loses.</source>
@@ -957,11 +957,11 @@
     <message>
         <source>Do not uncover the {moved} to send it up yet: that loses.</source>
         <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Aspetta a scoprire {moved:def} per {moved:m=farlo|f=farla} salire: così perdi.</translation>
+        <translation>Non scoprire ancora {moved:def} per {moved:m=farlo|f=farla} salire: perderesti.</translation>
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Aspetta a scoprire {moved:def} per {moved:m=farlo|f=farla} salire: così la vittoria non è certa.</translation>
+        <translation>Non scoprire ancora {moved:def} per {moved:m=farlo|f=farla} salire: la vittoria non sarebbe certa.</translation>
     </message>
     <message>
         <source>Leave the {card} too: playing it loses.</source>
@@ -1362,7 +1362,7 @@
     </message>
     <message>
         <source>Daily deal of {date}.</source>
-        <translation>Smazzata del giorno {date}.</translation>
+        <translation>Smazzata del giorno: {date}.</translation>
     </message>
     <message>
         <source>Daily {date}</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
         <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Puoi chiedere se puoi ancora vincere, e tornare all&apos;ultima posizione risolvibile. Dopo uno di questi aiuti la vittoria è segnata come «con aiuto» e non vale per i record.</translation>
+        <translation>Puoi chiedere se la partita si può ancora vincere, e tornare all&apos;ultima posizione risolvibile. Dopo uno di questi aiuti la vittoria è segnata come «con aiuto» e non vale per i record.</translation>
     </message>
     <message>
         <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
@@ -2253,7 +2253,7 @@
     </message>
     <message>
         <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Attiva il gioco con sensori nelle impostazioni o nella schermata iniziale. Con un sensore, le scelte sono proposte a turno e premi su quella che vuoi. Con due, uno avanza e l&apos;altro sceglie.</translation>
+        <translation>Attiva il gioco con sensori nelle impostazioni o nella schermata iniziale. Con un sensore, le scelte sono proposte a turno: premi quando arriva quella che vuoi. Con due, uno avanza e l&apos;altro sceglie.</translation>
     </message>
     <message>
         <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
@@ -2554,7 +2554,7 @@
     <message>
         <source>Still missing: {cards}.</source>
         <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Cosa manca ancora: {cards}.</translation>
+        <translation>Ancora da trovare: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +2635,7 @@
     </message>
     <message>
         <source>Choose an action, then change its key.</source>
-        <translation>Scegli un&apos;azione, poi cambiane il tasto.</translation>
+        <translation>Scegli un&apos;azione, poi cambia il suo tasto.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -3185,7 +3185,7 @@
     <message>
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
-        <translation>Hai saltato: {cards}.</translation>
+        <translation>Carte passate: {cards}.</translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3357,7 +3357,7 @@
     </message>
     <message>
         <source>Restart this deal</source>
-        <translation>Ricomincia questa</translation>
+        <translation>Ricomincia la smazzata</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3506,7 +3506,7 @@
     <message>
         <source>Column {number}: {first} down to {card}</source>
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
-        <translation>Colonna {number}: {first} fino {card:a}</translation>
+        <translation>Colonna {number}: da {first} a {card}</translation>
     </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
@@ -3561,7 +3561,12 @@
         <translation>l&apos;8=l&apos;otto
 pesca=pésca
 pescar=pescar
-pescat=pescat</translation>
+pescat=pescat
+re di fiori=ré di fiori
+re di quadri=ré di quadri
+re di cuori=ré di cuori
+re di picche=ré di picche
+file=fàil</translation>
     </message>
 </context>
 <context>
@@ -4028,7 +4033,7 @@ pescat=pescat</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Volte ricominciata</translation>
+        <translation>Ripartenze</translation>
     </message>
 </context>
 <context>
@@ -4074,7 +4079,7 @@ pescat=pescat</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
-        <translation>{card:def} è sotto altre carte: si sale una carta alla volta.</translation>
+        <translation>{card:def} è sotto altre carte: può salirne solo una alla volta.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -5017,13 +5022,13 @@ pescat=pescat</translation>
     <message>
         <source>{card}, covering {cards}.</source>
         <extracomment>A card just drawn, and the others that show under it.</extracomment>
-        <translation>{card}, copre {cards}.</translation>
+        <translation>{card}, copre {cards:def}.</translation>
     </message>
     <message>
         <source>It covers {cards}.</source>
         <comment>of {card}</comment>
         <extracomment>The waste&apos;s top card lies on these. {card} is there for its gender, and need not be used.</extracomment>
-        <translation>Copre {cards}.</translation>
+        <translation>Copre {cards:def}.</translation>
     </message>
     <message>
         <source>Column {number} shows {card}.</source>
@@ -5058,7 +5063,7 @@ pescat=pescat</translation>
     <message>
         <source>Foundations need {cards}.</source>
         <extracomment>The next card for each foundation that is not complete.</extracomment>
-        <translation>Le basi aspettano {cards}.</translation>
+        <translation>Le basi aspettano {cards:def}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s) up.</source>
@@ -5107,7 +5112,7 @@ pescat=pescat</translation>
     </message>
     <message>
         <source>The theme {file} has the file name of another theme. Rename it.</source>
-        <translation>Il tema {file} ha lo stesso nome di file di un altro tema. Rinominalo.</translation>
+        <translation>Il tema {file} ha lo stesso nome di file di un altro tema. Cambia il nome.</translation>
     </message>
     <message>
         <source>The theme {file} is based on {value}, which is not one of these: {choices}.</source>
@@ -5166,7 +5171,7 @@ pescat=pescat</translation>
     <message>
         <source>Press Space, Enter or your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Premi Spazio, Invio o il sensore sulla scelta che vuoi.</translation>
+        <translation>Premi Spazio, Invio o il sensore quando arriva la scelta che vuoi.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5224,11 +5229,11 @@ pescat=pescat</translation>
     </message>
     <message>
         <source>Your fewest moves yet.</source>
-        <translation>È il tuo record di mosse.</translation>
+        <translation>Non avevi mai vinto con così poche mosse.</translation>
     </message>
     <message>
         <source>Your best time yet.</source>
-        <translation>È il tuo record di tempo.</translation>
+        <translation>È il tuo tempo migliore.</translation>
     </message>
     <message>
         <source>Streak</source>
