@@ -12,7 +12,9 @@ _SUIT_SIGNS = ("♣♧", "♦♢", "♥♡", "♠♤")
 def cards_called(typed: str) -> list[Card]:
     """The cards that a player may mean: "7 of hearts", "7h", "10♥", or all four by "queen"."""
     words = _words(typed)
-    if exact := [card for card in DECK if "".join(words) in _short_names(card)]:
+    # The language's own letters come first: in Italian, C is hearts.
+    own = [card for card in DECK if "".join(_words(short_name(card))) == "".join(words)]
+    if exact := own or [card for card in DECK if "".join(words) in _short_names(card)]:
         return exact
     named = {card: _words(" ".join(card_name(card).spellings)) for card in DECK}
 
@@ -42,5 +44,4 @@ def _rank_names(card: Card) -> set[str]:
 
 def _short_names(card: Card) -> set[str]:
     suits = (str(card)[1].lower(), *_SUIT_SIGNS[card.suit])
-    names = {rank + suit for rank in _rank_names(card) for suit in suits}
-    return names | {"".join(_words(short_name(card)))}
+    return {rank + suit for rank in _rank_names(card) for suit in suits}
