@@ -12,6 +12,7 @@ from canfield_qt.table.spots import SpotInfo, SpotLayer
 from canfield_qt.table.view import TableView
 from canfield_qt.wording.braille import resting_line, shortened
 from canfield_qt.wording.piles import place_name
+from canfield_qt.wording.pronunciation import pronounced
 from canfield_qt.wording.style import Style
 
 
@@ -63,7 +64,7 @@ class TableAccess(QObject):
         position, kept_down = self._model.session.position, self._model.coach.kept_down
         names = [place_name(position, place, kept_down) for place in places]
         if not Style.of(self._model.settings).braille:
-            return names
+            return [pronounced(name) for name in names]
         return [
             resting_line(position) if place == self._resting_at else shortened(name)
             for place, name in zip(places, names, strict=True)

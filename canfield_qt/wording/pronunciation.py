@@ -12,13 +12,17 @@ Rule = Callable[[str], str]
 
 def spoken(text: str) -> str:
     """A text as it should be pronounced. Never show the result."""
+    return pronounced(keys_in_words(text))
+
+
+def pronounced(text: str) -> str:
+    """The same, for a text that names no key."""
     #: Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings
     #: of the words that may follow it, a colon, and the numbers spelled out, such as
     #: "carta jogada: 1=uma, 2=duas, 21=vinte e uma". The first line that applies is used.
     counts = translate("Pronunciation", "No count needs spelling out.")
     #: Not a sentence. One line for each word that a synthesiser misreads, such as "山札=山ふだ".
     words = translate("Pronunciation", "No word needs a spoken form.")
-    text = keys_in_words(text)
     for rule in _rules(counts, words):
         text = rule(text)
     return text

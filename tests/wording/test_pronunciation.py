@@ -7,6 +7,8 @@ import sys
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
 
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import capitalized, clock, duration
@@ -32,6 +34,12 @@ from tests.support.catalogues import CODES, ROOT
 def test_the_spoken_form(speak, code, written, said):
     speak(code)
     assert spoken(written) == said
+
+
+def test_a_reader_gets_the_spoken_name_of_a_pile(launch):
+    launch(2, 3, language="ja")
+    focused = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
+    assert focused.text(QAccessible.Text.Name).startswith("山ふだ")
 
 
 def test_capitals_follow_the_locale(speak):
