@@ -22,11 +22,17 @@ def cards_called(typed: str) -> list[Card]:
         return name.startswith(word) if name.isascii() else word in name  # Not all have spaces.
 
     ranked = [card for card in DECK if "".join(words) in _rank_names(card)]
-    return ranked or [
-        card
-        for card, names in named.items()
-        if all(any(begins(word, name) for name in names) for word in words)
-    ]
+    # A whole word wins: the Ukrainian for seven is part of that for eight.
+    whole = [card for card, names in named.items() if set(words) <= set(names)]
+    return (
+        ranked
+        or whole
+        or [
+            card
+            for card, names in named.items()
+            if all(any(begins(word, name) for name in names) for word in words)
+        ]
+    )
 
 
 def _words(text: str) -> list[str]:
