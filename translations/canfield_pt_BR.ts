@@ -32,6 +32,7 @@
     <name>Action</name>
     <message>
         <source>Game</source>
+        <extracomment>A menu&apos;s title.</extracomment>
         <translation>Partida</translation>
     </message>
     <message>
@@ -39,8 +40,22 @@
         <translation>Nova partida…</translation>
     </message>
     <message>
+        <source>Today&apos;s deal</source>
+        <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
+        <translation>Distribuição do dia</translation>
+    </message>
+    <message>
+        <source>Calendar of daily deals…</source>
+        <translation>Calendário das distribuições do dia…</translation>
+    </message>
+    <message>
         <source>Restart</source>
+        <extracomment>To start the same deal again.</extracomment>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>Pausar o relógio</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -51,7 +66,34 @@
         <translation>Salvar como arquivo de partida…</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the deal number</source>
+        <translation>Copiar o número da distribuição</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar o resultado</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A submenu&apos;s title, a noun.</extracomment>
+        <translation>Backup</translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>Fazer backup de tudo…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurar um backup…</translation>
+    </message>
+    <message>
         <source>Records…</source>
+        <extracomment>The player&apos;s statistics and past games.</extracomment>
         <translation>Estatísticas…</translation>
     </message>
     <message>
@@ -64,10 +106,12 @@
     </message>
     <message>
         <source>Play a card</source>
+        <extracomment>A submenu&apos;s title. To play a card is to move it to its best spot.</extracomment>
         <translation>Jogar uma carta</translation>
     </message>
     <message>
         <source>Play column {number}</source>
+        <extracomment>Plays a card, or the cards, of that column.</extracomment>
         <translation>Jogar a coluna {number}</translation>
     </message>
     <message>
@@ -80,6 +124,7 @@
     </message>
     <message>
         <source>Pick up</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
         <translation>Pegar</translation>
     </message>
     <message>
@@ -112,6 +157,7 @@
     </message>
     <message>
         <source>Up the column, or hold more cards</source>
+        <extracomment>What the Up arrow does: it moves the cursor, or takes one more card in hand.</extracomment>
         <translation>Subir na coluna ou pegar mais cartas</translation>
     </message>
     <message>
@@ -120,6 +166,7 @@
     </message>
     <message>
         <source>Next group of piles</source>
+        <extracomment>The groups are the stock, the waste, the foundations, the reserve and the columns.</extracomment>
         <translation>Próximo grupo de pilhas</translation>
     </message>
     <message>
@@ -129,6 +176,11 @@
     <message>
         <source>Pick up or put down at the cursor</source>
         <translation>Pegar ou soltar onde está o cursor</translation>
+    </message>
+    <message>
+        <source>Own voice on or off</source>
+        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
+        <translation>Ativar ou desativar a voz do jogo</translation>
     </message>
     <message>
         <source>Switch play</source>
@@ -144,6 +196,7 @@
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A menu&apos;s title: the moves of the game.</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -159,11 +212,21 @@
         <translation>Comprar do monte</translation>
     </message>
     <message>
+        <source>Draw until a card can be played</source>
+        <translation>Comprar até poder jogar uma carta</translation>
+    </message>
+    <message>
+        <source>Send up every card that can go</source>
+        <translation>Subir todas as cartas possíveis</translation>
+    </message>
+    <message>
         <source>Legal moves…</source>
+        <extracomment>The moves that the rules allow now.</extracomment>
         <translation>Jogadas possíveis…</translation>
     </message>
     <message>
         <source>Coach</source>
+        <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Treinador</translation>
     </message>
     <message>
@@ -172,6 +235,7 @@
     </message>
     <message>
         <source>Play the hint</source>
+        <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>Seguir a dica</translation>
     </message>
     <message>
@@ -183,20 +247,54 @@
         <translation>Voltar a uma posição com solução</translation>
     </message>
     <message>
+        <source>Switch auto-play off</source>
+        <translation>Desativar a subida automática</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Analisar esta partida</translation>
+    </message>
+    <message>
         <source>Show me the solution</source>
         <translation>Mostrar a solução</translation>
     </message>
     <message>
         <source>Ask</source>
+        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
         <translation>Consultar</translation>
     </message>
     <message>
         <source>Everything playable</source>
+        <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
         <translation>Todas as cartas disponíveis</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>A mesa inteira</translation>
+    </message>
+    <message>
+        <source>Legal moves, with their keys</source>
+        <translation>Jogadas possíveis, com as teclas</translation>
+    </message>
+    <message>
+        <source>What the reserve card needs</source>
+        <translation>Do que a carta da reserva precisa</translation>
+    </message>
+    <message>
+        <source>Find a card…</source>
+        <translation>Localizar uma carta…</translation>
+    </message>
+    <message>
+        <source>What can be done here</source>
+        <translation>O que dá para fazer aqui</translation>
     </message>
     <message>
         <source>Cursor, deal, moves and time</source>
         <translation>Cursor, distribuição, jogadas e tempo</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
     </message>
     <message>
         <source>All columns</source>
@@ -224,6 +322,7 @@
     </message>
     <message>
         <source>Last message again</source>
+        <extracomment>Repeats the last message.</extracomment>
         <translation>Repetir a última mensagem</translation>
     </message>
     <message>
@@ -232,6 +331,7 @@
     </message>
     <message>
         <source>View</source>
+        <extracomment>A menu&apos;s title.</extracomment>
         <translation>Exibir</translation>
     </message>
     <message>
@@ -247,6 +347,18 @@
         <translation>Ajustar as cartas à janela</translation>
     </message>
     <message>
+        <source>Magnify the card at the cursor</source>
+        <translation>Ampliar a carta do cursor</translation>
+    </message>
+    <message>
+        <source>Show the last move</source>
+        <translation>Mostrar a última jogada</translation>
+    </message>
+    <message>
+        <source>Show or hide the next pass</source>
+        <translation>Mostrar ou ocultar a próxima passada</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Tela cheia</translation>
     </message>
@@ -259,7 +371,21 @@
         <translation>Como jogar…</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jogar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Welcome…</source>
+        <extracomment>Opens the welcome screen again.</extracomment>
+        <translation>Boas-vindas…</translation>
+    </message>
+    <message>
         <source>Change the keys…</source>
+        <extracomment>The keyboard shortcuts.</extracomment>
         <translation>Alterar as teclas…</translation>
     </message>
     <message>
@@ -271,15 +397,23 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
         <translation>{mode}, a partir de uma posição.</translation>
     </message>
     <message>
         <source>{mode}, deal {deal}.</source>
+        <extracomment>{deal} is the deal&apos;s number.</extracomment>
         <translation>{mode}, distribuição {deal}.</translation>
     </message>
     <message>
         <source>Cursor: {place}.</source>
+        <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <extracomment>The top card of each foundation that has one.</extracomment>
+        <translation>Fundações: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>The waste has %Ln card(s).</source>
@@ -293,11 +427,43 @@
         <translation>Nenhuma carta que você já viu fica no topo na próxima passada.</translation>
     </message>
     <message>
-        <source>Next pass: {cards}.</source>
-        <translation>Próxima passada: {cards}.</translation>
+        <source>Playable on the next pass: {cards}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Na próxima passada, dá para jogar: {cards}.</translation>
+    </message>
+    <message>
+        <source>No card that you have seen is playable on the next pass.</source>
+        <translation>Na próxima passada, não dá para jogar nenhuma carta já vista.</translation>
+    </message>
+    <message>
+        <source>Not playable: {cards}.</source>
+        <extracomment>The other cards that come to the top of the waste, in their order.</extracomment>
+        <translation>Não dá para jogar: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
+        <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
+        <translation>{card:def} precisa {one:of} ou {another:of} em uma coluna, ou {next:of} na fundação.</translation>
+    </message>
+    <message>
+        <source>Moving a whole column onto another frees it too.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <translation>Mover uma coluna inteira para outra também libera a carta da reserva.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on a red {rank}.</source>
+        <extracomment>The whole column could move onto such a card.</extracomment>
+        <translation>A coluna {number} poderia ir sobre {rank:indef} {rank:m=vermelho|f=vermelha}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on a black {rank}.</source>
+        <extracomment>The whole column could move onto such a card.</extracomment>
+        <translation>A coluna {number} poderia ir sobre {rank:indef} {rank:m=preto|f=preta}.</translation>
     </message>
     <message numerus="yes">
         <source>Then %Ln card(s) not yet seen.</source>
+        <extracomment>After the cards just listed, this many come to the top that the player has not seen.</extracomment>
         <translation>
             <numerusform>Depois, uma carta ainda não vista.</numerusform>
             <numerusform>Depois, %Ln cartas ainda não vistas.</numerusform>
@@ -305,9 +471,207 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>Back up everything</source>
+        <translation>Fazer backup de tudo</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar um backup</translation>
+    </message>
+    <message>
+        <source>Canfield backups (*.zip)</source>
+        <translation>Backups do Canfield (*.zip)</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Restaurar este backup?</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Your records, game, settings and themes are backed up in {file}.</source>
+        <translation>O backup das suas estatísticas, partida, configurações e temas está em {file}.</translation>
+    </message>
+    <message>
+        <source>Cannot back up to {file}.</source>
+        <translation>Não é possível fazer o backup em {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup was made on {date}, and holds %Ln finished game(s).</source>
+        <translation>
+            <numerusform>Este backup foi feito em {date} e contém %Ln partida terminada.</numerusform>
+            <numerusform>Este backup foi feito em {date} e contém %Ln partidas terminadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <translation>
+            <numerusform>Ele substituirá seu histórico de %Ln partida terminada, sua partida em andamento e suas configurações.</numerusform>
+            <numerusform>Ele substituirá suas %Ln partidas terminadas, sua partida em andamento e suas configurações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it replaces is kept as a backup of its own.</source>
+        <translation>O que for substituído ficará guardado em outro backup.</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What it replaced is kept in {file}.</source>
+        <translation>Backup restaurado. O que havia antes está guardado em {file}.</translation>
+    </message>
+    <message>
+        <source>Cannot restore {file}.</source>
+        <translation>Não é possível restaurar {file}.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nada foi alterado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported to {file}.</source>
+        <translation>
+            <numerusform>%Ln partida exportada para {file}.</numerusform>
+            <numerusform>%Ln partidas exportadas para {file}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot export to {file}.</source>
+        <translation>Não é possível exportar para {file}.</translation>
+    </message>
+    <message>
+        <source>The file of games and records cannot be used just now.</source>
+        <translation>Não é possível usar o arquivo de partidas e estatísticas no momento.</translation>
+    </message>
+    <message>
+        <source>It is not a Canfield backup.</source>
+        <translation>Não é um backup do Canfield.</translation>
+    </message>
+    <message>
+        <source>It is damaged or incomplete.</source>
+        <translation>Ele está danificado ou incompleto.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most {count} megabytes.</source>
+        <translation>Um backup pode ter no máximo {count} megabytes.</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Canfield. Update the game first.</source>
+        <translation>Ele foi feito por uma versão mais recente do Canfield. Atualize o jogo primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>Braille</name>
+    <message>
+        <source>all up</source>
+        <extracomment>Braille: the remaining cards went to the foundations.</extracomment>
+        <translation>todas sobem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) undone.</source>
+        <extracomment>Braille: at most 20 characters.</extracomment>
+        <translation>
+            <numerusform>%Ln compra desfeita.</numerusform>
+            <numerusform>%Ln compras desfeitas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} back to {pile}.</source>
+        <extracomment>Braille: the move of this card is undone. At most 20 characters.</extracomment>
+        <translation>{card} volta a {pile}.</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <extracomment>Braille: one letter for the reserve.</extracomment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <extracomment>Braille: one letter for the waste.</extracomment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <extracomment>Braille: one letter for a foundation.</extracomment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>{card} to twin in {pile}</source>
+        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
+        <translation>{card} para gêmea em {pile}</translation>
+    </message>
+    <message>
+        <source>{card} to {pile}</source>
+        <extracomment>Braille: a move, such as &quot;TC to 2&quot;. A sign such as &quot;&gt;&quot; will do. In this context, {card} is a short name that has no forms, and {pile} is a column&apos;s number or a pile&apos;s letter.</extracomment>
+        <translation>{card} em {pile}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <extracomment>Braille: the player has drawn this many times. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%Ln compra</numerusform>
+            <numerusform>%Ln compras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s), no fit</source>
+        <extracomment>Braille: no card of the stock can be played. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%Ln compra, nada cabe</numerusform>
+            <numerusform>%Ln compras, nada cabe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>turned over, %Ln card(s)</source>
+        <extracomment>Braille: the waste is the stock again, with this many cards. Keep it short.</extracomment>
+        <translation>
+            <numerusform>ao monte, %Ln carta</numerusform>
+            <numerusform>ao monte, %Ln cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on {cards}</source>
+        <extracomment>Braille: the card just drawn lies on these.</extracomment>
+        <translation>cobre {cards}</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <extracomment>Braille: that was the last draw, and the stock is empty. Keep it short.</extracomment>
+        <translation>fim</translation>
+    </message>
+    <message>
+        <source>{cards} up</source>
+        <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
+        <translation>{cards} em F</translation>
+    </message>
+    <message>
+        <source>{card} fits {piles}</source>
+        <extracomment>Braille: where a card can go, such as &quot;9D fits 2&quot;.</extracomment>
+        <translation>{card} cabe {piles}</translation>
+    </message>
+    <message>
+        <source>A 2 3 4 5 6 7 8 9 T J Q K</source>
+        <extracomment>Braille: one character for each rank, from ace to king, parted by spaces.</extracomment>
+        <translation>A 2 3 4 5 6 7 8 9 X J Q K</translation>
+    </message>
+    <message>
+        <source>C D H S</source>
+        <extracomment>Braille: one letter each for clubs, diamonds, hearts and spades, parted by spaces.</extracomment>
+        <translation>P O C E</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>Braille: a card&apos;s short name, such as &quot;QC&quot;. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>ás de paus|def=o ás de paus|of=do ás de paus|to=ao ás de paus|gender=m</translation>
     </message>
     <message>
@@ -516,16 +880,216 @@
     </message>
 </context>
 <context>
-    <name>Coach</name>
+    <name>CardBack</name>
     <message>
-        <source>Hint: {step}</source>
-        <extracomment>{step} is one or two whole sentences.</extracomment>
-        <translation>Dica: {step}</translation>
+        <source>Stars</source>
+        <extracomment>The name of a pattern on the back of the cards. So are the others.</extracomment>
+        <translation>Estrelas</translation>
     </message>
     <message>
+        <source>Rays</source>
+        <translation>Raios</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Trellis</source>
+        <extracomment>A lattice of crossing lines.</extracomment>
+        <translation>Treliça</translation>
+    </message>
+</context>
+<context>
+    <name>Caution</name>
+    <message>
+        <source>On the way, leave the {card}: playing it loses.</source>
+        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
+        <translation>No caminho, não jogue {card:def}: você perderia.</translation>
+    </message>
+    <message>
+        <source>On the way, leave the {card}: playing it is not proven to win.</source>
+        <translation>No caminho, não jogue {card:def}: não haveria solução comprovada.</translation>
+    </message>
+    <message>
+        <source>On the way, leave these, as playing them loses: {cards}.</source>
+        <translation>No caminho, não jogue estas cartas, pois você perderia: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
+        <translation>No caminho, não jogue estas cartas, pois não haveria solução comprovada: {cards}.</translation>
+    </message>
+    <message>
+        <source>Leave the {moved} in the waste: playing it now loses.</source>
+        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
+        <translation>Deixe {moved:def} no descarte: {moved:m=jogá-lo|f=jogá-la} agora leva à derrota.</translation>
+    </message>
+    <message>
+        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
+        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
+        <translation>Deixe {moved:def} no descarte: se você {moved:m=o|f=a} jogar agora, não há solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Leave the {moved} on the reserve: playing it now loses.</source>
+        <translation>Deixe {moved:def} na reserva: {moved:m=jogá-lo|f=jogá-la} agora leva à derrota.</translation>
+    </message>
+    <message>
+        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
+        <translation>Deixe {moved:def} na reserva: se você {moved:m=o|f=a} jogar agora, não há solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Keep the {moved} off column {number}: that move loses.</source>
+        <translation>Não mova {moved:def} para a coluna {number}: você perderia.</translation>
+    </message>
+    <message>
+        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
+        <translation>Não mova {moved:def} para a coluna {number}: não haveria solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Keep the {moved} down: sending it up now loses.</source>
+        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
+        <translation>Não suba {moved:def} agora: você perderia.</translation>
+    </message>
+    <message>
+        <source>Keep the {moved} down: sending it up is not proven to win.</source>
+        <translation>Não suba {moved:def}: não haveria solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
+        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
+        <translation>Ainda não descubra {moved:def} para {moved:m=subi-lo|f=subi-la}: você perderia.</translation>
+    </message>
+    <message>
+        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
+        <translation>Ainda não descubra {moved:def} para {moved:m=subi-lo|f=subi-la}: não haveria solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Leave the {card} too: playing it loses.</source>
+        <extracomment>It follows a warning not to play another card.</extracomment>
+        <translation>Também não jogue {card:def}: você perderia.</translation>
+    </message>
+    <message>
+        <source>Leave the {card} too: playing it is not proven to win.</source>
+        <translation>Também não jogue {card:def}: não haveria solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Leave these too, as playing them loses: {cards}.</source>
+        <translation>Também não jogue estas cartas, pois você perderia: {cards}.</translation>
+    </message>
+    <message>
+        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
+        <translation>Também não jogue estas cartas, pois não haveria solução comprovada: {cards}.</translation>
+    </message>
+    <message>
+        <source>Still leave these: {cards}.</source>
+        <extracomment>The hint before said why these cards are not to be played.</extracomment>
+        <translation>Ainda não jogue estas cartas: {cards}.</translation>
+    </message>
+    <message>
+        <source>Still leave the {card} where it is.</source>
+        <extracomment>The hint before said why this card is not to be played.</extracomment>
+        <translation>Ainda não mova {card:def}.</translation>
+    </message>
+    <message>
+        <source>Still keep the {moved} down.</source>
+        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
+        <translation>Ainda não suba {moved:def}.</translation>
+    </message>
+    <message>
+        <source>It is needed in a column, to build on.</source>
+        <comment>of {moved}</comment>
+        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
+        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber outras cartas.</translation>
+    </message>
+    <message>
+        <source>Another card needs that place on the {under}.</source>
+        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
+        <translation>Outra carta precisa desse lugar sobre {under:def}.</translation>
+    </message>
+    <message>
+        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
+        <comment>of {moved}</comment>
+        <extracomment>To hold a card is to have it built on top.</extracomment>
+        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber {card:def} e liberar uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>It is needed in a column, to hold the {card}.</source>
+        <comment>of {moved}</comment>
+        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber {card:def}.</translation>
+    </message>
+    <message>
+        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
+        <translation>{card:def} precisa desse lugar sobre {under:def}, para liberar uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>The {card} needs that place on the {under}.</source>
+        <translation>{card:def} precisa desse lugar sobre {under:def}.</translation>
+    </message>
+    <message>
+        <source>It covers the {card}, which has to go up first.</source>
+        <comment>of {moved}</comment>
+        <translation>{moved:m=Ele|f=Ela} cobre {card:def}, que precisa subir antes.</translation>
+    </message>
+    <message>
+        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
+        <comment>of {moved}</comment>
+        <extracomment>A packet is the three cards that one draw turns.</extracomment>
+        <translation>{moved:m=Tirá-lo|f=Tirá-la} desloca os trios e esconde {card:def} na próxima passada.</translation>
+    </message>
+    <message>
+        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
+        <comment>of {moved}</comment>
+        <translation>{moved:m=Tirá-lo|f=Tirá-la} desloca os trios e esconde cartas necessárias para vencer.</translation>
+    </message>
+    <message>
+        <source>The empty column is needed for another card.</source>
+        <translation>A coluna vazia é necessária para outra carta.</translation>
+    </message>
+    <message>
+        <source>That passes the {card}, which does not come to the top next pass.</source>
+        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
+        <translation>Isso deixa passar {card:def}, que não fica no topo na próxima passada.</translation>
+    </message>
+    <message>
+        <source>The cause is a hidden card.</source>
+        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
+        <translation>A causa é uma carta oculta.</translation>
+    </message>
+</context>
+<context>
+    <name>Cloth</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Claret</source>
+        <extracomment>A deep wine red.</extracomment>
+        <translation>Vinho</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Cinza</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
         <source>A useful move: {step}</source>
-        <extracomment>{step} is one or two whole sentences.</extracomment>
+        <extracomment>{step} is a whole sentence.</extracomment>
         <translation>Uma jogada útil: {step}</translation>
+    </message>
+    <message>
+        <source>There is no need to go back: this game can still be won.</source>
+        <translation>Não é preciso voltar: ainda é possível vencer esta partida.</translation>
     </message>
     <message>
         <source>You can play on, or take a deal that is proven winnable.</source>
@@ -533,6 +1097,7 @@
     </message>
     <message>
         <source>Thinking.</source>
+        <extracomment>The solver is still searching for an answer.</extracomment>
         <translation>Pensando.</translation>
     </message>
     <message>
@@ -540,16 +1105,45 @@
         <translation>Procurando uma distribuição desse nível.</translation>
     </message>
     <message>
-        <source>Showing the solution. Any key or click stops it.</source>
-        <translation>Mostrando a solução. Para parar, pressione uma tecla ou clique.</translation>
+        <source>Showing the solution.</source>
+        <translation>Mostrando a solução.</translation>
     </message>
     <message>
         <source>Stopped. It is your turn.</source>
-        <translation>Solução interrompida. É a sua vez.</translation>
+        <extracomment>The search, or the showing of the solution, has been stopped.</extracomment>
+        <translation>Interrompido. É a sua vez.</translation>
     </message>
     <message>
         <source>No useful move is left.</source>
         <translation>Não há mais jogadas úteis.</translation>
+    </message>
+    <message>
+        <source>Switching auto-play off would save the game.</source>
+        <translation>Desativar a subida automática salvaria a partida.</translation>
+    </message>
+    <message>
+        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
+        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
+        <translation>Pause com {pause}, avance com {right} e mude a velocidade com {up} e {down}.</translation>
+    </message>
+    <message>
+        <source>Any other key stops it.</source>
+        <translation>Qualquer outra tecla interrompe.</translation>
+    </message>
+    <message>
+        <source>Press {key} for the draws, then {keys}.</source>
+        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
+        <translation>Pressione {key} para comprar e depois {keys}.</translation>
+    </message>
+    <message>
+        <source>Press {key} for the draws.</source>
+        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
+        <translation>Pressione {key} para comprar.</translation>
+    </message>
+    <message>
+        <source>To begin, press {keys}.</source>
+        <extracomment>The keys for the first steps of a longer plan.</extracomment>
+        <translation>Para começar, pressione {keys}.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -566,6 +1160,18 @@
     <message>
         <source>No win is left from here.</source>
         <translation>Não é mais possível vencer a partir daqui.</translation>
+    </message>
+    <message>
+        <source>You can play on, or start a new game.</source>
+        <translation>Você pode continuar jogando ou começar uma nova partida.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to where it could still be won.</source>
+        <translation>{key} volta ao ponto em que ainda era possível vencer.</translation>
+    </message>
+    <message>
+        <source>You can go back to where it could still be won.</source>
+        <translation>Você pode voltar ao ponto em que ainda era possível vencer.</translation>
     </message>
     <message>
         <source>With auto-play on, that move lost the game. You can undo it.</source>
@@ -612,56 +1218,266 @@
         <translation>Não há solução conhecida depois desta jogada: {move}</translation>
     </message>
     <message>
-        <source>With auto-play on, this move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Com a subida automática ativada, esta jogada levou à derrota: {move}</translation>
-    </message>
-    <message>
         <source>This move lost the game: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
         <translation>Esta jogada levou à derrota: {move}</translation>
     </message>
+    <message>
+        <source>Auto-play is off. You can switch it on again in the settings.</source>
+        <translation>Subida automática desativada. Você pode reativá-la nas configurações.</translation>
+    </message>
+</context>
+<context>
+    <name>Colour</name>
+    <message>
+        <source>Black</source>
+        <translation>Preto</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <translation>Azul-claro</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <translation>Verde-claro</translation>
+    </message>
+</context>
+<context>
+    <name>Control</name>
+    <message>
+        <source>{name}, option.</source>
+        <extracomment>The game&apos;s own voice names a control and its kind, as a screen reader does. This kind is a radio button.</extracomment>
+        <translation>{name}, opção.</translation>
+    </message>
+    <message>
+        <source>{name}, check box.</source>
+        <translation>{name}, caixa de seleção.</translation>
+    </message>
+    <message>
+        <source>{name}, button.</source>
+        <translation>{name}, botão.</translation>
+    </message>
+    <message>
+        <source>{name}, list.</source>
+        <translation>{name}, lista.</translation>
+    </message>
+    <message>
+        <source>{name}, number.</source>
+        <extracomment>A spin box or a slider.</extracomment>
+        <translation>{name}, número.</translation>
+    </message>
+    <message>
+        <source>{name}, text field.</source>
+        <translation>{name}, campo de texto.</translation>
+    </message>
+    <message>
+        <source>{name}, menu.</source>
+        <translation>{name}, menu.</translation>
+    </message>
+    <message>
+        <source>On.</source>
+        <extracomment>The state of a check box or of an option.</extracomment>
+        <translation>Marcada.</translation>
+    </message>
+    <message>
+        <source>Off.</source>
+        <translation>Desmarcada.</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <extracomment>A text field has no text.</extracomment>
+        <translation>Vazio.</translation>
+    </message>
+    <message>
+        <source>{name}, page {place} of {count}.</source>
+        <extracomment>A tab of a dialog, such as &quot;Look, page 2 of 4.&quot;</extracomment>
+        <translation>{name}, página {place} de {count}.</translation>
+    </message>
+    <message>
+        <source>Key: {key}</source>
+        <extracomment>The keyboard shortcut of a menu entry.</extracomment>
+        <translation>Tecla: {key}</translation>
+    </message>
+</context>
+<context>
+    <name>Deals</name>
+    <message>
+        <source>Gentle</source>
+        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <extracomment>The level of a deal that careful play wins without knowing the hidden cards.</extracomment>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>The level of a deal that needs planning.</extracomment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>A gentle deal.</source>
+        <translation>Distribuição fácil.</translation>
+    </message>
+    <message>
+        <source>A fair deal.</source>
+        <translation>Distribuição de nível médio.</translation>
+    </message>
+    <message>
+        <source>A hard deal.</source>
+        <translation>Distribuição difícil.</translation>
+    </message>
+    <message>
+        <source>Daily deal of {date}.</source>
+        <translation>Distribuição do dia: {date}.</translation>
+    </message>
+    <message>
+        <source>Daily {date}</source>
+        <extracomment>Short for the daily deal of that date.</extracomment>
+        <translation>Dia {date}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar, such as &quot;March 2027&quot;.</extracomment>
+        <translation>{month} de {year}</translation>
+    </message>
     <message numerus="yes">
-        <source>Draw %Ln time(s).</source>
+        <source>%Ln move(s), {time}.</source>
+        <extracomment>{time} is such as &quot;6 minutes 10 seconds&quot;.</extracomment>
         <translation>
-            <numerusform>Comprar uma vez.</numerusform>
-            <numerusform>Comprar %Ln vezes.</numerusform>
+            <numerusform>%Ln jogada, {time}.</numerusform>
+            <numerusform>%Ln jogadas, {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Draw once to reach the {card}.</source>
-        <translation>Comprar uma vez para chegar {card:to}.</translation>
+        <source>{date}: {outcome}</source>
+        <extracomment>A day of the calendar and what became of its deal: &quot;Friday, 25 December 2026: Missed.&quot;</extracomment>
+        <translation>{date}: {outcome}</translation>
     </message>
     <message>
-        <source>Draw twice to reach the {card}.</source>
-        <translation>Comprar duas vezes para chegar {card:to}.</translation>
+        <source>Played, but not won.</source>
+        <translation>Tentativa sem vitória.</translation>
+    </message>
+    <message>
+        <source>Missed.</source>
+        <extracomment>Of a past day whose deal was not played.</extracomment>
+        <translation>Não jogada.</translation>
+    </message>
+    <message>
+        <source>Today, not won yet.</source>
+        <translation>Hoje, ainda sem vitória.</translation>
+    </message>
+    <message>
+        <source>Still to come.</source>
+        <extracomment>Of a day in the future.</extracomment>
+        <translation>Ainda por vir.</translation>
+    </message>
+    <message>
+        <source>Won on the day, with help.</source>
+        <translation>Vitória no dia, com ajuda.</translation>
+    </message>
+    <message>
+        <source>Won on the day.</source>
+        <extracomment>A daily deal was won on its own date.</extracomment>
+        <translation>Vitória no dia.</translation>
+    </message>
+    <message>
+        <source>Won on another day, with help.</source>
+        <translation>Vitória em outro dia, com ajuda.</translation>
+    </message>
+    <message>
+        <source>Won on another day.</source>
+        <translation>Vitória em outro dia.</translation>
     </message>
     <message numerus="yes">
-        <source>Draw %Ln time(s) to reach the {card}.</source>
+        <source>Daily streak: %Ln day(s).</source>
+        <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>
-            <numerusform>Comprar uma vez para chegar {card:to}.</numerusform>
-            <numerusform>Comprar %Ln vezes para chegar {card:to}.</numerusform>
+            <numerusform>Série diária: %Ln dia.</numerusform>
+            <numerusform>Série diária: %Ln dias.</numerusform>
         </translation>
     </message>
     <message>
-        <source>That takes a card off the reserve.</source>
-        <translation>Isso tira uma carta da reserva.</translation>
+        <source>Each day has one deal, the same for everyone. Win it on the day to start a streak. Earlier days can be played too.</source>
+        <translation>Cada dia tem uma distribuição, igual para todos. Vença no próprio dia para começar uma série. Também dá para jogar os dias anteriores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %Ln day(s).</source>
+        <extracomment>The longest daily streak.</extracomment>
+        <translation>
+            <numerusform>Recorde: %Ln dia.</numerusform>
+            <numerusform>Recorde: %Ln dias.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily deal(s) won in all.</source>
+        <translation>
+            <numerusform>Ao todo, %Ln vitória na distribuição do dia.</numerusform>
+            <numerusform>Ao todo, %Ln vitórias em distribuições do dia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Canfield {date}, {mode}: won in %Ln move(s), {time}, with help.</source>
+        <translation>
+            <numerusform>Canfield {date}, {mode}: vitória em %Ln jogada, {time}, com ajuda.</numerusform>
+            <numerusform>Canfield {date}, {mode}: vitória em %Ln jogadas, {time}, com ajuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Canfield {date}, {mode}: won in %Ln move(s), {time}, without help.</source>
+        <translation>
+            <numerusform>Canfield {date}, {mode}: vitória em %Ln jogada, {time}, sem ajuda.</numerusform>
+            <numerusform>Canfield {date}, {mode}: vitória em %Ln jogadas, {time}, sem ajuda.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>That frees a reserve card.</source>
-        <translation>Isso libera uma carta da reserva.</translation>
+        <source>The result is copied.</source>
+        <translation>Resultado copiado.</translation>
     </message>
     <message>
-        <source>That makes a place for the {card} from the reserve.</source>
-        <translation>Isso abre lugar para {card:def} da reserva.</translation>
+        <source>Deal number {number} is copied.</source>
+        <translation>Número da distribuição copiado: {number}.</translation>
     </message>
     <message>
-        <source>That lets the {card} go up.</source>
-        <translation>Isso deixa {card:def} subir.</translation>
+        <source>This game starts from a position, so it has no deal number.</source>
+        <translation>Esta partida começa em uma posição, então não tem número de distribuição.</translation>
     </message>
     <message>
-        <source>That empties a column.</source>
-        <translation>Isso esvazia uma coluna.</translation>
+        <source>Win a daily deal, and its result can be copied.</source>
+        <translation>Vença uma distribuição do dia para poder copiar o resultado.</translation>
     </message>
 </context>
 <context>
@@ -690,15 +1506,25 @@
         <translation>Mensagens, da mais recente à mais antiga</translation>
     </message>
     <message>
+        <source>The next pass</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>A próxima passada</translation>
+    </message>
+    <message>
+        <source>Seen cards, playable ones first</source>
+        <translation>Cartas já vistas, primeiro as que dá para jogar</translation>
+    </message>
+    <message>
         <source>Show the solution?</source>
         <translation>Mostrar a solução?</translation>
     </message>
     <message>
-        <source>A game that the solver finishes counts as a loss.</source>
-        <translation>Uma partida terminada pelo computador conta como derrota.</translation>
+        <source>Once the solver has made a move, the game counts as a loss.</source>
+        <translation>Assim que o computador fizer uma jogada, a partida contará como derrota.</translation>
     </message>
     <message>
         <source>Show me</source>
+        <extracomment>A button: to have the solver play the solution.</extracomment>
         <translation>Mostrar</translation>
     </message>
     <message>
@@ -725,6 +1551,109 @@
         <source>Leave the game</source>
         <translation>Abandonar a partida</translation>
     </message>
+    <message>
+        <source>Escape closes it.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
+        <translation>Esc fecha a janela.</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translation>Localizar uma carta</translation>
+    </message>
+    <message>
+        <source>Card, such as {card} or {short}</source>
+        <extracomment>{card} is a card&apos;s whole name, and {short} its two letters.</extracomment>
+        <translation>Carta, como {card} ou {short}</translation>
+    </message>
+    <message>
+        <source>Where the cards are</source>
+        <translation>Onde estão as cartas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Localizar</translation>
+    </message>
+    <message>
+        <source>No card has that name.</source>
+        <translation>Nenhuma carta tem esse nome.</translation>
+    </message>
+</context>
+<context>
+    <name>Directions</name>
+    <message>
+        <source>Press {keys}.</source>
+        <extracomment>One key, or several to press one after another.</extracomment>
+        <translation>Pressione {keys}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} %Ln time(s)</source>
+        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <translation>
+            <numerusform>{key} uma vez</numerusform>
+            <numerusform>{key} %Ln vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no legal move.</source>
+        <translation>Não há nenhuma jogada possível.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <extracomment>In all of these, {key} is a key on the keyboard, such as &quot;Enter&quot; or &quot;Shift+F&quot;.</extracomment>
+        <translation>{key} começa uma nova partida.</translation>
+    </message>
+    <message>
+        <source>{key} tells every legal move.</source>
+        <extracomment>It reads them out.</extracomment>
+        <translation>{key} diz todas as jogadas possíveis.</translation>
+    </message>
+    <message>
+        <source>{key} gives a hint.</source>
+        <translation>{key} dá uma dica.</translation>
+    </message>
+    <message>
+        <source>{key} opens the help, with every key.</source>
+        <translation>{key} abre a ajuda, com todas as teclas.</translation>
+    </message>
+    <message>
+        <source>{key} sends up every card that can go.</source>
+        <translation>{key} sobe todas as cartas possíveis.</translation>
+    </message>
+    <message>
+        <source>{key} picks a card up.</source>
+        <translation>{key} pega uma carta.</translation>
+    </message>
+    <message>
+        <source>{key} goes through the column&apos;s cards.</source>
+        <translation>{key} percorre as cartas da coluna.</translation>
+    </message>
+    <message>
+        <source>{key} draws until a card can be played.</source>
+        <translation>{key} compra até sair uma carta que caiba.</translation>
+    </message>
+    <message>
+        <source>For column {number}, press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Para a coluna {number}, pressione {key}.</translation>
+    </message>
+    <message>
+        <source>{key} on a foundation sends the card up.</source>
+        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
+        <translation>{key} em uma fundação sobe a carta.</translation>
+    </message>
+    <message>
+        <source>{key} holds more cards.</source>
+        <extracomment>The key takes one more card of the column in hand.</extracomment>
+        <translation>{key} pega mais cartas.</translation>
+    </message>
+    <message>
+        <source>{key} holds fewer cards.</source>
+        <translation>{key} pega menos cartas.</translation>
+    </message>
+    <message>
+        <source>{key} puts back what you hold.</source>
+        <translation>{key} devolve o que está na mão.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -738,6 +1667,7 @@
     </message>
     <message>
         <source>Line {line}: “{text}” does not begin with a key.</source>
+        <extracomment>A key is here the word before the colon on a line of a game file, such as &quot;Deal&quot;. Keys stay English. In all of these, {text} is quoted from the file, such as &quot;7H&quot; or &quot;6S-2&quot;.</extracomment>
         <translation>Linha {line}: “{text}” não começa com uma chave.</translation>
     </message>
     <message>
@@ -762,6 +1692,7 @@
     </message>
     <message>
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
+        <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Linha {line}: o número de cartas por compra deve ser 1 ou 3, e não “{text}”.</translation>
     </message>
     <message>
@@ -790,6 +1721,7 @@
     </message>
     <message>
         <source>Line {line}: the game is missing {text}.</source>
+        <extracomment>{text} is one or more cards, such as &quot;7H QS&quot;.</extracomment>
         <translation>Linha {line}: a partida está incompleta, sem {text}.</translation>
     </message>
     <message>
@@ -798,6 +1730,7 @@
     </message>
     <message>
         <source>Line {line}: column {text} cannot be empty while the reserve has cards.</source>
+        <extracomment>{text} is the column&apos;s number.</extracomment>
         <translation>Linha {line}: a coluna {text} não pode ficar vazia enquanto houver cartas na reserva.</translation>
     </message>
     <message>
@@ -806,6 +1739,7 @@
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is not on top of its pile.</source>
+        <extracomment>{text} is a move, such as &quot;6S-2&quot;. &quot;Illegal&quot; is against the rules of the game.</extracomment>
         <translation>Linha {line}: a jogada {text} é inválida, pois essa carta não está no topo da pilha.</translation>
     </message>
     <message>
@@ -826,25 +1760,150 @@
     </message>
 </context>
 <context>
+    <name>Find</name>
+    <message>
+        <source>{card} has not been seen yet.</source>
+        <translation>{card:def} ainda não apareceu.</translation>
+    </message>
+    <message>
+        <source>{card} is on its foundation.</source>
+        <translation>{card:def} está na fundação.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in column {number}, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card:def} está na coluna {number}, com uma carta por cima.</numerusform>
+            <numerusform>{card:def} está na coluna {number}, com %Ln cartas por cima.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is at the end of column {number}.</source>
+        <translation>{card:def} está no fim da coluna {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in the reserve, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card:def} está na reserva, com uma carta por cima.</numerusform>
+            <numerusform>{card:def} está na reserva, com %Ln cartas por cima.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is on top of the reserve.</source>
+        <translation>{card:def} está no topo da reserva.</translation>
+    </message>
+    <message>
+        <source>{card} is on top of the waste.</source>
+        <translation>{card:def} está no topo do descarte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} comes to the top of the waste in %Ln draw(s).</source>
+        <extracomment>After that many more draws.</extracomment>
+        <translation>
+            <numerusform>{card:def} chega ao topo do descarte em uma compra.</numerusform>
+            <numerusform>{card:def} chega ao topo do descarte em %Ln compras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in the waste, with %Ln card(s) on it.</source>
+        <translation>
+            <numerusform>{card:def} está no descarte, com uma carta por cima.</numerusform>
+            <numerusform>{card:def} está no descarte, com %Ln cartas por cima.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is in the stock, and drawing alone won&apos;t bring it to the top.</source>
+        <translation>{card:def} está no monte, e só comprar não basta para {card:m=trazê-lo|f=trazê-la} ao topo.</translation>
+    </message>
+</context>
+<context>
+    <name>Fits</name>
+    <message>
+        <source>{card} fits its foundation.</source>
+        <extracomment>&quot;To fit&quot; is to be playable there now. The card has not moved.</extracomment>
+        <translation>{card:def} pode subir.</translation>
+    </message>
+    <message>
+        <source>{card} fits its foundation and column {number}.</source>
+        <translation>{card:def} pode subir e cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>{card} fits its foundation, and columns {number} and {other}.</source>
+        <translation>{card:def} pode subir e cabe nas colunas {number} e {other}.</translation>
+    </message>
+    <message>
+        <source>{card} fits column {number}.</source>
+        <translation>{card:def} cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {number} and {other}.</source>
+        <translation>{card:def} cabe nas colunas {number} e {other}.</translation>
+    </message>
+    <message>
+        <source>{card} fits empty column {number}.</source>
+        <translation>{card:def} cabe na coluna {number}, vazia.</translation>
+    </message>
+    <message>
+        <source>It fits its foundation.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is the card just named. Wherever the comment is &quot;of {card}&quot;, you may use {card} for its gender, and need not.</extracomment>
+        <translation>Pode subir.</translation>
+    </message>
+    <message>
+        <source>It fits its foundation and column {number}.</source>
+        <comment>of {card}</comment>
+        <translation>Pode subir e cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <comment>of {card}</comment>
+        <translation>Pode subir e cabe nas colunas {number} e {other}.</translation>
+    </message>
+    <message>
+        <source>It fits column {number}.</source>
+        <comment>of {card}</comment>
+        <translation>Cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {number} and {other}.</source>
+        <comment>of {card}</comment>
+        <translation>Cabe nas colunas {number} e {other}.</translation>
+    </message>
+    <message>
+        <source>It fits empty column {number}.</source>
+        <comment>of {card}</comment>
+        <translation>Cabe na coluna {number}, vazia.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>Redone.</source>
+        <extracomment>An undone move has been made again.</extracomment>
         <translation>Refeito.</translation>
     </message>
     <message>
         <source>Restarted.</source>
+        <extracomment>The same deal starts again.</extracomment>
         <translation>Partida reiniciada.</translation>
     </message>
     <message>
         <source>New game, {mode}.</source>
+        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
         <translation>Nova partida, {mode}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
+        <extracomment>The card that the deal put on the first foundation.</extracomment>
         <translation>Carta inicial: {card}.</translation>
+    </message>
+    <message>
+        <source>Base card: {card}, so foundations start at {rank}.</source>
+        <extracomment>The card that the deal put on the first foundation, and what follows from it.</extracomment>
+        <translation>Carta inicial: {card}, então as fundações começam com {rank:indef}.</translation>
     </message>
     <message numerus="yes">
         <source>Game opened, {mode}, %Ln move(s).</source>
+        <extracomment>From a file. The count is of the moves made so far.</extracomment>
         <translation>
             <numerusform>Partida aberta, {mode}. Jogadas: %Ln.</numerusform>
             <numerusform>Partida aberta, {mode}. Jogadas: %Ln.</numerusform>
@@ -859,14 +1918,32 @@
     </message>
     <message>
         <source>There is still a useful move.</source>
+        <extracomment>Said after a whole pass through the stock without a move.</extracomment>
         <translation>Ainda há uma jogada útil.</translation>
+    </message>
+    <message>
+        <source>The pause is over.</source>
+        <translation>Fim da pausa.</translation>
+    </message>
+    <message>
+        <source>The game is paused. Press any key, or click, to go on.</source>
+        <translation>Partida pausada. Pressione uma tecla ou clique para continuar.</translation>
+    </message>
+    <message>
+        <source>The restart is undone.</source>
+        <translation>Reinício desfeito.</translation>
     </message>
     <message>
         <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
         <translation>Você pode desfazer, voltar a uma posição com solução, reiniciar ou começar uma nova partida.</translation>
     </message>
     <message>
+        <source>You can undo, restart, or start a new game.</source>
+        <translation>Você pode desfazer, reiniciar ou começar uma nova partida.</translation>
+    </message>
+    <message>
         <source>The solver finished this game.</source>
+        <extracomment>The solver is the part of the program that finds wins.</extracomment>
         <translation>O computador terminou esta partida.</translation>
     </message>
     <message>
@@ -875,6 +1952,7 @@
     </message>
     <message>
         <source>You won, with help!</source>
+        <extracomment>With hints or other answers from the coach.</extracomment>
         <translation>Você venceu, com ajuda!</translation>
     </message>
     <message>
@@ -883,14 +1961,8 @@
     </message>
     <message>
         <source>The game in progress will be closed. Its first result stands.</source>
+        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
         <translation>A partida em andamento será fechada. O primeiro resultado dela continua valendo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s), {time}.</source>
-        <translation>
-            <numerusform>Jogadas: %Ln. Tempo: {time}.</numerusform>
-            <numerusform>%Ln jogadas, {time}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -904,12 +1976,23 @@
 <context>
     <name>Grammar</name>
     <message>
+        <source>{earlier} and {last}</source>
+        <extracomment>Ends a list of cards, such as &quot;8 of clubs, 9 of clubs and 10 of clubs&quot;.</extracomment>
+        <translation>{earlier} e {last}</translation>
+    </message>
+    <message>
         <source>, </source>
         <extracomment>What stands between the items of a list, with its space if it has one.</extracomment>
         <translation>, </translation>
     </message>
     <message>
+        <source>{phrase}.</source>
+        <extracomment>Makes a sentence of a name or a phrase, such as &quot;4 of diamonds&quot; or &quot;New game&quot;.</extracomment>
+        <translation>{phrase}.</translation>
+    </message>
+    <message>
         <source>{number}%</source>
+        <extracomment>A percentage.</extracomment>
         <translation>{number}%</translation>
     </message>
     <message numerus="yes">
@@ -951,6 +2034,7 @@
     </message>
     <message>
         <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
         <translation>As setas leem linha por linha. H e Shift+H passam de um título a outro.</translation>
     </message>
     <message>
@@ -958,8 +2042,17 @@
         <translation>Sumário</translation>
     </message>
     <message>
-        <source>{action}: {keys}</source>
-        <translation>{action}: {keys}</translation>
+        <source>{action}:</source>
+        <extracomment>What stands before an action&apos;s keys in the help.</extracomment>
+        <translation>{action}:</translation>
+    </message>
+    <message>
+        <source>Play a column, the reserve or the waste</source>
+        <translation>Jogar uma coluna, a reserva ou o descarte</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossário</translation>
     </message>
     <message>
         <source>Keys: {menu}</source>
@@ -973,10 +2066,6 @@
     <message>
         <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
         <translation>Leve as 52 cartas para as quatro fundações. Toda distribuição oferecida por “Nova partida” tem solução comprovada.</translation>
-    </message>
-    <message>
-        <source>The top row has the stock, the waste and the four foundations. Under them are the reserve, with 13 cards, and four columns.</source>
-        <translation>Na fileira de cima ficam o monte, o descarte e as quatro fundações. Abaixo ficam a reserva, com 13 cartas, e quatro colunas.</translation>
     </message>
     <message>
         <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
@@ -996,7 +2085,7 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Cada compra vira três cartas do monte no descarte no modo Virar 3, e uma no modo Virar 1. Com o monte vazio, comprar devolve o descarte ao monte, quantas vezes você quiser.</translation>
+        <translation>Cada compra passa três cartas do monte para o descarte no modo Comprar 3, e uma no modo Comprar 1. Com o monte vazio, comprar devolve o descarte ao monte, quantas vezes você quiser.</translation>
     </message>
     <message>
         <source>Making moves</source>
@@ -1004,19 +2093,39 @@
     </message>
     <message>
         <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Arraste uma carta, ou clique nela e depois no destino. Um clique duplo a envia para o melhor lugar: a fundação; se não der, uma coluna em que ela se encaixe; se não der, uma coluna vazia. Clique no monte para comprar.</translation>
+        <translation>Arraste uma carta, ou clique nela e depois no destino. Um clique duplo a envia para o melhor lugar: a fundação; se não der, uma coluna em que ela caiba; se não der, uma coluna vazia. Clique no monte para comprar.</translation>
     </message>
     <message>
         <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>No teclado, a tecla de cada pilha envia a carta dela para o melhor lugar. Para escolher o destino, pegue a pilha e pressione a tecla de uma coluna. Se você pegar uma coluna, vai a sequência que se encaixar no destino.</translation>
+        <translation>No teclado, a tecla de cada pilha envia a carta dela para o melhor lugar. Para escolher o destino, pegue a pilha e pressione a tecla de uma coluna. Se você pegar uma coluna, vai a sequência que couber no destino.</translation>
     </message>
     <message>
         <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
         <translation>Você também pode mover o cursor com as setas, e pegar e soltar cartas onde ele estiver.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal, and restarting can be redone.</source>
-        <translation>Você pode desfazer até o início da partida. Se reiniciar, pode refazer as jogadas.</translation>
+        <source>The table</source>
+        <translation>A mesa</translation>
+    </message>
+    <message>
+        <source>The top row has the stock, the waste and the four foundations. Under them are the reserve, which starts with 13 cards, and four columns.</source>
+        <translation>Na fileira de cima ficam o monte, o descarte e as quatro fundações. Abaixo ficam a reserva, que começa com 13 cartas, e quatro colunas.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>As regras</translation>
+    </message>
+    <message>
+        <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
+        <translation>Por exemplo, se o valor inicial é 7, uma fundação segue esta ordem: 7, 8, 9, 10, valete, dama, rei, ás, 2, 3, 4, 5, 6.</translation>
+    </message>
+    <message>
+        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
+        <translation>Um clique com o botão direito sobe uma carta para a fundação. No feltro, sobe todas as cartas possíveis.</translation>
+    </message>
+    <message>
+        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
+        <translation>Você pode desfazer até o início da partida. Logo depois de reiniciar, desfazer leva você de volta aonde estava.</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
@@ -1028,7 +2137,7 @@
     </message>
     <message>
         <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>No modo Virar 3, a subida automática não mexe no descarte, porque tirar uma carta dele muda as que aparecem nas passadas seguintes. Se a carta do descarte puder subir, ela ganha uma pequena marca, e a escolha é sua.</translation>
+        <translation>No modo Comprar 3, a subida automática não mexe no descarte, porque tirar uma carta dele muda as que aparecem nas passadas seguintes. Se a carta do descarte puder subir, ela ganha uma pequena marca, e a escolha é sua.</translation>
     </message>
     <message>
         <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
@@ -1037,6 +2146,22 @@
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
         <translation>O jogo avisa quando não há mais jogadas úteis. A subida automática e a conclusão automática podem ser desativadas nas configurações.</translation>
+    </message>
+    <message>
+        <source>Why Canfield is hard</source>
+        <translation>Por que o Canfield é difícil</translation>
+    </message>
+    <message>
+        <source>The game is named after Richard Canfield, a casino owner of the 1890s, whose guests are said to have paid for a deck and been paid for each card that they got up.</source>
+        <translation>O jogo leva o nome de Richard Canfield, dono de um cassino na década de 1890. Dizem que seus clientes pagavam por um baralho e recebiam por cada carta que conseguiam subir.</translation>
+    </message>
+    <message>
+        <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
+        <translation>Doze cartas da reserva ficam ocultas, só há quatro colunas e, no modo Comprar 3, você só alcança uma a cada três cartas do monte. Nesse modo, quase três em cada dez distribuições não têm solução. “Nova partida” deixa essas de fora, mas um passo em falso ainda pode levar à derrota.</translation>
+    </message>
+    <message>
+        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
+        <translation>Para um começo mais tranquilo, escolha Comprar 1 e o nível Fácil, em que basta jogar o óbvio. O nível Médio exige planejamento, e o Difícil pode exigir várias tentativas.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -1060,7 +2185,7 @@
     </message>
     <message>
         <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>No modo Virar 3, conte as cartas do descarte. Cada carta que você tira desloca os grupos seguintes na próxima passada e traz outras cartas para o topo.</translation>
+        <translation>No modo Comprar 3, conte as cartas do descarte. Cada carta que você tira desloca os trios seguintes na próxima passada e traz outras cartas para o topo.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -1079,6 +2204,10 @@
         <translation>Você pode perguntar se ainda é possível vencer e voltar à última posição com solução. Uma vitória depois de qualquer uma dessas ajudas fica marcada como vitória com ajuda e não vale recorde.</translation>
     </message>
     <message>
+        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>A análise encontra a jogada em que a partida foi perdida e distingue erro de azar. Você pode percorrer a partida e continuar de qualquer ponto, como treino. Analisar uma partida em andamento conta como ajuda.</translation>
+    </message>
+    <message>
         <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
         <translation>O treinador também pode mostrar a solução inteira. Uma partida terminada por ele conta como derrota.</translation>
     </message>
@@ -1095,16 +2224,84 @@
         <translation>Cada jogada é salva, então você pode sair a qualquer momento e continuar depois. As partidas abertas de um arquivo não contam.</translation>
     </message>
     <message>
-        <source>Playing by ear or with switches</source>
-        <translation>Jogar de ouvido ou com acionadores</translation>
+        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>A distribuição do dia é igual para todos, e vencer no próprio dia aumenta sua série diária. Os dias anteriores podem ser jogados pelo calendário.</translation>
+    </message>
+    <message>
+        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
+        <translation>No menu Partida, você pode fazer backup das estatísticas, da partida e das configurações em um só arquivo, e restaurá-las.</translation>
+    </message>
+    <message>
+        <source>Seeing and hearing the game</source>
+        <translation>Ver e ouvir o jogo</translation>
+    </message>
+    <message>
+        <source>The View menu makes the cards larger. The settings have larger text, high-contrast themes, large-print cards and other suit colours.</source>
+        <translation>O menu Exibir aumenta as cartas. Nas configurações há texto maior, temas de alto contraste, cartas com letras grandes e outras cores para os naipes.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
+        <translation>Sem leitor de tela, a voz do jogo pode ler as mensagens, os menus, as caixas de diálogo e esta ajuda. Para uma linha braille, as configurações têm um estilo de mensagens curtas.</translation>
+    </message>
+    <message>
+        <source>Playing with switches</source>
+        <translation>Jogar com acionadores</translation>
+    </message>
+    <message>
+        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
+        <translation>Ative o jogo com acionadores nas configurações ou nas boas-vindas. Com um acionador, as opções são oferecidas uma a uma, e você o pressiona para escolher. Com dois, um avança e o outro escolhe.</translation>
+    </message>
+    <message>
+        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
+        <translation>Primeiro vêm as jogadas possíveis; depois, desfazer e mais opções. Os acionadores também controlam todos os menus e caixas de diálogo, a lição e a análise.</translation>
+    </message>
+    <message>
+        <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
+        <translation>Valor inicial: o valor com que todas as fundações começam. Muda de uma distribuição para outra.</translation>
+    </message>
+    <message>
+        <source>Column: one of the four piles on which you build down in alternating colours.</source>
+        <translation>Coluna: cada uma das quatro pilhas que seguem em ordem decrescente, com cores alternadas.</translation>
+    </message>
+    <message>
+        <source>Foundation: one of the four piles that go up in suit. A card that moves there goes up.</source>
+        <translation>Fundação: cada uma das quatro pilhas que seguem em ordem crescente, no mesmo naipe. A carta que vai para lá sobe.</translation>
+    </message>
+    <message>
+        <source>Packet: the three cards that one draw turns in Draw 3.</source>
+        <translation>Trio: as três cartas de uma compra no modo Comprar 3.</translation>
+    </message>
+    <message>
+        <source>Pass: one trip through the whole stock.</source>
+        <translation>Passada: uma volta pelo monte inteiro.</translation>
+    </message>
+    <message>
+        <source>Reserve: the pile of 13 cards of which only the top one is face up.</source>
+        <translation>Reserva: a pilha de 13 cartas em que só a do topo fica à vista.</translation>
+    </message>
+    <message>
+        <source>Run: a card of a column with all that lie on it.</source>
+        <translation>Sequência: uma carta de uma coluna com todas as que estão sobre ela.</translation>
+    </message>
+    <message>
+        <source>Stock: the face-down cards that you draw from.</source>
+        <translation>Monte: a pilha de cartas viradas para baixo de onde você compra.</translation>
+    </message>
+    <message>
+        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
+        <translation>Gêmeas: duas cartas do mesmo valor e da mesma cor. Uma sequência pode passar de uma para a outra.</translation>
+    </message>
+    <message>
+        <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
+        <translation>Descarte: a pilha aberta para onde vão as cartas compradas. Só a do topo pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The Help menu has a five-minute lesson.</source>
+        <translation>O menu Ajuda tem uma lição de cinco minutos.</translation>
     </message>
     <message>
         <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
         <translation>Com um leitor de tela, cada ação é respondida por uma única mensagem com tudo o que aconteceu. O menu Consultar tem teclas que descrevem a mesa sem mover o cursor.</translation>
-    </message>
-    <message>
-        <source>Switch play is in the settings. It steps through the legal moves, then undo, then more choices, such as a hint or a new game.</source>
-        <translation>O jogo com acionadores é ativado nas configurações. Ele percorre as jogadas possíveis, depois Desfazer e depois mais opções, como uma dica ou uma nova partida.</translation>
     </message>
     <message>
         <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
@@ -1112,9 +2309,320 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message>
+        <source>leave the {card} where it is, and draw</source>
+        <extracomment>A step of a plan.</extracomment>
+        <translation>deixe {card:def} onde está e compre</translation>
+    </message>
+    <message>
+        <source>Better: {steps}.</source>
+        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
+        <translation>Melhor assim: {steps}.</translation>
+    </message>
+    <message>
+        <source>This would have kept the win: {steps}.</source>
+        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
+        <translation>O caminho da vitória era este: {steps}.</translation>
+    </message>
+    <message>
+        <source>draw until a new card fits</source>
+        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
+        <translation>compre até sair uma carta nova que caiba</translation>
+    </message>
+    <message>
+        <source>{earlier}, {later}</source>
+        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
+        <translation>{earlier}, {later}</translation>
+    </message>
+    <message>
+        <source>{earlier}, then {last}</source>
+        <extracomment>Joins the last step of a plan to those before it.</extracomment>
+        <translation>{earlier} e depois {last}</translation>
+    </message>
+    <message>
+        <source>turn the waste over</source>
+        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
+        <translation>devolva o descarte ao monte</translation>
+    </message>
+    <message>
+        <source>draw into the next pass until the {card} is on top</source>
+        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
+        <translation>compre até sair {card:def} na próxima passada</translation>
+    </message>
+    <message>
+        <source>draw until the {card} is on top</source>
+        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
+        <translation>compre até sair {card:def}</translation>
+    </message>
+    <message>
+        <source>draw once</source>
+        <translation>compre uma vez</translation>
+    </message>
+    <message>
+        <source>draw twice</source>
+        <translation>compre duas vezes</translation>
+    </message>
+    <message numerus="yes">
+        <source>draw %Ln time(s)</source>
+        <translation>
+            <numerusform>compre uma vez</numerusform>
+            <numerusform>compre %Ln vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>send it up</source>
+        <comment>of {card}</comment>
+        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
+        <translation>{card:m=leve-o|f=leve-a} à fundação</translation>
+    </message>
+    <message>
+        <source>move it to column {target}</source>
+        <comment>of {card}</comment>
+        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
+        <translation>{card:m=mova-o|f=mova-a} para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>send the {card} up from the reserve</source>
+        <extracomment>To send a card up is to move it to its foundation.</extracomment>
+        <translation>suba {card:def} da reserva</translation>
+    </message>
+    <message>
+        <source>send the {card} up from the waste</source>
+        <translation>suba {card:def} do descarte</translation>
+    </message>
+    <message>
+        <source>send the {card} up from column {source}</source>
+        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>suba {card:def} da coluna {source}</translation>
+    </message>
+    <message>
+        <source>put the {card} on it</source>
+        <comment>of {under}</comment>
+        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
+        <translation>ponha {card:def} sobre {under:m=ele|f=ela}</translation>
+    </message>
+    <message>
+        <source>move the {card} from the reserve to column {target}</source>
+        <translation>mova {card:def} da reserva para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>move the {card} from the waste to column {target}</source>
+        <translation>mova {card:def} do descarte para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>move the {card} from column {source} to column {target}</source>
+        <translation>mova {card:def} da coluna {source} para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>move all of column {source} onto column {target}</source>
+        <translation>mova toda a coluna {source} para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>move the {card} and what lies on it from column {source} to column {target}</source>
+        <translation>mova {card:def}, com o que está por cima, da coluna {source} para a coluna {target}</translation>
+    </message>
+    <message>
+        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
+        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
+        <translation>Para poder colocar {card:def} da coluna {number} e liberar uma carta da reserva: {steps}.</translation>
+    </message>
+    <message>
+        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
+        <translation>Para poder subir {card:def} da reserva: {steps}.</translation>
+    </message>
+    <message>
+        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
+        <translation>Para poder colocar {card:def} da reserva: {steps}.</translation>
+    </message>
+    <message>
+        <source>Reserve cards come first.</source>
+        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
+        <translation>A reserva tem prioridade.</translation>
+    </message>
+    <message>
+        <source>That frees a reserve card.</source>
+        <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
+        <translation>Isso libera uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>That builds towards a place for the reserve&apos;s {card}.</source>
+        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
+        <translation>Isso vai preparando um lugar para {card:def} da reserva.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the reserve&apos;s {card}.</source>
+        <translation>Isso cria um lugar para {card:def} da reserva.</translation>
+    </message>
+    <message>
+        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
+        <translation>Isso vai preparando um lugar para {card:def} da coluna {number}, que vai liberar uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
+        <translation>Isso cria um lugar para {card:def} da coluna {number}, que vai liberar uma carta da reserva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <translation>
+            <numerusform>Depois de mais uma carta, {card:def} da reserva também pode subir.</numerusform>
+            <numerusform>Depois de mais %Ln cartas, {card:def} da reserva também pode subir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the reserve&apos;s {card} go up.</source>
+        <translation>Assim {card:def} da reserva pode subir.</translation>
+    </message>
+    <message>
+        <source>That lets the {card} go up.</source>
+        <translation>Assim {card:def} pode subir.</translation>
+    </message>
+    <message>
+        <source>That uncovers the {card}, which can go up.</source>
+        <translation>Isso descobre {card:def}, que pode subir.</translation>
+    </message>
+    <message>
+        <source>That uncovers the {card}, which fits a column.</source>
+        <translation>Isso descobre {card:def}, que cabe em uma coluna.</translation>
+    </message>
+    <message>
+        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
+        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Tirar esta carta desloca os trios e traz {card:def} para o topo na próxima passada.</translation>
+    </message>
+    <message>
+        <source>It can hold the {card}, once that is drawn.</source>
+        <comment>of {moved}</comment>
+        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
+        <translation>Poderá receber {card:def}, quando você {card:m=o|f=a} comprar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
+        <comment>of {moved}</comment>
+        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
+        <translation>
+            <numerusform>{moved:m=Ele|f=Ela} pode esperar ali e subir depois de mais uma carta do naipe.</numerusform>
+            <numerusform>{moved:m=Ele|f=Ela} pode esperar ali e subir depois de mais %Ln cartas do naipe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That will help with a card that you have not seen yet.</source>
+        <translation>Isso vai ajudar com uma carta que você ainda não viu.</translation>
+    </message>
+    <message>
+        <source>That is safe: no card is left that could be built on it.</source>
+        <comment>of {moved}</comment>
+        <translation>Não há risco: não resta nenhuma carta que possa ir sobre {moved:m=ele|f=ela}.</translation>
+    </message>
+    <message>
+        <source>It has the base rank, so it starts a foundation.</source>
+        <comment>of {moved}</comment>
+        <translation>{moved:m=Ele|f=Ela} tem o valor inicial, então começa uma fundação.</translation>
+    </message>
+    <message>
+        <source>You will not need it to build on.</source>
+        <comment>of {moved}</comment>
+        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
+        <translation>Você não vai precisar {moved:m=dele|f=dela} nas colunas.</translation>
+    </message>
+    <message>
+        <source>That empties a column, which can then take any card.</source>
+        <translation>Isso esvazia uma coluna, que passa a aceitar qualquer carta.</translation>
+    </message>
+    <message>
+        <source>With the reserve gone, the waste is the pile to clear.</source>
+        <translation>Sem a reserva, agora é esvaziar o descarte.</translation>
+    </message>
+    <message>
+        <source>That turns up a new card that fits.</source>
+        <translation>Assim sai uma carta nova que cabe.</translation>
+    </message>
+    <message>
+        <source>The {card} then goes up by itself.</source>
+        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
+        <translation>Depois, {card:def} sobe {card:m=sozinho|f=sozinha}.</translation>
+    </message>
+    <message>
+        <source>a red {rank}</source>
+        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
+        <translation>{rank:indef} {rank:m=vermelho|f=vermelha}</translation>
+    </message>
+    <message>
+        <source>a black {rank}</source>
+        <translation>{rank:indef} {rank:m=preto|f=preta}</translation>
+    </message>
+    <message>
+        <source>Still missing: {cards}.</source>
+        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
+        <translation>Ainda falta colocar: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>Key</name>
+    <message>
+        <source>Control</source>
+        <extracomment>The name of a key, as it is spoken. So are all of these.</extracomment>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Command</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>vírgula</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <extracomment>The key with the full stop.</extracomment>
+        <translation>ponto</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>mais</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>menos</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>slash</source>
+        <translation>barra</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>interrogação</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Keys</source>
+        <extracomment>Keyboard shortcuts, here and throughout this dialog.</extracomment>
         <translation>Teclas</translation>
     </message>
     <message>
@@ -1163,10 +2671,12 @@
     </message>
     <message>
         <source>Move the key</source>
+        <extracomment>A button: to take the key from the action that has it.</extracomment>
         <translation>Transferir a tecla</translation>
     </message>
     <message>
         <source>“{action}” is now on {keys}.</source>
+        <extracomment>{keys} is one or more keyboard shortcuts.</extracomment>
         <translation>A ação “{action}” agora usa {keys}.</translation>
     </message>
     <message>
@@ -1207,15 +2717,375 @@
     </message>
 </context>
 <context>
+    <name>Lesson</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>A button: the lesson makes the move that it has asked for.</extracomment>
+        <translation>Faça por mim</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button, short for &quot;Back one step&quot;.</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Back one step</source>
+        <translation>Voltar um passo</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button, short for &quot;Leave the lesson&quot;.</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Sair da lição</translation>
+    </message>
+    <message>
+        <source>{progress}: {title}.</source>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <translation>{progress}: {title}.</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <extracomment>The title of a step of the lesson, without a full stop.</extracomment>
+        <translation>Você venceu</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Sem saída</translation>
+    </message>
+    <message>
+        <source>Press your switch to choose what is offered.</source>
+        <translation>Pressione o acionador para escolher o que for oferecido.</translation>
+    </message>
+    <message>
+        <source>Step with one switch, and choose with the other.</source>
+        <translation>Avance com um acionador e escolha com o outro.</translation>
+    </message>
+    <message>
+        <source>To move the whole column, take it by the jack.</source>
+        <translation>Para mover a coluna inteira, pegue-a pelo valete.</translation>
+    </message>
+    <message>
+        <source>The cards can be moved from the next step on.</source>
+        <translation>Você poderá mover as cartas a partir do próximo passo.</translation>
+    </message>
+    <message>
+        <source>Well spotted: that is the better move, and we come to it in a moment.</source>
+        <translation>Bem observado: essa jogada é melhor, e já vamos chegar a ela.</translation>
+    </message>
+    <message>
+        <source>That queen will come round again. Take the one in the reserve.</source>
+        <extracomment>The waste&apos;s queen will show again on the next pass through the stock.</extracomment>
+        <translation>Essa dama vai sair de novo. Pegue a da reserva.</translation>
+    </message>
+    <message>
+        <source>The rules allow that move, but this step has another one to show.</source>
+        <translation>As regras permitem essa jogada, mas este passo ensina outra.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Desafio {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Passo {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button that begins the lesson.</extracomment>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Jogar para valer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Try the puzzles</source>
+        <translation>Tentar os desafios</translation>
+    </message>
+    <message>
+        <source>{button}: press {key}.</source>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <translation>{button}: pressione {key}.</translation>
+    </message>
+    <message>
+        <source>Press {key}.</source>
+        <translation>Pressione {key}.</translation>
+    </message>
+    <message>
+        <source>Press {key}, the key of its column.</source>
+        <translation>Pressione {key}, a tecla dessa coluna.</translation>
+    </message>
+    <message>
+        <source>Press {key}, the reserve&apos;s key.</source>
+        <translation>Pressione {key}, a tecla da reserva.</translation>
+    </message>
+    <message>
+        <source>Press {key}, the waste&apos;s key.</source>
+        <translation>Pressione {key}, a tecla do descarte.</translation>
+    </message>
+    <message>
+        <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
+        <translation>Jogue as pilhas com as teclas {piles}. Compre com {draw}. Consulte as cartas disponíveis com {ask} e peça uma dica com {hint}.</translation>
+    </message>
+    <message>
+        <source>Choose Undo in the toolbar.</source>
+        <translation>Escolha Desfazer na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>Choose Hint in the toolbar.</source>
+        <translation>Escolha Dica na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>Hint and Undo are in the toolbar.</source>
+        <translation>Dica e Desfazer ficam na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>Tap the stock.</source>
+        <translation>Toque no monte.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translation>Clique no monte.</translation>
+    </message>
+    <message>
+        <source>Click or tap it.</source>
+        <extracomment>&quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Clique ou toque na carta.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or double-tap it.</source>
+        <extracomment>&quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Arraste a carta até lá ou toque duas vezes nela.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or double-click it.</source>
+        <extracomment>&quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Arraste a carta até lá ou clique duas vezes nela.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <extracomment>The card table.</extracomment>
+        <translation>A mesa</translation>
+    </message>
+    <message>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
+        <translation>Você vence ao levar as 52 cartas para as quatro fundações. As cartas vêm da reserva, uma pilha de 13, e do monte, de onde você as compra para o descarte. No caminho, elas podem esperar nas quatro colunas. Você vai conhecer cada pilha nesta partida de treino.</translation>
+    </message>
+    <message>
+        <source>The base rank</source>
+        <translation>O valor inicial</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
+        <translation>A primeira carta distribuída a uma fundação define o valor inicial, que aqui é 7. Cada fundação começa com um 7 e segue em ordem crescente no mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
+        <translation>Mova o 8 de copas da reserva para cima do 7 de copas.</translation>
+    </message>
+    <message>
+        <source>Building down</source>
+        <extracomment>Putting cards on a column in falling order of rank.</extracomment>
+        <translation>Em ordem decrescente</translation>
+    </message>
+    <message>
+        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
+        <translation>A reserva mostrou a próxima carta. Uma carta que ainda não pode subir pode esperar em uma coluna. As colunas seguem em ordem decrescente: vermelha sobre preta e preta sobre vermelha.</translation>
+    </message>
+    <message>
+        <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
+        <translation>Mova o 10 de ouros para cima do valete de paus, na coluna 1.</translation>
+    </message>
+    <message>
+        <source>Turning the corner</source>
+        <extracomment>Going from the ace to the king, or from the king to the ace.</extracomment>
+        <translation>Do rei ao ás</translation>
+    </message>
+    <message>
+        <source>The ranks go round in a circle. In a column, a king goes on an ace. On a foundation, the ace follows the king.</source>
+        <translation>Os valores formam um círculo. Em uma coluna, o rei vai sobre o ás. Em uma fundação, o ás vem depois do rei.</translation>
+    </message>
+    <message>
+        <source>Move the king of spades onto the ace of diamonds in column 2.</source>
+        <translation>Mova o rei de espadas para cima do ás de ouros, na coluna 2.</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>O monte</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
+        <translation>As cartas do monte, viradas para baixo, passam para o descarte de três em três. Quando ele acaba, você pode percorrê-lo de novo, quantas vezes quiser.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Compre do monte.</translation>
+    </message>
+    <message>
+        <source>The waste</source>
+        <translation>O descarte</translation>
+    </message>
+    <message>
+        <source>Only the waste&apos;s top card can be played, to a column or a foundation.</source>
+        <translation>Só a carta do topo do descarte pode ser jogada, em uma coluna ou em uma fundação.</translation>
+    </message>
+    <message>
+        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Experimente: mova a dama de ouros para cima do rei de espadas, na coluna 2.</translation>
+    </message>
+    <message>
+        <source>Changing your mind</source>
+        <translation>Mudar de ideia</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
+        <translation>Funciona, mas a dama de copas da reserva podia usar o mesmo lugar. Sem problema: você pode desfazer qualquer jogada, até o início.</translation>
+    </message>
+    <message>
+        <source>Undo the move.</source>
+        <translation>Desfaça a jogada.</translation>
+    </message>
+    <message>
+        <source>The reserve first</source>
+        <translation>Primeiro, a reserva</translation>
+    </message>
+    <message>
+        <source>The waste&apos;s cards come round again, but the reserve&apos;s top card blocks all those under it. When both fit, play the reserve&apos;s.</source>
+        <translation>As cartas do descarte saem de novo, mas a do topo da reserva bloqueia todas as de baixo. Quando as duas couberem, jogue a da reserva.</translation>
+    </message>
+    <message>
+        <source>Move the queen of hearts from the reserve onto the king of spades.</source>
+        <translation>Mova a dama de copas da reserva para cima do rei de espadas.</translation>
+    </message>
+    <message>
+        <source>Moving a whole column</source>
+        <translation>Mover uma coluna inteira</translation>
+    </message>
+    <message>
+        <source>A card moves with all that lie on it. An emptied column takes the reserve&apos;s top card at once, so moving a whole column frees a reserve card.</source>
+        <translation>Uma carta se move com todas as que estão sobre ela. Uma coluna esvaziada recebe na hora a carta do topo da reserva, então mover uma coluna inteira libera uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
+        <translation>Mova o valete de paus para cima da dama de copas. O 10 vai junto.</translation>
+    </message>
+    <message>
+        <source>The hint</source>
+        <translation>A dica</translation>
+    </message>
+    <message>
+        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>O 7 de espadas subiu sozinho, como toda carta que não é mais necessária embaixo. Quando você não souber como seguir, a dica mostra uma jogada que leva à vitória.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint.</source>
+        <translation>Peça uma dica.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
+        <translation>Jogue as cartas da reserva e compre quando nada couber. Quando o resto ficar fácil, a partida termina sozinha.</translation>
+    </message>
+    <message>
+        <source>Win the game. Five moves are enough.</source>
+        <translation>Vença a partida. Bastam cinco jogadas.</translation>
+    </message>
+    <message>
+        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
+        <translation>Essa foi uma partida inteira de Canfield, da distribuição à última carta. Três desafios curtos ensinam os truques para vencer as distribuições mais difíceis.</translation>
+    </message>
+    <message>
+        <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
+        <translation>Não há mais jogadas úteis. Isso pode acontecer em qualquer partida: desfaça algumas jogadas ou tente de novo.</translation>
+    </message>
+    <message>
+        <source>Keep a card down</source>
+        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
+        <translation>Não subir uma carta</translation>
+    </message>
+    <message>
+        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
+        <translation>O 5 de copas da coluna 1 pode subir. Mas nenhuma carta volta da fundação, e o 3 de ouros da reserva precisa de um lugar.</translation>
+    </message>
+    <message>
+        <source>Find the one way to win. It takes two moves.</source>
+        <translation>Encontre o único jeito de vencer. São duas jogadas.</translation>
+    </message>
+    <message>
+        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
+        <translation>O 5 recebeu o 4, e o 4 recebeu o 3 da reserva. Antes de subir uma carta, pense no que ela ainda pode receber.</translation>
+    </message>
+    <message>
+        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
+        <translation>O 5 de copas era o único lugar para o 4 de espadas, que poderia ter recebido o 3 de ouros.</translation>
+    </message>
+    <message>
+        <source>Shift the packets</source>
+        <extracomment>A packet is the three cards that one draw turns.</extracomment>
+        <translation>Deslocar os trios</translation>
+    </message>
+    <message>
+        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
+        <translation>Você precisa do 5 de copas, mas ele está no fundo do trio, as três cartas de uma compra. Tirar uma carta do descarte desloca os trios seguintes na próxima passada.</translation>
+    </message>
+    <message>
+        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
+        <translation>Percorra o monte e escolha o 8 vermelho que traz o 5 de copas para o topo.</translation>
+    </message>
+    <message>
+        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
+        <translation>Tirar o 8 de copas levou o 5 de copas ao topo do trio anterior. Para alcançar uma carta enterrada, tire uma que venha antes dela.</translation>
+    </message>
+    <message>
+        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
+        <translation>O 8 de ouros vem depois do 5 de copas, então tirá-lo não desloca o 5. E ele ocupou o único lugar para um 8 vermelho.</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Dividir uma coluna</translation>
+    </message>
+    <message>
+        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
+        <translation>O 10 de copas poderia subir, mas há duas cartas sobre ele na coluna 1. Você pode mover a coluna inteira ou só uma parte.</translation>
+    </message>
+    <message>
+        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
+        <translation>As cartas podem passar de uma gêmea para a outra, como entre os dois 10 vermelhos, para descobrir aquela de que você precisa. Esse foi o último desafio: você já pode jogar para valer.</translation>
+    </message>
+    <message>
+        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
+        <translation>Agora o 9 de paus está atrapalhando. Você precisa dos dois 10 vermelhos: o de copas, para subir, e o de ouros, para receber as cartas que o cobrem.</translation>
+    </message>
+</context>
+<context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
         <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
-        <translation>Virar 3</translation>
+        <translation>Comprar 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <translation>Virar 1</translation>
+        <translation>Comprar 1</translation>
     </message>
 </context>
 <context>
@@ -1227,14 +3097,17 @@
     </message>
     <message>
         <source>Turn the waste over.</source>
+        <extracomment>A move in a list of moves: to make the waste the stock again.</extracomment>
         <translation>Devolver o descarte ao monte.</translation>
     </message>
     <message>
         <source>{card} to its foundation.</source>
+        <extracomment>Tells a move that was just made, and also offers one in a list. So it has no verb, or one that suits both. The same holds for &quot;{card} to column {number}.&quot; and the like.</extracomment>
         <translation>{card} para a fundação.</translation>
     </message>
     <message numerus="yes">
         <source>{card} onto {under} in column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that move together, and the count includes it.</extracomment>
         <translation>
             <numerusform>{card} sobre {under:def} na coluna {number}, uma carta.</numerusform>
             <numerusform>{card} sobre {under:def} na coluna {number}, %Ln cartas.</numerusform>
@@ -1246,6 +3119,7 @@
     </message>
     <message numerus="yes">
         <source>{card} to column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that move together.</extracomment>
         <translation>
             <numerusform>{card} para a coluna {number}, uma carta.</numerusform>
             <numerusform>{card} para a coluna {number}, %Ln cartas.</numerusform>
@@ -1255,8 +3129,19 @@
         <source>{card} to column {number}.</source>
         <translation>{card} para a coluna {number}.</translation>
     </message>
+    <message>
+        <source>That is only from one red {rank} to its twin.</source>
+        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
+        <translation>Isso apenas troca {rank:indef} {rank:m=vermelho|f=vermelha} {rank:m=pelo gêmeo|f=pela gêmea}.</translation>
+    </message>
+    <message>
+        <source>That is only from one black {rank} to its twin.</source>
+        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
+        <translation>Isso apenas troca {rank:indef} {rank:m=preto|f=preta} {rank:m=pelo gêmeo|f=pela gêmea}.</translation>
+    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
+        <extracomment>To the foundations, which wins the game.</extracomment>
         <translation>
             <numerusform>A última carta subiu.</numerusform>
             <numerusform>As %Ln cartas restantes subiram.</numerusform>
@@ -1273,24 +3158,70 @@
             <numerusform>Descarte devolvido ao monte, %Ln cartas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln draw(s), and no card fits.</source>
+        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <translation>
+            <numerusform>Uma compra, e nenhuma carta cabe.</numerusform>
+            <numerusform>%Ln compras, e nenhuma carta cabe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s), into the next pass.</source>
+        <extracomment>The waste was turned over on the way. A pass is one time through the stock.</extracomment>
+        <translation>
+            <numerusform>Uma compra, já em outra passada.</numerusform>
+            <numerusform>%Ln compras, já em outra passada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s).</source>
+        <extracomment>The player has drawn this many times, with one key.</extracomment>
+        <translation>
+            <numerusform>Uma compra.</numerusform>
+            <numerusform>%Ln compras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over: {cards}.</source>
+        <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
+        <translation>Você passou por: {cards}.</translation>
+    </message>
     <message>
         <source>Column {number} takes {card}.</source>
+        <extracomment>The reserve&apos;s top card has filled an emptied column.</extracomment>
         <translation>A coluna {number} recebe {card:def}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s) went up: {cards}.</source>
+        <extracomment>&quot;To go up&quot; is to go to a foundation, here and everywhere.</extracomment>
         <translation>
             <numerusform>Uma carta subiu: {cards}.</numerusform>
             <numerusform>%Ln cartas subiram: {cards}.</numerusform>
         </translation>
     </message>
     <message>
+        <source>{cards} went up from the reserve.</source>
+        <extracomment>Two or more cards went to the foundations.</extracomment>
+        <translation>{cards:def} subiram da reserva.</translation>
+    </message>
+    <message>
         <source>{card} went up from the reserve.</source>
         <translation>{card:def} subiu da reserva.</translation>
     </message>
     <message>
+        <source>{cards} went up from the waste.</source>
+        <extracomment>Two or more cards went to the foundations.</extracomment>
+        <translation>{cards:def} subiram do descarte.</translation>
+    </message>
+    <message>
         <source>{card} went up from the waste.</source>
         <translation>{card:def} subiu do descarte.</translation>
+    </message>
+    <message>
+        <source>{cards} went up from column {number}.</source>
+        <extracomment>Two or more cards went to the foundations.</extracomment>
+        <translation>{cards:def} subiram da coluna {number}.</translation>
     </message>
     <message>
         <source>{card} went up from column {number}.</source>
@@ -1298,6 +3229,7 @@
     </message>
     <message>
         <source>Undone.</source>
+        <extracomment>The last move has been taken back. What came back is told next.</extracomment>
         <translation>Desfeito.</translation>
     </message>
     <message numerus="yes">
@@ -1307,16 +3239,25 @@
             <numerusform>%Ln cartas voltam ao monte.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The stock is the waste again.</source>
-        <translation>O monte volta a ser o descarte.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln card(s) back from the foundations.</source>
+        <extracomment>Like every &quot;back&quot; here, it tells what an undo did.</extracomment>
         <translation>
             <numerusform>Uma carta volta das fundações.</numerusform>
             <numerusform>%Ln cartas voltam das fundações.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) taken back.</source>
+        <translation>
+            <numerusform>Você voltou uma compra.</numerusform>
+            <numerusform>Você voltou %Ln compras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the stock&apos;s cards are back on the waste.</source>
+        <extracomment>The player has undone the turning over of the waste.</extracomment>
+        <translation>Todas as cartas do monte voltam ao descarte.</translation>
     </message>
     <message>
         <source>{card} back in the reserve.</source>
@@ -1332,6 +3273,7 @@
     </message>
     <message numerus="yes">
         <source>{card} back to column {number}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that went back together.</extracomment>
         <translation>
             <numerusform>{card:def} volta à coluna {number}, uma carta.</numerusform>
             <numerusform>{card:def} volta à coluna {number}, %Ln cartas.</numerusform>
@@ -1343,6 +3285,7 @@
     </message>
     <message numerus="yes">
         <source>Holding {card}, %Ln card(s).</source>
+        <extracomment>{card} is the first of the cards that the player has picked up.</extracomment>
         <translation>
             <numerusform>Na mão: {card}, uma carta.</numerusform>
             <numerusform>Na mão: {card}, %Ln cartas.</numerusform>
@@ -1350,10 +3293,12 @@
     </message>
     <message>
         <source>Holding {card}.</source>
+        <extracomment>The player has picked this card up, and will choose where it goes.</extracomment>
         <translation>Na mão: {card}.</translation>
     </message>
     <message>
         <source>{card} put back.</source>
+        <extracomment>The player has let go of the held card, which is where it was.</extracomment>
         <translation>{card:def} volta ao lugar.</translation>
     </message>
 </context>
@@ -1365,11 +3310,11 @@
     </message>
     <message>
         <source>Draw 3: the classic game</source>
-        <translation>Virar 3: o jogo clássico</translation>
+        <translation>Comprar 3: o jogo clássico</translation>
     </message>
     <message>
         <source>Draw 1: an easier game</source>
-        <translation>Virar 1: um jogo mais fácil</translation>
+        <translation>Comprar 1: um jogo mais fácil</translation>
     </message>
     <message>
         <source>Any winnable deal</source>
@@ -1377,7 +3322,13 @@
     </message>
     <message>
         <source>Gentle: plain play wins</source>
+        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
         <translation>Fácil: basta jogar o óbvio</translation>
+    </message>
+    <message>
+        <source>Fair: careful play wins</source>
+        <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
+        <translation>Médio: basta jogar com cuidado</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -1401,6 +3352,10 @@
         <translation>Distribuir</translation>
     </message>
     <message>
+        <source>Today&apos;s deal</source>
+        <translation>Distribuição do dia</translation>
+    </message>
+    <message>
         <source>Restart this deal</source>
         <translation>Reiniciar esta distribuição</translation>
     </message>
@@ -1412,10 +3367,6 @@
 <context>
     <name>Notice</name>
     <message>
-        <source>The settings file was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <translation>O arquivo de configurações estava danificado. O que pôde ser lido está em uso, e o arquivo foi guardado como {file}.</translation>
-    </message>
-    <message>
         <source>These settings had bad values and were reset: {names}. The old file is kept as {file}.</source>
         <translation>Estas configurações tinham valores inválidos e foram redefinidas: {names}. O arquivo antigo foi guardado como {file}.</translation>
     </message>
@@ -1424,12 +3375,44 @@
         <translation>O arquivo de configurações é de uma versão mais recente do Canfield. Ele fica como está, então as alterações só valem até você sair.</translation>
     </message>
     <message>
-        <source>The file of games and records was damaged. What could be read was rescued, and the file is kept as {file}.</source>
-        <translation>O arquivo de partidas e estatísticas estava danificado. O que pôde ser lido foi recuperado, e o arquivo foi guardado como {file}.</translation>
+        <source>The settings file cannot be read at line {line}. The default settings are in use, and the file is kept as {file}.</source>
+        <translation>Não é possível ler a linha {line} do arquivo de configurações. As configurações padrão estão em uso, e o arquivo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>The settings file cannot be read at line {line}. Your last good settings are in use, and the file is kept as {file}.</source>
+        <translation>Não é possível ler a linha {line} do arquivo de configurações. Suas últimas configurações válidas estão em uso, e o arquivo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>These names in {file} are not settings, and have no effect: {names}.</source>
+        <translation>Estes nomes em {file} não são configurações e não têm efeito: {names}.</translation>
+    </message>
+    <message>
+        <source>The file of games and records was damaged, and is kept as {file}. What could be rescued is in use.</source>
+        <translation>O arquivo de partidas e estatísticas estava danificado e foi guardado como {file}. O que foi possível recuperar está em uso.</translation>
+    </message>
+    <message>
+        <source>The file of games and records was replaced by one that lacks some of your results. They are kept in {file}.</source>
+        <translation>O arquivo de partidas e estatísticas foi substituído por outro, sem alguns dos seus resultados. Eles estão guardados em {file}.</translation>
+    </message>
+    <message>
+        <source>The file of games and records was missing, so its automatic backup is in use.</source>
+        <translation>O arquivo de partidas e estatísticas não foi encontrado, então o backup automático está em uso.</translation>
     </message>
     <message>
         <source>The file of games and records is from a newer version of Canfield. It is left as it is, so games played now are not saved.</source>
         <translation>O arquivo de partidas e estatísticas é de uma versão mais recente do Canfield. Ele fica como está, então as partidas jogadas agora não serão salvas.</translation>
+    </message>
+    <message>
+        <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
+        <translation>Estas teclas ou ações do arquivo de configurações são desconhecidas e foram ignoradas: {names}.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>A voz do jogo precisa de um sintetizador de voz. No Debian ou no Ubuntu, instale {packages} e abra o Canfield de novo.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
+        <translation>A voz do jogo precisa de um sintetizador de voz. Adicione uma voz nas configurações de fala do sistema e abra o Canfield de novo.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -1452,6 +3435,10 @@
         <translation>Não é possível salvar a partida como {file}.</translation>
     </message>
     <message>
+        <source>Opening {file}.</source>
+        <translation>Abrindo {file}.</translation>
+    </message>
+    <message>
         <source>Game saved as {file}.</source>
         <translation>Partida salva como {file}.</translation>
     </message>
@@ -1469,6 +3456,7 @@
     </message>
     <message>
         <source>The system says: {reason}.</source>
+        <extracomment>{reason} is the operating system&apos;s error message.</extracomment>
         <translation>O sistema informa: {reason}.</translation>
     </message>
 </context>
@@ -1476,6 +3464,7 @@
     <name>Pile</name>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
+        <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
         <translation>
             <numerusform>Monte, uma carta</numerusform>
             <numerusform>Monte, %Ln cartas</numerusform>
@@ -1497,9 +3486,10 @@
     </message>
     <message numerus="yes">
         <source>Reserve, {card}, %Ln left</source>
+        <extracomment>The count is of the cards in the reserve, this one included.</extracomment>
         <translation>
             <numerusform>Reserva, {card}, última carta</numerusform>
-            <numerusform>Reserva, {card}, restam %Ln</numerusform>
+            <numerusform>Reserva, {card}, %Ln cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1510,34 +3500,34 @@
         </translation>
     </message>
     <message>
-        <source>Column {number}, {card}</source>
-        <translation>Coluna {number}, {card}</translation>
+        <source>Column {number}: {card}</source>
+        <translation>Coluna {number}: {card}</translation>
+    </message>
+    <message>
+        <source>Column {number}: {first} down to {card}</source>
+        <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
+        <translation>Coluna {number}: {first:of} {card:to}</translation>
     </message>
     <message numerus="yes">
-        <source>Column {number}, {card}, %Ln card(s), from {first}</source>
-        <extracomment>{card} is the column&apos;s top card, and {first} the one that it starts from.</extracomment>
+        <source>{card} and %Ln more card(s), column {number}</source>
+        <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
         <translation>
-            <numerusform>Coluna {number}, {card}, uma carta, a partir {first:of}</numerusform>
-            <numerusform>Coluna {number}, {card}, %Ln cartas, a partir {first:of}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{card}, under %Ln card(s), column {number}</source>
-        <translation>
-            <numerusform>{card}, debaixo de uma carta, coluna {number}</numerusform>
-            <numerusform>{card}, debaixo de %Ln cartas, coluna {number}</numerusform>
+            <numerusform>{card} e mais uma carta, coluna {number}</numerusform>
+            <numerusform>{card} e mais %Ln cartas, coluna {number}</numerusform>
         </translation>
     </message>
     <message>
-        <source>{card}, top of column {number}</source>
-        <translation>{card}, topo da coluna {number}</translation>
+        <source>{card}, end of column {number}</source>
+        <extracomment>The card of a column that nothing covers.</extracomment>
+        <translation>{card}, fim da coluna {number}</translation>
     </message>
     <message>
-        <source>Column {number}, empty</source>
-        <translation>Coluna {number}, vazia</translation>
+        <source>Column {number}: empty</source>
+        <translation>Coluna {number}: vazia</translation>
     </message>
     <message>
         <source>Foundation {number}, empty, starts with {rank}</source>
+        <extracomment>{rank} is such as &quot;7&quot; or &quot;queen&quot;.</extracomment>
         <translation>Fundação {number}, vazia, começa com {rank:indef}</translation>
     </message>
     <message>
@@ -1550,6 +3540,7 @@
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
+        <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Monte, vazio, devolve o descarte ao monte</translation>
     </message>
     <message>
@@ -1561,17 +3552,40 @@
     <name>Pronunciation</name>
     <message>
         <source>No count needs spelling out.</source>
-        <translation>carta jogada hora vez: 1=uma, 2=duas, 21=vinte e uma, 22=vinte e duas, 31=trinta e uma, 32=trinta e duas, 41=quarenta e uma, 42=quarenta e duas, 51=cinquenta e uma, 52=cinquenta e duas, 61=sessenta e uma, 62=sessenta e duas, 71=setenta e uma, 72=setenta e duas, 81=oitenta e uma, 82=oitenta e duas, 91=noventa e uma, 92=noventa e duas, 101=cento e uma, 102=cento e duas, 121=cento e vinte e uma, 122=cento e vinte e duas, 131=cento e trinta e uma, 132=cento e trinta e duas, 141=cento e quarenta e uma, 142=cento e quarenta e duas, 151=cento e cinquenta e uma, 152=cento e cinquenta e duas, 161=cento e sessenta e uma, 162=cento e sessenta e duas, 171=cento e setenta e uma, 172=cento e setenta e duas, 181=cento e oitenta e uma, 182=cento e oitenta e duas, 191=cento e noventa e uma, 192=cento e noventa e duas</translation>
+        <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
+        <translation>carta jogada hora vez compra partida vitória derrota armadilha primeiras: 1=uma, 2=duas, 21=vinte e uma, 22=vinte e duas, 31=trinta e uma, 32=trinta e duas, 41=quarenta e uma, 42=quarenta e duas, 51=cinquenta e uma, 52=cinquenta e duas, 61=sessenta e uma, 62=sessenta e duas, 71=setenta e uma, 72=setenta e duas, 81=oitenta e uma, 82=oitenta e duas, 91=noventa e uma, 92=noventa e duas, 101=cento e uma, 102=cento e duas, 121=cento e vinte e uma, 122=cento e vinte e duas, 131=cento e trinta e uma, 132=cento e trinta e duas, 141=cento e quarenta e uma, 142=cento e quarenta e duas, 151=cento e cinquenta e uma, 152=cento e cinquenta e duas, 161=cento e sessenta e uma, 162=cento e sessenta e duas, 171=cento e setenta e uma, 172=cento e setenta e duas, 181=cento e oitenta e uma, 182=cento e oitenta e duas, 191=cento e noventa e uma, 192=cento e noventa e duas</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
+        <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>No word needs a spoken form.</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <extracomment>The name of a key as it is printed on your keyboards, such as &quot;Strg&quot;. So are the others.</extracomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>
     <name>Rank</name>
     <message>
         <source>ace</source>
+        <extracomment>A rank without a suit, as in &quot;a red queen&quot;. It takes forms as a card does.</extracomment>
         <translation>ás|indef=um ás|gender=m</translation>
     </message>
     <message>
@@ -1632,27 +3646,125 @@
     <name>Records</name>
     <message>
         <source>Records</source>
+        <extracomment>The player&apos;s statistics and past games.</extracomment>
         <translation>Estatísticas</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
         <source>Mode</source>
+        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Totals and bests</source>
-        <translation>Totais e recordes</translation>
+        <source>Of wins without help, on a deal not played before</source>
+        <extracomment>Under the best time and the fewest moves: which wins count for them.</extracomment>
+        <translation>Em vitórias sem ajuda, com distribuição inédita</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Estatística</translation>
+        <source>Wins in a row</source>
+        <translation>Vitórias seguidas</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valor</translation>
+        <source>Longest: {count}</source>
+        <extracomment>Under the number of wins in a row: the longest such streak.</extracomment>
+        <translation>Recorde: {count}</translation>
     </message>
     <message>
-        <source>Recent games</source>
-        <translation>Partidas recentes</translation>
+        <source>none yet</source>
+        <extracomment>Stands for a record that has not been set.</extracomment>
+        <translation>ainda não há</translation>
+    </message>
+    <message>
+        <source>{label}: {value}. {detail}.</source>
+        <extracomment>A figure of the records as it is spoken: &quot;Win rate: 60%. 3 of 5 finished games.&quot;</extracomment>
+        <translation>{label}: {value}. {detail}.</translation>
+    </message>
+    <message>
+        <source>Of all finished games</source>
+        <extracomment>Under a win rate, before there is one.</extracomment>
+        <translation>De todas as partidas terminadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %Ln finished game(s)</source>
+        <extracomment>Under a win rate: &quot;3 of 5 finished games&quot;.</extracomment>
+        <translation>
+            <numerusform>Vitórias: {won} em %Ln partida terminada</numerusform>
+            <numerusform>Vitórias: {won} em %Ln partidas terminadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{start} to {end}</source>
+        <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
+        <translation>{start} a {end}</translation>
+    </message>
+    <message>
+        <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
+        <translation>Termine uma partida, e este gráfico mostrará com que frequência você vence, com e sem ajuda, ao longo do tempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {rate} of your last %Ln game(s), and {unhelped} without help.</source>
+        <extracomment>{rate} and {unhelped} are percentages.</extracomment>
+        <translation>
+            <numerusform>Vitórias na sua última partida: {rate}; sem ajuda, {unhelped}.</numerusform>
+            <numerusform>Você venceu {rate} das suas últimas %Ln partidas, e {unhelped} sem ajuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of your first %Ln game(s) you won {rate}.</source>
+        <extracomment>{rate} is a percentage.</extracomment>
+        <translation>
+            <numerusform>Vitórias na sua primeira partida: {rate}.</numerusform>
+            <numerusform>Das suas primeiras %Ln partidas, você venceu {rate}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When you lose a game, this chart will show how near you came: how many of the 52 cards went up.</source>
+        <translation>Quando você perder uma partida, este gráfico mostrará o quanto chegou perto: quantas das 52 cartas subiram.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last %Ln lost game(s), {mean} of the 52 cards went up on average.</source>
+        <translation>
+            <numerusform>Cartas que subiram na sua última derrota: {mean} de 52.</numerusform>
+            <numerusform>Nas suas últimas %Ln derrotas, a média de cartas que subiram foi {mean} de 52.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your first %Ln lost game(s), the average was {mean}.</source>
+        <extracomment>{mean} is how many of the 52 cards went up.</extracomment>
+        <translation>
+            <numerusform>Na sua primeira derrota: {mean}.</numerusform>
+            <numerusform>Nas suas primeiras %Ln derrotas, a média foi {mean}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>In place of a mean, where no game was lost.</extracomment>
+        <translation>não há</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <extracomment>Deals that are not known to be gentle, fair or hard.</extracomment>
+        <translation>Sem nível</translation>
+    </message>
+    <message>
+        <source>Finish a game, and this chart will show how often you win gentle, fair and hard deals.</source>
+        <translation>Termine uma partida, e este gráfico mostrará com que frequência você vence nos níveis fácil, médio e difícil.</translation>
+    </message>
+    <message>
+        <source>{level}: {rate}.</source>
+        <extracomment>A level and its win rate, such as &quot;Hard: 40%.&quot;</extracomment>
+        <translation>{level}: {rate}.</translation>
+    </message>
+    <message>
+        <source>Your win rate at each level.</source>
+        <translation>Sua taxa de vitórias em cada nível.</translation>
+    </message>
+    <message>
+        <source>Lost with help</source>
+        <translation>Derrota com ajuda</translation>
     </message>
     <message>
         <source>Date</source>
@@ -1676,20 +3788,41 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Play this deal again</source>
-        <translation>Jogar esta distribuição de novo</translation>
+        <source>Deal {number}.</source>
+        <translation>Distribuição {number}.</translation>
     </message>
     <message>
         <source>Reset…</source>
         <translation>Apagar…</translation>
     </message>
     <message>
-        <source>A win with help, or of a deal played before, sets no best.</source>
-        <translation>Uma vitória com ajuda, ou em uma distribuição já jogada, não vale recorde.</translation>
+        <source>Levels</source>
+        <translation>Níveis</translation>
     </message>
     <message>
-        <source>All records and recent games of {mode} will be erased for good.</source>
-        <translation>Todas as estatísticas e partidas recentes do modo {mode} serão apagadas para sempre.</translation>
+        <source>Daily deals</source>
+        <extracomment>A page: the calendar of the daily deals.</extracomment>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>An earlier Canfield did not keep this game&apos;s moves.</source>
+        <translation>Uma versão anterior do Canfield não guardou as jogadas desta partida.</translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <translation>Esta partida não tem jogadas para analisar.</translation>
+    </message>
+    <message>
+        <source>Export the games of both modes</source>
+        <translation>Exportar as partidas dos dois modos</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
+        <translation>Os números, as partidas e o calendário do modo {mode} serão apagados. Só um backup feito por você pode trazê-los de volta. As distribuições que você já jogou continuarão sem valer para o melhor tempo e o mínimo de jogadas.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -1708,29 +3841,8 @@
         <translation>Não é possível apagar as estatísticas no momento.</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <extracomment>Stands for a record that has not been set.</extracomment>
-        <translation>Ainda não há</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Partidas jogadas</translation>
-    </message>
-    <message>
-        <source>Games won</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>Taxa de vitórias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Série atual</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Melhor série</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -1741,11 +3853,47 @@
         <translation>Mínimo de jogadas</translation>
     </message>
     <message>
+        <source>Play this deal</source>
+        <translation>Jogar esta distribuição</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <extracomment>A button: to the month before.</extracomment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <extracomment>A button: to the month after.</extracomment>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Won on the day</source>
+        <translation>Vitória no dia</translation>
+    </message>
+    <message>
         <source>Lost</source>
         <translation>Derrota</translation>
     </message>
     <message>
+        <source>Missed</source>
+        <extracomment>Of a past day whose deal was not played.</extracomment>
+        <translation>Não jogada</translation>
+    </message>
+    <message>
         <source>Lost, solution shown</source>
+        <extracomment>The result of a game in which Show me made moves.</extracomment>
         <translation>Derrota, solução mostrada</translation>
     </message>
     <message>
@@ -1755,6 +3903,129 @@
     <message>
         <source>Won</source>
         <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Headings: {names}.</source>
+        <extracomment>The column headings of a table of figures, for a screen reader.</extracomment>
+        <translation>Cabeçalhos: {names}.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <extracomment>A column heading, over a range of games such as &quot;21 to 40&quot;.</extracomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <extracomment>A column heading, over the date of the last of those games.</extracomment>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>Sem ajuda</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Evolução da taxa de vitórias</translation>
+    </message>
+    <message>
+        <source>Cards up in lost games</source>
+        <translation>Cartas que subiram nas derrotas</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>How many cards reached the foundations.</extracomment>
+        <translation>Cartas que subiram</translation>
+    </message>
+    <message>
+        <source>Cards up, on average</source>
+        <translation>Média de cartas que subiram</translation>
+    </message>
+    <message>
+        <source>Won without help</source>
+        <translation>Vitórias sem ajuda</translation>
+    </message>
+    <message>
+        <source>Win rate by level</source>
+        <translation>Taxa de vitórias por nível</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>The main numbers of the records, such as the win rate.</extracomment>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Your games, newest first</source>
+        <translation>Suas partidas, da mais recente à mais antiga</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>Before the number of a page of the list of games.</extracomment>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Every game that you finish will be listed here, to review or to play again.</source>
+        <translation>Cada partida que você terminar aparecerá aqui, para analisar ou jogar de novo.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A button: to go through a finished game with the coach.</extracomment>
+        <translation>Analisar</translation>
+    </message>
+    <message>
+        <source>Copy number</source>
+        <extracomment>A button: copies the deal&apos;s number.</extracomment>
+        <translation>Copiar número</translation>
+    </message>
+    <message>
+        <source> of {pages}</source>
+        <extracomment>After the number of a page, with its space: &quot;3 of 40&quot;.</extracomment>
+        <translation> de {pages}</translation>
+    </message>
+    <message>
+        <source>Calendar.</source>
+        <translation>Calendário.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>A column heading: when the game ended.</extracomment>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <extracomment>A column heading: the date whose daily deal it was.</extracomment>
+        <translation>Distribuição do dia</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Played before</source>
+        <translation>Já jogada</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Reinícios</translation>
     </message>
 </context>
 <context>
@@ -1769,14 +4040,17 @@
     </message>
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a red {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
         <translation>{card:def} não pode ir para a coluna {number}: precisa ser {rank:indef} {rank:m=vermelho|f=vermelha}.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a black {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
         <translation>{card:def} não pode ir para a coluna {number}: precisa ser {rank:indef} {rank:m=preto|f=preta}.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go up: its foundation needs {next}.</source>
+        <extracomment>{next} is a card.</extracomment>
         <translation>{card:def} não pode subir: a fundação precisa {next:of}.</translation>
     </message>
     <message>
@@ -1819,6 +4093,277 @@
         <source>No win is known from here, so there is none to show.</source>
         <translation>Não há solução conhecida a partir daqui, então não há o que mostrar.</translation>
     </message>
+    <message>
+        <source>That cannot be done just now.</source>
+        <translation>Não é possível fazer isso no momento.</translation>
+    </message>
+    <message>
+        <source>The solver cannot be started, so there is no answer.</source>
+        <translation>Não é possível iniciar a busca de soluções, então não há resposta.</translation>
+    </message>
+    <message>
+        <source>No card can go to a foundation now.</source>
+        <translation>Nenhuma carta pode subir agora.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>There is no move to review yet.</source>
+        <translation>Ainda não há jogadas para analisar.</translation>
+    </message>
+    <message>
+        <source>This game is too long to review.</source>
+        <translation>Esta partida é longa demais para analisar.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A panel&apos;s title: the analysis of a game.</extracomment>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Estimated chance to win</source>
+        <translation>Chance estimada de vencer</translation>
+    </message>
+    <message>
+        <source>Moments that mattered</source>
+        <extracomment>A list of the turning points of the game.</extracomment>
+        <translation>Momentos decisivos</translation>
+    </message>
+    <message>
+        <source>Moves on the table</source>
+        <extracomment>A slider: after how many moves the table is shown.</extracomment>
+        <translation>Jogadas feitas</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <extracomment>A button: to the previous move of the game.</extracomment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: to the next move of the game.</extracomment>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <extracomment>A button: to practise from the position that is shown.</extracomment>
+        <translation>Continuar daqui</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Voltar à análise</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Analisando a partida…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s).</source>
+        <translation>
+            <numerusform>Vitória em %Ln jogada.</numerusform>
+            <numerusform>Vitória em %Ln jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move so far has lost it.</source>
+        <translation>Até agora, nenhuma jogada levou à derrota.</translation>
+    </message>
+    <message>
+        <source>This game can still be won.</source>
+        <translation>Ainda é possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, it was lost before your first move.</source>
+        <translation>Com a subida automática ativada, ela estava perdida antes da sua primeira jogada.</translation>
+    </message>
+    <message>
+        <source>No move was to blame.</source>
+        <translation>Nenhuma jogada teve culpa.</translation>
+    </message>
+    <message>
+        <source>This game was lost before your first move.</source>
+        <translation>Esta partida estava perdida antes da sua primeira jogada.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell in time whether it could ever be won.</source>
+        <translation>O computador não conseguiu determinar a tempo se ela chegou a ter solução.</translation>
+    </message>
+    <message>
+        <source>No verdict on this game.</source>
+        <translation>Não há veredito sobre esta partida.</translation>
+    </message>
+    <message>
+        <source>No narrow escape was found.</source>
+        <translation>Nenhuma armadilha evitada foi encontrada.</translation>
+    </message>
+    <message>
+        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
+        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
+        <translation>Você evitou várias armadilhas, em que a jogada óbvia levaria à derrota. A lista mostra as {number} primeiras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
+        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
+        <translation>
+            <numerusform>Você evitou uma armadilha, em que a jogada óbvia levaria à derrota.</numerusform>
+            <numerusform>Você evitou %Ln armadilhas, em que a jogada óbvia levaria à derrota.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
+        <translation>Percorra as jogadas com {left} e {right}, salte entre os momentos decisivos com {up} e {down}, e continue jogando dali com {enter}.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}. Your records stay as they are.</source>
+        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Treino a partir da jogada {number}. Suas estatísticas não mudam.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to the review.</source>
+        <translation>{key} volta à análise.</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>Antes da primeira jogada.</translation>
+    </message>
+    <message>
+        <source>After move {number} of {count}.</source>
+        <translation>Depois da jogada {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <extracomment>{move} is one or more whole sentences.</extracomment>
+        <translation>Jogada {number}: {move}</translation>
+    </message>
+    <message>
+        <source>That was the last move.</source>
+        <translation>Essa foi a última jogada.</translation>
+    </message>
+    <message>
+        <source>Next: {move}</source>
+        <extracomment>{move} is a whole sentence: the move that was played next.</extracomment>
+        <translation>A seguir: {move}</translation>
+    </message>
+    <message>
+        <source>There is no other moment that way.</source>
+        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
+        <translation>Não há outro momento decisivo nessa direção.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <extracomment>Of the game, before its first move.</extracomment>
+        <translation>O início.</translation>
+    </message>
+    <message>
+        <source>After move {number}, the chances looked better: about {share}.</source>
+        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
+        <translation>Depois da jogada {number}, a chance parecia maior: cerca de {share}.</translation>
+    </message>
+    <message>
+        <source>After move {number}, a win looked almost impossible.</source>
+        <translation>Depois da jogada {number}, vencer parecia quase impossível.</translation>
+    </message>
+    <message>
+        <source>After move {number}, the chances looked worse: about {share}.</source>
+        <translation>Depois da jogada {number}, a chance parecia menor: cerca de {share}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Jogada {number}, armadilha evitada. Esta teria levado à derrota: {move}</translation>
+    </message>
+    <message>
+        <source>No win is known after move {number}: {move}</source>
+        <translation>Não há solução conhecida depois da jogada {number}: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>A jogada {number} levou à derrota: {move}</translation>
+    </message>
+    <message>
+        <source>Move {number} won the game.</source>
+        <translation>A jogada {number} deu a vitória.</translation>
+    </message>
+    <message>
+        <source>The last position, after move {number}.</source>
+        <translation>A última posição, depois da jogada {number}.</translation>
+    </message>
+    <message>
+        <source>No win is known after move {number}.</source>
+        <translation>Não há solução conhecida depois da jogada {number}.</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Sua jogada: {move}</translation>
+    </message>
+    <message>
+        <source>A mistake at move {number}.</source>
+        <translation>Um erro na jogada {number}.</translation>
+    </message>
+    <message>
+        <source>Bad luck at move {number}.</source>
+        <translation>Azar na jogada {number}.</translation>
+    </message>
+    <message>
+        <source>You had seen every card, so it could be worked out.</source>
+        <translation>Você já tinha visto todas as cartas, então dava para calcular.</translation>
+    </message>
+    <message>
+        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
+        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
+        <translation>As cartas já vistas indicavam isso: a chance era de cerca de {better} com a melhor jogada e de {played} com a sua.</translation>
+    </message>
+    <message>
+        <source>You could not have known: by the cards seen, both moves were about as good.</source>
+        <translation>Não havia como saber: pelas cartas vistas, as duas jogadas eram quase equivalentes.</translation>
+    </message>
+    <message>
+        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
+        <translation>As cartas já vistas não indicavam uma diferença clara: a chance era de cerca de {better} com a outra jogada e de {played} com a sua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That beats the solver, which took %Ln move(s).</source>
+        <translation>
+            <numerusform>Você superou o computador, que precisou de %Ln jogada.</numerusform>
+            <numerusform>Você superou o computador, que precisou de %Ln jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver, which sees every card, took %Ln move(s).</source>
+        <translation>
+            <numerusform>O computador, que vê todas as cartas, precisou de %Ln jogada.</numerusform>
+            <numerusform>O computador, que vê todas as cartas, precisou de %Ln jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win looked almost impossible.</source>
+        <translation>Vencer parecia quase impossível.</translation>
+    </message>
+    <message>
+        <source>By the cards seen, the chances to win were about {share}.</source>
+        <extracomment>An estimate. {share} is a percentage.</extracomment>
+        <translation>Pelas cartas vistas, a chance de vencer era de cerca de {share}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -1832,6 +4377,7 @@
     </message>
     <message>
         <source>Look</source>
+        <extracomment>A page of the settings: how the game looks.</extracomment>
         <translation>Aparência</translation>
     </message>
     <message>
@@ -1840,6 +4386,7 @@
     </message>
     <message>
         <source>Controls</source>
+        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
         <translation>Controles</translation>
     </message>
     <message>
@@ -1856,6 +4403,7 @@
     </message>
     <message>
         <source>Auto-play</source>
+        <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Subida automática</translation>
     </message>
     <message>
@@ -1864,6 +4412,7 @@
     </message>
     <message>
         <source>Auto-finish</source>
+        <extracomment>The game plays the last moves of a sure win by itself.</extracomment>
         <translation>Conclusão automática</translation>
     </message>
     <message>
@@ -1883,28 +4432,60 @@
         <translation>Avisa quando uma jogada leva à derrota. Com esta opção, vencer conta como vitória com ajuda.</translation>
     </message>
     <message>
-        <source>Seconds per move of a solution</source>
-        <translation>Segundos por jogada da solução</translation>
+        <source>Show the cards of the next pass</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Mostrar as cartas da próxima passada</translation>
+    </message>
+    <message>
+        <source>Those you have seen that will come up next time through the stock.</source>
+        <translation>As que você já viu e que vão sair na próxima volta pelo monte.</translation>
+    </message>
+    <message>
+        <source>Describe every move in words</source>
+        <translation>Descrever cada jogada em palavras</translation>
+    </message>
+    <message>
+        <source>The words appear in a bar under the table.</source>
+        <translation>O texto aparece em uma barra abaixo da mesa.</translation>
+    </message>
+    <message>
+        <source>Cool-down, seconds</source>
+        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
+        <translation>Tempo de espera, em segundos</translation>
+    </message>
+    <message>
+        <source>The same key or click again within this time is ignored.</source>
+        <translation>A mesma tecla ou o mesmo clique é ignorado se for repetido nesse tempo.</translation>
+    </message>
+    <message>
+        <source>A click or a touch anywhere is a switch</source>
+        <translation>Qualquer clique ou toque serve de acionador</translation>
+    </message>
+    <message>
+        <source>With two switches, the left button steps on and the right chooses.</source>
+        <translation>Com dois acionadores, o botão esquerdo avança e o direito escolhe.</translation>
+    </message>
+    <message>
+        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
+        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
+        <translation>{step} avança e {choose} escolhe. Com um acionador, qualquer uma das duas teclas escolhe.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
     <message>
-        <source>Deck</source>
-        <translation>Baralho</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
         <source>Large print</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
         <translation>Letras grandes</translation>
     </message>
     <message>
         <source>Card size, percent</source>
         <translation>Tamanho das cartas, em %</translation>
+    </message>
+    <message>
+        <source>Cards too large for the window show only their rank and suit.</source>
+        <translation>Cartas grandes demais para a janela mostram só o valor e o naipe.</translation>
     </message>
     <message>
         <source>Text size, percent</source>
@@ -1913,18 +4494,6 @@
     <message>
         <source>Table</source>
         <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>Follow the language</source>
-        <translation>Seguir o idioma</translation>
-    </message>
-    <message>
-        <source>Stock on the left</source>
-        <translation>Monte à esquerda</translation>
-    </message>
-    <message>
-        <source>Mirrored, stock on the right</source>
-        <translation>Espelhada, monte à direita</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -1943,8 +4512,73 @@
         <translation>Sempre usar as letras A J Q K</translation>
     </message>
     <message>
+        <source>Side of the stock</source>
+        <extracomment>On which side of the table the stock lies.</extracomment>
+        <translation>Lado do monte</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Reduzir as animações</translation>
+    </message>
+    <message>
+        <source>Animation speed, percent</source>
+        <translation>Velocidade da animação, em %</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translation>Face das cartas</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>Suit colours</source>
+        <translation>Cores dos naipes</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice</source>
+        <translation>Voz do jogo</translation>
+    </message>
+    <message>
+        <source>On, unless a screen reader runs</source>
+        <translation>Só sem leitor de tela</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Speed of the voice</source>
+        <translation>Velocidade da voz</translation>
+    </message>
+    <message>
+        <source>Voice volume, percent</source>
+        <translation>Volume da voz, em %</translation>
+    </message>
+    <message>
+        <source>The same sound in both ears</source>
+        <translation>O mesmo som nos dois ouvidos</translation>
+    </message>
+    <message>
+        <source>Sound volume, percent</source>
+        <translation>Volume dos sons, em %</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -1963,8 +4597,18 @@
         <translation>Mensagens detalhadas</translation>
     </message>
     <message>
-        <source>Way of speaking</source>
-        <translation>Método de leitura</translation>
+        <source>Messages for a braille display</source>
+        <translation>Mensagens para linha braille</translation>
+    </message>
+    <message>
+        <source>Tell where a new card can go</source>
+        <extracomment>A card that has just turned up.</extracomment>
+        <translation>Dizer onde cabe uma carta nova</translation>
+    </message>
+    <message>
+        <source>Send messages as</source>
+        <extracomment>By which means the messages reach a screen reader.</extracomment>
+        <translation>Enviar mensagens como</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1972,6 +4616,7 @@
     </message>
     <message>
         <source>Announcements</source>
+        <extracomment>A means by which messages reach a screen reader. So is &quot;Descriptions&quot;.</extracomment>
         <translation>Avisos</translation>
     </message>
     <message>
@@ -1987,10 +4632,6 @@
         <translation>Reproduzir sons</translation>
     </message>
     <message>
-        <source>Volume, percent</source>
-        <translation>Volume, em %</translation>
-    </message>
-    <message>
         <source>One click plays a card</source>
         <translation>Jogar uma carta com um só clique</translation>
     </message>
@@ -1999,15 +4640,8 @@
         <translation>Ela vai para o melhor lugar. As outras jogadas ficam em “Jogadas possíveis”.</translation>
     </message>
     <message>
-        <source>Key cool-down, seconds</source>
-        <translation>Intervalo entre toques, em segundos</translation>
-    </message>
-    <message>
-        <source>The same key again within this time is ignored.</source>
-        <translation>Se a mesma tecla for repetida dentro desse tempo, ela é ignorada.</translation>
-    </message>
-    <message>
         <source>Switch play</source>
+        <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Jogo com acionadores</translation>
     </message>
     <message>
@@ -2020,20 +4654,122 @@
     </message>
     <message>
         <source>One switch, timed</source>
+        <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Um acionador, varredura automática</translation>
     </message>
     <message>
         <source>Seconds per timed step</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
         <translation>Segundos por passo da varredura</translation>
-    </message>
-    <message>
-        <source>{next} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <translation>{next} avança e {choose} escolhe. Com um só acionador, qualquer uma das duas teclas escolhe.</translation>
     </message>
     <message>
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Por exemplo: {message}</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Feltro</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s cloth</source>
+        <translation>Feltro do tema</translation>
+    </message>
+    <message>
+        <source>Back of the cards</source>
+        <translation>Verso das cartas</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s back</source>
+        <extracomment>The back of the cards that comes with the theme.</extracomment>
+        <translation>Verso do tema</translation>
+    </message>
+    <message>
+        <source>Hard to read, as the contrast is poor: {suits}.</source>
+        <extracomment>{suits} is a list, such as &quot;Clubs, Hearts&quot;.</extracomment>
+        <translation>Difícil de ler, por falta de contraste: {suits}.</translation>
+    </message>
+    <message>
+        <source>A red suit and a black suit now have the same colour.</source>
+        <translation>Agora um naipe vermelho e um preto têm a mesma cor.</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Paus</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Ouros</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Copas</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Espadas</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s clubs</source>
+        <extracomment>The colour that the theme gives this suit.</extracomment>
+        <translation>Paus do tema</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s diamonds</source>
+        <translation>Ouros do tema</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s hearts</source>
+        <translation>Copas do tema</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s spades</source>
+        <translation>Espadas do tema</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMe</name>
+    <message>
+        <source>The solution</source>
+        <translation>A solução</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: to resume the showing of the solution.</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <extracomment>A button: make the next move of the solution, and pause.</extracomment>
+        <translation>Uma jogada</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais devagar</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Seconds between moves: {seconds}.</source>
+        <translation>Segundos entre as jogadas: {seconds}.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Em pausa.</translation>
+    </message>
+    <message>
+        <source>Going on.</source>
+        <translation>Continuando.</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +4784,7 @@
     </message>
     <message>
         <source>Canfield cannot start without {libraries}.</source>
+        <extracomment>{libraries} is a list of the file names of system libraries.</extracomment>
         <translation>O Canfield não pode ser iniciado sem {libraries}.</translation>
     </message>
     <message>
@@ -2063,6 +4800,7 @@
     <name>Status</name>
     <message>
         <source>Deal {deal}</source>
+        <extracomment>{deal} is the deal&apos;s number.</extracomment>
         <translation>Distribuição {deal}</translation>
     </message>
     <message numerus="yes">
@@ -2078,6 +4816,7 @@
     </message>
     <message>
         <source>Can be won</source>
+        <extracomment>Of the game on the table, in the status line. So are the next three.</extracomment>
         <translation>É possível vencer</translation>
     </message>
     <message>
@@ -2097,51 +4836,95 @@
     <name>Switch</name>
     <message>
         <source>Scanning is resting. Press the switch to go on.</source>
+        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
         <translation>A varredura está em pausa. Pressione o acionador para continuar.</translation>
     </message>
     <message>
-        <source>Undo.</source>
-        <translation>Desfazer.</translation>
-    </message>
-    <message>
-        <source>Redo.</source>
-        <translation>Refazer.</translation>
-    </message>
-    <message>
-        <source>Give a hint.</source>
-        <translation>Pedir uma dica.</translation>
-    </message>
-    <message>
-        <source>Play the hint.</source>
-        <translation>Seguir a dica.</translation>
-    </message>
-    <message>
-        <source>Go back to a winnable position.</source>
-        <translation>Voltar a uma posição com solução.</translation>
-    </message>
-    <message>
-        <source>Restart this deal.</source>
-        <translation>Reiniciar esta distribuição.</translation>
-    </message>
-    <message>
-        <source>Close the message.</source>
-        <translation>Fechar a mensagem.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
+        <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Mais opções.</translation>
     </message>
     <message>
-        <source>Back to the moves.</source>
-        <translation>Voltar às jogadas.</translation>
+        <source>Go back.</source>
+        <extracomment>A switch is a large button for a player who cannot use keys or a mouse. Choices are offered one by one, and a press takes one. This one returns to the choices before.</extracomment>
+        <translation>Voltar.</translation>
     </message>
     <message>
-        <source>Keep playing.</source>
-        <translation>Continuar jogando.</translation>
+        <source>Close this window.</source>
+        <translation>Fechar esta janela.</translation>
     </message>
     <message>
-        <source>Leave this game and deal a new one.</source>
-        <translation>Abandonar esta partida e começar outra.</translation>
+        <source>Raise it.</source>
+        <extracomment>&quot;It&quot; is a number in the settings, such as the volume.</extracomment>
+        <translation>Aumentar.</translation>
+    </message>
+    <message>
+        <source>Lower it.</source>
+        <translation>Diminuir.</translation>
+    </message>
+    <message>
+        <source>Raise it a lot.</source>
+        <translation>Aumentar muito.</translation>
+    </message>
+    <message>
+        <source>Lower it a lot.</source>
+        <translation>Diminuir muito.</translation>
+    </message>
+    <message>
+        <source>Choose this one.</source>
+        <translation>Escolher este item.</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <extracomment>Within a list, a table or a calendar.</extracomment>
+        <translation>Para a direita.</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>Para a esquerda.</translation>
+    </message>
+    <message>
+        <source>Go down.</source>
+        <translation>Para baixo.</translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>Para cima.</translation>
+    </message>
+    <message>
+        <source>Next page.</source>
+        <extracomment>Scrolls a list by one screenful.</extracomment>
+        <translation>Próxima página.</translation>
+    </message>
+    <message>
+        <source>Previous page.</source>
+        <translation>Página anterior.</translation>
+    </message>
+    <message>
+        <source>Type a character from {start} to {end}.</source>
+        <extracomment>Such as &quot;from a to m&quot;, or &quot;from 0 to 9&quot;.</extracomment>
+        <translation>Digitar um caractere de {start} até {end}.</translation>
+    </message>
+    <message>
+        <source>Delete the last character.</source>
+        <translation>Apagar o último caractere.</translation>
+    </message>
+    <message>
+        <source>Next paragraph.</source>
+        <translation>Próximo parágrafo.</translation>
+    </message>
+    <message>
+        <source>Previous paragraph.</source>
+        <translation>Parágrafo anterior.</translation>
+    </message>
+    <message>
+        <source>To keep this change, press any key but your switch.</source>
+        <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
+        <translation>Para manter esta alteração, pressione qualquer tecla que não seja o acionador.</translation>
+    </message>
+    <message>
+        <source>The change is taken back, so that your switch still works.</source>
+        <translation>A alteração foi desfeita para que o acionador continue funcionando.</translation>
     </message>
 </context>
 <context>
@@ -2168,9 +4951,10 @@
     </message>
     <message numerus="yes">
         <source>Reserve: {card}, %Ln left.</source>
+        <extracomment>The reserve&apos;s top card, and how many cards it has, that one included.</extracomment>
         <translation>
             <numerusform>Reserva: {card}, última carta.</numerusform>
-            <numerusform>Reserva: {card}, restam %Ln.</numerusform>
+            <numerusform>Reserva: {card}, %Ln cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2185,25 +4969,51 @@
         </translation>
     </message>
     <message>
-        <source>{card}.</source>
-        <extracomment>A card just drawn, as a sentence of its own.</extracomment>
-        <translation>{card}.</translation>
+        <source>{card}, covering {cards}.</source>
+        <extracomment>A card just drawn, and the others that show under it.</extracomment>
+        <translation>{card}. Embaixo: {cards}.</translation>
+    </message>
+    <message>
+        <source>It covers {cards}.</source>
+        <comment>of {card}</comment>
+        <extracomment>The waste&apos;s top card lies on these. {card} is there for its gender, and need not be used.</extracomment>
+        <translation>Embaixo: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} shows {card}.</source>
+        <extracomment>This card is now at the end of the column, where nothing covers it.</extracomment>
+        <translation>A coluna {number} mostra {card:def}.</translation>
+    </message>
+    <message>
+        <source>All of column {source} fits column {number}.</source>
+        <extracomment>The whole column could move there. Both placeholders are numbers of columns.</extracomment>
+        <translation>Toda a coluna {source} cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>Column {source}, from {card} on, fits column {number}.</source>
+        <extracomment>The cards of column {source} from {card} to its end can move together.</extracomment>
+        <translation>A coluna {source}, a partir {card:of}, cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>Foundations need {cards}.</source>
+        <extracomment>The next card for each foundation that is not complete.</extracomment>
+        <translation>As fundações esperam: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) up.</source>
+        <extracomment>So many cards lie on the foundations.</extracomment>
+        <translation>
+            <numerusform>%Ln carta nas fundações.</numerusform>
+            <numerusform>%Ln cartas nas fundações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Foundations start at {rank}, the base rank.</source>
+        <translation>As fundações começam com {rank:indef}, o valor inicial.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
         <translation>Descarte: {card}.</translation>
-    </message>
-    <message>
-        <source>It fits its foundation.</source>
-        <comment>of {card}</comment>
-        <extracomment>{card} is there for its gender, and need not be used.</extracomment>
-        <translation>Pode subir.</translation>
-    </message>
-    <message>
-        <source>Under it {cards}.</source>
-        <comment>of {card}</comment>
-        <extracomment>{card} is there for its gender, and need not be used.</extracomment>
-        <translation>Embaixo: {cards}.</translation>
     </message>
     <message>
         <source>empty</source>
@@ -2212,32 +5022,52 @@
     </message>
     <message>
         <source>Columns: {cards}.</source>
+        <extracomment>The card at the end of each of the four columns.</extracomment>
         <translation>Colunas: {cards}.</translation>
     </message>
     <message>
-        <source>{pile}.</source>
-        <extracomment>Makes a sentence of a pile&apos;s name, such as &quot;Column 2, 9 of diamonds&quot;.</extracomment>
-        <translation>{pile}.</translation>
-    </message>
-    <message>
         <source>Column {number}: {cards}.</source>
+        <extracomment>Every card of the column.</extracomment>
         <translation>Coluna {number}: {cards}.</translation>
     </message>
     <message>
-        <source>Foundation {number}: {card}, needs {next}.</source>
-        <translation>Fundação {number}: {card}, precisa {next:of}.</translation>
+        <source>Foundations</source>
+        <translation>Fundações</translation>
     </message>
     <message>
-        <source>Foundation {number}: {card}, complete.</source>
-        <translation>Fundação {number}: {card}, completa.</translation>
+        <source>Next on the foundations</source>
+        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
+        <translation>As fundações esperam</translation>
     </message>
     <message>
-        <source>Still to start: {cards}.</source>
-        <translation>Falta começar: {cards}.</translation>
+        <source>Column</source>
+        <translation>Coluna</translation>
     </message>
     <message>
-        <source>Base rank: {rank}.</source>
-        <translation>Valor inicial: {rank}.</translation>
+        <source>Stock</source>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Base rank</source>
+        <extracomment>The rank with which every foundation starts. That rank is shown after it.</extracomment>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <extracomment>Above the cards that will come to the top when the stock is next gone through.</extracomment>
+        <translation>Próxima passada</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Coluna {number}</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +5078,7 @@
     </message>
     <message>
         <source>Classic</source>
+        <extracomment>The name of a colour theme. So are &quot;Dark&quot; and &quot;Light&quot;.</extracomment>
         <translation>Clássico</translation>
     </message>
     <message>
@@ -2272,6 +5103,7 @@
     </message>
     <message>
         <source>The theme {file} is based on {value}, which is not one of these: {choices}.</source>
+        <extracomment>{value} is the name of another theme, and {choices} a list of such names.</extracomment>
         <translation>O tema {file} se baseia em {value}, que não é nenhum destes: {choices}.</translation>
     </message>
     <message>
@@ -2296,6 +5128,7 @@
     </message>
     <message>
         <source>The theme {file} gives {value} for {key}, not a colour like &quot;#1d7049&quot;.</source>
+        <extracomment>A key is here the name of an entry in a JSON file.</extracomment>
         <translation>O tema {file} atribui {value} a {key}, em vez de uma cor como &quot;#1d7049&quot;.</translation>
     </message>
     <message>
@@ -2304,11 +5137,112 @@
     </message>
     <message>
         <source>The theme {file} has the unknown key {key}. Did you mean {near}?</source>
+        <extracomment>{near} is a known key that is spelled almost alike.</extracomment>
         <translation>O tema {file} contém a chave desconhecida {key}. Você quis dizer {near}?</translation>
     </message>
     <message>
         <source>The theme {file} has the unknown key {key}.</source>
         <translation>O tema {file} contém a chave desconhecida {key}.</translation>
+    </message>
+    <message>
+        <source>There is no theme, cloth or back called &quot;{name}&quot;, so the usual one is shown.</source>
+        <extracomment>The cloth covers the table. A back is the design on the back of the cards.</extracomment>
+        <translation>Não há tema, feltro nem verso chamado “{name}”, então o padrão é exibido.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Welcome to Canfield</source>
+        <translation>Boas-vindas ao Canfield</translation>
+    </message>
+    <message>
+        <source>Solitaire in which every deal can be won.</source>
+        <translation>A paciência em que toda distribuição tem solução.</translation>
+    </message>
+    <message>
+        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
+        <translation>Pressione Espaço, Enter ou o acionador quando chegar a opção desejada.</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Aprender a jogar</translation>
+    </message>
+    <message>
+        <source>Win a deal in about five minutes.</source>
+        <translation>Vença uma partida em cerca de cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <extracomment>A button: skip the lesson, and play.</extracomment>
+        <translation>Jogar agora</translation>
+    </message>
+    <message>
+        <source>The lesson stays in the Help menu.</source>
+        <translation>A lição continua no menu Ajuda.</translation>
+    </message>
+    <message>
+        <source>Read the game aloud</source>
+        <translation>Ler o jogo em voz alta</translation>
+    </message>
+    <message>
+        <source>Play with one switch</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Jogar com um acionador</translation>
+    </message>
+    <message>
+        <source>Larger cards and text</source>
+        <translation>Cartas e texto maiores</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>Win</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <extracomment>Under a figure that has just become the player&apos;s record.</extracomment>
+        <translation>Novo recorde</translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet.</source>
+        <translation>Seu mínimo de jogadas até agora.</translation>
+    </message>
+    <message>
+        <source>Your best time yet.</source>
+        <translation>Seu melhor tempo até agora.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>How many games have been won in a row.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row.</source>
+        <translation>
+            <numerusform>Série de %Ln vitória.</numerusform>
+            <numerusform>%Ln vitórias seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
+        <translation>Série diária</translation>
     </message>
 </context>
 <context>
@@ -2318,8 +5252,16 @@
         <translation>Pressione {key} para abrir a ajuda.</translation>
     </message>
     <message>
-        <source>Way back</source>
-        <translation>Voltar até ter solução</translation>
+        <source>Press any key, or click, to go on.</source>
+        <translation>Pressione uma tecla ou clique para continuar.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Back to a winnable position</source>
+        <translation>Voltar a uma posição com solução</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2327,15 +5269,47 @@
     </message>
     <message>
         <source>Take a winnable deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
         <translation>Pedir uma distribuição com solução</translation>
     </message>
     <message>
         <source>Play on</source>
+        <extracomment>A button: to go on with this game.</extracomment>
         <translation>Continuar jogando</translation>
     </message>
     <message>
         <source>Card size {size}.</source>
+        <extracomment>{size} is a percentage, such as &quot;120%&quot;.</extracomment>
         <translation>Tamanho das cartas: {size}.</translation>
+    </message>
+    <message>
+        <source>The cards now show only their rank and suit, very large.</source>
+        <translation>Agora as cartas mostram só o valor e o naipe, bem grandes.</translation>
+    </message>
+    <message>
+        <source>The magnifier is off.</source>
+        <translation>Lupa desativada.</translation>
+    </message>
+    <message>
+        <source>Magnified: {card}.</source>
+        <extracomment>That card is now shown enlarged.</extracomment>
+        <translation>Carta ampliada: {card}.</translation>
+    </message>
+    <message>
+        <source>The magnifier is on. Move the cursor to a card.</source>
+        <translation>Lupa ativada. Leve o cursor até uma carta.</translation>
+    </message>
+    <message>
+        <source>No move has been made yet.</source>
+        <translation>Nenhuma jogada foi feita ainda.</translation>
+    </message>
+    <message>
+        <source>The seen cards of the next pass are shown on the table.</source>
+        <translation>As cartas já vistas da próxima passada aparecem na mesa.</translation>
+    </message>
+    <message>
+        <source>The next pass is hidden.</source>
+        <translation>A próxima passada está oculta.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -2347,6 +5321,7 @@
     </message>
     <message>
         <source>Message closed.</source>
+        <extracomment>Said when Escape has closed a banner.</extracomment>
         <translation>Mensagem fechada.</translation>
     </message>
     <message>
@@ -2359,10 +5334,12 @@
     </message>
     <message>
         <source>Canfield</source>
+        <extracomment>The game&apos;s name. Transliterate it only if your language always does.</extracomment>
         <translation>Canfield</translation>
     </message>
     <message>
         <source>Card table</source>
+        <extracomment>What a screen reader calls the playing area.</extracomment>
         <translation>Mesa de jogo</translation>
     </message>
     <message>
@@ -2371,7 +5348,16 @@
     </message>
     <message>
         <source>{action} ({key})</source>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is off.</source>
+        <translation>Voz do jogo desativada.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is on.</source>
+        <translation>Voz do jogo ativada.</translation>
     </message>
 </context>
 </TS>
