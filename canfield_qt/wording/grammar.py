@@ -87,7 +87,8 @@ def message(*sentences: str) -> str:
     text = ""
     for sentence in filter(None, sentences):
         gap = "" if not text or text[-1] in "。！？" else " "
-        text += gap + capitalized(sentence)
+        # An abbreviation's full stop ends the sentence too, as after a Russian date.
+        text += gap + capitalized(re.sub(r"(?<!\.)\.\.$", ".", sentence))
     return text
 
 

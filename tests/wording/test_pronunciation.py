@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -11,6 +12,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.wording import language
+from canfield_qt.wording.deals import about_deal
 from canfield_qt.wording.grammar import capitalized, clock, duration
 from canfield_qt.wording.pronunciation import spoken
 from tests.support.catalogues import CODES, ROOT
@@ -40,6 +42,11 @@ def test_a_reader_gets_the_spoken_name_of_a_pile(launch):
     launch(2, 3, language="ja")
     focused = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
     assert focused.text(QAccessible.Text.Name).startswith("山ふだ")
+
+
+def test_a_date_that_ends_in_an_abbreviation_gets_no_second_full_stop(speak):
+    speak("ru")
+    assert re.search(r"2026\sг\.$", about_deal("", date(2026, 12, 26)))
 
 
 def test_capitals_follow_the_locale(speak):
