@@ -80,7 +80,7 @@ def moves_and_time(moves: int, seconds: float) -> str:
 def day_sentence(days: DailyResults, day: date, today: date) -> str:
     #: A day of the calendar and what became of its deal: "Friday, 25 December 2026: Missed."
     text = translate("Deals", "{date}: {outcome}")
-    return text.format(date=long_date(day), outcome=day_outcome(days, day, today))
+    return message(text.format(date=long_date(day), outcome=day_outcome(days, day, today)))
 
 
 def day_outcome(days: DailyResults, day: date, today: date) -> str:
