@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>It uses no network: your games and records stay on this computer.</source>
-        <translation>لا يستخدم الشبكة: تبقى ألعابك وسجلاتك على هذا الحاسوب.</translation>
+        <translation>لا يستخدم الشبكة: تبقى ألعابك وسجلاتك على هذا الجهاز.</translation>
     </message>
     <message>
         <source>The translations are model-made and not yet reviewed by native speakers.</source>
@@ -675,7 +675,7 @@
     <message>
         <source>last</source>
         <extracomment>Braille: that was the last draw, and the stock is empty. Keep it short.</extracomment>
-        <translation>آخر</translation>
+        <translation>نفدت</translation>
     </message>
     <message>
         <source>{cards} up</source>
@@ -941,19 +941,19 @@
     <message>
         <source>On the way, leave the {card}: playing it loses.</source>
         <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>في الطريق، اترك {card}: {card:m=لعبه|f=لعبها} يضيع الفوز.</translation>
+        <translation>أثناء السحب، اترك {card}: {card:m=لعبه|f=لعبها} يضيع الفوز.</translation>
     </message>
     <message>
         <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>في الطريق، اترك {card}: لم يثبت الفوز بعد {card:m=لعبه|f=لعبها}.</translation>
+        <translation>أثناء السحب، اترك {card}: لم يثبت الفوز بعد {card:m=لعبه|f=لعبها}.</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>في الطريق، اترك هذه الأوراق، لأن لعبها يضيع الفوز: {cards}.</translation>
+        <translation>أثناء السحب، اترك هذه الأوراق، لأن لعبها يضيع الفوز: {cards}.</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>في الطريق، اترك هذه الأوراق، إذ لم يثبت الفوز بعد لعبها: {cards}.</translation>
+        <translation>أثناء السحب، اترك هذه الأوراق، إذ لم يثبت الفوز بعد لعبها: {cards}.</translation>
     </message>
     <message>
         <source>Leave the {moved} in the waste: playing it now loses.</source>
@@ -2205,7 +2205,7 @@
     </message>
     <message>
         <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>على لوحة المفاتيح، يرسل مفتاح كل كومة ورقتها إلى أفضل مكان. ولتختار المكان بنفسك، التقط الكومة ثم اضغط مفتاح عمود. وينتقل من العمود الملتقط ما يناسب ذلك المكان من سلاسله.</translation>
+        <translation>على لوحة المفاتيح، يرسل مفتاح كل كومة ورقتها إلى أفضل مكان. ولتختار المكان بنفسك، التقط الكومة ثم اضغط مفتاح عمود. وإذا التقطت عمودًا، انتقلت منه السلسلة التي تناسب ذلك المكان.</translation>
     </message>
     <message>
         <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
@@ -2889,7 +2889,7 @@
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
-        <translation>لنقل العمود كله، أمسكه من الولد.</translation>
+        <translation>لنقل العمود كله، ابدأ من ولد سباتي.</translation>
     </message>
     <message>
         <source>The cards can be moved from the next step on.</source>
@@ -2961,7 +2961,7 @@
     <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
-        <translation>المفاتيح {piles} تلعب الأكوام. للسحب اضغط {draw}، ولمعرفة الأوراق العليا {ask}، وللتلميح {hint}.</translation>
+        <translation>للعب من الأكوام استخدم المفاتيح {piles}. للسحب اضغط {draw}، ولمعرفة الأوراق العليا {ask}، وللتلميح {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -3017,7 +3017,7 @@
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
-        <translation>انقل 8 كبة من الاحتياطي وضعها على 7 كبة.</translation>
+        <translation>ضع 8 كبة من الاحتياطي على 7 كبة.</translation>
     </message>
     <message>
         <source>Building down</source>
@@ -3026,7 +3026,7 @@
     </message>
     <message>
         <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>انكشفت ورقة الاحتياطي التالية. الورقة التي لا يمكن رفعها بعد تنتظر في عمود. تُرتب الأعمدة تنازليًا، الأحمر على الأسود والأسود على الأحمر.</translation>
+        <translation>انكشفت ورقة الاحتياطي التالية. الورقة التي لم يحن رفعها يمكن أن تنتظر في عمود. تُرتب الأعمدة تنازليًا، الأحمر على الأسود والأسود على الأحمر.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -3087,11 +3087,11 @@
     </message>
     <message>
         <source>The waste&apos;s cards come round again, but the reserve&apos;s top card blocks all those under it. When both fit, play the reserve&apos;s.</source>
-        <translation>أوراق المهملات تظهر من جديد، أما ورقة الاحتياطي العليا فتحبس كل ما تحتها. إذا صلحت الورقتان، فالعب ورقة الاحتياطي.</translation>
+        <translation>أوراق المهملات تظهر من جديد، أما ورقة الاحتياطي العليا فتحبس كل ما تحتها. إذا ناسبت الورقتان المكان نفسه، فالعب ورقة الاحتياطي.</translation>
     </message>
     <message>
         <source>Move the queen of hearts from the reserve onto the king of spades.</source>
-        <translation>انقل بنت كبة من الاحتياطي وضعها على ملك بستوني.</translation>
+        <translation>ضع بنت كبة من الاحتياطي على ملك بستوني.</translation>
     </message>
     <message>
         <source>Moving a whole column</source>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>ضع ولد سباتي على بنت كبة، وستنتقل العشرة معه.</translation>
+        <translation>ضع ولد سباتي على بنت كبة، وستنتقل معه 10 ديناري.</translation>
     </message>
     <message>
         <source>The hint</source>
@@ -3148,11 +3148,11 @@
     </message>
     <message>
         <source>Find the one way to win. It takes two moves.</source>
-        <translation>ابحث عن الطريق الوحيد للفوز. يلزمك حركتان.</translation>
+        <translation>ابحث عن الطريق الوحيد للفوز. تكفيك حركتان.</translation>
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>حملت الخمسةُ الأربعةَ، وحملت الأربعةُ ثلاثةَ الاحتياطي. قبل أن ترفع ورقة، فكّر فيما قد تحمله.</translation>
+        <translation>وجدت 4 بستوني مكانًا فوق 5 كبة، ثم حملت 3 ديناري من الاحتياطي. قبل أن ترفع ورقة، فكّر فيما قد تحمله.</translation>
     </message>
     <message>
         <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
@@ -3169,7 +3169,7 @@
     </message>
     <message>
         <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>اسحب أوراق الرزمة، واختر الثمانية الحمراء التي تظهر بأخذها 5 كبة.</translation>
+        <translation>اسحب أوراق الرزمة، واختر الثمانية الحمراء التي إذا أخذتها ظهرت 5 كبة.</translation>
     </message>
     <message>
         <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>تناسب 10 كبة الأساس، لكن فوقها ورقتين في العمود 1. يمكنك نقل جزء من عمود، كما يمكنك نقله كله.</translation>
+        <translation>10 كبة تناسب الأساس، لكن فوقها ورقتين في العمود 1. يمكنك نقل جزء من عمود، كما يمكنك نقله كله.</translation>
     </message>
     <message>
         <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
@@ -3649,12 +3649,12 @@
     <message numerus="yes">
         <source>Waste, {card}, fits its foundation, %Ln card(s)</source>
         <translation>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، لا أَوْرَاق</numerusform>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، وَرَقَة واحِدَة</numerusform>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، وَرَقَتان</numerusform>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، %Ln أَوْرَاق</numerusform>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، %Ln وَرَقَة</numerusform>
-            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تناسب} الأساس، %Ln وَرَقَة</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، لا أَوْرَاق</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، وَرَقَة واحِدَة</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، وَرَقَتان</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، %Ln أَوْرَاق</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، %Ln وَرَقَة</numerusform>
+            <numerusform>المُهمَلات، {card}، {card:m=يُناسِب|f=تُناسِب} الأساس، %Ln وَرَقَة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3782,7 +3782,7 @@
 يصعد=يَصْعَد
 جديدة=جَدِيدَة
 اسحب=اِسْحَبْ
-واسحب=وَاسْحَبْ
+واسحب=وَسْحَبْ
 للسحب=لِلسَّحْب
 أساسات=أَسَاسَات
 سحبة=سَحْبَة
@@ -3791,7 +3791,7 @@
 سحبتين=سَحْبَتَيْن
 وولد=وَوَلَد
 وبنت=وَبِنْت
-وملك=وَمَلِك
+وملك=وَمَلِكْ
 وآس=وَآس
 انقل=اُنْقُلْ
 انقله=اُنْقُلْهُ
@@ -3834,7 +3834,7 @@
 حركتين=حَرَكَتَيْن
 مرتين=مَرَّتَيْن
 مرات=مَرَّات
-لالتقاط=لِالْتِقَاط
+لالتقاط=لِلْتِقَاط
 يكشف=يَكْشِف
 رأيتها=رَأَيْتَهَا
 ترها=تَرَهَا
@@ -3915,7 +3915,237 @@
 6٪=6 بِالْمِئَة
 7٪=7 بِالْمِئَة
 8٪=8 بِالْمِئَة
-9٪=9 بِالْمِئَة</translation>
+9٪=9 بِالْمِئَة
+لعبه=لَعِبُهُ
+لعبها=لَعِبُهَا
+ولن=وَلَنْ
+ويخفي=وَيُخْفِي
+فهو=فَهُوَ
+فهي=فَهِيَ
+وهو=وَهُوَ
+وهي=وَهِيَ
+يجب=يَجِب
+بهذا=بِهَذَا
+بهذه=بِهَذِهِ
+لهذه=لِهَذِهِ
+ينهي=يُنْهِي
+ولحركة=وَلِحَرَكَة
+ولتغيير=وَلِتَغْيِير
+تلك=تِلْكَ
+متوقفة=مُتَوَقِّفَة
+انقر=اُنْقُرْ
+نتيجتها=نَتِيجَتُهَا
+محسوبة=مَحْسُوبَة
+سيحفظ=سَيَحْفَظ
+يفرغ=يُفْرِغ
+فيقبل=فَيَقْبَل
+منقوطة=مَنْقُوطَة
+يساوي=يُسَاوِي
+مائلة=مَائِلَة
+ترهما=تَرَهُمَا
+زالت=زَالَتْ
+انتهت=اِنْتَهَتْ
+يتعذر=يَتَعَذَّر
+العمودين=العَمُودَيْن
+للمراجعة=لِلْمُرَاجَعَة
+حاسمة=حَاسِمَة
+خاسرة=خَاسِرَة
+حركتك=حَرَكَتُك
+بحركتك=بِحَرَكَتِك
+يتسع=يَتَّسِع
+ليعرف=لِيَعْرِف
+نجوت=نَجَوْتَ
+وبين=وَبَيْنَ
+ولمتابعة=وَلِمُتَابَعَة
+تتغير=تَتَغَيَّر
+حققت=حَقَّقَتْ
+ونحو=وَنَحْو
+متقاربتان=مُتَقَارِبَتَان
+بحسب=بِحَسَب
+تفوقت=تَفَوَّقْتَ
+بوسعك=بِوُسْعِك
+للإبقاء=لِلْإِبْقَاء
+ليبقى=لِيَبْقَى
+يبقى=يَبْقَى
+يعمل=يَعْمَل
+تريده=تُرِيدُهُ
+بصوت=بِصَوْت
+بمفتاح=بِمِفْتَاح
+واختر=وَخْتَرْ
+اختر=اِخْتَرْ
+أحسنت=أَحْسَنْتَ
+وسنصل=وَسَنَصِل
+القواعد=القَوَاعِد
+تسمح=تَسْمَح
+تشرح=تَشْرَح
+ألغاز=أَلْغَاز
+تلعب=تَلْعَب
+أكوام=أَكْوَام
+ولمعرفة=وَلِمَعْرِفَة
+العليا=العُلْيَا
+تفوز=تَفُوز
+الأربعة=الأَرْبَعَة
+تأتي=تَأْتِي
+يأتي=يَأْتِي
+تسحب=تَسْحَب
+ستتعرف=سَتَتَعَرَّف
+توزع=تُوَزَّع
+تحدد=تُحَدِّد
+انكشفت=اِنْكَشَفَتْ
+تدور=تَدُور
+يوضع=يُوضَع
+توضع=تُوضَع
+وإذا=وَإِذَا
+نفدت=نَفِدَتْ
+صحيحة=صَحِيحَة
+فتحبس=فَتَحْبِس
+ناسبت=نَاسَبَتْ
+فالعب=فَالْعَبْ
+تنتقل=تَنْتَقِل
+وستنتقل=وَسَتَنْتَقِل
+فنقل=فَنَقْل
+يدلك=يَدُلُّك
+تقود=تَقُود
+اطلب=اُطْلُبْ
+وحين=وَحِين
+يصبح=يُصْبِح
+تكتمل=تَكْتَمِل
+تكفيك=تَكْفِيك
+كاملة=كَامِلَة
+وهناك=وَهُنَاك
+ثلاثة=ثَلَاثَة
+قصيرة=قَصِيرَة
+تعلمك=تُعَلِّمُك
+يحدث=يَحْدُث
+تتعجل=تَتَعَجَّل
+يعود=يَعُود
+ابحث=اِبْحَثْ
+حملت=حَمَلَتْ
+وجدت=وَجَدَتْ
+ستحمل=سَتَحْمِل
+لتحمل=لِتَحْمِل
+دفعتها=دُفْعَتِهَا
+بأخذ=بِأَخْذ
+فأخذها=فَأَخْذُهَا
+أخذتها=أَخَذْتَهَا
+أخذها=أَخْذُهَا
+أخذه=أَخْذُهُ
+ظهرت=ظَهَرَتْ
+انتقلت=اِنْتَقَلَتْ
+للوصول=لِلْوُصُول
+مدفونة=مَدْفُونَة
+الخمسة=الخَمْسَة
+شغلت=شَغَلَتْ
+توأمين=تَوْأَمَيْن
+عشرتين=عَشَرَتَيْن
+لكشف=لِكَشْف
+لترفعها=لِتَرْفَعَهَا
+صارت=صَارَتْ
+تعرف=تَعْرِف
+بأحد=بِأَحَد
+بالآخر=بِلْآخَر
+لاختيار=لِخْتِيَار
+عليها=عَلَيْهَا
+عليه=عَلَيْهِ
+مكانه=مَكَانِهِ
+توأمه=تَوْأَمِهِ
+أخريين=أُخْرَيَيْن
+وضع=وَضْع
+ضع=ضَعْ
+أضعف=أَضْعَف
+لضعف=لِضَعْف
+لوضع=لِوَضْع
+موضع=مَوْضِع
+ولا ورقة=وَلَا وَرَقَة
+أنه قابل=أَنَّهُ قابل
+أنها قابلة=أَنَّهَا قَابِلَة
+لأن لعبها=لِأَنَّ لَعِبَهَا
+بعد لعبها=بعد لَعِبِهَا
+بعد لعبه=بعد لَعِبِهِ
+لم يحن=لم يَحِنْ
+لم يكن=لم يَكُنْ
+لم تكن=لم تَكُنْ
+لم تدل=لم تَدُلّ
+لم تجد=لم تَجِدْ
+تمت الإعادة=تَمَّت الإعادة
+مكان له=مكان لَهُ
+خمس حركات=خَمْس حَرَكَات
+ثلاث أوراق=ثَلَاث أَوْرَاق
+حين تنقل=حين تَنْقُل
+أن ترفع=أَنْ تَرْفَع
+أن تنتظر=أَنْ تَنْتَظِر
+أن تعرف=أَنْ تَعْرِف
+نقل عمود=نَقْل عمود
+نقل العمود=نَقْل العمود
+نقل من=نَقْل من
+كنت قد=كُنْتَ قد
+دلت على=دَلَّتْ على
+بدت الفرصة=بَدَتِ الفرصة
+تسد الطريق=تَسُدّ الطريق
+خذ بنت=خُذْ بنت
+خذ ورقة=خُذْ وَرَقَة
+العب أوراق=اِلْعَبْ أَوْرَاق
+أكمل حتى=أَكْمِلْ حتى
+أعد المحاولة=أَعِدِ المحاولة
+تراجع عن الحركة=تَرَاجَعْ عن الحركة
+تراجع عن بعض=تَرَاجَعْ عن بعض
+المس الرزمة=اِلْمَسِ الرزمة
+المسها=اِلْمَسْهَا
+الذي يرى=الذي يَرَى
+فلا حل=فَلَا حل
+فلا جواب=فَلَا جواب
+للعبة جديدة=لِلُعْبَة جَدِيدَة
+إذا فرغ=إذا فَرَغَ
+وإذا فرغ=وَإِذَا فَرَغَ
+فزت مرتين=فُزْتَ مَرَّتَيْن
+استخدم المفاتيح=اِسْتَخْدِمِ المَفَاتِيح
+ابدأ من=اِبْدَأْ من
+لم تبقَ=لم تَبْقَ
+جرّب=جَرِّبْ
+فكّر=فَكِّرْ
+غيّرت=غَيَّرْتَ
+تنقّل=تَنَقَّلْ
+نفّذها=نَفِّذْهَا
+تعلّم=تَعَلَّمْ
+تُرتب=تُرَتَّب
+تُكشف=تُكْشَف
+تُلعب=تُلْعَب
+يُعرف=يُعْرَف
+يُحسب=يُحْسَب
+تُحسب=تُحْسَب
+ستُغلق=سَتُغْلَق
+يُعثر=يُعْثَر
+ويُبنى=وَيُبْنَى
+إذا فرغت=إذا فَرَغَتْ
+وإذا فرغت=وَإِذَا فَرَغَتْ
+مكانها=مَكَانِهَا
+توأمها=تَوْأَمِهَا
+مكان لها=مكان لَهَا
+يلعبها=يَلْعَبُهَا
+متناوبين=مُتَنَاوِبَيْن
+أخذ ورقة=أَخْذ وَرَقَة
+تأخذها=تَأْخُذُهَا
+ويأتي=وَيَأْتِي
+ويوضع=وَيُوضَع
+ويعود=وَيَعُود
+سيبقى=سَيَبْقَى
+وسيحفظ=وَسَيَحْفَظ
+لثمانية=لِثَمَانِيَة
+لحظات=لَحَظَات
+كلما شئت=كلما شِئْتَ
+متى شئت=متى شِئْتَ
+للعب من الأكوام=لِلَّعِب من الأَكْوَام
+رتب تدور=رُتَب تَدُور
+قبل حركتك=قبل حَرَكَتِك
+ووضعها=وَوَضْعُهَا
+وتتغير=وَتَتَغَيَّر
+الوضع=الوضع
+درس=دَرْس
+وللاختيار=وَلِلِخْتِيَار
+مرحبًا=مَرْحَبَن
+وتُكشف=وَتُكْشَف
+الثمانية=الثَمَانِيَة
+عمود أخذ=عمود أَخَذَ</translation>
     </message>
 </context>
 <context>
@@ -4549,7 +4779,7 @@
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation>جارٍ مراجعة اللعبة…</translation>
+        <translation>تجري مراجعة اللعبة…</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4716,15 +4946,15 @@
     <message>
         <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
         <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>دلت على ذلك الأوراق التي رأيتها حتى حينه: كانت الفرصة نحو {better} بالحركة الأفضل، ونحو {played} بحركتك.</translation>
+        <translation>دلت على ذلك الأوراق التي كنت قد رأيتها: كانت الفرصة نحو {better} بالحركة الأفضل، ونحو {played} بحركتك.</translation>
     </message>
     <message>
         <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>ما كان لك أن تعرف: الحركتان متقاربتان بحسب الأوراق التي رأيتها.</translation>
+        <translation>لم يكن بوسعك أن تعرف: الحركتان متقاربتان بحسب الأوراق التي رأيتها.</translation>
     </message>
     <message>
         <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>لم تدل الأوراق التي رأيتها حتى حينه على فرق واضح: كانت الفرصة نحو {better} بالحركة الأخرى، ونحو {played} بحركتك.</translation>
+        <translation>لم تدل الأوراق التي كنت قد رأيتها على فرق واضح: كانت الفرصة نحو {better} بالحركة الأخرى، ونحو {played} بحركتك.</translation>
     </message>
     <message numerus="yes">
         <source>That beats the solver, which took %Ln move(s).</source>
@@ -5162,7 +5392,7 @@
     </message>
     <message>
         <source>Going on.</source>
-        <translation>تمت المتابعة.</translation>
+        <translation>تم استئناف العرض.</translation>
     </message>
 </context>
 <context>
@@ -5572,7 +5802,7 @@
     <message>
         <source>Press Space, Enter or your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>اضغط المسافة أو Enter أو مفتاح التبديل عند الخيار الذي تريده.</translation>
+        <translation>اضغط Space أو Enter أو مفتاح التبديل عند الخيار الذي تريده.</translation>
     </message>
     <message>
         <source>Learn to play</source>
