@@ -68,7 +68,7 @@ def test_a_fair_deal_is_dealt_at_once_though_none_is_ready(launch):
 
 def test_a_deal_of_any_level_is_rated_and_keeps_its_rating(launch):
     player = launch(2, 3)
-    player.await_solver()
+    player.await_solver(rating=True)
     assert "A fair deal." in player.press("I")
     player.press("Space")
     assert "A fair deal." in launch(worker=SILENT_WORKER).press("I")

@@ -118,8 +118,11 @@ class Player:
     def settle(self):
         wait_until(lambda: not self.view.table_scene.animator.is_busy)
 
-    def await_solver(self):
+    def await_solver(self, rating=False):
+        """Finding a deal's level takes seconds, so it is dropped unless the test wants it."""
         QApplication.processEvents()
+        if not rating:
+            self.model.solver.cancel("rating")
         wait_until(lambda: self.model.solver.is_idle, seconds=90)
         QApplication.processEvents()
 
