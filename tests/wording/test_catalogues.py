@@ -20,8 +20,8 @@ def forms_of(entry):
     return dict(form.split("=") for form in entry.split("|")[1:])
 
 
-def test_the_nine_languages_are_shipped():
-    assert set(CODES) >= {"en", "de", "es", "fr", "pt_BR", "ru", "ja", "zh_CN", "ar"}
+def test_the_sixteen_languages_are_shipped():
+    assert " ".join(sorted(CODES)) == "ar de en es fr it ja ko nl pl pt_BR ru tr uk zh_CN zh_TW"
 
 
 def test_english_has_every_plural_form(tmp_path):
