@@ -453,12 +453,12 @@
     <message>
         <source>Column {number} could go on a red {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>{number}列目は赤の{rank}に重ねられます。</translation>
+        <translation>{number}列目は、赤の{rank}があれば重ねられます。</translation>
     </message>
     <message>
         <source>Column {number} could go on a black {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>{number}列目は黒の{rank}に重ねられます。</translation>
+        <translation>{number}列目は、黒の{rank}があれば重ねられます。</translation>
     </message>
     <message numerus="yes">
         <source>Then %Ln card(s) not yet seen.</source>
@@ -507,7 +507,7 @@
     <message numerus="yes">
         <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
         <translation>
-            <numerusform>現在の終了したゲーム%Ln件、進行中のゲーム、設定が置き換えられます。</numerusform>
+            <numerusform>今ある終了済みのゲーム%Ln件と、進行中のゲーム、設定が置き換えられます。</numerusform>
         </translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>途中の{card}は出さないでください。出してクリアできるかは未確認です。</translation>
+        <translation>途中の{card}は出さないでください。出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them loses: {cards}.</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>途中の{cards}は出さないでください。出してクリアできるかは未確認です。</translation>
+        <translation>途中の{cards}は出さないでください。出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Leave the {moved} in the waste: playing it now loses.</source>
@@ -918,7 +918,7 @@
     <message>
         <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
         <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved}は捨て札に残してください。今出してクリアできるかは未確認です。</translation>
+        <translation>{moved}は捨て札に残してください。今出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Leave the {moved} on the reserve: playing it now loses.</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved}はリザーブに残してください。今出してクリアできるかは未確認です。</translation>
+        <translation>{moved}はリザーブに残してください。今出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move loses.</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved}は{number}列目に置かないでください。置いてクリアできるかは未確認です。</translation>
+        <translation>{moved}は{number}列目に置かないでください。置いてもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Keep the {moved} down: sending it up now loses.</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved}は上げないでください。上げてクリアできるかは未確認です。</translation>
+        <translation>{moved}は上げないでください。上げてもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that loses.</source>
@@ -952,7 +952,7 @@
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved}を掘り出して上げるのは待ってください。今上げてクリアできるかは未確認です。</translation>
+        <translation>{moved}を掘り出して上げるのは待ってください。今上げてもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Leave the {card} too: playing it loses.</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}も出さないでください。出してクリアできるかは未確認です。</translation>
+        <translation>{card}も出さないでください。出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Leave these too, as playing them loses: {cards}.</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>{cards}も出さないでください。出してクリアできるかは未確認です。</translation>
+        <translation>{cards}も出さないでください。出してもクリアできるかは未確認です。</translation>
     </message>
     <message>
         <source>Still leave these: {cards}.</source>
@@ -1034,7 +1034,7 @@
     </message>
     <message>
         <source>The empty column is needed for another card.</source>
-        <translation>空いた列は、別のカードに必要です。</translation>
+        <translation>空いた列は、別のカードのために必要です。</translation>
     </message>
     <message>
         <source>That passes the {card}, which does not come to the top next pass.</source>
@@ -1115,7 +1115,7 @@
     <message>
         <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
         <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause}で一時停止、{right}で一手進み、{up}と{down}で速さが変わります。</translation>
+        <translation>{pause}で一時停止し、{right}で一手進め、{up}と{down}で速さを変えます。</translation>
     </message>
     <message>
         <source>Any other key stops it.</source>
@@ -1340,15 +1340,15 @@
     </message>
     <message>
         <source>A gentle deal.</source>
-        <translation>難易度はやさしい。</translation>
+        <translation>難易度：やさしい。</translation>
     </message>
     <message>
         <source>A fair deal.</source>
-        <translation>難易度はふつう。</translation>
+        <translation>難易度：ふつう。</translation>
     </message>
     <message>
         <source>A hard deal.</source>
-        <translation>難易度はむずかしい。</translation>
+        <translation>難易度：むずかしい。</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1954,7 +1954,7 @@
     <message>
         <source>{earlier} and {last}</source>
         <extracomment>Ends a list of cards, such as &quot;8 of clubs, 9 of clubs and 10 of clubs&quot;.</extracomment>
-        <translation>{earlier}と{last}</translation>
+        <translation>{earlier}、{last}</translation>
     </message>
     <message>
         <source>, </source>
@@ -2301,7 +2301,7 @@
     <message>
         <source>draw until a new card fits</source>
         <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>新しく置けるカードが出るまでめくります</translation>
+        <translation>置ける新しいカードが出るまでめくります</translation>
     </message>
     <message>
         <source>{earlier}, {later}</source>
@@ -2311,7 +2311,7 @@
     <message>
         <source>{earlier}, then {last}</source>
         <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}。そして、{last}</translation>
+        <translation>{earlier}。次に、{last}</translation>
     </message>
     <message>
         <source>turn the waste over</source>
@@ -2346,13 +2346,13 @@
         <source>send it up</source>
         <comment>of {card}</comment>
         <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>それを組札へ上げます</translation>
+        <translation>そのカードを組札へ上げます</translation>
     </message>
     <message>
         <source>move it to column {target}</source>
         <comment>of {card}</comment>
         <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>それを{target}列目へ移します</translation>
+        <translation>そのカードを{target}列目へ移します</translation>
     </message>
     <message>
         <source>send the {card} up from the reserve</source>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>That will help with a card that you have not seen yet.</source>
-        <translation>まだ見ていないカードのために役立ちます。</translation>
+        <translation>まだ見ていないカードに備える手です。</translation>
     </message>
     <message>
         <source>That is safe: no card is left that could be built on it.</source>
@@ -2493,7 +2493,7 @@
         <source>You will not need it to build on.</source>
         <comment>of {moved}</comment>
         <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>このカードの上に重ねる必要はありません。</translation>
+        <translation>このカードは、列に残す必要がありません。</translation>
     </message>
     <message>
         <source>That empties a column, which can then take any card.</source>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
-        <translation>新しく置けるカードが出てきます。</translation>
+        <translation>置ける新しいカードが出てきます。</translation>
     </message>
     <message>
         <source>The {card} then goes up by itself.</source>
@@ -2855,7 +2855,7 @@
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>52枚すべてを4つの組札に移せばクリアです。カードは、13枚の山であるリザーブと、山札をめくった捨て札から出します。途中で4つの列に置いておくこともできます。この練習で、それぞれの山を順に見ていきましょう。</translation>
+        <translation>52枚すべてを4つの組札に移せばクリアです。カードは、13枚の山であるリザーブと、山札から出します。山札は、捨て札へめくって使います。途中で4つの列に置いておくこともできます。この練習で、それぞれの山を順に見ていきましょう。</translation>
     </message>
     <message>
         <source>The base rank</source>
@@ -3002,7 +3002,7 @@
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5に4を、4にリザーブの3を重ねられました。カードを上げる前に、まだ何を重ねられるか考えましょう。</translation>
+        <translation>5の上に4を、その4の上にリザーブの3を置けました。カードを上げる前に、まだ何を重ねられるか考えましょう。</translation>
     </message>
     <message>
         <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>クラブの9がじゃまになりました。赤の10は両方とも必要です。ハートの10は組札へ上げ、その上のカードはダイヤの10に移します。</translation>
+        <translation>クラブの9がじゃまになりました。赤の10は両方とも必要です。ハートの10を上げるには、その上のカードをダイヤの10に移します。</translation>
     </message>
 </context>
 <context>
@@ -3100,12 +3100,12 @@
     <message>
         <source>That is only from one red {rank} to its twin.</source>
         <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>赤の{rank}のペアの間で移しただけです。</translation>
+        <translation>赤の{rank}のペアの間で移すだけの手です。</translation>
     </message>
     <message>
         <source>That is only from one black {rank} to its twin.</source>
         <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>黒の{rank}のペアの間で移しただけです。</translation>
+        <translation>黒の{rank}のペアの間で移すだけの手です。</translation>
     </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
@@ -3210,7 +3210,7 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>めくりを%Ln回戻しました。</numerusform>
+            <numerusform>%Ln回めくる前の状態です。</numerusform>
         </translation>
     </message>
     <message>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>Any winnable deal</source>
-        <translation>おまかせ（クリア可能）</translation>
+        <translation>指定なし（クリア可能）</translation>
     </message>
     <message>
         <source>Gentle: plain play wins</source>
@@ -3993,7 +3993,7 @@ Ctrlを=コントロールを
     </message>
     <message>
         <source>Restarts</source>
-        <translation>最初からの回数</translation>
+        <translation>「最初から」の回数</translation>
     </message>
 </context>
 <context>
@@ -4423,7 +4423,7 @@ Ctrlを=コントロールを
     </message>
     <message>
         <source>A click or a touch anywhere is a switch</source>
-        <translation>どこでもクリックやタッチをスイッチにする</translation>
+        <translation>どこをクリック・タッチしてもスイッチになる</translation>
     </message>
     <message>
         <source>With two switches, the left button steps on and the right chooses.</source>
@@ -4676,19 +4676,19 @@ Ctrlを=コントロールを
     <message>
         <source>The theme&apos;s clubs</source>
         <extracomment>The colour that the theme gives this suit.</extracomment>
-        <translation>テーマのクラブ</translation>
+        <translation>テーマの色（クラブ）</translation>
     </message>
     <message>
         <source>The theme&apos;s diamonds</source>
-        <translation>テーマのダイヤ</translation>
+        <translation>テーマの色（ダイヤ）</translation>
     </message>
     <message>
         <source>The theme&apos;s hearts</source>
-        <translation>テーマのハート</translation>
+        <translation>テーマの色（ハート）</translation>
     </message>
     <message>
         <source>The theme&apos;s spades</source>
-        <translation>テーマのスペード</translation>
+        <translation>テーマの色（スペード）</translation>
     </message>
 </context>
 <context>
@@ -5131,7 +5131,7 @@ Ctrlを=コントロールを
     </message>
     <message>
         <source>Win a deal in about five minutes.</source>
-        <translation>約5分で、ひととおりクリアします。</translation>
+        <translation>約5分で、クリアまで体験できます。</translation>
     </message>
     <message>
         <source>Just play</source>
