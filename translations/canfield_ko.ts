@@ -460,12 +460,12 @@
     <message>
         <source>Column {number} could go on a red {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>{number}열은 빨간 {rank} 위로 옮길 수 있습니다.</translation>
+        <translation>{number}열은 빨간 {rank}{rank:v=가|c=이} 있으면 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>Column {number} could go on a black {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>{number}열은 검은 {rank} 위로 옮길 수 있습니다.</translation>
+        <translation>{number}열은 검은 {rank}{rank:v=가|c=이} 있으면 옮길 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -538,7 +538,7 @@
     </message>
     <message>
         <source>The file of games and records cannot be used just now.</source>
-        <translation>지금은 게임 기록 파일을 쓸 수 없습니다.</translation>
+        <translation>지금은 게임 기록 파일을 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>It is not a Canfield backup.</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>도중에 나오는 {card}{card:v=는|c=은} 내지 마세요. 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>도중에 나오는 {card}{card:v=는|c=은} 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them loses: {cards}.</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>도중에 나오는 {cards}{cards:v=는|c=은} 내지 마세요. 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>도중에 나오는 {cards}{cards:v=는|c=은} 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Leave the {moved} in the waste: playing it now loses.</source>
@@ -918,7 +918,7 @@
     <message>
         <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
         <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 버린 더미에 두세요. 지금 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} 버린 더미에 두세요. 지금 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Leave the {moved} on the reserve: playing it now loses.</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 예비 더미에 두세요. 지금 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} 예비 더미에 두세요. 지금 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move loses.</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} {number}열에 놓지 마세요. 놓고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} {number}열에 놓지 마세요. 놓아도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Keep the {moved} down: sending it up now loses.</source>
@@ -943,16 +943,16 @@
     </message>
     <message>
         <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 올리지 마세요. 올리고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} 올리지 마세요. 올려도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that loses.</source>
         <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 그러면 집니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 올리면 집니다.</translation>
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 그러고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 올려도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Leave the {card} too: playing it loses.</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}도 내지 마세요. 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{card}도 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Leave these too, as playing them loses: {cards}.</source>
@@ -969,7 +969,7 @@
     </message>
     <message>
         <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>{cards}도 내지 마세요. 내고도 이길지는 확인되지 않았습니다.</translation>
+        <translation>{cards}도 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
         <source>Still leave these: {cards}.</source>
@@ -990,23 +990,23 @@
         <source>It is needed in a column, to build on.</source>
         <comment>of {moved}</comment>
         <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>다른 카드를 받으려면 열에 있어야 합니다.</translation>
+        <translation>다른 카드를 놓을 자리가 되므로 열에 있어야 합니다.</translation>
     </message>
     <message>
         <source>Another card needs that place on the {under}.</source>
         <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under} 위의 자리는 다른 카드에 필요합니다.</translation>
+        <translation>{under} 위에는 다른 카드를 놓아야 합니다.</translation>
     </message>
     <message>
         <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
         <comment>of {moved}</comment>
         <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{card}{card:v=를|c=을} 받아 예비 카드를 꺼내려면 열에 있어야 합니다.</translation>
+        <translation>{card}{card:v=를|c=을} 놓을 자리가 되므로 열에 있어야 합니다. 그래야 예비 카드가 나옵니다.</translation>
     </message>
     <message>
         <source>It is needed in a column, to hold the {card}.</source>
         <comment>of {moved}</comment>
-        <translation>{card}{card:v=를|c=을} 받으려면 열에 있어야 합니다.</translation>
+        <translation>{card}{card:v=를|c=을} 놓을 자리가 되므로 열에 있어야 합니다.</translation>
     </message>
     <message>
         <source>The {card} needs that place on the {under}, to free a reserve card.</source>
@@ -1034,7 +1034,7 @@
     </message>
     <message>
         <source>The empty column is needed for another card.</source>
-        <translation>빈 열은 다른 카드에 필요합니다.</translation>
+        <translation>빈 열에는 다른 카드를 놓아야 합니다.</translation>
     </message>
     <message>
         <source>That passes the {card}, which does not come to the top next pass.</source>
@@ -1654,7 +1654,7 @@
     </message>
     <message>
         <source>Line {line}: “{text}” is an unknown key.</source>
-        <translation>{line}행: “{text}” 항목은 알 수 없는 항목입니다.</translation>
+        <translation>{line}행: “{text}” 항목을 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Line {line}: the key “{text}” is there twice.</source>
@@ -2070,7 +2070,7 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>덱에서 버린 더미로 3장 뽑기에서는 세 장씩, 1장 뽑기에서는 한 장씩 뽑습니다. 덱이 비었을 때 뽑으면 버린 더미가 다시 덱이 되며, 횟수 제한은 없습니다.</translation>
+        <translation>덱은 3장 뽑기에서는 세 장씩, 1장 뽑기에서는 한 장씩 뽑습니다. 뽑은 카드는 버린 더미에 놓입니다. 덱이 비었을 때 뽑으면 버린 더미가 다시 덱이 되며, 횟수 제한은 없습니다.</translation>
     </message>
     <message>
         <source>Making moves</source>
@@ -2102,7 +2102,7 @@
     </message>
     <message>
         <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>자동 올리기는 더 받을 카드가 없는 카드를 올립니다. 숫자가 하나 낮은 다른 색 카드 두 장이 모두 올라간 경우입니다. 시작 숫자의 카드는 바로 올라갑니다.</translation>
+        <translation>자동 올리기는 위에 더 놓을 것이 없는 카드를 올립니다. 숫자가 하나 낮은 다른 색 카드 두 장이 모두 올라간 경우입니다. 시작 숫자의 카드는 바로 올라갑니다.</translation>
     </message>
     <message>
         <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
@@ -2126,7 +2126,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>예비 카드 12장은 가려져 있고, 쌓을 열은 네 개뿐이며, 3장 뽑기에서는 덱의 카드를 세 장에 한 장만 쓸 수 있습니다. 3장 뽑기에서는 열 판 중 세 판 가까이가 아예 이길 수 없는 판입니다. 새 게임은 그런 판을 빼지만, 한 번의 실수로도 질 수 있습니다.</translation>
+        <translation>예비 카드 12장은 가려져 있고, 쌓을 열은 네 개뿐이며, 3장 뽑기에서는 덱의 카드 세 장 중 한 장만 쓸 수 있습니다. 3장 뽑기에서는 열 판 중 세 판 가까이가 아예 이길 수 없는 판입니다. 새 게임은 그런 판을 빼지만, 한 번의 실수로도 질 수 있습니다.</translation>
     </message>
     <message>
         <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
@@ -2146,7 +2146,7 @@
     </message>
     <message>
         <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>예비 카드를 받을 수 있는 카드는 올릴 수 있더라도 열에 남겨 두세요.</translation>
+        <translation>예비 카드를 놓을 자리가 될 카드는 올릴 수 있더라도 열에 남겨 두세요.</translation>
     </message>
     <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
@@ -2296,7 +2296,7 @@
     <message>
         <source>This would have kept the win: {steps}.</source>
         <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>이기는 길은 이렇습니다: {steps}.</translation>
+        <translation>이길 수 있었던 방법: {steps}.</translation>
     </message>
     <message>
         <source>draw until a new card fits</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>{source}열의 {card}{card:v=를|c=을} 위의 카드와 함께 {target}열로 옮기세요</translation>
+        <translation>{source}열의 {card}{card:v=를|c=을} 그 위의 카드와 함께 {target}열로 옮기세요</translation>
     </message>
     <message>
         <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
@@ -2465,7 +2465,7 @@
         <source>It can hold the {card}, once that is drawn.</source>
         <comment>of {moved}</comment>
         <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{card}{card:v=가|c=이} 나오면 그 위에 놓을 수 있습니다.</translation>
+        <translation>{card}{card:v=가|c=이} 나오면 이 카드 위에 놓을 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>That will help with a card that you have not seen yet.</source>
-        <translation>아직 못 본 카드에 도움이 됩니다.</translation>
+        <translation>아직 못 본 카드에 대비하는 수입니다.</translation>
     </message>
     <message>
         <source>That is safe: no card is left that could be built on it.</source>
@@ -2487,7 +2487,7 @@
     <message>
         <source>It has the base rank, so it starts a foundation.</source>
         <comment>of {moved}</comment>
-        <translation>시작 숫자이므로 새 완성 칸을 시작합니다.</translation>
+        <translation>시작 숫자라서 빈 완성 칸에 올라갑니다.</translation>
     </message>
     <message>
         <source>You will not need it to build on.</source>
@@ -2855,7 +2855,7 @@
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>카드 52장을 모두 네 개의 완성 칸으로 옮기면 이깁니다. 카드는 13장짜리 예비 더미와, 덱에서 뽑아 놓은 버린 더미에서 나옵니다. 도중에 네 개의 열에 놓아둘 수도 있습니다. 이 연습 판에서 더미를 하나씩 만나 봅니다.</translation>
+        <translation>카드 52장을 모두 네 개의 완성 칸으로 옮기면 이깁니다. 카드는 13장짜리 예비 더미와 덱에서 나옵니다. 덱에서 뽑은 카드는 버린 더미에 놓입니다. 카드를 네 개의 열에 잠시 놓아둘 수도 있습니다. 이 연습 판에서 더미를 하나씩 살펴봅니다.</translation>
     </message>
     <message>
         <source>The base rank</source>
@@ -2901,7 +2901,7 @@
     </message>
     <message>
         <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>엎어 놓은 덱에서 세 장씩 뽑아 버린 더미에 놓습니다. 덱이 떨어지면 몇 번이든 다시 돌 수 있습니다.</translation>
+        <translation>엎어 놓은 덱에서 세 장씩 뽑습니다. 뽑은 카드는 버린 더미에 놓입니다. 덱이 떨어지면 몇 번이든 처음부터 다시 뽑을 수 있습니다.</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -3002,11 +3002,11 @@
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5가 4를 받고, 4가 예비 더미의 3을 받았습니다. 카드를 올리기 전에 아직 받을 카드가 있는지 생각해 보세요.</translation>
+        <translation>5 위에 4를, 4 위에 예비 더미의 3을 놓았습니다. 카드를 올리기 전에 그 위에 아직 놓을 카드가 있는지 생각해 보세요.</translation>
     </message>
     <message>
         <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>하트 5는 스페이드 4를 놓을 유일한 자리였고, 그 4는 다이아 3을 받을 수 있었습니다.</translation>
+        <translation>하트 5는 스페이드 4를 놓을 유일한 자리였고, 그 4 위에 다이아 3을 놓을 수 있었습니다.</translation>
     </message>
     <message>
         <source>Shift the packets</source>
@@ -3039,11 +3039,11 @@
     </message>
     <message>
         <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>빨간 10과 빨간 10처럼 짝 사이에서 카드를 옮기면 필요한 쪽을 꺼낼 수 있습니다. 마지막 퍼즐이었습니다. 이제 실전 게임을 해 보세요.</translation>
+        <translation>두 장의 빨간 10처럼 짝인 카드 사이에서 옮기면 필요한 쪽을 꺼낼 수 있습니다. 마지막 퍼즐이었습니다. 이제 실전 게임을 해 보세요.</translation>
     </message>
     <message>
         <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>이제 클로버 9가 길을 막습니다. 빨간 10이 둘 다 필요합니다. 하트 10은 올리고, 그 위의 카드는 다이아 10이 받아야 합니다.</translation>
+        <translation>이제 클로버 9가 길을 막습니다. 빨간 10이 둘 다 필요합니다. 하트 10을 올리려면 그 위의 카드를 다이아 10 위로 옮겨야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -3221,7 +3221,7 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>뽑기 %Ln번을 물렀습니다.</numerusform>
+            <numerusform>%Ln번 뽑기 전으로 돌아갔습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3492,7 +3492,7 @@
     <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
-        <translation>덱, 비어 있음, 버린 더미를 되돌립니다</translation>
+        <translation>덱, 비어 있음, 누르면 버린 더미를 되돌림</translation>
     </message>
     <message>
         <source>Stock, empty</source>
@@ -3511,7 +3511,9 @@
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>여덟=여덜
-%=퍼센트</translation>
+%=퍼센트
+.2초=점 이초
+.5초=점 오초</translation>
     </message>
 </context>
 <context>
@@ -3847,7 +3849,7 @@
     <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
-        <translation>{start}에서 {end}</translation>
+        <translation>{start}부터 {end}까지</translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3874,14 +3876,14 @@
     <message numerus="yes">
         <source>In your last %Ln lost game(s), {mean} of the 52 cards went up on average.</source>
         <translation>
-            <numerusform>최근에 진 %Ln게임에서는 52장 중 평균 {mean}장을 올렸습니다.</numerusform>
+            <numerusform>최근 패배한 %Ln게임에서는 52장 중 평균 {mean}장을 올렸습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In your first %Ln lost game(s), the average was {mean}.</source>
         <extracomment>{mean} is how many of the 52 cards went up.</extracomment>
         <translation>
-            <numerusform>처음에 진 %Ln게임에서는 평균 {mean}장이었습니다.</numerusform>
+            <numerusform>처음 패배한 %Ln게임에서는 평균 {mean}장이었습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4023,11 +4025,11 @@
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>실행 취소할 수순이 없습니다.</translation>
+        <translation>실행 취소할 이동이 없습니다.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>다시 실행할 수순이 없습니다.</translation>
+        <translation>다시 실행할 이동이 없습니다.</translation>
     </message>
     <message>
         <source>You are holding no card.</source>
@@ -4184,7 +4186,7 @@
     </message>
     <message>
         <source>{key} goes back to the review.</source>
-        <translation>{key} 키로 복기에 돌아갑니다.</translation>
+        <translation>{key} 키를 누르면 복기로 돌아갑니다.</translation>
     </message>
     <message>
         <source>Before the first move.</source>
@@ -4234,7 +4236,7 @@
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number}번째 수에서 함정을 피했습니다. 이렇게 두었다면 졌습니다: {move}</translation>
+        <translation>{number}번째 수에서 함정을 피했습니다. 이렇게 두었다면 졌을 것입니다: {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -4290,13 +4292,13 @@
     <message numerus="yes">
         <source>That beats the solver, which took %Ln move(s).</source>
         <translation>
-            <numerusform>%Ln회가 걸린 솔버를 앞섰습니다.</numerusform>
+            <numerusform>솔버의 이동 %Ln회보다 적습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The solver, which sees every card, took %Ln move(s).</source>
         <translation>
-            <numerusform>모든 카드를 보는 솔버는 %Ln회가 걸렸습니다.</numerusform>
+            <numerusform>모든 카드를 보는 솔버는 이동 %Ln회 만에 이겼습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4411,7 +4413,7 @@
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
-        <translation>더 받을 카드가 없는 카드는 자동으로 완성 칸에 올라갑니다.</translation>
+        <translation>위에 더 놓을 것이 없는 카드는 자동으로 완성 칸에 올라갑니다.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
@@ -5002,7 +5004,7 @@
         <source>%Ln card(s) up.</source>
         <extracomment>So many cards lie on the foundations.</extracomment>
         <translation>
-            <numerusform>%Ln장 올렸습니다.</numerusform>
+            <numerusform>올린 카드: %Ln장.</numerusform>
         </translation>
     </message>
     <message>
@@ -5120,7 +5122,7 @@
     </message>
     <message>
         <source>The lesson stays in the Help menu.</source>
-        <translation>튜토리얼은 도움말 메뉴에 언제나 있습니다.</translation>
+        <translation>튜토리얼은 도움말 메뉴에서 언제든 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
@@ -5157,15 +5159,15 @@
     <message>
         <source>New best</source>
         <extracomment>Under a figure that has just become the player&apos;s record.</extracomment>
-        <translation>최고 기록</translation>
+        <translation>신기록</translation>
     </message>
     <message>
         <source>Your fewest moves yet.</source>
-        <translation>최소 이동 기록입니다.</translation>
+        <translation>최소 이동 신기록입니다.</translation>
     </message>
     <message>
         <source>Your best time yet.</source>
-        <translation>최단 시간 기록입니다.</translation>
+        <translation>최단 시간 신기록입니다.</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5238,7 +5240,7 @@
     </message>
     <message>
         <source>Press {key} for help.</source>
-        <translation>도움말은 {key} 키를 누르세요.</translation>
+        <translation>도움말을 보려면 {key} 키를 누르세요.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
