@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Show me the solution</source>
-        <translation>Ver la solución</translation>
+        <translation>Mostrar la solución</translation>
     </message>
     <message>
         <source>Ask</source>
@@ -438,7 +438,7 @@
     <message>
         <source>Not playable: {cards}.</source>
         <extracomment>The other cards that come to the top of the waste, in their order.</extracomment>
-        <translation>No podrás jugar: {cards}.</translation>
+        <translation>Cartas sin sitio: {cards}.</translation>
     </message>
     <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
@@ -449,7 +449,7 @@
         <source>Moving a whole column onto another frees it too.</source>
         <comment>of {card}</comment>
         <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
-        <translation>Mover una columna entera sobre otra también libera la carta de la reserva.</translation>
+        <translation>Mover una columna entera a otra también libera la carta de la reserva.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -1389,7 +1389,7 @@
     </message>
     <message>
         <source>Played, but not won.</source>
-        <translation>Intentada, pero no ganada.</translation>
+        <translation>Jugado, pero sin ganar.</translation>
     </message>
     <message>
         <source>Missed.</source>
@@ -1407,20 +1407,20 @@
     </message>
     <message>
         <source>Won on the day, with help.</source>
-        <translation>Ganada en su día, con ayuda.</translation>
+        <translation>Ganado en su día, con ayuda.</translation>
     </message>
     <message>
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
-        <translation>Ganada en su día.</translation>
+        <translation>Ganado en su día.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
-        <translation>Ganada otro día, con ayuda.</translation>
+        <translation>Ganado otro día, con ayuda.</translation>
     </message>
     <message>
         <source>Won on another day.</source>
-        <translation>Ganada otro día.</translation>
+        <translation>Ganado otro día.</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s).</source>
@@ -1763,7 +1763,7 @@
     <name>Find</name>
     <message>
         <source>{card} has not been seen yet.</source>
-        <translation>{card:def} aún no ha salido.</translation>
+        <translation>Aún no has visto {card:def}.</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2173,11 +2173,11 @@
     </message>
     <message>
         <source>Moving a whole column onto another frees a reserve card.</source>
-        <translation>Mover una columna entera sobre otra libera una carta de la reserva.</translation>
+        <translation>Mover una columna entera a otra libera una carta de la reserva.</translation>
     </message>
     <message>
         <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>No subas una carta mientras pueda recibir otra de la reserva, aunque encaje en su base.</translation>
+        <translation>No subas una carta mientras pueda recibir otra de la reserva, aunque su base ya la admita.</translation>
     </message>
     <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
@@ -2897,7 +2897,7 @@
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
-        <translation>Mueve el 8 de corazones de la reserva sobre el 7 de corazones.</translation>
+        <translation>Pon el 8 de corazones de la reserva sobre el 7 de corazones.</translation>
     </message>
     <message>
         <source>Building down</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
-        <translation>Mueve el 10 de diamantes sobre la jota de tréboles de la columna 1.</translation>
+        <translation>Pon el 10 de diamantes sobre la jota de tréboles de la columna 1.</translation>
     </message>
     <message>
         <source>Turning the corner</source>
@@ -2923,7 +2923,7 @@
     </message>
     <message>
         <source>Move the king of spades onto the ace of diamonds in column 2.</source>
-        <translation>Mueve el rey de picas sobre el as de diamantes de la columna 2.</translation>
+        <translation>Pon el rey de picas sobre el as de diamantes de la columna 2.</translation>
     </message>
     <message>
         <source>The stock</source>
@@ -2947,7 +2947,7 @@
     </message>
     <message>
         <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Pruébalo: mueve la dama de diamantes sobre el rey de picas de la columna 2.</translation>
+        <translation>Pruébalo: pon la dama de diamantes sobre el rey de picas de la columna 2.</translation>
     </message>
     <message>
         <source>Changing your mind</source>
@@ -2971,7 +2971,7 @@
     </message>
     <message>
         <source>Move the queen of hearts from the reserve onto the king of spades.</source>
-        <translation>Mueve la dama de corazones de la reserva sobre el rey de picas.</translation>
+        <translation>Pon la dama de corazones de la reserva sobre el rey de picas.</translation>
     </message>
     <message>
         <source>Moving a whole column</source>
@@ -2983,7 +2983,7 @@
     </message>
     <message>
         <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Mueve la jota de tréboles sobre la dama de corazones. El 10 va con ella.</translation>
+        <translation>Pon la jota de tréboles sobre la dama de corazones. El 10 va con ella.</translation>
     </message>
     <message>
         <source>The hint</source>
@@ -3032,7 +3032,7 @@
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>El 5 recibió el 4, y el 4, el 3 de la reserva. Antes de subir una carta, piensa qué podría recibir todavía.</translation>
+        <translation>El 5 recibió el 4, y el 4 recibió el 3 de la reserva. Antes de subir una carta, piensa qué podría recibir todavía.</translation>
     </message>
     <message>
         <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
@@ -3185,7 +3185,7 @@
     <message>
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
-        <translation>Dejas pasar: {cards}.</translation>
+        <translation>Dejas atrás: {cards}.</translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3328,7 +3328,7 @@
     <message>
         <source>Fair: careful play wins</source>
         <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
-        <translation>Medio: se gana con cuidado</translation>
+        <translation>Medio: se gana jugando con cuidado</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -3559,7 +3559,8 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     <message>
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
-        <translation>No word needs a spoken form.</translation>
+        <translation>Canfield=Cánfild
+Ctrl=Control</translation>
     </message>
 </context>
 <context>
@@ -3703,7 +3704,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
-        <translation>Termina una partida y este gráfico mostrará cuánto ganas, con y sin ayuda, a lo largo del tiempo.</translation>
+        <translation>Termina una partida y este gráfico mostrará con qué frecuencia ganas, con y sin ayuda, a lo largo del tiempo.</translation>
     </message>
     <message numerus="yes">
         <source>You won {rate} of your last %Ln game(s), and {unhelped} without help.</source>
@@ -3752,7 +3753,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win gentle, fair and hard deals.</source>
-        <translation>Termina una partida y este gráfico mostrará cuánto ganas en los niveles fácil, medio y difícil.</translation>
+        <translation>Termina una partida y este gráfico mostrará con qué frecuencia ganas en los niveles fácil, medio y difícil.</translation>
     </message>
     <message>
         <source>{level}: {rate}.</source>
@@ -3881,7 +3882,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>Won on the day</source>
-        <translation>Ganada en su día</translation>
+        <translation>Ganado en su día</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4212,7 +4213,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>No narrow escape was found.</source>
-        <translation>No se encontró ninguna trampa evitada.</translation>
+        <translation>No se encontró ninguna trampa que evitar.</translation>
     </message>
     <message>
         <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
@@ -4289,7 +4290,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Jugada {number}, trampa evitada. Habrías perdido con esta: {move}</translation>
+        <translation>Jugada {number}, trampa evitada. Habrías perdido con esta otra: {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -4873,7 +4874,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>Choose this one.</source>
-        <translation>Elegir esto.</translation>
+        <translation>Elegir este elemento.</translation>
     </message>
     <message>
         <source>Go right.</source>
@@ -5181,7 +5182,7 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
     </message>
     <message>
         <source>The lesson stays in the Help menu.</source>
-        <translation>La lección seguirá en el menú Ayuda.</translation>
+        <translation>La lección seguirá disponible en el menú Ayuda.</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
