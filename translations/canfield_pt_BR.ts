@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Canfield solitaire in which every deal can be won.</source>
-        <translation>A paciência Canfield em que toda distribuição tem solução.</translation>
+        <translation>O jogo de paciência Canfield em que toda distribuição tem solução.</translation>
     </message>
     <message>
         <source>It uses no network: your games and records stay on this computer.</source>
@@ -438,7 +438,7 @@
     <message>
         <source>Not playable: {cards}.</source>
         <extracomment>The other cards that come to the top of the waste, in their order.</extracomment>
-        <translation>Não dá para jogar: {cards}.</translation>
+        <translation>Cartas sem lugar: {cards}.</translation>
     </message>
     <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
@@ -649,7 +649,7 @@
     <message>
         <source>{card} fits {piles}</source>
         <extracomment>Braille: where a card can go, such as &quot;9D fits 2&quot;.</extracomment>
-        <translation>{card} cabe {piles}</translation>
+        <translation>{card} cabe em {piles}</translation>
     </message>
     <message>
         <source>A 2 3 4 5 6 7 8 9 T J Q K</source>
@@ -957,11 +957,11 @@
     <message>
         <source>Do not uncover the {moved} to send it up yet: that loses.</source>
         <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Ainda não descubra {moved:def} para {moved:m=subi-lo|f=subi-la}: você perderia.</translation>
+        <translation>Ainda não desbloqueie {moved:def} para {moved:m=subi-lo|f=subi-la}: você perderia.</translation>
     </message>
     <message>
         <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Ainda não descubra {moved:def} para {moved:m=subi-lo|f=subi-la}: não haveria solução comprovada.</translation>
+        <translation>Ainda não desbloqueie {moved:def} para {moved:m=subi-lo|f=subi-la}: não haveria solução comprovada.</translation>
     </message>
     <message>
         <source>Leave the {card} too: playing it loses.</source>
@@ -1119,7 +1119,7 @@
     </message>
     <message>
         <source>Switching auto-play off would save the game.</source>
-        <translation>Desativar a subida automática salvaria a partida.</translation>
+        <translation>Se você desativar a subida automática, ainda dá para vencer.</translation>
     </message>
     <message>
         <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
@@ -1367,7 +1367,7 @@
     <message>
         <source>Daily {date}</source>
         <extracomment>Short for the daily deal of that date.</extracomment>
-        <translation>Dia {date}</translation>
+        <translation>Do dia {date}</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -2374,13 +2374,13 @@
         <source>send it up</source>
         <comment>of {card}</comment>
         <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=leve-o|f=leve-a} à fundação</translation>
+        <translation>suba essa carta</translation>
     </message>
     <message>
         <source>move it to column {target}</source>
         <comment>of {card}</comment>
         <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=mova-o|f=mova-a} para a coluna {target}</translation>
+        <translation>mova essa carta para a coluna {target}</translation>
     </message>
     <message>
         <source>send the {card} up from the reserve</source>
@@ -2479,11 +2479,11 @@
     </message>
     <message>
         <source>That uncovers the {card}, which can go up.</source>
-        <translation>Isso descobre {card:def}, que pode subir.</translation>
+        <translation>Isso desbloqueia {card:def}, que pode subir.</translation>
     </message>
     <message>
         <source>That uncovers the {card}, which fits a column.</source>
-        <translation>Isso descobre {card:def}, que cabe em uma coluna.</translation>
+        <translation>Isso desbloqueia {card:def}, que cabe em uma coluna.</translation>
     </message>
     <message>
         <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
@@ -2494,7 +2494,7 @@
         <source>It can hold the {card}, once that is drawn.</source>
         <comment>of {moved}</comment>
         <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>Poderá receber {card:def}, quando você {card:m=o|f=a} comprar.</translation>
+        <translation>{moved:m=Ele|f=Ela} poderá receber {card:def}, quando você {card:m=o|f=a} comprar.</translation>
     </message>
     <message numerus="yes">
         <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Sem a reserva, agora é esvaziar o descarte.</translation>
+        <translation>Como a reserva acabou, é hora de esvaziar o descarte.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
@@ -2885,7 +2885,7 @@
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Você vence ao levar as 52 cartas para as quatro fundações. As cartas vêm da reserva, uma pilha de 13, e do monte, de onde você as compra para o descarte. No caminho, elas podem esperar nas quatro colunas. Você vai conhecer cada pilha nesta partida de treino.</translation>
+        <translation>Você vence ao levar as 52 cartas para as quatro fundações. As cartas vêm da reserva, uma pilha de 13, e do monte, de onde passam para o descarte a cada compra. No caminho, elas podem esperar nas quatro colunas. Você vai conhecer cada pilha nesta partida de treino.</translation>
     </message>
     <message>
         <source>The base rank</source>
@@ -2931,7 +2931,7 @@
     </message>
     <message>
         <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>As cartas do monte, viradas para baixo, passam para o descarte de três em três. Quando ele acaba, você pode percorrê-lo de novo, quantas vezes quiser.</translation>
+        <translation>As cartas do monte, viradas para baixo, passam para o descarte de três em três. Quando o monte acaba, você pode percorrê-lo de novo, quantas vezes quiser.</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -3069,7 +3069,7 @@
     </message>
     <message>
         <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>As cartas podem passar de uma gêmea para a outra, como entre os dois 10 vermelhos, para descobrir aquela de que você precisa. Esse foi o último desafio: você já pode jogar para valer.</translation>
+        <translation>As cartas podem passar de uma gêmea para a outra, como entre os dois 10 vermelhos, para desbloquear aquela de que você precisa. Esse foi o último desafio: você já pode jogar para valer.</translation>
     </message>
     <message>
         <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
@@ -3558,7 +3558,10 @@
     <message>
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
-        <translation>No word needs a spoken form.</translation>
+        <translation>Canfield=Kénfild
+Ctrl=Control
+Option=Ópchan
+Meta=Méta</translation>
     </message>
 </context>
 <context>
@@ -4041,12 +4044,12 @@
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a red {rank}.</source>
         <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
-        <translation>{card:def} não pode ir para a coluna {number}: precisa ser {rank:indef} {rank:m=vermelho|f=vermelha}.</translation>
+        <translation>{card:def} não pode ir para a coluna {number}, que precisa de {rank:indef} {rank:m=vermelho|f=vermelha}.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a black {rank}.</source>
         <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
-        <translation>{card:def} não pode ir para a coluna {number}: precisa ser {rank:indef} {rank:m=preto|f=preta}.</translation>
+        <translation>{card:def} não pode ir para a coluna {number}, que precisa de {rank:indef} {rank:m=preto|f=preta}.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go up: its foundation needs {next}.</source>
@@ -4211,7 +4214,7 @@
     </message>
     <message>
         <source>No narrow escape was found.</source>
-        <translation>Nenhuma armadilha evitada foi encontrada.</translation>
+        <translation>Nenhuma armadilha foi encontrada pelo caminho.</translation>
     </message>
     <message>
         <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
@@ -4288,7 +4291,7 @@
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Jogada {number}, armadilha evitada. Esta teria levado à derrota: {move}</translation>
+        <translation>Jogada {number}, armadilha evitada. Esta outra teria levado à derrota: {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -5158,7 +5161,7 @@
     </message>
     <message>
         <source>Solitaire in which every deal can be won.</source>
-        <translation>A paciência em que toda distribuição tem solução.</translation>
+        <translation>O jogo de paciência em que toda distribuição tem solução.</translation>
     </message>
     <message>
         <source>Press Space, Enter or your switch at the choice that you want.</source>
@@ -5180,7 +5183,7 @@
     </message>
     <message>
         <source>The lesson stays in the Help menu.</source>
-        <translation>A lição continua no menu Ajuda.</translation>
+        <translation>A lição fica disponível no menu Ajuda.</translation>
     </message>
     <message>
         <source>Read the game aloud</source>
