@@ -301,11 +301,11 @@
     </message>
     <message>
         <source>One pile to the left</source>
-        <translation>Een stapel naar links</translation>
+        <translation>Eén stapel naar links</translation>
     </message>
     <message>
         <source>One pile to the right</source>
-        <translation>Een stapel naar rechts</translation>
+        <translation>Eén stapel naar rechts</translation>
     </message>
     <message>
         <source>Up the column, or hold more cards</source>
@@ -1034,12 +1034,12 @@
         <source>Taking it shifts the packets, and hides the {card} next pass.</source>
         <comment>of {moved}</comment>
         <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Zonder die kaart verschuiven de drietallen, en blijft {card} in de volgende ronde bedekt.</translation>
+        <translation>Die kaart weghalen verschuift de drietallen, zodat {card} in de volgende ronde bedekt blijft.</translation>
     </message>
     <message>
         <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
         <comment>of {moved}</comment>
-        <translation>Zonder die kaart verschuiven de drietallen, en blijven kaarten bedekt die je nodig hebt.</translation>
+        <translation>Die kaart weghalen verschuift de drietallen, zodat kaarten die je nodig hebt bedekt blijven.</translation>
     </message>
     <message>
         <source>The empty column is needed for another card.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>Bij Trek 3 blijft automatisch wegspelen van de aflegstapel af, want als je daar een kaart weghaalt, komen in latere rondes andere kaarten bovenop. Past de kaart op de basis, dan krijgt hij een tekentje en kies je zelf.</translation>
+        <translation>Bij Trek 3 laat automatisch wegspelen de aflegstapel met rust, want als je daar een kaart weghaalt, komen in latere rondes andere kaarten bovenop. Past de kaart op de basis, dan krijgt hij een tekentje en kies je zelf.</translation>
     </message>
     <message>
         <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
         <source>The game is named after Richard Canfield, a casino owner of the 1890s, whose guests are said to have paid for a deck and been paid for each card that they got up.</source>
-        <translation>Het spel is genoemd naar Richard Canfield, een casinobaas uit de jaren 1890. Zijn gasten zouden voor een pak kaarten hebben betaald, en geld hebben gekregen voor elke kaart die ze op de basis kregen.</translation>
+        <translation>Het spel is genoemd naar Richard Canfield, een casinobaas uit de jaren 1890. Naar verluidt kochten zijn gasten een pak kaarten, en kregen ze geld voor elke kaart die de basis haalde.</translation>
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
@@ -2157,7 +2157,7 @@
     </message>
     <message>
         <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Kies voor een rustig begin Trek 1 en het niveau Makkelijk, waar eenvoudig spel wint. Bij Gemiddeld moet je vooruitdenken, en Moeilijk kan meerdere pogingen kosten.</translation>
+        <translation>Kies voor een rustig begin Trek 1 en het niveau Makkelijk, waar je met de eerste de beste zetten wint. Bij Gemiddeld moet je vooruitdenken, en Moeilijk kan meerdere pogingen kosten.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2177,7 +2177,7 @@
     </message>
     <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
-        <translation>Begraaf de beginwaarde niet: een kleur kan pas beginnen als die kaart op de basis ligt.</translation>
+        <translation>Bouw een kaart met de beginwaarde niet in: een kleur kan pas beginnen als die kaart op de basis ligt.</translation>
     </message>
     <message>
         <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
@@ -2488,7 +2488,7 @@
     <message>
         <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
         <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Zonder deze kaart verschuiven de drietallen, en komt {card} in de volgende ronde bovenop.</translation>
+        <translation>Zo verschuiven de drietallen, en komt {card} in de volgende ronde bovenop.</translation>
     </message>
     <message>
         <source>It can hold the {card}, once that is drawn.</source>
@@ -2501,8 +2501,8 @@
         <comment>of {moved}</comment>
         <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
         <translation>
-            <numerusform>Daar kan hij wachten, en na nog %Ln kaart van zijn kleur naar de basis.</numerusform>
-            <numerusform>Daar kan hij wachten, en na nog %Ln kaarten van zijn kleur naar de basis.</numerusform>
+            <numerusform>Daar kan die wachten, en na nog %Ln kaart van dezelfde kleur naar de basis.</numerusform>
+            <numerusform>Daar kan die wachten, en na nog %Ln kaarten van dezelfde kleur naar de basis.</numerusform>
         </translation>
     </message>
     <message>
@@ -2915,7 +2915,7 @@
     <message>
         <source>Turning the corner</source>
         <extracomment>Going from the ace to the king, or from the king to the ace.</extracomment>
-        <translation>De hoek om</translation>
+        <translation>Van aas naar heer</translation>
     </message>
     <message>
         <source>The ranks go round in a circle. In a column, a king goes on an ace. On a foundation, the ace follows the king.</source>
@@ -3053,7 +3053,7 @@
     </message>
     <message>
         <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Zonder harten 8 kwam harten 5 boven op het vorige drietal. Wil je bij een bedekte kaart, haal er dan een weg die eerder komt.</translation>
+        <translation>Toen je harten 8 weghaalde, kwam harten 5 boven op het vorige drietal. Wil je bij een bedekte kaart, haal er dan een weg die eerder komt.</translation>
     </message>
     <message>
         <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
@@ -3318,17 +3318,17 @@
     </message>
     <message>
         <source>Any winnable deal</source>
-        <translation>Elk winbaar spel</translation>
+        <translation>Willekeurig winbaar spel</translation>
     </message>
     <message>
         <source>Gentle: plain play wins</source>
         <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Makkelijk: eenvoudig spel wint</translation>
+        <translation>Makkelijk: gewoon spelen volstaat</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
         <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
-        <translation>Gemiddeld: zorgvuldig spel wint</translation>
+        <translation>Gemiddeld: goed opletten volstaat</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -3575,7 +3575,10 @@ schoppenboer=schoppen boer
 schoppenvrouw=schoppen vrouw
 schoppenheer=schoppen heer
 aflegstapel=afleg stapel
-basisstapel=basis stapel</translation>
+basisstapel=basis stapel
+reservekaart=reserve kaart
+dagspel=dag spel
+dagserie=dag serie</translation>
     </message>
 </context>
 <context>
@@ -3867,7 +3870,7 @@ basisstapel=basis stapel</translation>
     <message>
         <source>Of wins without help, on a deal not played before</source>
         <extracomment>Under the best time and the fewest moves: which wins count for them.</extracomment>
-        <translation>Van winst zonder hulp, in een niet eerder gespeeld spel</translation>
+        <translation>Alleen winst zonder hulp, in een niet eerder gespeeld spel</translation>
     </message>
     <message>
         <source>Wins in a row</source>
@@ -4042,7 +4045,7 @@ basisstapel=basis stapel</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Opnieuw begonnen</translation>
+        <translation>Herstarts</translation>
     </message>
 </context>
 <context>
@@ -4233,14 +4236,14 @@ basisstapel=basis stapel</translation>
     <message>
         <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
         <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Meerdere valkuilen ontweken, waar de logische zet had verloren. De eerste {number} staan in de lijst.</translation>
+        <translation>Meerdere valkuilen ontweken, waar de voor de hand liggende zet de partij had gekost. De eerste {number} staan in de lijst.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
         <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
         <translation>
-            <numerusform>%Ln valkuil ontweken, waar de logische zet had verloren.</numerusform>
-            <numerusform>%Ln valkuilen ontweken, waar de logische zet had verloren.</numerusform>
+            <numerusform>%Ln valkuil ontweken, waar de voor de hand liggende zet de partij had gekost.</numerusform>
+            <numerusform>%Ln valkuilen ontweken, waar de voor de hand liggende zet de partij had gekost.</numerusform>
         </translation>
     </message>
     <message>
@@ -4318,7 +4321,7 @@ basisstapel=basis stapel</translation>
     </message>
     <message>
         <source>Move {number} won the game.</source>
-        <translation>Zet {number} won de partij.</translation>
+        <translation>Met zet {number} was de partij gewonnen.</translation>
     </message>
     <message>
         <source>The last position, after move {number}.</source>
@@ -4484,7 +4487,7 @@ basisstapel=basis stapel</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
-        <translation>Kaarten die geen andere kaart nog nodig kan hebben, gaan vanzelf naar de basis.</translation>
+        <translation>Kaarten die in de kolommen niet meer nodig zijn, gaan vanzelf naar de basis.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
@@ -4927,7 +4930,7 @@ basisstapel=basis stapel</translation>
     <message>
         <source>Scanning is resting. Press the switch to go on.</source>
         <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Het scannen rust. Druk op de schakelaar om door te gaan.</translation>
+        <translation>Het scannen is gepauzeerd. Druk op de schakelaar om door te gaan.</translation>
     </message>
     <message>
         <source>To keep this change, press any key but your switch.</source>
