@@ -1644,7 +1644,7 @@
     <message>
         <source>{key} holds more cards.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} prend plus de cartes.</translation>
+        <translation>{key} prend davantage de cartes.</translation>
     </message>
     <message>
         <source>{key} holds fewer cards.</source>
@@ -2318,7 +2318,7 @@
     <message>
         <source>Better: {steps}.</source>
         <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Meilleur plan&#xa0;: {steps}.</translation>
+        <translation>Mieux&#xa0;: {steps}.</translation>
     </message>
     <message>
         <source>This would have kept the win: {steps}.</source>
@@ -2412,7 +2412,7 @@
     </message>
     <message>
         <source>move the {card} from column {source} to column {target}</source>
-        <translation>posez {card:def} de la colonne {source} en colonne {target}</translation>
+        <translation>posez {card:def} de la colonne {source} sur la colonne {target}</translation>
     </message>
     <message>
         <source>move all of column {source} onto column {target}</source>
@@ -2420,12 +2420,12 @@
     </message>
     <message>
         <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>déplacez {card:def} et sa suite de la colonne {source} à la colonne {target}</translation>
+        <translation>déplacez {card:def} et sa suite de la colonne {source} vers la colonne {target}</translation>
     </message>
     <message>
         <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
         <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Pour placer {card:def} de la colonne {number} et libérer une carte de la réserve&#xa0;: {steps}.</translation>
+        <translation>Pour placer {card:def} de la colonne {number}, et libérer une carte de la réserve&#xa0;: {steps}.</translation>
     </message>
     <message>
         <source>To let the reserve&apos;s {card} go up: {steps}.</source>
@@ -2931,7 +2931,7 @@
     </message>
     <message>
         <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>La pioche, face cachée, se retourne sur la défausse par trois cartes. Une fois épuisée, elle peut être repassée autant de fois que vous le voulez.</translation>
+        <translation>Les cartes de la pioche, face cachée, se retournent trois par trois sur la défausse. Quand elle est épuisée, vous pouvez la reparcourir autant de fois que vous le voulez.</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -2967,7 +2967,7 @@
     </message>
     <message>
         <source>The waste&apos;s cards come round again, but the reserve&apos;s top card blocks all those under it. When both fit, play the reserve&apos;s.</source>
-        <translation>Les cartes de la défausse reviennent, mais la carte du dessus de la réserve bloque toutes les autres. Quand les deux sont jouables, jouez celle de la réserve.</translation>
+        <translation>Les cartes de la défausse reviennent, mais la carte du dessus de la réserve bloque toutes celles qu’elle recouvre. Quand les deux sont jouables, jouez celle de la réserve.</translation>
     </message>
     <message>
         <source>Move the queen of hearts from the reserve onto the king of spades.</source>
@@ -3011,7 +3011,7 @@
     </message>
     <message>
         <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Vous avez joué toute une partie de Canfield, de la donne à la dernière carte. Trois petits problèmes montrent les astuces qui gagnent les donnes plus difficiles.</translation>
+        <translation>Vous avez joué toute une partie de Canfield, de la donne à la dernière carte. Trois petits problèmes montrent les astuces qui permettent de gagner les donnes plus difficiles.</translation>
     </message>
     <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
@@ -3185,7 +3185,7 @@
     <message>
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
-        <translation>Vous avez passé&#xa0;: {cards}.</translation>
+        <translation>Cartes passées&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3943,7 +3943,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>Cards up in lost games</source>
-        <translation>Cartes montées par défaite</translation>
+        <translation>Cartes montées lors des défaites</translation>
     </message>
     <message>
         <source>Cards up</source>
@@ -3982,7 +3982,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>Every game that you finish will be listed here, to review or to play again.</source>
-        <translation>Chaque partie terminée figurera ici, pour l’analyser ou la rejouer.</translation>
+        <translation>Chaque partie terminée figurera ici&#xa0;: vous pourrez l’analyser ou la rejouer.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4039,7 +4039,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Fois recommencée</translation>
+        <translation>Recommencements</translation>
     </message>
 </context>
 <context>
@@ -4302,7 +4302,7 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Coup {number}, piège évité. Ceci faisait perdre&#xa0;: {move}</translation>
+        <translation>Coup {number}, piège évité. Il ne fallait pas jouer&#xa0;: {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -4311,11 +4311,11 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Move {number} lost the game: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Le coup {number} a fait perdre la partie&#xa0;: {move}</translation>
+        <translation>Partie perdue au coup {number}&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Move {number} won the game.</source>
-        <translation>Le coup {number} a gagné la partie.</translation>
+        <translation>Partie gagnée au coup {number}.</translation>
     </message>
     <message>
         <source>The last position, after move {number}.</source>
@@ -4452,7 +4452,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Les cartes déjà vues qui sortiront quand vous repasserez la pioche.</translation>
+        <translation>Les cartes déjà vues qui sortiront quand vous reparcourrez la pioche.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4945,11 +4945,11 @@ Commande plus=Commande plusse</translation>
     <name>Table</name>
     <message>
         <source>Column {number} is empty.</source>
-        <translation>La colonne {number} est vide.</translation>
+        <translation>Colonne {number}&#xa0;: vide.</translation>
     </message>
     <message>
         <source>Foundation {number} is empty.</source>
-        <translation>La fondation {number} est vide.</translation>
+        <translation>Fondation {number}&#xa0;: vide.</translation>
     </message>
     <message>
         <source>The reserve is empty.</source>
@@ -5006,7 +5006,7 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Column {source}, from {card} on, fits column {number}.</source>
         <extracomment>The cards of column {source} from {card} to its end can move together.</extracomment>
-        <translation>{card:def} et sa suite peuvent passer de la colonne {source} à la colonne {number}.</translation>
+        <translation>{card:def} et sa suite peuvent aller de la colonne {source} vers la colonne {number}.</translation>
     </message>
     <message>
         <source>Foundations need {cards}.</source>
