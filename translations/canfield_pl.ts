@@ -459,7 +459,7 @@
         <source>Moving a whole column onto another frees it too.</source>
         <comment>of {card}</comment>
         <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
-        <translation>Uwolni {card:m=go|f=ją} też przeniesienie całej kolumny na inną.</translation>
+        <translation>Kartę z rezerwy uwolni też przeniesienie całej kolumny na inną.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -1333,7 +1333,7 @@
     <message>
         <source>{name}, page {place} of {count}.</source>
         <extracomment>A tab of a dialog, such as &quot;Look, page 2 of 4.&quot;</extracomment>
-        <translation>{name}, strona {place} na {count}.</translation>
+        <translation>{name}, strona {place} z {count}.</translation>
     </message>
     <message>
         <source>Key: {key}</source>
@@ -2476,7 +2476,7 @@
     <message>
         <source>That builds towards a place for the reserve&apos;s {card}.</source>
         <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>To krok do miejsca dla {card:gen} z rezerwy.</translation>
+        <translation>To przygotowuje miejsce dla {card:gen} z rezerwy.</translation>
     </message>
     <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
@@ -2484,7 +2484,7 @@
     </message>
     <message>
         <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>To krok do miejsca dla {card:gen} z kolumny {number}, by uwolnić kartę z rezerwy.</translation>
+        <translation>To przygotowuje miejsce dla {card:gen} z kolumny {number}, by uwolnić kartę z rezerwy.</translation>
     </message>
     <message>
         <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
@@ -2493,9 +2493,9 @@
     <message numerus="yes">
         <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
         <translation>
-            <numerusform>Jeszcze %Ln karta, a {card} z rezerwy też pójdzie na bazę.</numerusform>
-            <numerusform>Jeszcze %Ln karty, a {card} z rezerwy też pójdzie na bazę.</numerusform>
-            <numerusform>Jeszcze %Ln kart, a {card} z rezerwy też pójdzie na bazę.</numerusform>
+            <numerusform>Jeszcze %Ln karta i {card} z rezerwy też pójdzie na bazę.</numerusform>
+            <numerusform>Jeszcze %Ln karty i {card} z rezerwy też pójdzie na bazę.</numerusform>
+            <numerusform>Jeszcze %Ln kart i {card} z rezerwy też pójdzie na bazę.</numerusform>
         </translation>
     </message>
     <message>
@@ -2537,7 +2537,7 @@
     </message>
     <message>
         <source>That will help with a card that you have not seen yet.</source>
-        <translation>To się przyda dla karty, której jeszcze nie znasz.</translation>
+        <translation>To pomoże zagrać kartę, której jeszcze nie znasz.</translation>
     </message>
     <message>
         <source>That is safe: no card is left that could be built on it.</source>
@@ -2820,11 +2820,11 @@
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation>Łamigłówka {number} na {count}</translation>
+        <translation>Łamigłówka {number} z {count}</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
-        <translation>Krok {number} na {count}</translation>
+        <translation>Krok {number} z {count}</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3058,7 +3058,7 @@
     </message>
     <message>
         <source>Find the one way to win. It takes two moves.</source>
-        <translation>Znajdź jedyną drogę do wygranej. To dwa ruchy.</translation>
+        <translation>Znajdź jedyną drogę do wygranej. Wystarczą dwa ruchy.</translation>
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
@@ -3611,7 +3611,12 @@ karta karty godzin minut sekund gra gry nieznan zakończone wygrana wygrane prze
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>Canfield=Kanfild
-Escape=Eskejp</translation>
+Escape=Eskejp
+Esc=Eskejp
+aciśnij Spacja, Spacja=aciśnij dwa razy spację
+aciśnij Spacja=aciśnij spację
+z 3:=z trzech:
+z 11:=z jedenastu:</translation>
     </message>
 </context>
 <context>
@@ -4275,7 +4280,7 @@ Escape=Eskejp</translation>
     <message>
         <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
         <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Wiele ominiętych pułapek, w których oczywisty ruch przegrywał. Na liście są pierwsze z nich: {number}.</translation>
+        <translation>Ominięto wiele pułapek, w których oczywisty ruch przegrywał. Lista pokazuje tylko pierwsze {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
@@ -4306,7 +4311,7 @@ Escape=Eskejp</translation>
     </message>
     <message>
         <source>After move {number} of {count}.</source>
-        <translation>Po ruchu {number} na {count}.</translation>
+        <translation>Po ruchu {number} z {count}.</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
