@@ -449,7 +449,7 @@
         <source>Moving a whole column onto another frees it too.</source>
         <comment>of {card}</comment>
         <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
-        <translation>{card:m=Er|f=Sie|n=Es} wird auch frei, wenn eine ganze Spalte auf eine andere kommt.</translation>
+        <translation>Die Reservekarte wird auch frei, wenn eine ganze Spalte auf eine andere kommt.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -1554,7 +1554,7 @@
     <message>
         <source>Escape closes it.</source>
         <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Escape schließt das Fenster.</translation>
+        <translation>Esc schließt das Fenster.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -2328,7 +2328,7 @@
     <message>
         <source>draw until a new card fits</source>
         <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>bis zu einer neuen passenden Karte ziehen</translation>
+        <translation>ziehen, bis eine neue Karte passt</translation>
     </message>
     <message>
         <source>{earlier}, {later}</source>
@@ -2501,8 +2501,8 @@
         <comment>of {moved}</comment>
         <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
         <translation>
-            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach einer weiteren Karte derselben Farbe auf den Zielstapel.</numerusform>
-            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach %Ln weiteren Karten derselben Farbe auf den Zielstapel.</numerusform>
+            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach einer weiteren Karte derselben Farbe auf den Zielstapel gehen.</numerusform>
+            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach %Ln weiteren Karten derselben Farbe auf den Zielstapel gehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -3028,7 +3028,7 @@
     </message>
     <message>
         <source>Find the one way to win. It takes two moves.</source>
-        <translation>Finden Sie den einzigen Weg zum Sieg. Er hat zwei Züge.</translation>
+        <translation>Finden Sie den einzigen Weg zum Sieg. Zwei Züge genügen.</translation>
     </message>
     <message>
         <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
@@ -3568,7 +3568,18 @@ Spalte 4.=Spalte vier.
 1 und 4.=1 und vier.
 2 und 3.=2 und drei.
 2 und 4.=2 und vier.
-3 und 4.=3 und vier.</translation>
+3 und 4.=3 und vier.
+Pik=Piek
+Tagesspiel=Tages-Spiel
+Tagesserie=Tages-Serie
+Ablagekarte=Ablage-Karte
+Reservekarte=Reserve-Karte
+Canfield=Kännfield
+Patience=Passjangs
+Braillezeile=Brai-Zeile
+Strg=Steuerung
+Escape=Escape
+Esc=Escape</translation>
     </message>
 </context>
 <context>
@@ -3690,7 +3701,7 @@ Spalte 4.=Spalte vier.
     <message>
         <source>{label}: {value}. {detail}.</source>
         <extracomment>A figure of the records as it is spoken: &quot;Win rate: 60%. 3 of 5 finished games.&quot;</extracomment>
-        <translation>{label}: {value}, {detail}.</translation>
+        <translation>{label}: {value} ({detail}).</translation>
     </message>
     <message>
         <source>Of all finished games</source>
@@ -4061,7 +4072,7 @@ Spalte 4.=Spalte vier.
     <message>
         <source>{card} can&apos;t go up: its foundation needs {next}.</source>
         <extracomment>{next} is a card.</extracomment>
-        <translation>{card} passt nicht auf den Zielstapel: Er braucht {next:acc}.</translation>
+        <translation>{card} passt nicht auf den Zielstapel: Gesucht ist {next:nom}.</translation>
     </message>
     <message>
         <source>{card} stays: no card comes back from a foundation.</source>
@@ -4771,7 +4782,7 @@ Spalte 4.=Spalte vier.
     </message>
     <message>
         <source>Seconds between moves: {seconds}.</source>
-        <translation>{seconds} Sekunden zwischen den Zügen.</translation>
+        <translation>Sekunden zwischen den Zügen: {seconds}.</translation>
     </message>
     <message>
         <source>Paused.</source>
@@ -5340,7 +5351,7 @@ Spalte 4.=Spalte vier.
     </message>
     <message>
         <source>Canfield cannot save, so your latest moves and results would be lost.</source>
-        <translation>Canfield kann nicht speichern. Ihre letzten Züge und Ergebnisse gingen verloren.</translation>
+        <translation>Canfield kann nicht speichern. Ihre letzten Züge und Ergebnisse würden verloren gehen.</translation>
     </message>
     <message>
         <source>Canfield</source>
