@@ -455,7 +455,7 @@
         <source>Moving a whole column onto another frees it too.</source>
         <comment>of {card}</comment>
         <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
-        <translation>Bir sütunu bütünüyle başka sütuna koymak da onu rezervden çıkarır.</translation>
+        <translation>Bir sütunu bütünüyle başka sütuna koymak da rezerv kartını kurtarır.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -990,7 +990,7 @@
         <source>It is needed in a column, to build on.</source>
         <comment>of {moved}</comment>
         <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Üstüne kart koymak için sütunda gerekli.</translation>
+        <translation>Bu kart, üstüne kart koymak için sütunda gerekli.</translation>
     </message>
     <message>
         <source>Another card needs that place on the {under}.</source>
@@ -1001,16 +1001,16 @@
         <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
         <comment>of {moved}</comment>
         <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{card:acc} üstüne alıp rezervden kart çıkarmak için sütunda gerekli.</translation>
+        <translation>Bu kart, {card:acc} üstüne alıp bir rezerv kartını kurtarmak için sütunda gerekli.</translation>
     </message>
     <message>
         <source>It is needed in a column, to hold the {card}.</source>
         <comment>of {moved}</comment>
-        <translation>{card:acc} üstüne almak için sütunda gerekli.</translation>
+        <translation>Bu kart, {card:acc} üstüne almak için sütunda gerekli.</translation>
     </message>
     <message>
         <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>Rezervden kart çıkması için {under:gen} üstüne {card} gelmeli.</translation>
+        <translation>Bir rezerv kartının kurtulması için {under:gen} üstüne {card} gelmeli.</translation>
     </message>
     <message>
         <source>The {card} needs that place on the {under}.</source>
@@ -1093,7 +1093,7 @@
     <message>
         <source>Thinking.</source>
         <extracomment>The solver is still searching for an answer.</extracomment>
-        <translation>Düşünüyor.</translation>
+        <translation>Düşünüyorum.</translation>
     </message>
     <message>
         <source>Looking for a deal of that level.</source>
@@ -1128,7 +1128,7 @@
     <message>
         <source>Press {key} for the draws, then {keys}.</source>
         <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Çekmek için {key}, sonra {keys} tuşlayın.</translation>
+        <translation>Çekmek için {key}, sonra {keys} tuşuna basın.</translation>
     </message>
     <message>
         <source>Press {key} for the draws.</source>
@@ -1138,7 +1138,7 @@
     <message>
         <source>To begin, press {keys}.</source>
         <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Başlamak için {keys} tuşlayın.</translation>
+        <translation>Başlamak için {keys} tuşuna basın.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1566,7 +1566,7 @@
     <message>
         <source>Press {keys}.</source>
         <extracomment>One key, or several to press one after another.</extracomment>
-        <translation>{keys} tuşlayın.</translation>
+        <translation>{keys} tuşuna basın.</translation>
     </message>
     <message numerus="yes">
         <source>{key} %Ln time(s)</source>
@@ -1650,11 +1650,11 @@
     <message>
         <source>Line {line}: “{text}” does not begin with a key.</source>
         <extracomment>A key is here the word before the colon on a line of a game file, such as &quot;Deal&quot;. Keys stay English. In all of these, {text} is quoted from the file, such as &quot;7H&quot; or &quot;6S-2&quot;.</extracomment>
-        <translation>Satır {line}: “{text}” bir alan adıyla başlamıyor.</translation>
+        <translation>Satır {line}: “{text}” bir alan etiketiyle başlamıyor.</translation>
     </message>
     <message>
         <source>Line {line}: “{text}” is an unknown key.</source>
-        <translation>Satır {line}: “{text}” bilinmeyen bir alan adı.</translation>
+        <translation>Satır {line}: “{text}” bilinmeyen bir alan.</translation>
     </message>
     <message>
         <source>Line {line}: the key “{text}” is there twice.</source>
@@ -2102,7 +2102,7 @@
     </message>
     <message>
         <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Otomatik oynama, artık hiçbir karta gerekmeyen kartı temele çıkarır: yani öbür renkten, bir küçük iki kart da çıkmışsa. Açılış değerindeki kartlar doğrudan çıkar.</translation>
+        <translation>Otomatik oynama, artık hiçbir karta gerekmeyen kartı temele çıkarır. Bunun için öbür rengin bir küçük değerdeki iki kartı da temele çıkmış olmalıdır. Açılış değerindeki kartlar doğrudan çıkar.</translation>
     </message>
     <message>
         <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
@@ -2142,7 +2142,7 @@
     </message>
     <message>
         <source>Moving a whole column onto another frees a reserve card.</source>
-        <translation>Bir sütunu bütünüyle başka sütuna koymak rezervden bir kart çıkarır.</translation>
+        <translation>Bir sütunu bütünüyle başka sütuna koymak bir rezerv kartını kurtarır.</translation>
     </message>
     <message>
         <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
@@ -2397,7 +2397,7 @@
     <message>
         <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
         <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>{number}. sütundaki {card:dat} yer açıp rezervden kart çıkarmak için: {steps}.</translation>
+        <translation>{number}. sütundaki {card:dat} yer açıp bir rezerv kartını kurtarmak için: {steps}.</translation>
     </message>
     <message>
         <source>To let the reserve&apos;s {card} go up: {steps}.</source>
@@ -2415,7 +2415,7 @@
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
-        <translation>Böylece rezervden bir kart çıkar.</translation>
+        <translation>Böylece bir rezerv kartı kurtulur.</translation>
     </message>
     <message>
         <source>That builds towards a place for the reserve&apos;s {card}.</source>
@@ -2428,11 +2428,11 @@
     </message>
     <message>
         <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Bu, rezervden kart çıkarmak için {number}. sütundaki {card:dat} yer hazırlar.</translation>
+        <translation>Bu, bir rezerv kartını kurtarmak için {number}. sütundaki {card:dat} yer hazırlar.</translation>
     </message>
     <message>
         <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Bu, rezervden kart çıkarmak için {number}. sütundaki {card:dat} yer açar.</translation>
+        <translation>Bu, bir rezerv kartını kurtarmak için {number}. sütundaki {card:dat} yer açar.</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
@@ -2472,7 +2472,7 @@
         <comment>of {moved}</comment>
         <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
         <translation>
-            <numerusform>Orada bekleyip takımından %Ln kart sonra temele çıkabilir.</numerusform>
+            <numerusform>Orada bekler; takımından %Ln kart daha çıkınca o da temele çıkabilir.</numerusform>
         </translation>
     </message>
     <message>
@@ -2695,7 +2695,7 @@
     <message>
         <source>Do it for me</source>
         <extracomment>A button: the lesson makes the move that it has asked for.</extracomment>
-        <translation>Yerime yap</translation>
+        <translation>Benim yerime yap</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2885,7 +2885,7 @@
     <message>
         <source>Turning the corner</source>
         <extracomment>Going from the ace to the king, or from the king to the ace.</extracomment>
-        <translation>Başa sarmak</translation>
+        <translation>Papazdan asa</translation>
     </message>
     <message>
         <source>The ranks go round in a circle. In a column, a king goes on an ace. On a foundation, the ace follows the king.</source>
@@ -2901,7 +2901,7 @@
     </message>
     <message>
         <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Kapalı desteden ıskartaya üçer kart açılır. Deste bitince istediğiniz kadar yeniden başlayabilirsiniz.</translation>
+        <translation>Kapalı desteden ıskartaya üçer kart açılır. Deste bitince ıskartayı çevirip istediğiniz kadar yeniden çekebilirsiniz.</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -2949,7 +2949,7 @@
     </message>
     <message>
         <source>A card moves with all that lie on it. An emptied column takes the reserve&apos;s top card at once, so moving a whole column frees a reserve card.</source>
-        <translation>Bir kart, üstündekilerle birlikte taşınır. Boşalan sütuna hemen rezervin üst kartı gelir; yani bütün bir sütunu taşımak rezervden bir kart çıkarır.</translation>
+        <translation>Bir kart, üstündekilerle birlikte taşınır. Boşalan sütuna hemen rezervin üst kartı gelir; yani bütün bir sütunu taşımak bir rezerv kartını kurtarır.</translation>
     </message>
     <message>
         <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
@@ -3221,7 +3221,7 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>%Ln çekiş geri alındı.</numerusform>
+            <numerusform>%Ln çekiş geriye dönüldü.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3900,7 +3900,7 @@ Richard=Riçırd
     <message>
         <source>Unrated</source>
         <extracomment>Deals that are not known to be gentle, fair or hard.</extracomment>
-        <translation>Düzeysiz</translation>
+        <translation>Belirsiz</translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win gentle, fair and hard deals.</source>
@@ -4011,7 +4011,7 @@ Richard=Riçırd
     <message>
         <source>{card} can&apos;t go up: its foundation needs {next}.</source>
         <extracomment>{next} is a card.</extracomment>
-        <translation>{card} çıkamaz: temeli {next:acc} bekliyor.</translation>
+        <translation>{card} temele çıkamaz: orada sıradaki kart {next}.</translation>
     </message>
     <message>
         <source>{card} stays: no card comes back from a foundation.</source>
@@ -4200,7 +4200,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>After move {number} of {count}.</source>
-        <translation>{number} hamle sonra, toplam {count} hamle.</translation>
+        <translation>{number} numaralı hamleden sonra, toplam {count} hamle.</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
@@ -4229,15 +4229,15 @@ Richard=Riçırd
     <message>
         <source>After move {number}, the chances looked better: about {share}.</source>
         <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>{number} hamle sonra şans artmış görünüyordu: yaklaşık {share}.</translation>
+        <translation>{number} numaralı hamleden sonra şans artmış görünüyordu: yaklaşık {share}.</translation>
     </message>
     <message>
         <source>After move {number}, a win looked almost impossible.</source>
-        <translation>{number} hamle sonra kazanmak neredeyse imkânsız görünüyordu.</translation>
+        <translation>{number} numaralı hamleden sonra kazanmak neredeyse imkânsız görünüyordu.</translation>
     </message>
     <message>
         <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>{number} hamle sonra şans azalmış görünüyordu: yaklaşık {share}.</translation>
+        <translation>{number} numaralı hamleden sonra şans azalmış görünüyordu: yaklaşık {share}.</translation>
     </message>
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
@@ -4251,15 +4251,15 @@ Richard=Riçırd
     <message>
         <source>Move {number} lost the game: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Hamle {number} oyunu kaybettirdi: {move}</translation>
+        <translation>{number} numaralı hamle oyunu kaybettirdi: {move}</translation>
     </message>
     <message>
         <source>Move {number} won the game.</source>
-        <translation>Hamle {number} oyunu kazandırdı.</translation>
+        <translation>{number} numaralı hamle oyunu kazandırdı.</translation>
     </message>
     <message>
         <source>The last position, after move {number}.</source>
-        <translation>Son konum, {number} hamle sonra.</translation>
+        <translation>Son konum, {number} numaralı hamleden sonra.</translation>
     </message>
     <message>
         <source>No win is known after move {number}.</source>
@@ -4616,7 +4616,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>Voice volume, percent</source>
-        <translation>Konuşma düzeyi, yüzde</translation>
+        <translation>Konuşma ses düzeyi, yüzde</translation>
     </message>
     <message>
         <source>Play sounds</source>
@@ -4628,7 +4628,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>Sound volume, percent</source>
-        <translation>Efekt düzeyi, yüzde</translation>
+        <translation>Efekt ses düzeyi, yüzde</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4776,7 +4776,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>Lost with auto-play</source>
-        <translation>Otomatik oynamayla kayıp</translation>
+        <translation>Otomatik oynamayla kazanılamaz</translation>
     </message>
     <message>
         <source>Cannot be won</source>
