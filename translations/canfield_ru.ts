@@ -430,7 +430,7 @@
     <message>
         <source>Playable on the next pass: {cards}.</source>
         <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>На следующем круге можно сыграть: {cards}.</translation>
+        <translation>На следующем круге можно сыграть {cards:acc}.</translation>
     </message>
     <message>
         <source>No card that you have seen is playable on the next pass.</source>
@@ -439,7 +439,7 @@
     <message>
         <source>Not playable: {cards}.</source>
         <extracomment>The other cards that come to the top of the waste, in their order.</extracomment>
-        <translation>Нельзя сыграть: {cards}.</translation>
+        <translation>Нельзя сыграть {cards:acc}.</translation>
     </message>
     <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
@@ -922,11 +922,11 @@
     </message>
     <message>
         <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>По пути не брать эти карты, иначе проигрыш: {cards}.</translation>
+        <translation>По пути не брать {cards:acc}: это проигрыш.</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>По пути не брать эти карты, иначе победа не доказана: {cards}.</translation>
+        <translation>По пути не брать {cards:acc}: после таких ходов победа не доказана.</translation>
     </message>
     <message>
         <source>Leave the {moved} in the waste: playing it now loses.</source>
@@ -983,11 +983,11 @@
     </message>
     <message>
         <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Эти карты тоже не брать, иначе проигрыш: {cards}.</translation>
+        <translation>Не брать также {cards:acc}: это проигрыш.</translation>
     </message>
     <message>
         <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Эти карты тоже не брать, иначе победа не доказана: {cards}.</translation>
+        <translation>Не брать также {cards:acc}: после таких ходов победа не доказана.</translation>
     </message>
     <message>
         <source>Still leave these: {cards}.</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>{card} is in the stock, and drawing alone won&apos;t bring it to the top.</source>
-        <translation>{card} в колоде, и одним листанием {card:m=его|f=её} не достать.</translation>
+        <translation>{card} в колоде, и простым листанием {card:m=его|f=её} не достать.</translation>
     </message>
 </context>
 <context>
@@ -3612,7 +3612,21 @@
         <translation>бубен=бубён
 из 3:=из трёх:
 из 11:=из одиннадцати:
-из 52.=из пятидесяти двух.</translation>
+из 52.=из пятидесяти двух.
+0&#xa0;%=0 процентов
+1&#xa0;%=1 процент
+2&#xa0;%=2 процента
+3&#xa0;%=3 процента
+4&#xa0;%=4 процента
+5&#xa0;%=5 процентов
+6&#xa0;%=6 процентов
+7&#xa0;%=7 процентов
+8&#xa0;%=8 процентов
+9&#xa0;%=9 процентов
+11&#xa0;%=11 процентов
+12&#xa0;%=12 процентов
+13&#xa0;%=13 процентов
+14&#xa0;%=14 процентов</translation>
     </message>
 </context>
 <context>
@@ -3976,7 +3990,7 @@
     <message>
         <source>Until</source>
         <extracomment>A column heading, over the date of the last of those games.</extracomment>
-        <translation>По дату</translation>
+        <translation>До даты</translation>
     </message>
     <message>
         <source>Without help</source>
@@ -4084,7 +4098,7 @@
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Начата заново, раз</translation>
+        <translation>Перезапуски</translation>
     </message>
 </context>
 <context>
@@ -4340,7 +4354,7 @@
     </message>
     <message>
         <source>After move {number}, a win looked almost impossible.</source>
-        <translation>После хода {number} победа казалась почти невозможной.</translation>
+        <translation>После хода {number} казалось, что выиграть почти невозможно.</translation>
     </message>
     <message>
         <source>After move {number}, the chances looked worse: about {share}.</source>
@@ -4349,7 +4363,7 @@
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ход {number}, обойдённая ловушка. К проигрышу вело вот что: {move}</translation>
+        <translation>Ход {number}, обойдённая ловушка. Вот ход, который привёл бы к проигрышу. {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -4617,7 +4631,7 @@
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
-        <translation>Если нет экранного доступа</translation>
+        <translation>Если нет программы экранного доступа</translation>
     </message>
     <message>
         <source>Always on</source>
@@ -5352,7 +5366,7 @@
     </message>
     <message>
         <source>The cards now show only their rank and suit, very large.</source>
-        <translation>Теперь на картах только достоинство и масть, очень крупно.</translation>
+        <translation>Теперь на картах очень крупно показаны только достоинство и масть.</translation>
     </message>
     <message>
         <source>The magnifier is off.</source>
