@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Переклади зроблено мовною моделлю, носії мови їх ще не перевіряли.</translation>
+        <translation>Переклади зробила мовна модель, носії мови їх ще не перевіряли.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>Cursor, deal, moves and time</source>
-        <translation>Курсор, розклад, ходи й час</translation>
+        <translation>Курсор, розклад, ходи та час</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -430,7 +430,7 @@
     <message>
         <source>Playable on the next pass: {cards}.</source>
         <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>На наступному колі можна зіграти: {cards}.</translation>
+        <translation>На наступному колі можна зіграти {cards:acc}.</translation>
     </message>
     <message>
         <source>No card that you have seen is playable on the next pass.</source>
@@ -439,7 +439,7 @@
     <message>
         <source>Not playable: {cards}.</source>
         <extracomment>The other cards that come to the top of the waste, in their order.</extracomment>
-        <translation>Не можна зіграти: {cards}.</translation>
+        <translation>Не можна зіграти {cards:acc}.</translation>
     </message>
     <message numerus="yes">
         <source>Then %Ln card(s) not yet seen.</source>
@@ -464,12 +464,12 @@
     <message>
         <source>Column {number} could go on a red {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>Стовпець {number} міг би лягти на {rank:m=червоного|f=червону} {rank:acc}.</translation>
+        <translation>Стовпець {number} міг би лягти на {rank:acc} червоної масті.</translation>
     </message>
     <message>
         <source>Column {number} could go on a black {rank}.</source>
         <extracomment>The whole column could move onto such a card.</extracomment>
-        <translation>Стовпець {number} міг би лягти на {rank:m=чорного|f=чорну} {rank:acc}.</translation>
+        <translation>Стовпець {number} міг би лягти на {rank:acc} чорної масті.</translation>
     </message>
 </context>
 <context>
@@ -496,7 +496,7 @@
     </message>
     <message>
         <source>Your records, game, settings and themes are backed up in {file}.</source>
-        <translation>Статистику, партію, налаштування й теми збережено у файл {file}.</translation>
+        <translation>Статистику, партію, налаштування та теми збережено у файл {file}.</translation>
     </message>
     <message>
         <source>Cannot back up to {file}.</source>
@@ -513,9 +513,9 @@
     <message numerus="yes">
         <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
         <translation>
-            <numerusform>Вона замінить поточну партію, налаштування й завершені партії, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить поточну партію, налаштування й завершені партії, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить поточну партію, налаштування й завершені партії, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -564,7 +564,7 @@
     </message>
     <message>
         <source>It was made by a newer Canfield. Update the game first.</source>
-        <translation>Копію створено новішою версією гри «Кенфілд». Спершу оновіть гру.</translation>
+        <translation>Копію створено в новішій версії гри «Кенфілд». Спершу оновіть гру.</translation>
     </message>
 </context>
 <context>
@@ -922,11 +922,11 @@
     </message>
     <message>
         <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Дорогою не брати ці карти, інакше програш: {cards}.</translation>
+        <translation>Дорогою не брати {cards:acc}: це програш.</translation>
     </message>
     <message>
         <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Дорогою не брати ці карти, інакше перемогу не доведено: {cards}.</translation>
+        <translation>Дорогою не брати {cards:acc}: після таких ходів перемогу не доведено.</translation>
     </message>
     <message>
         <source>Leave the {moved} in the waste: playing it now loses.</source>
@@ -983,11 +983,11 @@
     </message>
     <message>
         <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Ці карти теж не брати, інакше програш: {cards}.</translation>
+        <translation>Не брати також {cards:acc}: це програш.</translation>
     </message>
     <message>
         <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Ці карти теж не брати, інакше перемогу не доведено: {cards}.</translation>
+        <translation>Не брати також {cards:acc}: після таких ходів перемогу не доведено.</translation>
     </message>
     <message>
         <source>Still leave these: {cards}.</source>
@@ -1156,7 +1156,7 @@
     <message>
         <source>To begin, press {keys}.</source>
         <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Для початку натисніть {keys}.</translation>
+        <translation>Спершу натисніть {keys}.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1444,7 +1444,7 @@
     </message>
     <message>
         <source>Each day has one deal, the same for everyone. Win it on the day to start a streak. Earlier days can be played too.</source>
-        <translation>На кожен день є один розклад, спільний для всіх. Виграйте його того ж дня, щоб почати серію. Можна зіграти й за минулі дні.</translation>
+        <translation>На кожен день є один розклад, спільний для всіх. Виграйте його того ж дня, щоб почати серію. Можна зіграти також розклади минулих днів.</translation>
     </message>
     <message numerus="yes">
         <source>Longest: %Ln day(s).</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>Line {line}: a game starts from a deal number or from a position, not both.</source>
-        <translation>Рядок {line}: гра починається або з номера розкладу, або з позиції, а тут є і те, і те.</translation>
+        <translation>Рядок {line}: гра починається або з номера розкладу, або з позиції, а тут указано обидва.</translation>
     </message>
     <message>
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
@@ -1900,7 +1900,7 @@
     <name>Game</name>
     <message>
         <source>The pause is over.</source>
-        <translation>Паузу закінчено.</translation>
+        <translation>Пауза закінчилася.</translation>
     </message>
     <message>
         <source>The game is paused. Press any key, or click, to go on.</source>
@@ -1923,7 +1923,7 @@
     <message>
         <source>Restarted.</source>
         <extracomment>The same deal starts again.</extracomment>
-        <translation>Партію почато спочатку.</translation>
+        <translation>Партію розпочато знову.</translation>
     </message>
     <message>
         <source>New game, {mode}.</source>
@@ -1949,11 +1949,11 @@
     </message>
     <message>
         <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Можна скасувати хід, повернутися до виграшної позиції, почати спочатку або почати нову гру.</translation>
+        <translation>Можна скасувати хід, повернутися до виграшної позиції, почати спочатку або перейти до нової гри.</translation>
     </message>
     <message>
         <source>You can undo, restart, or start a new game.</source>
-        <translation>Можна скасувати хід, почати спочатку або почати нову гру.</translation>
+        <translation>Можна скасувати хід, почати спочатку або перейти до нової гри.</translation>
     </message>
     <message>
         <source>The solver finished this game.</source>
@@ -2062,7 +2062,7 @@
     <message>
         <source>Arrows read by line. H and Shift+H move by heading.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Стрілки читають по рядках. H і Shift+H переходять між заголовками.</translation>
+        <translation>Стрілки читають рядок за рядком. H і Shift+H переходять між заголовками.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2120,11 +2120,11 @@
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
-        <translation>Верхню карту резерву й верхню карту скиду можна покласти на базу або у стовпець.</translation>
+        <translation>Верхню карту резерву та верхню карту скиду можна покласти на базу або у стовпець.</translation>
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Коли ви гортаєте колоду, у скид лягають три карти в режимі «По три карти» й одна в режимі «По одній карті». Якщо колода порожня, скид перевертається і знову стає колодою — скільки завгодно разів.</translation>
+        <translation>Коли ви гортаєте колоду, у скид лягають три карти в режимі «По три карти» та одна в режимі «По одній карті». Якщо колода порожня, скид перевертається і знову стає колодою — скільки завгодно разів.</translation>
     </message>
     <message>
         <source>Making moves</source>
@@ -2136,15 +2136,15 @@
     </message>
     <message>
         <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Клацання правою кнопкою по карті відправляє її на базу, а по сукну — відправляє на бази все, що можна.</translation>
+        <translation>Клацніть карту правою кнопкою, щоб відправити її на базу. Клацніть так сукно, щоб відправити на бази все, що можна.</translation>
     </message>
     <message>
         <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>На клавіатурі клавіша стосу відправляє його карту на найкраще місце. Щоб вибрати місце самостійно, візьміть карту зі стосу й натисніть клавішу стовпця. З узятого стовпця переноситься та послідовність, яка туди підходить.</translation>
+        <translation>На клавіатурі клавіша стосу відправляє його карту на найкраще місце. Щоб вибрати місце самостійно, візьміть карту зі стосу та натисніть клавішу стовпця. Із вибраного стовпця переноситься та послідовність, яка туди підходить.</translation>
     </message>
     <message>
         <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Можна також рухати курсор стрілками, брати й класти карти там, де він стоїть.</translation>
+        <translation>Можна також рухати курсор стрілками, брати та класти карти там, де він стоїть.</translation>
     </message>
     <message>
         <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
@@ -2168,7 +2168,7 @@
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
-        <translation>Коли корисних ходів не лишиться, гра про це повідомить. Автоходи й автозавершення можна вимкнути в налаштуваннях.</translation>
+        <translation>Коли корисних ходів не лишиться, гра про це повідомить. Автоходи та автозавершення можна вимкнути в налаштуваннях.</translation>
     </message>
     <message>
         <source>Why Canfield is hard</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>The game is named after Richard Canfield, a casino owner of the 1890s, whose guests are said to have paid for a deck and been paid for each card that they got up.</source>
-        <translation>Пасьянс названо на честь Річарда Кенфілда, який тримав казино наприкінці дев’ятнадцятого століття. Кажуть, його гості платили за колоду й отримували гроші за кожну карту, відправлену на базу.</translation>
+        <translation>Пасьянс названо на честь Річарда Кенфілда, який тримав казино наприкінці дев’ятнадцятого століття. Кажуть, його гості платили за колоду та отримували гроші за кожну карту, відправлену на базу.</translation>
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
@@ -2184,7 +2184,7 @@
     </message>
     <message>
         <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Для початку виберіть режим «По одній карті» й рівень «Легкий», де досить простих ходів. Середній розклад потребує розрахунку, а на складний може піти кілька спроб.</translation>
+        <translation>Щоб було легше, спершу виберіть режим «По одній карті» та рівень «Легкий», де досить простих ходів. Середній розклад потребує розрахунку, а на складний може піти кілька спроб.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2212,7 +2212,7 @@
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
-        <translation>Скасовуйте ходи й пробуйте зробити їх в іншому порядку.</translation>
+        <translation>Скасовуйте ходи та пробуйте зробити їх в іншому порядку.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -2228,11 +2228,11 @@
     </message>
     <message>
         <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Розбір знаходить хід, яким партію було програно, і відрізняє помилку від невезіння. Партію можна пройти хід за ходом і для тренування дограти з будь-якого місця. Розбір незавершеної партії вважається підказкою.</translation>
+        <translation>Розбір знаходить хід, через який партію програно, і відрізняє помилку від випадковості. Партію можна пройти хід за ходом і для тренування дограти з будь-якого місця. Розбір незавершеної партії вважається підказкою.</translation>
     </message>
     <message>
         <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Тренер може показати й увесь розв’язок. Партія, яку він дограв, вважається програною.</translation>
+        <translation>Тренер може також показати весь розв’язок. Партія, яку він дограв, вважається програною.</translation>
     </message>
     <message>
         <source>Records</source>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
-        <translation>Кожен хід зберігається, тож можна будь-коли вийти й продовжити пізніше. Партії, відкриті з файлу, не враховуються.</translation>
+        <translation>Кожен хід зберігається, тож можна будь-коли вийти та продовжити пізніше. Партії, відкриті з файлу, не враховуються.</translation>
     </message>
     <message>
         <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
@@ -2252,11 +2252,11 @@
     </message>
     <message>
         <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>У меню «Гра» можна зберегти статистику, партію й налаштування в один файл і відновити їх із нього.</translation>
+        <translation>У меню «Гра» можна зберегти статистику, партію та налаштування в один файл і відновити їх із нього.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
-        <translation>Зображення й мовлення</translation>
+        <translation>Зображення та мовлення</translation>
     </message>
     <message>
         <source>The View menu makes the cards larger. The settings have larger text, high-contrast themes, large-print cards and other suit colours.</source>
@@ -2268,7 +2268,7 @@
     </message>
     <message>
         <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Без читача екрана повідомлення, меню, діалоги й цю довідку може читати голос гри. Для брайлівського дисплея в налаштуваннях є особливі короткі повідомлення.</translation>
+        <translation>Без читача екрана повідомлення, меню, діалоги та цю довідку може читати голос гри. Для брайлівського дисплея в налаштуваннях є особливі короткі повідомлення.</translation>
     </message>
     <message>
         <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
@@ -2284,7 +2284,7 @@
     </message>
     <message>
         <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Спершу йдуть можливі ходи, далі скасування та інші варіанти. Перемикачі працюють і в усіх меню та діалогах, в уроці й у розборі.</translation>
+        <translation>Спершу йдуть можливі ходи, далі скасування та інші варіанти. Перемикачі працюють і в усіх меню та діалогах, в уроці та в розборі.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2320,7 +2320,7 @@
     </message>
     <message>
         <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Близнюки: дві карти одного рангу й кольору. Послідовність можна перекласти з одного близнюка на іншого.</translation>
+        <translation>Близнюки: дві карти одного рангу та кольору. Послідовність можна перекласти з одного близнюка на іншого.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
@@ -2466,7 +2466,7 @@
     <message>
         <source>Reserve cards come first.</source>
         <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Карти резерву — насамперед.</translation>
+        <translation>Спершу — карти резерву.</translation>
     </message>
     <message>
         <source>That frees a reserve card.</source>
@@ -2542,7 +2542,7 @@
     <message>
         <source>That is safe: no card is left that could be built on it.</source>
         <comment>of {moved}</comment>
-        <translation>Це безпечно: класти на {moved:m=нього|f=неї} вже нічого.</translation>
+        <translation>Це безпечно: карт, які могли б на {moved:m=нього|f=неї} лягти, не лишилося.</translation>
     </message>
     <message>
         <source>It has the base rank, so it starts a foundation.</source>
@@ -2575,11 +2575,11 @@
     <message>
         <source>a red {rank}</source>
         <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:m=червоного|f=червоної} {rank:gen}</translation>
+        <translation>{rank:gen} червоної масті</translation>
     </message>
     <message>
         <source>a black {rank}</source>
-        <translation>{rank:m=чорного|f=чорної} {rank:gen}</translation>
+        <translation>{rank:gen} чорної масті</translation>
     </message>
     <message>
         <source>Still missing: {cards}.</source>
@@ -2807,7 +2807,7 @@
     </message>
     <message>
         <source>Well spotted: that is the better move, and we come to it in a moment.</source>
-        <translation>Добре помічено: цей хід кращий, і ми скоро до нього дійдемо.</translation>
+        <translation>Слушно: цей хід кращий, і ми скоро до нього дійдемо.</translation>
     </message>
     <message>
         <source>That queen will come round again. Take the one in the reserve.</source>
@@ -2997,7 +2997,7 @@
     </message>
     <message>
         <source>The waste&apos;s cards come round again, but the reserve&apos;s top card blocks all those under it. When both fit, play the reserve&apos;s.</source>
-        <translation>Карти скиду ще повернуться, а верхня карта резерву замикає всі карти під нею. Якщо підходять обидві, грайте з резерву.</translation>
+        <translation>Карти скиду ще повернуться, а верхня карта резерву блокує всі карти під нею. Якщо підходять обидві, грайте з резерву.</translation>
     </message>
     <message>
         <source>Move the queen of hearts from the reserve onto the king of spades.</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
         <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Прогорніть колоду й виберіть ту червону вісімку, без якої чирвова п’ятірка опиниться зверху.</translation>
+        <translation>Прогорніть колоду та виберіть ту червону вісімку, без якої чирвова п’ятірка опиниться зверху.</translation>
     </message>
     <message>
         <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>These names in {file} are not settings, and have no effect: {names}.</source>
-        <translation>Ці назви у файлі {file} не є налаштуваннями й ні на що не впливають: {names}.</translation>
+        <translation>Ці назви у файлі {file} не є налаштуваннями, тож ні на що не впливають: {names}.</translation>
     </message>
     <message>
         <source>These settings had bad values and were reset: {names}. The old file is kept as {file}.</source>
@@ -3427,7 +3427,7 @@
     </message>
     <message>
         <source>The settings file is from a newer version of Canfield. It is left as it is, so changes last only until you quit.</source>
-        <translation>Файл налаштувань створено новішою версією гри «Кенфілд». Він лишиться як є, тому зміни діють лише до виходу.</translation>
+        <translation>Файл налаштувань створено в новішій версії гри «Кенфілд». Він лишиться як є, тому зміни діють лише до виходу.</translation>
     </message>
     <message>
         <source>The file of games and records was damaged, and is kept as {file}. What could be rescued is in use.</source>
@@ -3443,7 +3443,7 @@
     </message>
     <message>
         <source>The file of games and records is from a newer version of Canfield. It is left as it is, so games played now are not saved.</source>
-        <translation>Файл партій і статистики створено новішою версією гри «Кенфілд». Він лишиться як є, тому нові партії не зберігаються.</translation>
+        <translation>Файл партій і статистики створено в новішій версії гри «Кенфілд». Він лишиться як є, тому нові партії не зберігаються.</translation>
     </message>
     <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
@@ -3455,7 +3455,7 @@
     </message>
     <message>
         <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Голосу гри потрібен синтезатор мовлення. Додайте голос у системних налаштуваннях мовлення й запустіть «Кенфілд» знову.</translation>
+        <translation>Голосу гри потрібен синтезатор мовлення. Додайте голос у системних налаштуваннях мовлення та запустіть «Кенфілд» знову.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3613,6 +3613,7 @@
         <translation>із 3:=із трьох:
 із 11:=із одинадцяти:
 із=із
+без=без
 з резерву=із резерву
 з баз=із баз
 з колоди=із колоди
@@ -3625,6 +3626,31 @@
 з бубнов=із бубнов
 з чирвов=із чирвов
 з піков=із піков
+з відомих=із відомих
+з усіма=із усіма
+з неї=із неї
+з нього=із нього
+з цього=із цього
+з цих=із цих
+з якої=із якої
+з тих=із тих
+з ходу=із ходу
+з теми=із теми
+з копії=із копії
+з файлу=із файлу
+з комою=із комою
+з наступного=із наступного
+з кожним=із кожним
+з трьох=із трьох
+з десяти=із десяти
+з уроку=із уроку
+з номера=із номера
+з позиції=із позиції
+з вашого=із вашого
+з будь-якого=із будь-якого
+з великими=із великими
+з назвою=із назвою
+з Alt=із Alt
 починається з=починається із
 із 52.=із п’ятдесяти двох.
 0%=0 відсотків
@@ -3870,7 +3896,7 @@
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Підсумки, партії та календар режиму «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади й надалі не йтимуть у рекорди часу та ходів.</translation>
+        <translation>Підсумки, партії та календар режиму «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади так само не зараховуватимуться до рекордів часу та ходів.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3982,7 +4008,7 @@
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
-        <translation>Завершіть партію, і цей графік покаже, як із часом змінюється частка ваших перемог, з підказками й без них.</translation>
+        <translation>Завершіть партію, і цей графік покаже, як із часом змінюється частка ваших перемог, з підказками та без них.</translation>
     </message>
     <message numerus="yes">
         <source>You won {rate} of your last %Ln game(s), and {unhelped} without help.</source>
@@ -4112,7 +4138,7 @@
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Почато спочатку, разів</translation>
+        <translation>Перезапуски</translation>
     </message>
 </context>
 <context>
@@ -4132,12 +4158,12 @@
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a red {rank}.</source>
         <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
-        <translation>{card:acc} не можна покласти у стовпець {number}: {rank:m=потрібен червоний|f=потрібна червона} {rank}.</translation>
+        <translation>{card:acc} не можна покласти у стовпець {number}: {rank:m=потрібен|f=потрібна} {rank} червоної масті.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go on column {number}: it needs a black {rank}.</source>
         <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
-        <translation>{card:acc} не можна покласти у стовпець {number}: {rank:m=потрібен чорний|f=потрібна чорна} {rank}.</translation>
+        <translation>{card:acc} не можна покласти у стовпець {number}: {rank:m=потрібен|f=потрібна} {rank} чорної масті.</translation>
     </message>
     <message>
         <source>{card} can&apos;t go up: its foundation needs {next}.</source>
@@ -4182,7 +4208,7 @@
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
-        <translation>Шлях до перемоги з цієї позиції невідомий, тож показати нічого.</translation>
+        <translation>Шлях до перемоги з цієї позиції невідомий, тож немає що показати.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
@@ -4283,7 +4309,7 @@
     </message>
     <message>
         <source>No move was to blame.</source>
-        <translation>Ваші ходи тут ні до чого.</translation>
+        <translation>Причина не у ваших ходах.</translation>
     </message>
     <message>
         <source>This game was lost before your first move.</source>
@@ -4368,7 +4394,7 @@
     </message>
     <message>
         <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Після ходу {number} перемога здавалася майже неможливою.</translation>
+        <translation>Після ходу {number} здавалося, що виграти майже неможливо.</translation>
     </message>
     <message>
         <source>After move {number}, the chances looked worse: about {share}.</source>
@@ -4377,7 +4403,7 @@
     <message>
         <source>Move {number}, a narrow escape. This would have lost: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Хід {number}, обійдена пастка. До програшу вело ось що: {move}</translation>
+        <translation>Хід {number}, обійдена пастка. Ось хід, що призвів би до програшу. {move}</translation>
     </message>
     <message>
         <source>No win is known after move {number}: {move}</source>
@@ -4411,7 +4437,7 @@
     </message>
     <message>
         <source>Bad luck at move {number}.</source>
-        <translation>Хід {number} — невезіння.</translation>
+        <translation>Хід {number} — не пощастило.</translation>
     </message>
     <message>
         <source>You had seen every card, so it could be worked out.</source>
@@ -4420,7 +4446,7 @@
     <message>
         <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
         <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Це було видно з відомих карт: шанси були приблизно {better} із кращим ходом і приблизно {played} із вашим.</translation>
+        <translation>Це було видно з відомих карт: шанси були приблизно {better} після кращого ходу і приблизно {played} після вашого.</translation>
     </message>
     <message>
         <source>You could not have known: by the cards seen, both moves were about as good.</source>
@@ -4428,7 +4454,7 @@
     </message>
     <message>
         <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Судячи з відомих карт, явної різниці не було: шанси були приблизно {better} з іншим ходом і приблизно {played} із вашим.</translation>
+        <translation>Судячи з відомих карт, помітної різниці не було: шанси були приблизно {better} після іншого ходу і приблизно {played} після вашого.</translation>
     </message>
     <message numerus="yes">
         <source>That beats the solver, which took %Ln move(s).</source>
@@ -4482,7 +4508,7 @@
     </message>
     <message>
         <source>A red suit and a black suit now have the same colour.</source>
-        <translation>Червона й чорна масті тепер одного кольору.</translation>
+        <translation>Червона та чорна масті тепер одного кольору.</translation>
     </message>
     <message>
         <source>Clubs</source>
@@ -4731,7 +4757,7 @@
     </message>
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
-        <translation>Тоді червоні й чорні масті різняться не лише кольором, а й формою.</translation>
+        <translation>Тоді червоні та чорні масті різняться і кольором, і формою.</translation>
     </message>
     <message>
         <source>The game&apos;s own voice</source>
@@ -5028,7 +5054,7 @@
     <message>
         <source>Next on the foundations</source>
         <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>На черзі на бази</translation>
+        <translation>Бази чекають на</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5288,7 +5314,7 @@
     </message>
     <message>
         <source>Larger cards and text</source>
-        <translation>Більші карти й текст</translation>
+        <translation>Більші карти та текст</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -5358,7 +5384,7 @@
     </message>
     <message>
         <source>The cards now show only their rank and suit, very large.</source>
-        <translation>Тепер на картах лише ранг і масть, дуже великі.</translation>
+        <translation>Тепер на картах лише дуже великі ранг і масть.</translation>
     </message>
     <message>
         <source>The magnifier is off.</source>
@@ -5395,7 +5421,7 @@
     </message>
     <message>
         <source>Press {key} for help.</source>
-        <translation>Для довідки натисніть {key}.</translation>
+        <translation>Щоб відкрити довідку, натисніть {key}.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5429,7 +5455,7 @@
     </message>
     <message>
         <source>Canfield cannot save, so your latest moves and results would be lost.</source>
-        <translation>Кенфілд не може зберегти гру, тому останні ходи й результати буде втрачено.</translation>
+        <translation>Кенфілд не може зберегти гру, тому останні ходи та результати буде втрачено.</translation>
     </message>
     <message>
         <source>Message closed.</source>
