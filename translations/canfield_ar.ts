@@ -450,9 +450,9 @@
         <translation>{card} {card:m=يحتاج|f=تحتاج} إلى {one} أو {another} في عمود، أو إلى {next} على الأساس.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>نقل عمود كامل إلى آخر يحرر ورقة الاحتياطي أيضًا.</translation>
     </message>
     <message>

@@ -446,9 +446,9 @@
         <translation>{card} braucht {one:acc} oder {another:acc} in einer Spalte oder {next:acc} auf dem Zielstapel.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Die Reservekarte wird auch frei, wenn eine ganze Spalte auf eine andere kommt.</translation>
     </message>
     <message>

@@ -446,9 +446,9 @@
         <translation>{card:def} necesita {one:def} o {another:def} en una columna, o {next:def} en su base.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Mover una columna entera a otra también libera la carta de la reserva.</translation>
     </message>
     <message>

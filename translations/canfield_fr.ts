@@ -446,9 +446,9 @@
         <translation>{card:def} attend {one:def} ou {another:def} dans une colonne, ou {next:def} sur sa fondation.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Déplacer une colonne entière sur une autre {card:m=le|f=la} libère aussi.</translation>
     </message>
     <message>

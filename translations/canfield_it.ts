@@ -454,9 +454,9 @@
         <translation>{card:a} serve {one:def} o {another:def} in una colonna, oppure {next:def} sulla sua base.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>{card:m=Lo|f=La} liberi anche spostando una colonna intera su un&apos;altra.</translation>
     </message>
     <message>

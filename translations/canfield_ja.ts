@@ -445,9 +445,9 @@
         <translation>{card}を出すには、列に{one}か{another}、または組札に{next}が必要です。</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>列をまるごと別の列に重ねても出せます。</translation>
     </message>
     <message>

@@ -452,9 +452,9 @@
         <translation>{card}{card:v=를|c=을} 내려면 열에 {one}{one:v=나|c=이나} {another}, 또는 완성 칸에 {next}{next:v=가|c=이} 있어야 합니다.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>열을 통째로 다른 열에 옮겨도 꺼낼 수 있습니다.</translation>
     </message>
     <message>

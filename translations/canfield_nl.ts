@@ -454,9 +454,9 @@
         <translation>{card} wacht op {one} of {another} in een kolom, of op {next} op de basis.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>De kaart komt ook vrij als je een hele kolom op een andere legt.</translation>
     </message>
     <message>

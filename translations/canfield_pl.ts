@@ -456,9 +456,9 @@
         <translation>{card} potrzebuje {one:gen} lub {another:gen} w kolumnie albo {next:gen} na bazie.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Kartę z rezerwy uwolni też przeniesienie całej kolumny na inną.</translation>
     </message>
     <message>

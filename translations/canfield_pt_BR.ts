@@ -446,9 +446,9 @@
         <translation>{card:def} precisa {one:of} ou {another:of} em uma coluna, ou {next:of} na fundação.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Mover uma coluna inteira para outra também libera a carta da reserva.</translation>
     </message>
     <message>

@@ -447,9 +447,9 @@
         <translation>Для {card:gen} {one:m=нужен|f=нужна} {one} или {another} в столбце либо {next} в доме.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Освободить {card:acc} можно и переносом целого столбца на другой.</translation>
     </message>
     <message>

@@ -452,9 +452,9 @@
         <translation>{card} için bir sütunda {one} veya {another}, ya da temelinde {next} gerek.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Bir sütunu bütünüyle başka sütuna koymak da rezerv kartını kurtarır.</translation>
     </message>
     <message>

@@ -456,9 +456,9 @@
         <translation>Для {card:gen} {one:m=потрібен|f=потрібна} {one} чи {another} у стовпці або {next} на базі.</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Звільнити {card:acc} можна також перенесенням цілого стовпця на інший.</translation>
     </message>
     <message>

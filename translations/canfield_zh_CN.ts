@@ -445,10 +445,10 @@
         <translation>{card}需要列中有{one}或{another}，或者基础堆收到{next}。</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
-        <translation>把一整列移到另一列上，也能把它腾出来。</translation>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
+        <translation>把一整列移到另一列上，也能腾出备用牌。</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>

@@ -452,9 +452,9 @@
         <translation>{card}需要欄中有{one}或{another}，或是收牌區收到{next}。</translation>
     </message>
     <message>
-        <source>Moving a whole column onto another frees it too.</source>
+        <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
-        <extracomment>&quot;It&quot; is the reserve&apos;s top card, which would fill the emptied column.</extracomment>
+        <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>把一整欄移到另一欄，也能把它解出來。</translation>
     </message>
     <message>

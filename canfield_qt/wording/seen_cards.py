@@ -102,8 +102,10 @@ def unblocking(position: Position, seen: Collection[Card]) -> str:
         next=card_name(card_of(card.suit, card.rank - 1)),
     )
     known = (where_is(position, seen, each) for each in (one, other) if each in seen)
-    #: "It" is the reserve's top card, which would fill the emptied column.
-    frees = translate("Answer", "Moving a whole column onto another frees it too.", "of {card}")
+    #: {card} is that card, which would fill the emptied column.
+    frees = translate(
+        "Answer", "Moving a whole column onto another frees the reserve card too.", "of {card}"
+    )
     return message(needs, *known, frees.format(card=card_name(card)), *_column_needs(position))
 
 
