@@ -122,7 +122,7 @@ def test_the_language_changes_in_place(player):
     assert (dialog.windowTitle(), box.currentText()) == ("Einstellungen", "Deutsch")
     assert not set(english) & set(texts(player))
     assert dialog.buttons.buttons()[0].text().replace("&", "") == "Schließen"
-    assert player.control("show_me_ms").text() == "1,5"
+    assert player.control("scan_ms").text() == "1,5"
     player.press("Up")
     assert dialog.layoutDirection() is Qt.LayoutDirection.RightToLeft
 
