@@ -30,8 +30,8 @@ ANSWERS = {
     "Shift+M": "Jack of hearts to column 3, 2 cards. Press 2. Draw. Press Space.",
     "N": "3 of clubs needs 4 of diamonds or 4 of hearts in a column, or 2 of clubs on its "
     "foundation. 4 of diamonds is on top of the waste. Moving a whole column onto another frees "
-    "it too. Column 1 could go on a black 7. All of column 2 fits column 3. Column 3 could go on a "
-    "red king. Column 4 could go on a red 10.",
+    "the reserve card too. Column 1 could go on a black 7. All of column 2 fits column 3. "
+    "Column 3 could go on a red king. Column 4 could go on a red 10.",
     "?": "Holding 9 of spades. 9 of spades has nowhere to go. Esc puts back what you hold.",
     "I": "Cursor: Stock, 31 cards. Holding 9 of spades. Draw 3, deal 2. 2 moves, ",
     "C": "Column 1: 6 of hearts. Column 2: jack of hearts down to 10 of clubs. Column 3: ",
