@@ -67,7 +67,8 @@ def test_a_fair_deal_is_dealt_at_once_though_none_is_ready(launch):
 
 
 def test_a_deal_of_any_level_is_rated_and_keeps_its_rating(launch):
-    player = launch(2, 3)
+    player = launch(3, 3)
+    player.model.dealer.deal_number(2, 3)
     player.await_solver(rating=True)
     assert "A fair deal." in player.press("I")
     player.press("Space")

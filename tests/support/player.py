@@ -69,6 +69,7 @@ class Player:
         )
         self.parts = self.window.parts
         self.log = self.parts.announcer.log
+        self.model.solver.cancel("rating")  # It would take seconds from the tests beside this one.
         if size:
             self.resize(*size)
         self.attend()
