@@ -138,5 +138,5 @@ def assert_teaches(lesson, screen, voice, commands):
 def assert_speaks_german(screen, commands):
     launch(screen, commands, *DEAL_2, "--language", "de")
     heard = spoken(screen.press("3", until="Spalte"))
-    assert "Spalte 2" in heard
+    assert "Spalte zwei" in heard
     assert not re.search(r"\b(of|to|column|takes|clubs|queen|left)\b", heard, re.IGNORECASE)
