@@ -32,6 +32,8 @@ def run(python: Path, arguments: "list[str]") -> int:
 
 
 def test(python: Path, arguments: "list[str]") -> int:
+    # The tests start hundreds of processes, and each would compile the game again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return call(python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
