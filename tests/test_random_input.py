@@ -14,6 +14,7 @@ from canfield_qt.model.place import Place
 from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording.language import available
 from canfield_qt.wording.piles import place_name
+from canfield_qt.wording.pronunciation import pronounced
 from tests.support.pixels import stale_pixels
 from tests.support.player import LEFT, PLAIN, pause
 
@@ -161,13 +162,14 @@ def assert_tree_matches(player):
         for depth in [None, *range(len(position.cards(pile)) if pile.is_column else 0)]:
             rect = view.in_viewport(view.table.rect(Place(pile, depth)))
             on_screen = QRect(view.viewport().mapToGlobal(rect.topLeft()), rect.size())
-            expected.append((place_name(position, Place(pile, depth)), on_screen))
+            expected.append((pronounced(place_name(position, Place(pile, depth))), on_screen))
     root = QAccessible.queryAccessibleInterface(view.viewport())
     spots = [root.child(index) for index in range(root.childCount())]
     assert [(spot.text(QAccessible.Text.Name), spot.rect()) for spot in spots] == expected
     player.window.access.spots.focus()
     focused = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
-    assert focused.text(QAccessible.Text.Name) == place_name(position, player.model.hand.cursor)
+    at_cursor = pronounced(place_name(position, player.model.hand.cursor))
+    assert focused.text(QAccessible.Text.Name) == at_cursor
 
 
 @pytest.mark.parametrize(
