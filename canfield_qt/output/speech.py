@@ -16,6 +16,8 @@ from canfield_qt.wording.pronunciation import spoken
 # Messages closer together than this are a burst, of which only the first and the last are sent.
 # Orca would fall behind on the rest, and the next key would cut each of them off.
 GAP_MS = 100
+# A slow Orca is still working through a burst's keys after it, and each would cut the message off.
+CATCH_UP_MS_A_KEY, MOST_CATCH_UP_MS = 60, 500
 # How long a reader gets to take in a window that has just become active.
 SETTLE_MS = 300
 # Orca learns of a mouse press up to 100 ms late, and then stops speaking.
@@ -50,6 +52,7 @@ class Speech(QObject):
         self._settings = Settings()
         self._waiting: list[_Message] = []
         self._unfinished = False
+        self._catch_up_ms = 0
         self.answers = 0  # Goes up with each message that is the answer to an input.
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self._send_next)
@@ -96,7 +99,7 @@ class Speech(QObject):
             self.answers += 1
             self._waiting = [m for m in self._waiting if m.lasting or m.window is not window]
             if self._pause.isActive():
-                self._wait(GAP_MS)
+                self._wait_out_burst()
         self._waiting.insert(len(self._waiting) if after else 0, _Message(text, window, after))
         if QAccessible.isActive() and QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._wait(MOUSE_PRESS_MS)
@@ -139,6 +142,11 @@ class Speech(QObject):
         self.reader.watch.start()
         self._wait(SETTLE_MS)
 
+    def _wait_out_burst(self) -> None:
+        self._wait(GAP_MS + self._catch_up_ms)
+        if self.reader.watch.has_reader():
+            self._catch_up_ms = min(self._catch_up_ms + CATCH_UP_MS_A_KEY, MOST_CATCH_UP_MS)
+
     def _wait(self, milliseconds: int) -> None:
         self._pause.start(max(milliseconds, self._pause.remainingTime()))
 
@@ -148,6 +156,7 @@ class Speech(QObject):
         return next((message for message in self._waiting if message.window is active), None)
 
     def _send_next(self) -> None:
+        self._catch_up_ms = 0
         if message := self._next():
             focused = QApplication.focusWidget() or message.window
             in_menu = QApplication.activePopupWidget() or isinstance(focused, QMenuBar)

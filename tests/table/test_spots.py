@@ -146,6 +146,20 @@ def test_a_lone_message_leaves_at_once_and_a_burst_ends_with_its_last(qtbot, win
     assert spoken == ["First", "Third", "Answer"]
 
 
+@pytest.mark.parametrize("has_reader", [False, True])
+def test_only_a_reader_gets_time_to_catch_up_after_a_burst(
+    qtbot, window, layer, spoken, monkeypatch, has_reader
+):
+    for name in "CATCH_UP_MS_A_KEY", "MOST_CATCH_UP_MS":
+        monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 60_000)
+    monkeypatch.setattr(window.speech.reader.watch, "has_reader", lambda: has_reader)
+    qtbot.wait(SETTLE_MS + GAP_MS)
+    for text in "First", "Second", "Third":
+        window.speech.say(text)
+    qtbot.wait(3 * GAP_MS)
+    assert spoken == (["First"] if has_reader else ["First", "Third"])
+
+
 def test_a_cursor_move_overtakes_a_waiting_message_but_not_an_answer(qtbot, window, layer, spoken):
     qtbot.wait(SETTLE_MS + GAP_MS)
     window.speech.say("First")
