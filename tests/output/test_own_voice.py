@@ -140,6 +140,16 @@ def test_ctrl_t_works_in_a_dialog_too(ear, launch):
     assert hear(player, ear, "Ctrl+T") == "The game's own voice is off."
 
 
+def test_ctrl_t_in_a_dialog_that_has_just_opened_cuts_nothing_off(ear, launch, monkeypatch):
+    monkeypatch.setattr("canfield_qt.output.speech.SETTLE_MS", 300)
+    ear.take_seconds(0.6)
+    player = launch(2, 3)
+    player.choose("settings")
+    hear(player, ear, "Ctrl+T")
+    assert "The game's own voice is on." in ear.heard
+    assert any(text.startswith("Settings.") for text in ear.heard)
+
+
 def test_ctrl_t_ticks_the_welcomes_box(ear, launch):
     player = launch(2, 3)
     player.choose("welcome")

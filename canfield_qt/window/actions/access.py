@@ -28,7 +28,7 @@ def _toggle_voice(parts: Parts) -> None:
 
 def _tell(parts: Parts, text: str) -> None:
     if dialog := QApplication.activeModalWidget():
-        parts.speech.say(text, window=dialog)
+        parts.speech.say(text, after=True, window=dialog)  # The voice may have begun to read it.
     else:
         parts.tell(text)
 
