@@ -78,6 +78,11 @@ def canfield() -> Iterator[Canfield]:
         run_for(0.1)
 
 
+def await_solver(app: Canfield) -> None:
+    app.model.solver.cancel("rating")  # It takes seconds, and none of them are the window's.
+    run_until(lambda: app.model.solver.is_idle)
+
+
 def press(app: Canfield, key: str) -> None:
     chord = QKeySequence(key)[0]  # type: ignore[index]
     QTest.keyClick(app.window.windowHandle(), chord.key(), chord.keyboardModifiers())
@@ -194,7 +199,7 @@ def hints(app: Canfield) -> None:
             answers.append(time.perf_counter())
 
     def time_hint(times: list[float]) -> None:
-        run_until(lambda: model.solver.is_idle)
+        await_solver(app)
         answers.clear()
         began = time.perf_counter()
         press(app, "H")
@@ -227,7 +232,7 @@ def growth(app: Canfield) -> None:
         while not model.session.position.is_won:
             model.session.play(next_move(app))
         run_for(0.03)
-        run_until(lambda: model.solver.is_idle)
+        await_solver(app)
         if game % 100 == WON_GAMES % 100:
             gc.collect()
             print(f"after {game} games won: {resident_mb(os.getpid()):.1f} MB resident")
