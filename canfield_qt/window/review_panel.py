@@ -65,7 +65,7 @@ class ReviewPanel(SidePanel):
         self._slider.valueChanged.connect(review.step_to)
         self._fit_soon = QTimer(self, singleShot=True, interval=0)
         self._fit_soon.timeout.connect(self._fit_list)
-        for widget in (self._list, self.scroll_area):
+        for widget in (self._list, self.content, self.scroll_area):
             widget.installEventFilter(self)
         review.shown.connect(self._follow_table)
         review.stepped.connect(self._tell_step)
@@ -127,6 +127,12 @@ class ReviewPanel(SidePanel):
         view.setMinimumHeight(max(least, rows + edges) if is_short else least)
         words = self.body.heightForWidth(area.viewport().width() if is_short else area.width())
         self.content.setMinimumHeight(words + chart + view.minimumHeight())
+        self._keep_row_in_view()
+
+    def _keep_row_in_view(self) -> None:
+        self._list.scrollTo(self._list.currentIndex())
+        if self._list.hasFocus():
+            self._reveal_row()
 
     def _reveal_row(self) -> None:
         row = self._list.visualRect(self._list.currentIndex())
@@ -207,9 +213,7 @@ class ReviewPanel(SidePanel):
                 moments.index(review.moment) if review.moment in moments else row
             )
         self._list.doItemsLayout()
-        self._list.scrollTo(self._list.currentIndex())
-        if self._list.hasFocus():
-            self._reveal_row()
+        self._keep_row_in_view()
 
     def _mark_point(self) -> None:
         self._chart.set_current(bisect_right(list(self._timeline.chances), self._review.at) - 1)

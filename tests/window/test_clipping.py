@@ -202,19 +202,21 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
 
 
 @pytest.mark.parametrize("scale", [100, 150, 200])
-def test_the_review_has_one_scroll_bar_at_most(launch, scale):
+def test_the_review_keeps_its_moment_in_view_with_one_scroll_bar_at_most(launch, scale):
     file = str(CASES / "faults" / "losing-move.txt")
-    player = launch(file=file, text_scale=scale, size=(1366, 730))
+    player = launch(file=file, text_scale=scale, size=(1366, 900))
     player.press("V")
-    wait_until(lambda: player.model.activities.current.timeline.findings, seconds=90)
-    panel = player.area.panel
-    assert not clipped(panel)
+    timeline, panel = player.model.activities.current.timeline, player.area.panel
+    wait_until(lambda: timeline.escapes is not None, seconds=90)
     moments = panel.findChild(QListWidget)
-    assert not (scrolls(moments) and scrolls(panel.scroll_area))
     moments.setFocus()
     player.press("End")
-    row = moments.visualItemRect(moments.currentItem())
-    assert moments.viewport().visibleRegion().contains(row.center())
+    for height in 730, 600, 900:
+        player.resize(1366, height)
+        assert not clipped(panel)
+        assert not (scrolls(moments) and scrolls(panel.scroll_area))
+        row = moments.visualItemRect(moments.currentItem())
+        assert moments.viewport().visibleRegion().contains(row.center()), height
 
 
 def scrolls(area):
