@@ -52,9 +52,15 @@ def wait_until(condition, seconds=30):
         time.sleep(0.002)
 
 
+def let_layouts_settle():
+    for _ in range(12):  # A change of size climbs one layout in each turn.
+        QApplication.processEvents()
+
+
 def pause(seconds):
     end = time.monotonic() + seconds
     wait_until(lambda: time.monotonic() > end)
+    let_layouts_settle()  # On a stalled machine the time can pass in a single turn.
 
 
 class Player:

@@ -27,7 +27,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.table.view import TableView
 from canfield_qt.wording import language, notices
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record, type_text
-from tests.support.player import CASES, case, wait_until
+from tests.support.player import CASES, case, let_layouts_settle, wait_until
 
 SCREEN = QSize(1280, 720)
 TITLE_BAR = 30
@@ -120,8 +120,7 @@ def faults_of(widget):
 
 def clipped(root):
     """What is wrong with the widgets on show in `root`."""
-    for _ in range(12):  # A change of size climbs one layout in each turn.
-        QApplication.processEvents()
+    let_layouts_settle()
     found = []
     for widget in root.findChildren(QWidget):
         if widget.isVisible() and widget.window() is root.window():
