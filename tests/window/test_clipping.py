@@ -203,14 +203,14 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
 @pytest.mark.parametrize("scale", [100, 150, 200])
 def test_the_review_keeps_its_moment_in_view_with_one_scroll_bar_at_most(launch, scale):
     file = str(CASES / "faults" / "losing-move.txt")
-    player = launch(file=file, text_scale=scale, size=(1366, 900))
+    player = launch(file=file, text_scale=scale, size=(1366, 730))
     player.press("V")
     timeline, panel = player.model.activities.current.timeline, player.area.panel
     wait_until(lambda: timeline.escapes is not None, seconds=90)
     moments = panel.findChild(QListWidget)
     moments.setFocus()
     player.press("End")
-    for height in 730, 600, 900:
+    for height in 730, 900, 600:
         player.resize(1366, height)
         assert not clipped(panel)
         assert not (scrolls(moments) and scrolls(panel.scroll_area))
