@@ -163,7 +163,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_is_safe(launch,
     failures.keep_log(player.folders.log_file)
     failures.on_exception(player.app.survive)
     with monkeypatch.context() as broken:
-        broken.setattr("canfield_qt.window.announcer.narrate", lambda *_, **__: 1 / 0)
+        broken.setattr("canfield_qt.window.messages.announcer.narrate", lambda *_, **__: 1 / 0)
         player.press("3")
     pause(0.02)
     assert "Your game is safe" in notice(player)

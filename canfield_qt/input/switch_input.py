@@ -8,8 +8,8 @@ from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.held_keys import is_repeat
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
+from canfield_qt.input.window_events import WindowEvents
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.output.window_events import WindowEvents
 
 Source = tuple[str, ...] | Qt.MouseButton  # A key by its names, or a button of the pointer.
 _Type = QEvent.Type

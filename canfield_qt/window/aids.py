@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication
 from canfield_qt.input.steady_presses import SteadyPresses
 from canfield_qt.model.reports import Report
 from canfield_qt.window.parts import Parts
-from canfield_qt.window.voice_key import VoiceKey
+from canfield_qt.window.voice.voice_key import VoiceKey
 from canfield_qt.wording import notices
 
 if TYPE_CHECKING:
-    from canfield_qt.output.narrator import Narrator
-    from canfield_qt.window.switch_play import SwitchPlay
+    from canfield_qt.window.switches.switch_play import SwitchPlay
+    from canfield_qt.window.voice.narrator import Narrator
 
 
 class Aids(QObject):
@@ -42,11 +42,11 @@ class Aids(QObject):
     def _switch(self) -> None:
         voice, switches = self._parts.speech.uses_voice, bool(self._parts.model.settings.switches)
         if switches and not self._switch_play:
-            from canfield_qt.window.switch_play import SwitchPlay
+            from canfield_qt.window.switches.switch_play import SwitchPlay
 
             self._switch_play = SwitchPlay(self._parts)
         if voice and not self._narrator:
-            from canfield_qt.output.narrator import Narrator
+            from canfield_qt.window.voice.narrator import Narrator
 
             self._narrator = Narrator(self._parts.speech)
         if self._narrator:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QInputDevice, QInputEvent
 
-from canfield_qt.output.window_events import WindowEvents
+from canfield_qt.input.window_events import WindowEvents
 from canfield_qt.wording.lesson import Input
 
 

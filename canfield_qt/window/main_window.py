@@ -26,17 +26,17 @@ from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.actions.menu_bar import MENUS
 from canfield_qt.window.aids import Aids
-from canfield_qt.window.announcer import ROUTINE, Announcer
-from canfield_qt.window.banners import Banners
-from canfield_qt.window.game_files import GameFiles
+from canfield_qt.window.files.game_files import GameFiles
+from canfield_qt.window.frame.menus import Menus
+from canfield_qt.window.frame.toolbar import Toolbar
+from canfield_qt.window.frame.window_size import restore_size, saved_size, set_least_size
 from canfield_qt.window.game_starter import GameStarter
-from canfield_qt.window.menus import Menus
-from canfield_qt.window.notices import Notices
+from canfield_qt.window.messages.announcer import ROUTINE, Announcer
+from canfield_qt.window.messages.banners import Banners
+from canfield_qt.window.messages.notices import Notices
+from canfield_qt.window.messages.status import Status
 from canfield_qt.window.parts import Parts
-from canfield_qt.window.status import Status
 from canfield_qt.window.table_area import TableArea
-from canfield_qt.window.toolbar import Toolbar
-from canfield_qt.window.window_size import restore_size, saved_size, set_least_size
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
 

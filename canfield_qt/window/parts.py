@@ -15,10 +15,10 @@ from canfield_qt.paths import Folders
 from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
-from canfield_qt.window.announcer import Announcer
-from canfield_qt.window.game_files import GameFiles
+from canfield_qt.window.files.game_files import GameFiles
 from canfield_qt.window.game_starter import GameStarter
-from canfield_qt.window.notices import Notices
+from canfield_qt.window.messages.announcer import Announcer
+from canfield_qt.window.messages.notices import Notices
 from canfield_qt.window.table_area import TableArea
 
 

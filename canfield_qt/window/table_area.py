@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.table.view import TableView
-from canfield_qt.window.banner import Banner
-from canfield_qt.window.callout import Callout
-from canfield_qt.window.game_banner import GameBanner
-from canfield_qt.window.labels import plain_label
-from canfield_qt.window.message_bar import MessageBar
+from canfield_qt.window.messages.banner import Banner
+from canfield_qt.window.messages.callout import Callout
+from canfield_qt.window.messages.game_banner import GameBanner
+from canfield_qt.window.messages.message_bar import MessageBar
+from canfield_qt.window.widgets.labels import plain_label
 
 _GAP = 8
 _WIDEST_BANNER = 62  # In heights of a line of text.

@@ -9,8 +9,8 @@ from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.model.activities.course import LESSON, PUZZLES, STEPS, Topic, game_at
-from canfield_qt.window import idle_guide
-from canfield_qt.window.lesson_outline import LessonOutline
+from canfield_qt.window.panels.lesson_outline import LessonOutline
+from canfield_qt.window.welcome import idle_guide
 from canfield_qt.wording import language
 from tests.support.player import LEFT, Player, pause, wait_until
 from tests.support.switches import choose, offers

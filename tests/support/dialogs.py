@@ -71,7 +71,7 @@ def record(player, deal, ending=Ending.WON, **fields):
 
 def keep_files_in(folder, monkeypatch):
     """File dialogs start in `folder`, and Qt keeps what it remembers of them there."""
-    monkeypatch.setattr("canfield_qt.window.dialogs.files._documents", lambda: folder)
+    monkeypatch.setattr("canfield_qt.window.files.chooser._documents", lambda: folder)
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder / ".qt"))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from canfield_qt.__main__ import main
 from canfield_qt.input.dispatcher import Dispatcher
-from canfield_qt.window.menus import Menus
+from canfield_qt.window.frame.menus import Menus
 
 
 def note(text):

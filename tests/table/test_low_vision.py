@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.window.banner import Button
+from canfield_qt.window.messages.banner import Button
 from tests.support.contrast import bounds, changes, painted
 from tests.support.games import long_column_text
 from tests.support.pixels import picture_of

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel
 
-from canfield_qt.window.dialogs.files import FileDialog
+from canfield_qt.window.files.chooser import FileDialog
 from tests.support.dialogs import FILE_DIALOGS, keep_files_in, name_of, tab_round, texts, type_text
 from tests.support.player import CASES, case, wait_until
 

@@ -29,7 +29,7 @@ def ear(monkeypatch):
 @pytest.fixture
 def player(qtbot, ear, tmp_path, monkeypatch):
     """Has been left alone with the welcome."""
-    monkeypatch.setattr("canfield_qt.window.idle_guide.IDLE_MS", 1000)
+    monkeypatch.setattr("canfield_qt.window.welcome.idle_guide.IDLE_MS", 1000)
     player = Player(folders_in(tmp_path))
     player.set(language="en", sound=False)
     wait_until(lambda: player.parts.scanner.choice)

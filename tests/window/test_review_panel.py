@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QListWidget, QSlider
 
 from canfield_qt.engine.reading import read_game
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.window.dialogs.charts import LineChart
-from canfield_qt.window.review_panel import open_review
+from canfield_qt.window.panels.review import open_review
+from canfield_qt.window.widgets.charts import LineChart
 from tests.support import switches
 from tests.support.player import CASES, SILENT_WORKER, case, wait_until
 

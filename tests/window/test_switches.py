@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.instance import LaunchRequest
-from canfield_qt.window.scan_ring import ScanRing
-from canfield_qt.window.switch_trial import SwitchTrial
+from canfield_qt.window.switches.scan_ring import ScanRing
+from canfield_qt.window.switches.switch_trial import SwitchTrial
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, listen, record
 from tests.support.player import LEFT, PLAIN, pause, wait_until
 from tests.support.switches import choose, let_a_step_pass, offer, offers, reach, win

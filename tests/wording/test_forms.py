@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 
 from canfield_qt.engine.cards import DECK
-from canfield_qt.window.mnemonics import mnemonic_of, with_mnemonics
+from canfield_qt.window.frame.mnemonics import mnemonic_of, with_mnemonics
 from canfield_qt.wording import card_search
 from canfield_qt.wording.grammar import Noun, listed, replacing
 from tests.support.catalogues import CARD_FIELDS, ROOT

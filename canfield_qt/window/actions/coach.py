@@ -9,7 +9,7 @@ from canfield_qt.wording.grammar import translate
 
 def _show_solution(parts: Parts) -> None:
     from canfield_qt.window.dialogs.confirm import confirm
-    from canfield_qt.window.show_me_panel import show_solution
+    from canfield_qt.window.panels.show_me import show_solution
 
     attempt = parts.model.session.attempt
     if attempt.in_records and attempt.ending is None:
@@ -26,7 +26,7 @@ def _show_solution(parts: Parts) -> None:
 
 
 def _review(parts: Parts) -> None:
-    from canfield_qt.window.review_panel import open_review
+    from canfield_qt.window.panels.review import open_review
 
     open_review(parts)
 

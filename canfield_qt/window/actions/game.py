@@ -26,13 +26,13 @@ def _show_records(parts: Parts, *, at_calendar: bool = False) -> None:
 
 
 def _back_up(parts: Parts) -> None:
-    from canfield_qt.window.backups import choose_backup
+    from canfield_qt.window.files.backups import choose_backup
 
     choose_backup(parts)
 
 
 def _restore(parts: Parts) -> None:
-    from canfield_qt.window.backups import choose_restore
+    from canfield_qt.window.files.backups import choose_restore
 
     choose_restore(parts)
 
@@ -61,7 +61,7 @@ def _copy_result(parts: Parts) -> None:
 
 
 def _show_settings(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.settings import SettingsDialog
+    from canfield_qt.window.settings.dialog import SettingsDialog
 
     parts.appearance.reload_themes()
     SettingsDialog(parts.window, parts.model.preferences, parts.appearance, parts.keymap).open()

@@ -15,20 +15,20 @@ def _show_help(parts: Parts) -> None:
 
 
 def _open_lesson(parts: Parts) -> None:
-    from canfield_qt.window.lesson_panel import open_lesson
+    from canfield_qt.window.panels.lesson import open_lesson
 
     open_lesson(parts)
 
 
 def _open_puzzles(parts: Parts) -> None:
-    from canfield_qt.window.lesson_panel import open_puzzles
+    from canfield_qt.window.panels.lesson import open_puzzles
 
     open_puzzles(parts)
 
 
 def _show_welcome(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.welcome import WelcomeDialog
-    from canfield_qt.window.idle_guide import IdleGuide
+    from canfield_qt.window.welcome.dialog import WelcomeDialog
+    from canfield_qt.window.welcome.idle_guide import IdleGuide
 
     learn = partial(_open_lesson, parts)
     dialog = WelcomeDialog(parts.window, parts.model.preferences, parts.appearance, learn)
@@ -37,7 +37,7 @@ def _show_welcome(parts: Parts) -> None:
 
 
 def _show_keys(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.keys import KeysDialog
+    from canfield_qt.window.settings.keys import KeysDialog
 
     KeysDialog(parts.window, parts.keymap).open()
 

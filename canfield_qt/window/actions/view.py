@@ -10,7 +10,7 @@ from canfield_qt.storage.setting_fields import range_of
 from canfield_qt.table.lens import card_under
 from canfield_qt.window.actions.access import VOICE
 from canfield_qt.window.actions.rows import action
-from canfield_qt.window.announcer import ROUTINE
+from canfield_qt.window.messages.announcer import ROUTINE
 from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import message, percent, translate
 from canfield_qt.wording.moves import turn

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 from canfield_qt import __version__
 from canfield_qt.look.icons import app_icon
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.dialogs.reader import Reader, Section
+from canfield_qt.window.widgets.reader import Reader, Section
 from canfield_qt.wording.grammar import translate
 
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
-from canfield_qt.window.labels import Note, plain_label
+from canfield_qt.window.widgets.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92
 _PAGE_KEYS = {"Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp", "Ctrl+PgDown"}

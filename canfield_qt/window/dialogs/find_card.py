@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from canfield_qt.engine.cards import card_of
 from canfield_qt.model.reports import Standing
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.dialogs.views import TextList, headed
-from canfield_qt.window.labels import plain_label
+from canfield_qt.window.widgets.labels import plain_label
+from canfield_qt.window.widgets.views import TextList, headed
 from canfield_qt.wording.card_search import cards_called
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.names import card_name, short_name

@@ -12,8 +12,9 @@ from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.look import Look
 from canfield_qt.table.diagram import table_picture
 from canfield_qt.window.dialogs.base import Dialog, room_for
-from canfield_qt.window.dialogs.card_pictures import foundation_picture
-from canfield_qt.window.dialogs.reader import (
+from canfield_qt.window.widgets.card_pictures import foundation_picture
+from canfield_qt.window.widgets.labels import Note
+from canfield_qt.window.widgets.reader import (
     Definition,
     Figure,
     KeyLine,
@@ -21,8 +22,7 @@ from canfield_qt.window.dialogs.reader import (
     Reader,
     Section,
 )
-from canfield_qt.window.dialogs.views import TextList
-from canfield_qt.window.labels import Note
+from canfield_qt.window.widgets.views import TextList
 from canfield_qt.wording import help_text
 from canfield_qt.wording.grammar import listed, translate
 from canfield_qt.wording.help_text import Picture

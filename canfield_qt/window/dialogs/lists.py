@@ -9,7 +9,7 @@ from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.reports import Change, Report
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.dialogs.views import TextList, headed
+from canfield_qt.window.widgets.views import TextList, headed
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.moves import choice
 

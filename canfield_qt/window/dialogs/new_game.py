@@ -10,9 +10,9 @@ from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.solver.verdict import Level
 from canfield_qt.window.dialogs.base import Dialog
-from canfield_qt.window.dialogs.form import Form
 from canfield_qt.window.game_starter import GameStarter
-from canfield_qt.window.labels import Note, plain_label
+from canfield_qt.window.widgets.form import Form
+from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import leaving_warning
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QStyle, QVB
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.window.dialogs.base import Page
-from canfield_qt.window.labels import Note
 from canfield_qt.window.records.month import (
     Month,
     months_on,
@@ -18,6 +17,7 @@ from canfield_qt.window.records.month import (
     paint_streak,
     weekdays,
 )
+from canfield_qt.window.widgets.labels import Note
 from canfield_qt.wording import deals
 from canfield_qt.wording.grammar import message, translate
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.storage.history import Stretch, Tally
-from canfield_qt.window.dialogs.bar_chart import Bar, BarChart
-from canfield_qt.window.dialogs.charts import Chart, Line, LineChart, Plot
-from canfield_qt.window.dialogs.views import DataTable
-from canfield_qt.window.labels import Note
 from canfield_qt.window.records.placeholder import Placeholder
+from canfield_qt.window.widgets.bar_chart import Bar, BarChart
+from canfield_qt.window.widgets.charts import Chart, Line, LineChart, Plot
+from canfield_qt.window.widgets.labels import Note
+from canfield_qt.window.widgets.views import DataTable
 from canfield_qt.wording import records
 from canfield_qt.wording.deals import short_date
 from canfield_qt.wording.grammar import listed, message, number, percent, translate

@@ -29,13 +29,13 @@ from canfield_qt.storage.records import Result
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.quiet import without_reader_events
-from canfield_qt.window.labels import Note, plain_label
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.records.calendar_page import CalendarPage
 from canfield_qt.window.records.chart_pages import CardsUpPage, LevelsPage, WinRatePage
 from canfield_qt.window.records.figures import Figures
 from canfield_qt.window.records.games_page import GamesPage
 from canfield_qt.window.records.placeholder import Placeholder
+from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording import deals, records
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.names import mode_name
@@ -201,7 +201,7 @@ class RecordsDialog(Dialog):
         self.finish(partial(self._parts.starter.deal_daily, self._draw, day))
 
     def _review(self, result: Result) -> None:
-        from canfield_qt.window.review_panel import open_review
+        from canfield_qt.window.panels.review import open_review
 
         game = self._store.finished_game(result.attempt)
         if game is None:

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, Q
 
 from canfield_qt.storage import history
 from canfield_qt.storage.store import Store
-from canfield_qt.window.labels import plain_label
 from canfield_qt.window.records.game_list import GameList
 from canfield_qt.window.records.placeholder import Placeholder
+from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import number, translate
 
 _GAMES_A_PAGE = 50  # Orca looks at every row of a list, and takes seconds over thousands.

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from canfield_qt.engine.cards import Suit
 from canfield_qt.look.art.drawing import faded, pen, smooth
 from canfield_qt.look.art.suits import suit_path
-from canfield_qt.window.labels import Note
+from canfield_qt.window.widgets.labels import Note
 
 _PICTURE_EMS = 5.5  # The room that it needs above the text.
 

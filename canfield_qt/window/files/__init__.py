@@ -1,0 +1,1 @@
+"""Opening and saving game files and backups."""

@@ -1,0 +1,107 @@
+"""The banner about the game, which for a win becomes a card in the middle of the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPropertyAnimation, QRect, Qt
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLabel, QWidget
+
+from canfield_qt.table.choreography import WIN_CARD_FADE_MS
+from canfield_qt.window.messages.banner import Banner, Button
+from canfield_qt.window.widgets.labels import plain_label
+from canfield_qt.wording.grammar import message
+
+_MOST_FIGURES = 4
+_CARD_WIDTH = 24  # In heights of a line of text.
+
+
+class Figure(NamedTuple):
+    value: str
+    caption: str
+    news: str = ""  # That it is a new best.
+
+
+class GameBanner(Banner):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.is_card = False
+        self._figures = QWidget()
+        self._cells: list[list[QLabel]] = []
+        self._figure_grid = QGridLayout(self._figures)
+        self._figure_grid.setVerticalSpacing(0)
+        self._column.addWidget(self._figures)
+        self._figures.hide()
+
+    def present(self, title: str, text: str, offers: Sequence[Button]) -> None:
+        self._become_card(False)
+        super().present(title, text, offers)
+
+    def present_card(
+        self, title: str, text: str, offers: Sequence[Button], figures: Sequence[Figure] = ()
+    ) -> None:
+        """The figures show what `text` says, in its place."""
+        self._become_card(True)
+        self._fill(title, "" if figures else text, offers)
+        self.setAccessibleName(message(title, text))
+        while figures and len(self._cells) < _MOST_FIGURES:
+            self._add_cell()
+        for index, cell in enumerate(self._cells):
+            shown = figures[index] if index < len(figures) else Figure("", "")
+            for label, words in zip(cell, shown, strict=True):
+                label.setText(words)
+                label.setVisible(bool(words))
+            self._figure_grid.setColumnStretch(index, int(index < len(figures)))
+        self._figures.setVisible(bool(figures))
+        self.show()
+        self.changed.emit()
+
+    def place_card(self, room: QRect, clear_of: int) -> None:
+        """In the middle of the room, but below the line `clear_of` if there is space."""
+        line = self.fontMetrics().height()
+        for margin in (line, 4):  # Where room is short, the margins go first.
+            self._grid.setContentsMargins(margin, margin, margin, margin)
+            self._figure_grid.setContentsMargins(0, margin // 2, 0, margin // 2)
+            wanted = max(_CARD_WIDTH * line, self.natural_width()) if margin == line else 9999
+            rect = QRect(0, 0, min(wanted, room.width()), 0)
+            rect.setHeight(self.arrange(rect.width(), beside=False))
+            if rect.height() <= room.height():
+                break
+        rect.moveCenter(room.center())
+        rect.moveTop(max(rect.top(), min(clear_of, room.bottom() - rect.height())))
+        self.setGeometry(rect)
+
+    def veil(self) -> None:
+        """Out of sight and of the pointer's reach, though a reader has its buttons already."""
+        self.setGraphicsEffect(QGraphicsOpacityEffect(self, opacity=0.0))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def unveil(self) -> None:
+        effect = self.graphicsEffect()
+        if effect and self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
+            fade = QPropertyAnimation(effect, b"opacity", effect)
+            fade.setDuration(WIN_CARD_FADE_MS)
+            fade.setEndValue(1.0)
+            fade.finished.connect(effect.deleteLater)
+            fade.start()
+
+    def _become_card(self, is_card: bool) -> None:
+        if not is_card:
+            self.unveil()
+            self._figures.hide()
+            self._grid.setContentsMargins(9, 9, 9, 9)
+        if is_card != self.is_card:
+            self.is_card = is_card
+            flags = Qt.AlignmentFlag
+            for label in (self._title, self._text):
+                label.setAlignment(flags.AlignCenter if is_card else flags.AlignVCenter)
+            self._title.setObjectName("cardTitle" if is_card else "bannerTitle")
+            self._title.style().polish(self._title)
+            self.buttons[0].setDefault(is_card)
+
+    def _add_cell(self) -> None:
+        cell = [plain_label(style=style) for style in ("cardFigure", "", "cardNews")]
+        for row, label in enumerate(cell):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            self._figure_grid.addWidget(label, row, len(self._cells))
+        self._cells.append(cell)

@@ -1,0 +1,1 @@
+"""The panels beside the table: the lesson, the review and Show me."""

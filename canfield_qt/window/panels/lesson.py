@@ -1,0 +1,219 @@
+"""The lesson's panel: it shows and speaks each step, and points at its cards."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
+
+from canfield_qt.engine.rules import Move
+from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
+from canfield_qt.model.activities.lesson import Lesson, Phase
+from canfield_qt.window.input_in_use import InputInUse
+from canfield_qt.window.messages.announcer import ROUTINE
+from canfield_qt.window.panels.lesson_outline import LessonOutline
+from canfield_qt.window.panels.side_panel import SidePanel
+from canfield_qt.window.parts import Parts
+from canfield_qt.window.widgets.labels import plain_label
+from canfield_qt.wording import lesson as words
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.lesson import Input
+from canfield_qt.wording.piles import playable
+
+# In lines of ordinary text.
+_ROOMY = 26  # A lower panel has smaller text, one line for its heading, and one row of buttons.
+_AIRY = 48  # A higher panel has larger text still, and more space between things.
+_NARROWEST = 15
+_LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
+
+
+def open_lesson(parts: Parts, series: tuple[Step, ...] = LESSON) -> None:
+    """It goes on where it was left. The game in progress waits untouched."""
+    model = parts.model
+    lesson = Lesson(model.session, model.coach, place_in(series, model.settings.lesson_step))
+    panel = LessonPanel(parts, lesson)
+    model.activities.start(lesson)
+    parts.area.show_panel(panel)
+
+
+def open_puzzles(parts: Parts) -> None:
+    open_lesson(parts, PUZZLES)
+
+
+class LessonPanel(SidePanel):
+    def __init__(self, parts: Parts, lesson: Lesson) -> None:
+        super().__init__(parts)
+        self._lesson = lesson
+        self._input = InputInUse(self)
+        self._pressed: QObject | None = None
+        self._is_new_table = False
+        self._correction: str | None = None  # For a wrong move that has not been answered yet.
+        self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
+        self._heading = plain_label(style="heading")
+        self._idea, self._gesture = plain_label(), plain_label()
+        self._task, self._warning = plain_label(), plain_label(style="warning")
+        self._next = self.button(lesson.go_on)
+        self._do = self.button(lambda: parts.dispatcher.run("play_hint"))
+        self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
+        self._rows = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._outline = LessonOutline()
+        self._lay_out()
+        # The lesson hears of a move before the window does, and must speak after it.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._tell)
+        lesson.laid_out.connect(self._follow_table)
+        lesson.changed.connect(self._follow_step)
+        lesson.strayed.connect(self._follow_wrong_move)
+        parts.model.activities.changed.connect(self._stop_if_over)
+        parts.model.preferences.changed.connect(self._show)
+        self._input.changed.connect(self._show)
+        self._show()
+
+    @property
+    def _lines(self) -> float:
+        return self.height() / self.fontMetrics().height()
+
+    def retranslate(self) -> None:
+        self._warning.hide()
+        self._show()
+
+    def sizeHint(self) -> QSize:
+        """Whoever needs large text needs large cards too, so they keep most of the width."""
+        hint, room = super().sizeHint(), self._parts.area.width()
+        most = max(room * 2 // 5, _NARROWEST * self.fontMetrics().height())
+        return QSize(min(max(hint.width(), room * 2 // 9), most), hint.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click's second half must not press the button that has taken the place."""
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self._pressed = watched
+        return event.type() is QEvent.Type.MouseButtonDblClick and watched is not self._pressed
+
+    def _lay_out(self) -> None:
+        self._warning.hide()
+        self._next.setDefault(True)
+        headings = (self._progress, self._title, self._heading)
+        for label in (*headings, self._idea, self._task, self._gesture, self._warning):
+            self.body.addWidget(label)
+        self.body.addStretch()
+        self.foot.addLayout(self._rows)
+        lesser = QHBoxLayout()
+        for button in (self._next, self._do, self._back, self._leave):
+            # A click leaves the keys with the table.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.installEventFilter(self)
+            (self._rows if button in (self._next, self._do) else lesser).addWidget(button)
+        self._rows.addLayout(lesser)
+        self.foot.addWidget(self._outline)
+        self.foot.addStretch()
+        self.scroll_area.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
+
+    def _follow_overflow(self, _: int, hidden: int) -> None:
+        """Text that has to scroll is a stop for Tab and the switches."""
+        policy = Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus
+        if policy is not self.scroll_area.focusPolicy():
+            self.scroll_area.setFocusPolicy(policy)
+            self._parts.area.controls_changed.emit()
+        self.scroll_area.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
+
+    def _page(self, *, spoken: bool = False) -> words.Page:
+        return words.page(self._lesson, self._using(spoken=spoken), self._parts.keymap.key_of)
+
+    def _using(self, *, spoken: bool = False) -> Input:
+        parts, settings = self._parts, self._parts.model.settings
+        using = Input.KEYS if spoken or parts.speech.has_listener else self._input.latest
+        if settings.switches:
+            using = Input.ONE_SWITCH if settings.switches == 1 else Input.TWO_SWITCHES
+        elif settings.one_click and using is not Input.KEYS:
+            using = Input.ONE_CLICK
+        return using
+
+    def _show(self) -> None:
+        page, lesson = self._page(), self._lesson
+        self.setAccessibleName(translate("Lesson", "Lesson"))
+        self.scroll_area.setAccessibleName(page.heading)
+        is_low = self._lines < _ROOMY
+        self._put(self._progress, "" if is_low else page.progress)
+        self._put(self._title, "" if is_low else page.title)
+        self._put(self._heading, page.heading if is_low else "")
+        self._put(self._idea, page.idea)
+        self._put(self._task, page.task)
+        self._put(self._gesture, page.gesture)
+        self._put(self._next, page.button)
+        #: A button: the lesson makes the move that it has asked for.
+        self._put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
+        #: A button, short for "Back one step".
+        self._put(self._back, translate("Lesson", "Back") if lesson.can_go_back else "")
+        self._back.setAccessibleName(translate("Lesson", "Back one step"))
+        #: A button, short for "Leave the lesson".
+        self._put(self._leave, translate("Lesson", "Leave"))
+        self._leave.setAccessibleName(translate("Lesson", "Leave the lesson"))
+        self._outline.mark(
+            lesson.step, is_done=lesson.phase is Phase.WON, airy=self._lines >= _AIRY
+        )
+        self._fit(is_low=is_low)
+
+    def _fit(self, *, is_low: bool) -> None:
+        """As large a text as there is room for, with the buttons right under it."""
+        font, is_airy = self.font(), self._lines >= _AIRY
+        font.setPointSizeF(
+            self.fontInfo().pointSizeF() * (1 if is_low else 1.45 if is_airy else 1.3)
+        )
+        for label in (self._idea, self._gesture):
+            label.setFont(font)
+        font.setBold(True)
+        self._task.setFont(font)
+        ways, margins = QBoxLayout.Direction, self.foot.contentsMargins()
+        self._rows.setDirection(ways.LeftToRight)
+        fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
+        self._rows.setDirection(ways.LeftToRight if is_low and fits else ways.TopToBottom)
+        inside = self.size().shrunkBy(margins)
+        needed = self.body.heightForWidth(inside.width())
+        least = (_LEAST_TEXT + is_airy) * self.fontMetrics().height()
+        room = inside.height() - self._rows.sizeHint().height()
+        room -= self._outline.heightForWidth(inside.width()) + 2 * self.foot.spacing()
+        has_outline = not is_low and room >= needed
+        self._outline.setVisible(has_outline)
+        self.scroll_area.setMaximumHeight(max(needed, min(least, room) if has_outline else least))
+
+    def _put(self, widget: QLabel | QPushButton, text: str) -> None:
+        if not text and widget.hasFocus():
+            self._parts.access.spots.focus()
+        widget.setVisible(bool(text))
+        widget.setText(text)
+
+    def _follow_table(self) -> None:
+        self._is_new_table = True
+        self._parts.access.spots.focus()
+
+    def _follow_step(self) -> None:
+        self._correction = None
+        self._warning.hide()
+        self.scroll_area.verticalScrollBar().setValue(0)
+        self._show()
+        self._soon.start()
+
+    def _follow_wrong_move(self, move: Move | None) -> None:
+        self._correction = words.correction(self._lesson.step, move, self._using())
+        self._put(self._warning, self._correction)
+        self._show()
+        self._soon.start()
+
+    def _stop_if_over(self) -> None:
+        if self._parts.model.activities.current is not self._lesson:
+            self._soon.stop()
+
+    def _tell(self) -> None:
+        parts, lesson, page = self._parts, self._lesson, self._page(spoken=True)
+        parts.table.point_at(lesson.step.piles, lesson.wanted_move)
+        if self._correction is not None:
+            parts.announcer.add(message(self._correction, page.task, page.gesture))
+        elif self._is_new_table:
+            # The heading replaces any message about the game that was on the table.
+            parts.announcer.tell(page.heading, about=ROUTINE)
+            cards = playable(parts.position) if lesson.step in PUZZLES else ""
+            parts.announcer.add(message(cards, page.idea, page.task, page.gesture))
+        else:
+            parts.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
+        self._is_new_table = False

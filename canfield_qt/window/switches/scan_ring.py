@@ -1,0 +1,67 @@
+"""Rings the control that a switch would choose."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from canfield_qt.window.widgets.labels import Note
+
+
+class ScanRing(QWidget):
+    """It lies over a whole window, and takes no input."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._ring = QRect()
+        self._label = Note(style="offer")
+        self._label.setParent(self)
+
+    def surround(self, control: QWidget | None, part: QRect | None, label: str) -> None:
+        window = self.window()
+        self.setGeometry(window.rect())
+        self._ring = QRect()
+        if control:
+            _scroll_to(control)
+            rect = part or control.rect()
+            self._ring = rect.translated(control.mapTo(window, QPoint()))
+        self._label.setText(label)
+        self._label.setVisible(bool(label))
+        self._place_label()
+        self.raise_()
+        self.show()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._ring.isEmpty():
+            return
+        width = max(3, self.fontMetrics().height() / 5)
+        rect = QRectF(self._ring).adjusted(-width / 2, -width / 2, width / 2, width / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # Two tones, so that it shows on any ground.
+            for brush, extra in ((self.palette().base(), 4), (self.palette().text(), 0)):
+                painter.setPen(QPen(brush, width + extra))
+                painter.drawRoundedRect(rect, 2 * width, 2 * width)
+
+    def _place_label(self) -> None:
+        """Under the ring or, failing that, over it; at the bottom if it fills the window."""
+        self._label.setWordWrap(False)
+        self._label.adjustSize()
+        if self._label.width() > self.width():
+            self._label.setWordWrap(True)
+            self._label.resize(self.width(), self._label.heightForWidth(self.width()))
+        gap, box = self.fontMetrics().height() // 2, self._label.rect()
+        box.moveCenter((self._ring if self._ring.isValid() else self.rect()).center())
+        tops = (self._ring.bottom() + gap, self._ring.top() - gap - box.height())
+        lowest = self.height() - box.height() - gap
+        top = next((top for top in tops if self._ring.isValid() and 0 <= top <= lowest), lowest)
+        self._label.move(max(0, min(box.left(), self.width() - box.width())), top)
+
+
+def _scroll_to(control: QWidget) -> None:
+    parent = control.parentWidget()
+    while parent and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if isinstance(parent, QScrollArea) and parent.window() is control.window():
+        parent.ensureWidgetVisible(control)

@@ -1,0 +1,1 @@
+"""Has the own voice read the window, as a screen reader would."""

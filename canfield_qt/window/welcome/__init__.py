@@ -1,0 +1,1 @@
+"""What a new player meets first."""

@@ -1,0 +1,1 @@
+"""Widgets that both dialogs and panels use."""

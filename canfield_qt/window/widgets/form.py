@@ -1,0 +1,46 @@
+"""The layout of controls with their labels and notes."""
+
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QWidget
+
+from canfield_qt.window.widgets.labels import Note
+
+_FIELDS = 1  # The column beside the labels.
+
+
+class Form(QGridLayout):
+    """Unlike a QFormLayout, it centres a label on its field and keeps a note close to it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setVerticalSpacing(0)
+        self.setColumnStretch(_FIELDS, 1)
+        self._last: QWidget | None = None
+
+    def add_row(self, widget: QWidget) -> None:
+        self.addWidget(widget, self._row_for(widget), 0, 1, 2)
+
+    def add_field(self, label: QLabel | None, field: QWidget) -> None:
+        row = self._row_for(field)
+        if label:
+            label.setObjectName("fieldLabel")
+            label.setBuddy(field)
+            self.addWidget(label, row, 0)
+        self.addWidget(field, row, _FIELDS)
+
+    def add_note(self, note: Note) -> None:
+        """Under the text of the last control."""
+        if isinstance(self._last, QAbstractButton):
+            note.setObjectName("boxNote")
+            self.addWidget(note, self.rowCount(), 0, 1, 2)
+        else:
+            note.setObjectName("fieldNote")
+            self.addWidget(note, self.rowCount(), _FIELDS)
+
+    def add_stretch(self) -> None:
+        self.setRowStretch(self.rowCount(), 1)
+
+    def _row_for(self, widget: QWidget) -> int:
+        if self._last:
+            self.setRowMinimumHeight(self.rowCount(), widget.fontMetrics().height() // 2)
+        self._last = widget
+        return self.rowCount()
