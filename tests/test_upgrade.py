@@ -1,7 +1,8 @@
-"""Playing on with what the first release stored.
+"""Playing on with what earlier releases stored. Their own windows wrote the fixtures.
 
-Its own window wrote the fixture: deal 3 was won, then 12 moves of deal 2 were made and one undone,
-and SIGTERM ended it, which left the log beside the database.
+In each, deal 3 was won, then 12 moves of deal 2 were made and one undone. SIGTERM ended the first
+release, which left the log beside the database. The second also has a theme, deal 53002 lost with
+auto-play off, three daily deals, and a backup of it all.
 """
 
 import shutil
@@ -9,13 +10,14 @@ from pathlib import Path
 
 from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.writing import write_game
+from tests.support.player import SILENT_WORKER
 
-STORED = Path(__file__).parent / "storage" / "fixtures" / "release-1"
+FIXTURES = Path(__file__).parent / "storage" / "fixtures"
 
 
 def test_a_game_that_the_first_release_began_is_won(launch):
     folders = launch.folders
-    shutil.copytree(STORED, folders.data)
+    shutil.copytree(FIXTURES / "release-1", folders.data)
     folders.config.mkdir()
     (folders.data / "settings.json").rename(folders.settings_file)
     player = launch()
@@ -33,3 +35,15 @@ def test_a_game_that_the_first_release_began_is_won(launch):
     assert (old.deal_number, old.moves, old.seconds) == (3, 138, 17.664)
     assert (new.deal_number, new.moves, new.helped) == (2, moves, False)
     assert player.app.store.finished_game(new.attempt).turns == player.game.turns
+
+
+def test_all_that_the_second_release_stored_is_there(launch):
+    shutil.copytree(FIXTURES / "release-2", launch.folders.data.parent, dirs_exist_ok=True)
+    player = launch(worker=SILENT_WORKER)
+    assert (player.game.deal_number, player.game.done, len(player.game.turns)) == (2, 11, 12)
+    assert (player.view.look.theme.name, player.model.settings.volume) == ("Grün", 30)
+    three, one = player.records(3).recent, player.records(1).recent
+    assert [each.moves for each in (*three, *one)] == [2, 15, 138, 57, 80]
+    assert [(each.daily_date.day, each.helped) for each in one] == [(30, True), (29, False)]
+    assert player.app.store.finished_game(three[1].attempt).deal_number == 53002
+    assert player.app.store.take_notices() == []
