@@ -42,6 +42,8 @@ class Game:
         self.turns: list[Turn] = []
         # For each turn of several actions: where in it the second and later ones begin.
         self.splits: dict[int, tuple[int, ...]] = {}
+        # Each turn from which auto-play was on, or off, in order. None is for "not known".
+        self.autoplay_from: dict[int, bool | None] = {}
         self.done = 0
         self.position = start
         self.seen: set[Card] = {*start.waste}
@@ -88,6 +90,14 @@ class Game:
         moves = self.turns[turn]
         return [moves[a:b] for a, b in pairwise((0, *self.splits.get(turn, ()), len(moves)))]
 
+    def autoplay_at(self, turn: int) -> bool | None:
+        """Whether auto-play was on as this turn was played; past the last, as the line ended.
+
+        None if the game does not say, as for turns from a file or from an earlier release.
+        """
+        changes = reversed(self.autoplay_from.items())
+        return next((was_on for first, was_on in changes if first <= turn), None)
+
     def outcome_at(self, turn: int) -> Outcome:
         """The turn with this index, as it was played."""
         return replayed(self.position_after(turn), self.actions_of(turn))
@@ -96,7 +106,7 @@ class Game:
         """The same game with all its history. Playing either leaves the other alone."""
         twin = copy.copy(self)
         twin.turns, twin.splits, twin.seen = self.turns.copy(), self.splits.copy(), self.seen.copy()
-        twin._checkpoints = self._checkpoints.copy()
+        twin._checkpoints, twin.autoplay_from = self._checkpoints.copy(), self.autoplay_from.copy()
         return twin
 
     def line(self) -> Self:
@@ -116,7 +126,7 @@ class Game:
     def play(self, move: Move, assists: Assists) -> Outcome:
         """Make the player's move and all that follows by itself. Raises IllegalMoveError."""
         outcome = outcome_of(self.position, move, assists)
-        self._record(outcome.steps, new_turn=True)
+        self._record(outcome.steps, new_turn=True, autoplay=assists.autoplay)
         return outcome
 
     def play_all(self, moves: Iterable[Move], assists: Assists) -> Outcome:
@@ -135,7 +145,7 @@ class Game:
         if not parts:
             return Outcome(position)
         outcome = joined(parts)
-        self._record(outcome.steps, new_turn=True)
+        self._record(outcome.steps, new_turn=True, autoplay=assists.autoplay)
         if outcome.earlier:
             self.splits[self.done - 1] = tuple(accumulate(len(p.steps) for p in outcome.earlier))
         return outcome
@@ -145,6 +155,8 @@ class Game:
         outcome = outcome_of(self.position, None, assists)
         if outcome.steps:
             self._record(outcome.steps, new_turn=False)
+        if not self.can_redo:
+            self._note_autoplay(assists.autoplay)
         return outcome
 
     def append(self, move: Move, *, new_turn: bool) -> None:
@@ -197,7 +209,7 @@ class Game:
             line, self.before_restart = self.before_restart.copy(), None
             self.opening, self.turns, self.splits = line.opening, line.turns, line.splits
             self.position, self.done = line.position, line.done
-            self._checkpoints = line._checkpoints
+            self._checkpoints, self.autoplay_from = line._checkpoints, line.autoplay_from
             self.restarts -= 1
 
     def go_to(self, done: int) -> None:
@@ -239,6 +251,8 @@ class Game:
             self._checkpoints = {0: self.start, **shifted}
             self.turns = [(move,) for move in self.opening] + self.turns
             self.splits = {turn + added: starts for turn, starts in self.splits.items()}
+            later = {turn + added: was_on for turn, was_on in self.autoplay_from.items()}
+            self.autoplay_from = {0: False, added: None} | later
             self.opening, self.position = (), self.start
         return Outcome(self.position)
 
@@ -248,10 +262,19 @@ class Game:
         del self.turns[self.done :]
         self.splits = {turn: starts for turn, starts in self.splits.items() if turn < self.done}
         self._checkpoints = {n: at for n, at in self._checkpoints.items() if n <= self.done}
+        self.autoplay_from = {n: on for n, on in self.autoplay_from.items() if n <= self.done}
 
-    def _record(self, steps: Iterable[Step], *, new_turn: bool) -> None:
+    def _note_autoplay(self, is_on: bool | None) -> None:
+        if self.autoplay_at(self.done) is not is_on:
+            self.autoplay_from[self.done] = is_on
+
+    def _record(
+        self, steps: Iterable[Step], *, new_turn: bool, autoplay: bool | None = None
+    ) -> None:
         if self.can_redo:
             self._drop_redo()
+        if new_turn:
+            self._note_autoplay(autoplay)
         moves = []
         for move, position, events in steps:
             moves.append(move)

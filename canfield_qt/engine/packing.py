@@ -70,6 +70,7 @@ def _pack_line(game: Game) -> dict[str, Any]:
         "parts": parts,
         "turns": _text(game.turns[first:]),
         "splits": game.splits,
+        "autoplay": game.autoplay_from,
         "done": game.done,
     }
 
@@ -88,6 +89,7 @@ def _unpack_line(game: Game, line: dict[str, Any]) -> Game:
     turns += map(read_turn, line["turns"].split(",")) if line["turns"] else ()
     game.load(turns, known, line["done"])
     game.splits = {int(turn): tuple(starts) for turn, starts in line["splits"].items()}
+    game.autoplay_from = {int(turn): was_on for turn, was_on in line.get("autoplay", {}).items()}
     game.position_after(len(turns))  # Proves the turns that no part holds.
     return game
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from canfield_qt.engine.assists import Assists, safe_moves
 from canfield_qt.engine.game import Game
+from canfield_qt.engine.packing import pack, unpack
 from canfield_qt.engine.reading import read_game, read_moves
 from canfield_qt.engine.rules import DRAW, IllegalMoveError
 from canfield_qt.engine.writing import write_game
@@ -179,3 +180,25 @@ def test_a_won_game_reads_back_with_the_same_move_count(draw):
     assert len(game.turns[-1]) > 3
     again = read_game(write_game(game))
     assert (again.move_count, again.turns) == (game.move_count, game.turns)
+
+
+def autoplay_of(game):
+    return [game.autoplay_at(turn) for turn in range(len(game.turns) + 1)]
+
+
+def test_a_game_keeps_where_autoplay_was_on_through_undo_restart_and_a_save():
+    game = Game.dealt(65, 3)
+    game.settle(Assists())
+    game.append(DRAW, new_turn=True)
+    for is_on in False, False, True:
+        game.play(DRAW, Assists(is_on))
+    assert autoplay_of(game) == autoplay_of(unpack(pack(game))) == [None, False, False, True, True]
+    game.go_to(2)
+    game.play(DRAW, Assists())
+    assert autoplay_of(game) == [None, False, True, True]
+    assert autoplay_of(unpack(pack(game)).furthest()) == [None, False, False, True, True]
+    opening = len(game.opening)
+    game.restart(MANUAL)
+    assert opening and autoplay_of(game) == [*[False] * opening, None, False, True, True]
+    game.undo()
+    assert autoplay_of(game) == [None, False, True, True]
