@@ -11,12 +11,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def launch(qtbot, tmp_path, monkeypatch):
     """Starts the app on the test's own folders. Keywords that are no options are settings."""
     from canfield_qt.instance import LaunchRequest
     from tests.support.player import Player, folders_in, write_settings
 
     players, folders = [], folders_in(tmp_path)
+    for name in "AFTER_PRESS_MS", "AFTER_RELEASE_MS":  # Tests press faster than any switch bounces.
+        monkeypatch.setattr(f"canfield_qt.input.switches.{name}", 0)
 
     def start(deal=None, draw=None, *, file=None, worker=None, size=(1100, 760), **settings):
         for player in players:

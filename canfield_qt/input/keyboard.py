@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent
 
 from canfield_qt.input.dispatcher import Dispatcher
-from canfield_qt.input.held_keys import is_repeat, watch_held_keys
+from canfield_qt.input.held_keys import is_repeat
 from canfield_qt.input.key_names import names_of, works_anywhere
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.activities.activity import Activities, Interruption
@@ -22,7 +22,6 @@ class Keyboard:
         """`escape` closes or stops what Escape is for, and returns whether there was any."""
         self._keymap, self._dispatcher, self._activities = keymap, dispatcher, activities
         self._escape = escape
-        watch_held_keys()
 
     def press(self, event: QKeyEvent, *, on_table: bool) -> bool:
         """Returns whether the key is used up."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from canfield_qt.input.actions import Action, Menu, by_id
 from canfield_qt.input.key_names import shown
+from canfield_qt.input.presses import JOYSTICK_BUTTON
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.wording.grammar import listed
 
@@ -15,10 +16,17 @@ _Keys = dict[str, tuple[str, ...]]
 
 def _spelling(typed: str) -> str:
     """A key as `names_of` spells it, however it was typed. Empty if it is no key."""
+    if typed.removeprefix(JOYSTICK_BUTTON) != typed and typed.split()[-1].isdecimal():
+        return typed
     sequence = QKeySequence(typed.replace(" + ", "+").strip().lower().replace("control+", "ctrl+"))
     if sequence.count() != 1 or sequence[0].key() is Qt.Key.Key_unknown:  # type: ignore[index]
         return ""
     return sequence.toString().replace("Return", "Enter")
+
+
+def _clash(action: Action, other: Action) -> bool:
+    """A switch's key keeps its use in ordinary play, which switch play replaces."""
+    return other is not action and action.is_switch == other.is_switch
 
 
 class Keymap:
@@ -27,7 +35,6 @@ class Keymap:
     def __init__(self, menus: tuple[Menu, ...], preferences: Preferences) -> None:
         self.menus, self.actions = menus, by_id(menus)
         self._preferences = preferences
-        self._switch_keys = {key for a in self.actions.values() if a.is_switch for key in a.keys}
         self._worked_out: tuple[object, _Keys] = (None, {})
 
     def keys(self, action: Action) -> tuple[str, ...]:
@@ -55,7 +62,7 @@ class Keymap:
     def rival(self, action: Action, key: str) -> Action | None:
         """The action that would have to give this key up."""
         holders = (other for other in self.actions.values() if key in self.keys(other))
-        return next((other for other in holders if self._clash(action, other, key)), None)
+        return next((other for other in holders if _clash(action, other)), None)
 
     def not_understood(self) -> list[str]:
         """What the settings give as an action or a key, and is none."""
@@ -67,9 +74,7 @@ class Keymap:
         """Give an action exactly these keys, taking them from any action that has them."""
         wanted = {
             other.id: tuple(
-                key
-                for key in self.keys(other)
-                if not (key in keys and self._clash(action, other, key))
+                key for key in self.keys(other) if not (key in keys and _clash(action, other))
             )
             for other in self.actions.values()
         } | {action.id: tuple(keys)}
@@ -91,7 +96,7 @@ class Keymap:
             id: tuple(
                 key
                 for key in action.keys
-                if not any(key == used and self._clash(action, user, key) for user, used in taken)
+                if not any(key == used and _clash(action, user) for user, used in taken)
             )
             for id, action in self.actions.items()
         } | own
@@ -99,8 +104,3 @@ class Keymap:
     def _owner(self, key: str, *, is_switch: bool) -> Action | None:
         actions = (action for action in self.actions.values() if action.is_switch == is_switch)
         return next((action for action in actions if key in self.keys(action)), None)
-
-    def _clash(self, action: Action, other: Action, key: str) -> bool:
-        """The switches' own keys also serve ordinary play, which switch play replaces."""
-        shared = action.is_switch != other.is_switch and key in self._switch_keys
-        return other is not action and not shared

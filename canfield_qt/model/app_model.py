@@ -8,6 +8,7 @@ from canfield_qt.model.activities.activity import Activities
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.dealer import Dealer
 from canfield_qt.model.hand import Hand
+from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.session import Session
@@ -29,6 +30,7 @@ class AppModel(QObject):
         self.coach = Coach(self.session, solver)
         self.dealer = Dealer(self.session, solver, self.coach)
         self.activities = Activities(self.session)
+        self.in_use = InputInUse(preferences)
         for part in vars(self).values():
             if isinstance(part, QObject):
                 part.setParent(self)

@@ -12,6 +12,7 @@ from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keyboard import Keyboard
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.input.scanner import Scanner
+from canfield_qt.input.stream import InputStream
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
@@ -157,6 +158,7 @@ class MainWindow(QMainWindow):
             folders=folders,
             appearance=self._appearance,
             keymap=keymap,
+            stream=InputStream(model, keymap),
             dispatcher=Dispatcher(MENUS, model),
             speech=self.speech,
             scanner=Scanner(model.preferences, self.speech),

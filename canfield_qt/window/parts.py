@@ -8,6 +8,7 @@ from canfield_qt.engine.position import Position
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.input.scanner import Scanner
+from canfield_qt.input.stream import InputStream
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.output.speech import Speech
@@ -30,6 +31,7 @@ class Parts:
     folders: Folders
     appearance: Appearance
     keymap: Keymap
+    stream: InputStream
     dispatcher: Dispatcher
     speech: Speech
     scanner: Scanner

@@ -172,14 +172,11 @@ def test_the_note_on_switches_follows_their_keys(player):
     assert QApplication.focusWidget() is player.dialog.findChild(QWidget, "keys")
 
 
-def test_a_switch_takes_the_key_of_another_action_only_if_the_player_agrees(player):
+def test_a_switch_shares_a_key_with_ordinary_play(player):
     player.choose("keys")
     select(player, "Switch: next choice")
     player.press("Enter", "U")
-    player.push("Move the key")
-    assert (keys_of(player, "Switch: next choice"), keys_of(player, "Undo")) == ("U", "Ctrl+Z")
-    player.press("Enter", "Space")
-    assert keys_of(player, "Switch: next choice") == keys_of(player, "Draw from the stock")
+    assert (keys_of(player, "Switch: next choice"), keys_of(player, "Undo")) == ("U", "U, Ctrl+Z")
 
 
 def test_a_language_for_one_run_is_shown_and_can_be_left(player):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
 from canfield_qt.model.activities.lesson import Lesson, Phase
-from canfield_qt.window.input_in_use import InputInUse
+from canfield_qt.model.input_in_use import Device
 from canfield_qt.window.messages.announcer import ROUTINE
 from canfield_qt.window.panels.lesson_outline import LessonOutline
 from canfield_qt.window.panels.side_panel import SidePanel
@@ -42,7 +42,6 @@ class LessonPanel(SidePanel):
     def __init__(self, parts: Parts, lesson: Lesson) -> None:
         super().__init__(parts)
         self._lesson = lesson
-        self._input = InputInUse(self)
         self._pressed: QObject | None = None
         self._is_new_table = False
         self._correction: str | None = None  # For a wrong move that has not been answered yet.
@@ -64,7 +63,7 @@ class LessonPanel(SidePanel):
         lesson.strayed.connect(self._follow_wrong_move)
         parts.model.activities.changed.connect(self._stop_if_over)
         parts.model.preferences.changed.connect(self._show)
-        self._input.changed.connect(self._show)
+        parts.model.in_use.changed.connect(self._show)
         self._show()
 
     @property
@@ -122,7 +121,10 @@ class LessonPanel(SidePanel):
 
     def _using(self, *, spoken: bool = False) -> Input:
         parts, settings = self._parts, self._parts.model.settings
-        using = Input.KEYS if spoken or parts.speech.has_listener else self._input.latest
+        pointers = {Device.POINTER: Input.MOUSE, Device.TOUCH: Input.TOUCH}
+        using = pointers.get(parts.model.in_use.device, Input.KEYS)
+        if spoken or parts.speech.has_listener:
+            using = Input.KEYS
         if settings.switches:
             using = Input.ONE_SWITCH if settings.switches == 1 else Input.TWO_SWITCHES
         elif settings.one_click and using is not Input.KEYS:

@@ -22,7 +22,9 @@ class SwitchPlay(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._scanner = parts, parts.scanner
-        self._input = SwitchInput(parts.keymap, parts.dispatcher, parts.model.preferences)
+        self._input = SwitchInput(
+            parts.stream, parts.keymap, parts.dispatcher, parts.model.preferences
+        )
         SwitchTrial(parts, self._input)
         self._ring: ScanRing | None = None
         self._grabber: QWidget | None = None
@@ -74,7 +76,6 @@ class SwitchPlay(QObject):
         self._soon.start()
 
     def _follow_settings(self, names: set[str]) -> None:
-        self._input.switch(bool(self._parts.model.settings.switches))
         if names & {"switches", "language", "pointer_switch"}:
             self._soon.start()
 

@@ -1,11 +1,11 @@
 """Takes back a change of the settings that would leave a switch player with no way to act."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from canfield_qt.input.switch_input import SwitchInput, source_of
-from canfield_qt.input.window_events import WindowEvents
+from canfield_qt.input.presses import Press
+from canfield_qt.input.switch_input import SwitchInput
 from canfield_qt.window.parts import Parts
 from canfield_qt.window.switches.scan_ring import ScanRing
 from canfield_qt.wording.grammar import translate
@@ -14,8 +14,8 @@ TRIAL_MS = 15_000
 _SETTINGS = ("switches", "pointer_switch", "keys")
 
 
-class SwitchTrial(WindowEvents):
-    """Such as turning switch play off by switch. It stands once the player uses something else."""
+class SwitchTrial(QObject):
+    """The change stands once the player shows that they have some other key or button."""
 
     def __init__(self, parts: Parts, switches: SwitchInput) -> None:
         super().__init__(parts.window)
@@ -25,16 +25,16 @@ class SwitchTrial(WindowEvents):
         self._note: ScanRing | None = None
         self._timer = QTimer(self, singleShot=True, interval=TRIAL_MS)
         self._timer.timeout.connect(self._take_back)
+        parts.stream.pressed.connect(self._follow_press)
         switches.about_to_press.connect(self._remember)
         switches.pressed.connect(self._judge)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.is_on and source_of(event) not in (None, *self._switches.used):
+    def _follow_press(self, press: Press) -> None:
+        if press not in self._switches.used and not press.is_repeat:
             self._end()
-        return False
 
     def _remember(self) -> None:
-        if not self.is_on:
+        if not self._timer.isActive():
             self._before = {name: getattr(self._preferences.settings, name) for name in _SETTINGS}
             self._for_this_run = list(filter(self._preferences.is_overridden, _SETTINGS))
 
@@ -45,8 +45,7 @@ class SwitchTrial(WindowEvents):
     def _judge(self) -> None:
         if self._switches.is_workable:
             self._end()
-        elif self._changed() and not self.is_on:
-            self.switch(True)
+        elif self._changed() and not self._timer.isActive():
             self._timer.start()
             #: Said when a change to the settings would leave a switch unable to work the game.
             text = translate("Switch", "To keep this change, press any key but your switch.")
@@ -65,7 +64,6 @@ class SwitchTrial(WindowEvents):
 
     def _end(self) -> None:
         self._timer.stop()
-        self.switch(False)
         if self._note and isValid(self._note):
             self._note.deleteLater()
         self._note = None
