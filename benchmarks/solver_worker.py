@@ -12,7 +12,7 @@ from pathlib import Path
 
 from canfield_qt.engine.deal import deal
 from canfield_qt.solver.dealer import opened
-from canfield_qt.solver.protocol import SolveJob, decode_answer, encode_job
+from canfield_qt.solver.protocol import SolveJob, decode, encode
 from canfield_qt.solver.verdict import Solution
 
 
@@ -23,13 +23,13 @@ class Worker(subprocess.Popen[bytes]):
 
     def send(self, job: SolveJob) -> None:
         assert self.stdin is not None
-        self.stdin.write(encode_job(1, job))
+        self.stdin.write(encode(1, job))
         self.stdin.flush()
 
     def ask(self, job: SolveJob) -> Solution:
         assert self.stdout is not None
         self.send(job)
-        _, answer = decode_answer(self.stdout.readline())
+        _, answer = decode(self.stdout.readline())
         assert isinstance(answer, Solution)
         return answer
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from canfield_qt.solver.protocol import Answer, Job, decode_answer, encode_job
+from canfield_qt.solver.protocol import Job, decode, encode
 
 _MOST_FAILURES = 3  # In a row.
 # A worker that has not answered after a job's own limit and this long is taken to hang.
@@ -100,7 +100,7 @@ class SolverClient(QObject):
         if order or self._process:
             process = self._process or self._start_worker()
             if process is self._process:
-                process.write(encode_job(self._ticket, order.job if order else None))
+                process.write(encode(self._ticket, order.job if order else None))
                 if order:
                     self._watch_over(order.job)
 
@@ -141,7 +141,7 @@ class SolverClient(QObject):
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
             try:
-                ticket, answer = decode_answer(bytes(self._process.readLine().data()))
+                ticket, answer = decode(bytes(self._process.readLine().data()))
             except ValueError:
                 _log.exception("The solver worker sent something that is no answer.")
                 self._end_worker()
@@ -149,7 +149,7 @@ class SolverClient(QObject):
             self._failures = 0
             self._deliver(ticket, answer)
 
-    def _deliver(self, ticket: int, answer: Answer) -> None:
+    def _deliver(self, ticket: int, answer: object) -> None:
         order = self._running
         if ticket != self._ticket or order is None:
             return

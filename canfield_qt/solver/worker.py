@@ -12,7 +12,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from canfield_qt.solver.jobs import run
-from canfield_qt.solver.protocol import decode_job, encode_answer
+from canfield_qt.solver.protocol import decode, encode
 from canfield_qt.solver.search import release_memory
 
 _STDIN, _STDOUT = 0, 1
@@ -39,11 +39,11 @@ def main() -> int:
 def _answer(lines: SimpleQueue[bytes]) -> bytes:
     """Wait for the next line and do its job, unless another line comes first."""
     try:
-        ticket, job = decode_job(lines.get())
+        ticket, job = decode(lines.get())
     except ValueError:
         return b""
     answer = job and run(job, cancelled=lambda: not lines.empty())
-    return encode_answer(ticket, answer) if answer else b""
+    return encode(ticket, answer) if answer else b""
 
 
 def _listen(lines: SimpleQueue[bytes]) -> None:

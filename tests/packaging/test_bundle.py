@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from canfield_qt import preflight
-from canfield_qt.solver.protocol import DealJob, decode_answer, encode_job
+from canfield_qt.solver.protocol import DealJob, decode, encode
 from canfield_qt.solver.verdict import Level, ProvenDeal
 from tests.packaging.installed import (
     DEAL_2,
@@ -65,9 +65,9 @@ def test_the_worker_answers_and_ends_with_its_input(bundle, tmp_path):
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path}
     command = [bundle / "canfield-qt", "--worker"]
     with subprocess.Popen(command, env=bare_environment(tmp_path), **options) as worker:
-        worker.stdin.write(encode_job(7, DealJob(3, Level("any"))))
+        worker.stdin.write(encode(7, DealJob(3, Level("any"))))
         worker.stdin.flush()
-        ticket, answer = decode_answer(worker.stdout.readline())
+        ticket, answer = decode(worker.stdout.readline())
         worker.stdin.close()
         assert worker.wait(60) == 0
     assert ticket == 7
