@@ -23,7 +23,7 @@ from canfield_qt.paths import Folders
 _WITHOUT_QT = ["storage.store", "storage.settings", "storage.daily_results", "model.reports"]
 _WITHOUT_QT += ["solver.protocol", "output.sound", "failures"]
 _WITH_QT = ["model.app_model", "look.appearance", "output.speech", "table.scene", "table.presenter"]
-_WITH_QT += ["window.messages.announcer", "window.parts", "window.actions.menu_bar", "app"]
+_WITH_QT += ["window.messages.announcer", "window.actions.parts", "window.actions.menu_bar", "app"]
 
 
 def _deal_number(text: str) -> int:

@@ -35,6 +35,7 @@ class Keymap:
     def __init__(self, menus: tuple[Menu, ...], preferences: Preferences) -> None:
         self.menus, self.actions = menus, by_id(menus)
         self._preferences = preferences
+        self._heirs = {id: a.id for a in self.actions.values() for id in (a.id, *a.was)}
         self._worked_out: tuple[object, _Keys] = (None, {})
 
     def keys(self, action: Action) -> tuple[str, ...]:
@@ -68,7 +69,7 @@ class Keymap:
         """What the settings give as an action or a key, and is none."""
         changes = self._preferences.settings.keys
         texts = [text for texts in changes.values() for text in texts if not _spelling(text)]
-        return [id for id in changes if id not in self.actions] + texts
+        return [id for id in changes if id not in self._heirs] + texts
 
     def assign(self, action: Action, keys: Sequence[str]) -> None:
         """Give an action exactly these keys, taking them from any action that has them."""
@@ -90,6 +91,12 @@ class Keymap:
             keys = tuple(filter(None, map(_spelling, texts)))
             if id in self.actions and (keys or not texts):
                 own[id] = keys
+        for id, texts in self._preferences.settings.keys.items():
+            if (heir := self._heirs.get(id, id)) != id:
+                inherited = filter(None, map(_spelling, texts))
+                others = {key for keys in own.values() for key in keys}
+                defaults = [key for key in self.actions[heir].keys if key not in others]
+                own[heir] = tuple(dict.fromkeys([*own.get(heir, defaults), *inherited]))
         taken = [(self.actions[id], key) for id, keys in own.items() for key in keys]
         # A default key gives way to the player's use of it.
         return {

@@ -1,6 +1,7 @@
 """The parts of the model, put together."""
 
 from collections import deque
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -35,6 +36,7 @@ class AppModel(QObject):
             if isinstance(part, QObject):
                 part.setParent(self)
         self._reports: deque[Report] = deque()
+        self._afterwards: list[Callable[[], object]] = []
         self.session.reported.connect(self._relay)
         preferences.changed.connect(self._follow_settings)
         solver.gave_up.connect(lambda: self.session.report(Declined.NO_SOLVER))
@@ -46,6 +48,13 @@ class AppModel(QObject):
     @property
     def keeps_player_waiting(self) -> bool:
         return self.coach.is_thinking or self.dealer.is_searching
+
+    def once_reported(self, then: Callable[[], object]) -> None:
+        """Call `then` once all that has happened has been told, shown and saved."""
+        if not self._reports:
+            then()
+        elif then not in self._afterwards:
+            self._afterwards.append(then)
 
     def _relay(self, report: Report) -> None:
         self._reports.append(report)
@@ -59,6 +68,9 @@ class AppModel(QObject):
                 self._reports.popleft()
         finally:
             self._reports.clear()
+            afterwards, self._afterwards = self._afterwards, []
+        for then in afterwards:
+            then()
 
     def _follow_settings(self, names: set[str]) -> None:
         for part in (self.session, self.coach, self.dealer):

@@ -73,6 +73,11 @@ class Session(QObject):
         return self.in_progress.begun and not self.in_progress.game.position.is_won
 
     @property
+    def is_over(self) -> bool:
+        """Whether the player's own game is on the table, and won or at a dead end."""
+        return not self.is_practice and (self.stuck or self.position.is_won)
+
+    @property
     def standing(self) -> Standing:
         attempt = self.attempt
         return Standing(

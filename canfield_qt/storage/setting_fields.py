@@ -36,6 +36,7 @@ class Settings:
     autoplay: bool = True
     autofinish: bool = True
     show_clock: bool = True
+    show_toolbar: bool = True
     watch_winnable: bool = False
     show_me_ms: Annotated[int, Between(200, 10_000, 100)] = 1500
     language: str = ""  # Empty follows the system.

@@ -45,6 +45,10 @@ class TableAccess(QObject):
         if not report.by_focus:
             self.spots.move_cursor(report.place)
 
+    def focus(self) -> None:
+        """Give the keys to the table."""
+        self.spots.focus()
+
     def refresh(self) -> None:
         self._update(self._model.hand.cursor)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from canfield_qt.input.steady_presses import SteadyPresses
 from canfield_qt.model.reports import Report
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.voice.voice_key import VoiceKey
 from canfield_qt.wording import notices
 

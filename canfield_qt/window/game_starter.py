@@ -1,10 +1,8 @@
-"""Starts another game. Whatever would abandon a begun one asks first."""
+"""Starts another game. Whatever would abandon one that can go on asks first."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Origin
@@ -14,8 +12,10 @@ from canfield_qt.wording.narration import leaving_warning
 
 
 class GameStarter:
-    def __init__(self, window: QWidget, model: AppModel) -> None:
-        self._window, self._model = window, model
+    def __init__(
+        self, model: AppModel, confirm: Callable[[str, str, str, Callable[[], None]], None]
+    ) -> None:
+        self._model, self._confirm = model, confirm
 
     def deal_another(self) -> None:
         self.deal(None, self._model.session.in_progress.game.start.draw)
@@ -55,9 +55,7 @@ class GameStarter:
 
     def leave_for(self, start: Callable[[], None]) -> None:
         if warning := leaving_warning(self._model.session):
-            from canfield_qt.window.dialogs.confirm import confirm
-
             title = translate("Dialog", "Leave this game?")
-            confirm(self._window, title, warning, translate("Dialog", "Leave the game"), start)
+            self._confirm(title, warning, translate("Dialog", "Leave the game"), start)
         else:
             start()

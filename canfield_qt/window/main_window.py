@@ -1,6 +1,7 @@
 """The main window: it joins the model to the table, the menus, the speech and the sounds."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
@@ -25,7 +26,9 @@ from canfield_qt.paths import Folders
 from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
-from canfield_qt.window.actions.menu_bar import MENUS
+from canfield_qt.window.actions import openers
+from canfield_qt.window.actions.menu_bar import MENUS, handlers
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.aids import Aids
 from canfield_qt.window.files.game_files import GameFiles
 from canfield_qt.window.frame.menus import Menus
@@ -36,7 +39,7 @@ from canfield_qt.window.messages.announcer import ROUTINE, Announcer
 from canfield_qt.window.messages.banners import Banners
 from canfield_qt.window.messages.notices import Notices
 from canfield_qt.window.messages.status import Status
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
@@ -56,7 +59,7 @@ class MainWindow(QMainWindow):
         self.is_safe_to_quit: Callable[[], bool] = lambda: True
         self.speech = Speech(self)
         self.parts = parts = self._build_parts(store, folders)
-        parts.dispatcher.parts = parts
+        parts.dispatcher.handlers = handlers(parts)
         self.view, self.area, self.access = parts.table.view, parts.area, parts.access
         self.banners = Banners(parts)
         self.status = Status(model, self.area)
@@ -129,10 +132,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.keep_size()
         if not self.is_safe_to_quit():
-            from canfield_qt.window.dialogs.confirm import confirm
-
             event.ignore()
-            confirm(
+            openers.confirm(
                 self,
                 translate("Window", "Quit without saving?"),
                 translate(
@@ -150,7 +151,8 @@ class MainWindow(QMainWindow):
         table = TablePresenter(model, self._appearance.look)
         area = TableArea(table.view)
         notices = Notices(area.notice_banner, announcer)
-        starter = GameStarter(self, model)
+        starter = GameStarter(model, partial(openers.confirm, self))
+        dispatcher, access = Dispatcher(MENUS, model), TableAccess(model, table.view, self.speech)
         return Parts(
             window=self,
             model=model,
@@ -159,16 +161,17 @@ class MainWindow(QMainWindow):
             appearance=self._appearance,
             keymap=keymap,
             stream=InputStream(model, keymap),
-            dispatcher=Dispatcher(MENUS, model),
+            dispatcher=dispatcher,
             speech=self.speech,
             scanner=Scanner(model.preferences, self.speech),
             announcer=announcer,
             notices=notices,
             area=area,
             table=table,
-            access=TableAccess(model, table.view, self.speech),
+            access=access,
             starter=starter,
             files=GameFiles(self, model, starter, announcer, notices),
+            panels=PanelHost(area, table, access, announcer, dispatcher, keymap.key_of),
         )
 
     def _connect(self) -> None:
@@ -224,6 +227,9 @@ class MainWindow(QMainWindow):
         self._model.session.clock.hold("away", top is not self or self.isMinimized())
         if active is not self or self.isMinimized():
             self._model.activities.interrupt(Interruption.AWAY)
+        # Qt gives the focus back to the menu bar if a dialog was opened from there.
+        elif self.focusWidget() in (None, self.menuBar()) and not self.menuBar().activeAction():
+            self.access.focus()
 
     def _follow_activity(self) -> None:
         if self.area.panel:
@@ -235,6 +241,9 @@ class MainWindow(QMainWindow):
         settings = self._model.settings
         self._sounds.set_volume(settings.volume / 100 if settings.sound else 0)
         self._sounds.set_mono(settings.mono)
+        if not settings.show_toolbar and self.toolbar.isAncestorOf(self.focusWidget()):
+            self.access.focus()
+        self.toolbar.setVisible(settings.show_toolbar)
         if "keys" in names:
             self.menus.retranslate()
             self.toolbar.retranslate()

@@ -160,7 +160,7 @@ def result(standing: Standing) -> tuple[str, str]:
 
 def leaving_warning(session: Session) -> str:
     """What starting another game does to this one, if anything."""
-    if not session.would_abandon:
+    if session.is_over or not session.would_abandon:
         return ""
     if not session.in_progress.in_records:
         return translate("Game", "The game in progress will be closed. It is not in your records.")

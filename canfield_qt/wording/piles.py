@@ -211,6 +211,11 @@ def base_rank(position: Position) -> str:
     return text.format(rank=rank_name(position.base))
 
 
+def foundations_and_base(position: Position) -> str:
+    text = translate("Table", "The base rank is {rank}.").format(rank=rank_name(position.base))
+    return message(text, foundations(position))
+
+
 def base_card(card: Card, style: Style) -> str:
     if style.brief or style.braille:
         #: The card that the deal put on the first foundation.

@@ -282,4 +282,4 @@ def test_a_deal_that_autoplay_loses_offers_to_switch_it_off_and_no_way_back(laun
     player.press("Space")
     for key in "HK":
         assert player.ask(key).endswith("Switching auto-play off would save the game.")
-    assert not player.window.menus.actions["way_back"].isEnabled()
+    assert not player.parts.dispatcher.is_enabled("way_back")

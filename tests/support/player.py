@@ -158,8 +158,11 @@ class Player:
         return self.dialog.findChild(QWidget, name)
 
     def choose(self, command_id):
-        """Trigger a menu entry."""
-        self.window.menus.actions[command_id].trigger()
+        """Trigger a menu entry, or do what the button does of an action that has none."""
+        if item := self.window.menus.actions.get(command_id):
+            item.trigger()
+        elif self.parts.dispatcher.is_enabled(command_id):
+            self.parts.dispatcher.run(command_id)
         self.attend()
 
     def show_me(self):

@@ -189,7 +189,7 @@ def test_a_result_is_copied_from_the_calendar(player, end_daily):
 def test_a_daily_deal_is_won_and_its_result_copied(launch):
     player = launch(2, 1)
     player.press("Ctrl+D")
-    assert not player.window.menus.actions["copy_result"].isEnabled()
+    assert not player.parts.dispatcher.is_enabled("copy_result")
     player.win()
     player.choose("copy_result")
     line = QApplication.clipboard().text()

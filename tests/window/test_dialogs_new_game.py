@@ -46,12 +46,6 @@ class TestNewGame:
         player.press("Ctrl+A", "5", "Enter")
         assert player.game.deal_number == 5
 
-    def test_restarting_is_no_loss(self, player):
-        start = player.position
-        player.press("3", "Ctrl+N")
-        player.push("Restart this deal")
-        assert (player.position, player.records().played) == (start, 0)
-
     def test_only_a_begun_game_gets_the_warning(self, player):
         warning = "Leaving the game in progress counts as a loss."
         player.press("Ctrl+N")

@@ -215,8 +215,10 @@ def test_remapped_keys_play_and_show_in_the_menus(launch):
     assert player.window.menus.actions["draw"].text().endswith("\tD")
 
 
-def test_every_action_is_in_a_menu_and_no_two_share_a_key(player):
-    assert player.window.menus.actions.keys() == ACTIONS.keys()
+def test_every_action_is_in_a_menu_or_a_button_and_no_two_share_a_key(player):
+    assert player.window.menus.actions.keys() == {
+        id for id, action in ACTIONS.items() if not (action.is_button or action.is_switch)
+    }
     keys = [(key, command.is_switch) for command in ACTIONS.values() for key in command.keys]
     assert len(set(keys)) == len(keys)
     player.choose("column_3")

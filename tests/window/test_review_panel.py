@@ -69,7 +69,7 @@ def test_reviewing_the_game_in_progress_is_help_and_a_finished_one_is_not(player
     assert player.press("V") == "There is no move to review yet."
     player.press("3")
     attempt, position = player.session.attempt, player.position
-    open_review(player.parts, read_game(LOSING_MOVE.read_text()))
+    open_review(player.parts.panels, player.model, read_game(LOSING_MOVE.read_text()))
     player.press("Left", "W")  # A move tried is practice.
     assert player.model.activities.current.is_practising
     assert player.press("P") == "That cannot be done just now."

@@ -1,13 +1,27 @@
 """What every activity is, and the one place that knows which is under way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.reports import Origin, Report, Started
 from canfield_qt.model.session import Session
+
+
+class Stage(Flag):
+    """What the player is doing at the table. Each action names the stages that allow it."""
+
+    OWN_GAME = auto()
+    PRACTICE = auto()  # The player plays freely, in a game that an activity has laid out.
+    GUIDED = auto()  # The player may do only what a step of the lesson asks for.
+    LOOKING = auto()  # The player steps through a game that has been played.
+
+    FREE_PLAY = OWN_GAME | PRACTICE
+    PLAY = FREE_PLAY | GUIDED
+    ANY = PLAY | LOOKING
 
 
 class Interruption(Enum):
@@ -27,6 +41,16 @@ class Activity(QObject):
 
     takes_moves = True  # Whether the player moves the cards.
 
+    @property
+    def stage(self) -> Stage:
+        """An action that does not name this stage is greyed, and its key is refused."""
+        return Stage.OWN_GAME
+
+    @property
+    def whole_game(self) -> Game | None:
+        """The game that is looked at, if the table shows only one moment of it."""
+        return None
+
     def begin(self) -> None:
         """Called once it is the current activity."""
 
@@ -39,10 +63,6 @@ class Activity(QObject):
     def own_actions(self) -> Mapping[str, Callable[[], object]]:
         """What it does in place of these actions, by their ids."""
         return {}
-
-    def allows(self, action_id: str) -> bool:
-        """An action that is not allowed is greyed, and its key is refused."""
-        return True
 
     def offers(self) -> Sequence[Move | str]:
         """The moves, and the actions by id, that a switch is offered before all else."""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import Signal
 
 from canfield_qt.engine.rules import Move
-from canfield_qt.model.activities.activity import Activity
+from canfield_qt.model.activities.activity import Activity, Stage
 from canfield_qt.model.activities.course import (
     ASSISTS,
     LESSON,
@@ -23,10 +23,6 @@ from canfield_qt.model.coach import Coach
 from canfield_qt.model.reports import Change, Hinted, Illegal, NoSpot, Played, Report, Undone
 from canfield_qt.model.session import Session
 
-# These would put another activity in the lesson's place.
-_NEVER = {"pause", "review", "show_me"}
-# These would leave the prepared line, which only the last step and the puzzles may do.
-_ONLY_IN_FREE_PLAY = {"undo", "redo", "restart", "way_back"}
 _FREE_PLAY = (Task.WIN, Task.SOLVE)
 
 
@@ -48,6 +44,11 @@ class Lesson(Activity):
         self._session, self._coach = session, coach
         self.step, self.phase = first, Phase.AT_WORK
         self.changed.connect(self.offers_changed)
+
+    @property
+    def stage(self) -> Stage:
+        is_free = self.step.task in _FREE_PLAY and self.phase is not Phase.WON
+        return Stage.PRACTICE if is_free else Stage.GUIDED
 
     @property
     def can_go_back(self) -> bool:
@@ -93,14 +94,8 @@ class Lesson(Activity):
         if move := self.wanted_move:
             return say_again | {"play_hint": lambda: self._session.play(move)}
         if self.step.task is Task.UNDO:
-            return say_again | {"play_hint": self._session.undo}
+            return say_again | dict.fromkeys(("undo", "play_hint"), self._session.undo)
         return {"play_hint": self._coach.give_hint} if self.step.task is Task.ASK_HINT else {}
-
-    def allows(self, action_id: str) -> bool:
-        if action_id in _ONLY_IN_FREE_PLAY:
-            is_free = self.step.task in _FREE_PLAY and self.phase is not Phase.WON
-            return is_free or (action_id, self.step.task) == ("undo", Task.UNDO)
-        return action_id not in _NEVER
 
     def offers(self) -> Sequence[Move | str]:
         if self.awaits_next:

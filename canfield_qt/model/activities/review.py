@@ -7,17 +7,12 @@ from PySide6.QtCore import Signal
 from canfield_qt.engine.assists import Assists, safe_moves
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
-from canfield_qt.model.activities.activity import Activity, Interruption
+from canfield_qt.model.activities.activity import Activity, Interruption, Stage
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.reports import Declined
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
 from canfield_qt.model.timeline import Kind, Moment, Timeline
-
-# These would end the review, and then act on the game in progress.
-_NEVER = ("pause", "show_me", "autoplay_off")
-# The actions whose ids begin so need a game that is being played, or the review's own keys.
-_ONLY_IN_PRACTICE = ("pick_", "restart", "hint", "play_hint", "winnable", "way_back")
 
 
 class Review(Activity):
@@ -47,6 +42,18 @@ class Review(Activity):
     @property
     def is_practising(self) -> bool:
         return self.takes_moves
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.PRACTICE if self.is_practising else Stage.LOOKING
+
+    @property
+    def whole_game(self) -> Game | None:
+        if self.is_practising:
+            return None
+        whole = self.game.copy()
+        whole.go_to(self.timeline.length)
+        return whole
 
     def begin(self) -> None:
         if self._is_of_table:
@@ -106,9 +113,6 @@ class Review(Activity):
             "next_group": self.controls_wanted.emit,
             "review": self.end,
         }
-
-    def allows(self, action_id: str) -> bool:
-        return not action_id.startswith(_NEVER + (() if self.is_practising else _ONLY_IN_PRACTICE))
 
     def permits(self, move: Move) -> bool:
         """Trying a move is the shortest way into practice."""

@@ -1,5 +1,5 @@
-"""The one table of actions, a file for each menu. Internal.
+"""The one table of actions, a file for each menu.
 
-It feeds the menus, the toolbar, the keys, the switches, the remapping dialog and the help. A dialog
-is imported when it is first opened, which keeps the start quick.
+It feeds the menus, the toolbar, the keys, the switches, the remapping dialog and the help. Only
+these files see all the parts of the window.
 """

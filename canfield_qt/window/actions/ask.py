@@ -1,10 +1,11 @@
-"""The Ask menu."""
+"""The questions about the table, for the Accessibility menu."""
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
+from canfield_qt.window.actions import openers
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import Run, action, per_column
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording import answers, directions, piles, seen_cards
 from canfield_qt.wording.style import Style
 
@@ -20,9 +21,7 @@ def _tell_next_pass(parts: Parts) -> None:
     if parts.announcer.log and parts.announcer.log[-1] == answer:
         rows = seen_cards.coming_up_rows(parts.position, seen)
     if rows:
-        from canfield_qt.window.dialogs.lists import NextPassDialog
-
-        NextPassDialog(parts.window, rows).open()
+        openers.next_pass(parts, rows)
     else:
         parts.tell(answer)
 
@@ -40,27 +39,15 @@ def _tell_whereabouts(parts: Parts) -> None:
     parts.tell(answers.whereabouts(model.session, model.hand, model.coach.kept_down))
 
 
-def _find_card(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.find_card import FindCardDialog
-
-    FindCardDialog(parts.window, parts.model.session.standing, parts.tell).open()
-
-
 def _read(column: Pile) -> Run:
     return lambda p: p.tell(piles.column_in_full(p.position, column))
 
 
-def _show_log(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.lists import LogDialog
-
-    LogDialog(parts.window, parts.announcer.log).open()
-
-
 # fmt: off
-#: A menu's title. Its entries are questions about the table, which the game answers aloud.
-MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
+#: A submenu's title. Its entries are questions about the table, which the game answers aloud.
+MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask about the table"), (
     #: Tells the top cards of the reserve, the waste and the columns.
-    action("ask_playable", QT_TRANSLATE_NOOP("Action", "Everything playable"), "T",
+    action("ask_playable", QT_TRANSLATE_NOOP("Action", "The top cards"), "T",
            lambda p: p.tell(answers.playable(p.position, _style(p)))),
     action("ask_table", QT_TRANSLATE_NOOP("Action", "The whole table"), "A",
            lambda p: p.tell(answers.whole_table(p.position, _style(p)))),
@@ -68,10 +55,10 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
            lambda p: p.tell(directions.legal_moves(p.position, p.keymap.key_of))),
     action("ask_unblock", QT_TRANSLATE_NOOP("Action", "What the reserve card needs"), "N",
            lambda p: p.tell(seen_cards.unblocking(p.position, p.model.session.game.seen))),
-    action("find_card", QT_TRANSLATE_NOOP("Action", "Find a card…"), "Ctrl+F", _find_card),
-    action("ask_options", QT_TRANSLATE_NOOP("Action", "What can be done here"), "?",
+    action("find_card", QT_TRANSLATE_NOOP("Action", "Find a card…"), "Ctrl+F", openers.find_card),
+    action("ask_options", QT_TRANSLATE_NOOP("Action", "What can I do here?"), "?",
            _tell_options),
-    action("ask_where", QT_TRANSLATE_NOOP("Action", "Cursor, deal, moves and time"), "I",
+    action("ask_where", QT_TRANSLATE_NOOP("Action", "Where am I?"), "I",
            _tell_whereabouts),
     None,
     Menu(QT_TRANSLATE_NOOP("Action", "Columns"), (
@@ -80,18 +67,11 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask"), (
         *per_column("ask_column", QT_TRANSLATE_NOOP("Action", "Column {number}, card by card"),
                "Ctrl+", _read),
     )),
-    action("ask_foundations", QT_TRANSLATE_NOOP("Action", "Foundations"), "F",
-           lambda p: p.tell(piles.foundations(p.position))),
-    action("ask_base", QT_TRANSLATE_NOOP("Action", "Base rank"), "B",
-           lambda p: p.tell(piles.base_rank(p.position))),
+    action("ask_foundations", QT_TRANSLATE_NOOP("Action", "Foundations and base rank"), "F B",
+           lambda p: p.tell(piles.foundations_and_base(p.position)), was=("ask_base",)),
     action("ask_stock", QT_TRANSLATE_NOOP("Action", "Stock and waste"), "S",
            lambda p: p.tell(answers.stock_and_waste(p.position, _style(p)))),
     action("ask_next_pass", QT_TRANSLATE_NOOP("Action", "Seen cards on the next pass"),
            "Shift+S", _tell_next_pass),
-    None,
-    #: Repeats the last message.
-    action("repeat", QT_TRANSLATE_NOOP("Action", "Last message again"), "L",
-           lambda p: p.announcer.repeat()),
-    action("log", QT_TRANSLATE_NOOP("Action", "Message log…"), "Ctrl+L", _show_log),
 ))
 # fmt: on

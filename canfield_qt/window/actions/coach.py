@@ -2,33 +2,26 @@
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
+from canfield_qt.model.activities.activity import Stage
+from canfield_qt.window.actions import openers
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import action, is_unfinished
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import translate
 
 
 def _show_solution(parts: Parts) -> None:
-    from canfield_qt.window.dialogs.confirm import confirm
-    from canfield_qt.window.panels.show_me import show_solution
-
     attempt = parts.model.session.attempt
     if attempt.in_records and attempt.ending is None:
-        confirm(
+        openers.confirm(
             parts.window,
             translate("Dialog", "Show the solution?"),
             translate("Dialog", "Once the solver has made a move, the game counts as a loss."),
             #: A button: to have the solver play the solution.
             translate("Dialog", "Show me"),
-            lambda: show_solution(parts),
+            lambda: openers.show_me(parts),
         )
     else:
-        show_solution(parts)
-
-
-def _review(parts: Parts) -> None:
-    from canfield_qt.window.panels.review import open_review
-
-    open_review(parts)
+        openers.show_me(parts)
 
 
 def _switch_autoplay_off(parts: Parts) -> None:
@@ -40,22 +33,23 @@ def _switch_autoplay_off(parts: Parts) -> None:
 #: A menu's title: hints and verdicts, as from a trainer.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
     action("hint", QT_TRANSLATE_NOOP("Action", "Hint"), "H",
-           lambda p: p.model.coach.give_hint(), is_unfinished),
+           lambda p: p.model.coach.give_hint(), is_unfinished, stages=Stage.PLAY),
     #: Makes the move that the hint gives.
     action("play_hint", QT_TRANSLATE_NOOP("Action", "Play the hint"), "Shift+H",
-           lambda p: p.model.coach.play_hint(), is_unfinished),
-    None,
+           lambda p: p.model.coach.play_hint(), is_unfinished, stages=Stage.PLAY, is_button=True),
     action("winnable", QT_TRANSLATE_NOOP("Action", "Can I still win?"), "K",
-           lambda p: p.model.coach.judge(), is_unfinished),
+           lambda p: p.model.coach.judge(), is_unfinished, stages=Stage.PLAY),
     action("way_back", QT_TRANSLATE_NOOP("Action", "Back to a winnable position"), "Shift+K",
            lambda p: p.model.coach.go_back(),
-           lambda p: is_unfinished(p) and p.model.coach.has_way_back),
+           lambda p: is_unfinished(p) and p.model.coach.has_way_back,
+           stages=Stage.FREE_PLAY, is_button=True),
     action("autoplay_off", QT_TRANSLATE_NOOP("Action", "Switch auto-play off"), "",
-           _switch_autoplay_off, lambda p: p.model.coach.blames_autoplay),
+           _switch_autoplay_off, lambda p: p.model.coach.blames_autoplay,
+           stages=Stage.OWN_GAME, is_button=True),
     None,
     action("review", QT_TRANSLATE_NOOP("Action", "Review this game"), "V",
-           _review, lambda p: p.model.session.game.done),
+           openers.review, lambda p: p.model.session.game.done, stages=Stage.OWN_GAME),
     action("show_me", QT_TRANSLATE_NOOP("Action", "Show me the solution"), "",
-           _show_solution, is_unfinished),
+           _show_solution, is_unfinished, stages=Stage.OWN_GAME),
 ))
 # fmt: on

@@ -8,10 +8,9 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.storage.setting_fields import range_of
 from canfield_qt.table.lens import card_under
-from canfield_qt.window.actions.access import VOICE
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import action
 from canfield_qt.window.messages.announcer import ROUTINE
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import message, percent, translate
 from canfield_qt.wording.moves import turn
 from canfield_qt.wording.names import card_name
@@ -67,6 +66,15 @@ def _toggle_next_pass(parts: Parts) -> None:
         parts.announcer.tell(translate("Window", "The next pass is hidden."), about=ROUTINE)
 
 
+def _toggle_toolbar(parts: Parts) -> None:
+    shown = not parts.model.settings.show_toolbar
+    parts.model.preferences.change(show_toolbar=shown)
+    if shown:
+        parts.announcer.tell(translate("Window", "The toolbar is shown."), about=ROUTINE)
+    else:
+        parts.tell(translate("Window", "The toolbar is hidden. The View menu brings it back."))
+
+
 def _toggle_full_screen(parts: Parts) -> None:
     window = parts.window
     window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -85,15 +93,17 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
            lambda p: _zoom(p, -1), repeats=True),
     action("zoom_reset", QT_TRANSLATE_NOOP("Action", "Fit the cards to the window"),
            "Ctrl+0", lambda p: _zoom(p, 0)),
-    action("magnify", QT_TRANSLATE_NOOP("Action", "Magnify the card at the cursor"), "Z", _magnify),
+    action("magnify", QT_TRANSLATE_NOOP("Action", "Magnify the card at the cursor"), "Z", _magnify,
+           is_on=lambda p: p.table.magnified),
     None,
     action("last_move", QT_TRANSLATE_NOOP("Action", "Show the last move"), "Shift+L",
            _show_last_move, lambda p: p.model.session.game.done),
-    action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show or hide the next pass"), "",
-           _toggle_next_pass),
+    action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show the next pass"), "",
+           _toggle_next_pass, is_on=lambda p: p.model.settings.show_next_pass),
     None,
+    action("toolbar", QT_TRANSLATE_NOOP("Action", "Show the toolbar"), "",
+           _toggle_toolbar, is_on=lambda p: p.model.settings.show_toolbar),
     action("full_screen", QT_TRANSLATE_NOOP("Action", "Full screen"), _FULL_SCREEN_KEY,
-           _toggle_full_screen),
-    VOICE,
+           _toggle_full_screen, is_on=lambda p: p.window.isFullScreen()),
 ))
 # fmt: on

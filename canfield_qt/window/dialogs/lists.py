@@ -1,10 +1,11 @@
 """The list of legal moves, and the lists that are only for reading."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from canfield_qt.engine.rules import Move
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.reports import Change, Report
@@ -15,9 +16,9 @@ from canfield_qt.wording.moves import choice
 
 
 class MovesDialog(Dialog):
-    def __init__(self, parent: QWidget, model: AppModel) -> None:
+    def __init__(self, parent: QWidget, model: AppModel, play_move: Callable[[Move], None]) -> None:
         super().__init__(parent, translate("Dialog", "Legal moves"), ems=(28, 18))
-        self._session = model.session
+        self._play_move = play_move
         position = model.session.position
         self._moves = distinct_moves(position)
         self.list = TextList(
@@ -38,7 +39,7 @@ class MovesDialog(Dialog):
             self.reject()
 
     def _play(self) -> None:
-        self.finish(partial(self._session.play, self._moves[self.list.currentRow()]))
+        self.finish(partial(self._play_move, self._moves[self.list.currentRow()]))
 
 
 class _ListDialog(Dialog):

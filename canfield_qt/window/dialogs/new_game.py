@@ -66,9 +66,6 @@ class NewGameDialog(Dialog):
         #: A button: to deal the cards.
         self.deal = self.add_button(translate("NewGame", "Deal"), self._deal, default=True)
         self.daily = self.add_button(translate("NewGame", "Today's deal"), self._deal_daily)
-        self.restart = self.add_button(
-            translate("NewGame", "Restart this deal"), partial(self.finish, model.session.restart)
-        )
         self.add_cancel()
         current = self.modes[model.session.position.draw]
         current.setChecked(True)

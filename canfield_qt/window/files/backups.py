@@ -16,8 +16,8 @@ from canfield_qt.storage.backup import (
     take_backup,
     write_backup,
 )
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.dialogs.confirm import confirm
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording import backups, notices
 from canfield_qt.wording.grammar import translate
 

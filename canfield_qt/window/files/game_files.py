@@ -116,8 +116,9 @@ class GameFiles(QObject):
             self._notices.show(partial(notices.cannot_open, path, reading))
 
     def _save(self, path: Path) -> None:
+        game = self._model.activities.current.whole_game or self._model.session.game
         try:
-            write_atomically(path, write_game(self._model.session.game).encode())
+            write_atomically(path, write_game(game).encode())
         except OSError as error:
             self._notices.show(partial(notices.cannot_write, path, error))
         else:

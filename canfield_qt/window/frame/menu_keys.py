@@ -29,6 +29,9 @@ class MenuKeys(QObject):
             return False
         if event.key() == Qt.Key.Key_F10 and names_of(event) == ["F10"]:
             return self._open_or_close(watched)
+        if event.key() == Qt.Key.Key_Escape and watched.parent() is self._bar:
+            # Qt would leave the keys with the bar, where nothing shows that they no longer play.
+            return self._open_or_close(watched)
         if event.modifiers() & (_Modifier.ControlModifier | _Modifier.MetaModifier):
             return False
         if isinstance(watched, QMenu | QMenuBar):

@@ -52,6 +52,12 @@ class Menus(QObject):
         for id, item in self.actions.items():
             item.setEnabled(self._dispatcher.is_enabled(id))
 
+    def _tick(self) -> None:
+        for id, item in self.actions.items():
+            if is_on := self._dispatcher.handlers[id].is_on:
+                item.setCheckable(True)
+                item.setChecked(is_on())
+
     def _fill(self, parent: QMenu | QMenuBar, entries: Sequence[Action | Menu | None]) -> None:
         group: list[tuple[Action | Menu, QAction]] = []
         for entry in entries:
@@ -60,9 +66,10 @@ class Menus(QObject):
             elif isinstance(entry, Menu):
                 menu = QMenu(parent)
                 menu.aboutToShow.connect(self.opening)
+                menu.aboutToShow.connect(self._tick)
                 self.drop_downs.append(menu)
                 group.append((entry, parent.addMenu(menu)))
-                self._fill(menu, entry.entries)
+                self._fill(menu, entry.shown_entries)
             else:
                 item = self.actions[entry.id] = parent.addAction("")
                 item.setMenuRole(_ROLES.get(entry.id, QAction.MenuRole.NoRole))

@@ -3,16 +3,31 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.icons import icon
 from canfield_qt.look.look import Look
 from canfield_qt.wording.grammar import translate
 
-_TOOLS = (("new", "restart", "undo", "redo", "hint", "winnable"), ("records", "settings", "help"))
-_FIRST_TO_GO = ("help", "settings", "records", "winnable", "restart", "redo", "new", "undo")
+_TOOLS = (
+    ("new", "daily", "restart", "undo", "redo", "hint", "winnable"),
+    ("records", "settings", "help"),
+)
+_FIRST_TO_GO = (
+    "help",
+    "settings",
+    "records",
+    "winnable",
+    "restart",
+    "redo",
+    "daily",
+    "new",
+    "undo",
+)
 _ICON_SIZE = 22
 
 
@@ -64,6 +79,13 @@ class Toolbar(QToolBar):
                 button.setToolButtonStyle(styles.ToolButtonIconOnly if bare else style)
             if sum(button.sizeHint().width() + 3 for button in self.buttons.values()) <= room:
                 break
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        button = self.focusWidget()
+        if "Enter" in names_of(event) and isinstance(button, QToolButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
 
     def _grey_out(self) -> None:
         for id, button in self.buttons.items():

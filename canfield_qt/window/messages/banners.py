@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, QTimer
 from canfield_qt.model.reports import Change, NotProven, Played, Report, Standing, Started
 from canfield_qt.model.session import retreats_in_file
 from canfield_qt.storage.attempt import Ending
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.messages.banner import Button
 from canfield_qt.window.messages.callouts import Callouts
 from canfield_qt.window.messages.win_figures import win_figures
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.narration import dead_end, narrate, result
 

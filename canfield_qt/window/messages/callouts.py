@@ -19,8 +19,8 @@ from canfield_qt.model.reports import (
     WentBack,
 )
 from canfield_qt.table.marking import move_ends
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.messages.banner import Button
-from canfield_qt.window.parts import Parts
 
 
 class Callouts(QObject):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from canfield_qt.model.reports import Standing
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import daily_results
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.messages.game_banner import Figure
-from canfield_qt.window.parts import Parts
 from canfield_qt.wording.deals import daily_streak
 from canfield_qt.wording.grammar import clock, message, number, translate
 

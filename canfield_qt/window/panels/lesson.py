@@ -1,17 +1,19 @@
 """The lesson's panel: it shows and speaks each step, and points at its cards."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
 from canfield_qt.model.activities.lesson import Lesson, Phase
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
+from canfield_qt.output.speech import Speech
 from canfield_qt.window.messages.announcer import ROUTINE
+from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.panels.lesson_outline import LessonOutline
 from canfield_qt.window.panels.side_panel import SidePanel
-from canfield_qt.window.parts import Parts
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording import lesson as words
 from canfield_qt.wording.grammar import message, translate
@@ -25,23 +27,25 @@ _NARROWEST = 15
 _LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
 
 
-def open_lesson(parts: Parts, series: tuple[Step, ...] = LESSON) -> None:
+def open_lesson(
+    host: PanelHost, model: AppModel, speech: Speech, series: tuple[Step, ...] = LESSON
+) -> None:
     """It goes on where it was left. The game in progress waits untouched."""
-    model = parts.model
     lesson = Lesson(model.session, model.coach, place_in(series, model.settings.lesson_step))
-    panel = LessonPanel(parts, lesson)
+    panel = LessonPanel(host, model, speech, lesson)
     model.activities.start(lesson)
-    parts.area.show_panel(panel)
+    host.area.show_panel(panel)
 
 
-def open_puzzles(parts: Parts) -> None:
-    open_lesson(parts, PUZZLES)
+def open_puzzles(host: PanelHost, model: AppModel, speech: Speech) -> None:
+    open_lesson(host, model, speech, PUZZLES)
 
 
 class LessonPanel(SidePanel):
-    def __init__(self, parts: Parts, lesson: Lesson) -> None:
-        super().__init__(parts)
-        self._lesson = lesson
+    def __init__(self, host: PanelHost, model: AppModel, speech: Speech, lesson: Lesson) -> None:
+        super().__init__(host)
+        self._model = model
+        self._lesson, self._speech = lesson, speech
         self._pressed: QObject | None = None
         self._is_new_table = False
         self._correction: str | None = None  # For a wrong move that has not been answered yet.
@@ -50,20 +54,16 @@ class LessonPanel(SidePanel):
         self._idea, self._gesture = plain_label(), plain_label()
         self._task, self._warning = plain_label(), plain_label(style="warning")
         self._next = self.button(lesson.go_on)
-        self._do = self.button(lambda: parts.dispatcher.run("play_hint"))
+        self._do = self.button(lambda: host.dispatcher.run("play_hint"))
         self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
         self._rows = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._outline = LessonOutline()
         self._lay_out()
-        # The lesson hears of a move before the window does, and must speak after it.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._tell)
         lesson.laid_out.connect(self._follow_table)
         lesson.changed.connect(self._follow_step)
         lesson.strayed.connect(self._follow_wrong_move)
-        parts.model.activities.changed.connect(self._stop_if_over)
-        parts.model.preferences.changed.connect(self._show)
-        parts.model.in_use.changed.connect(self._show)
+        model.preferences.changed.connect(self._show)
+        model.in_use.changed.connect(self._show)
         self._show()
 
     @property
@@ -76,7 +76,7 @@ class LessonPanel(SidePanel):
 
     def sizeHint(self) -> QSize:
         """Whoever needs large text needs large cards too, so they keep most of the width."""
-        hint, room = super().sizeHint(), self._parts.area.width()
+        hint, room = super().sizeHint(), self._host.area.width()
         most = max(room * 2 // 5, _NARROWEST * self.fontMetrics().height())
         return QSize(min(max(hint.width(), room * 2 // 9), most), hint.height())
 
@@ -113,17 +113,17 @@ class LessonPanel(SidePanel):
         policy = Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus
         if policy is not self.scroll_area.focusPolicy():
             self.scroll_area.setFocusPolicy(policy)
-            self._parts.area.controls_changed.emit()
+            self._host.area.controls_changed.emit()
         self.scroll_area.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
 
     def _page(self, *, spoken: bool = False) -> words.Page:
-        return words.page(self._lesson, self._using(spoken=spoken), self._parts.keymap.key_of)
+        return words.page(self._lesson, self._using(spoken=spoken), self._host.key_of)
 
     def _using(self, *, spoken: bool = False) -> Input:
-        parts, settings = self._parts, self._parts.model.settings
+        settings = self._model.settings
         pointers = {Device.POINTER: Input.MOUSE, Device.TOUCH: Input.TOUCH}
-        using = pointers.get(parts.model.in_use.device, Input.KEYS)
-        if spoken or parts.speech.has_listener:
+        using = pointers.get(self._model.in_use.device, Input.KEYS)
+        if spoken or self._speech.has_listener:
             using = Input.KEYS
         if settings.switches:
             using = Input.ONE_SWITCH if settings.switches == 1 else Input.TWO_SWITCHES
@@ -181,41 +181,40 @@ class LessonPanel(SidePanel):
 
     def _put(self, widget: QLabel | QPushButton, text: str) -> None:
         if not text and widget.hasFocus():
-            self._parts.access.spots.focus()
+            self._host.access.focus()
         widget.setVisible(bool(text))
         widget.setText(text)
 
     def _follow_table(self) -> None:
         self._is_new_table = True
-        self._parts.access.spots.focus()
+        self._host.access.focus()
 
     def _follow_step(self) -> None:
         self._correction = None
         self._warning.hide()
         self.scroll_area.verticalScrollBar().setValue(0)
         self._show()
-        self._soon.start()
+        self._model.once_reported(self._tell)
 
     def _follow_wrong_move(self, move: Move | None) -> None:
         self._correction = words.correction(self._lesson.step, move, self._using())
         self._put(self._warning, self._correction)
         self._show()
-        self._soon.start()
-
-    def _stop_if_over(self) -> None:
-        if self._parts.model.activities.current is not self._lesson:
-            self._soon.stop()
+        self._model.once_reported(self._tell)
 
     def _tell(self) -> None:
-        parts, lesson, page = self._parts, self._lesson, self._page(spoken=True)
-        parts.table.point_at(lesson.step.piles, lesson.wanted_move)
+        """The lesson hears of a move before the window does, and speaks after it."""
+        if self._model.activities.current is not self._lesson:
+            return
+        host, lesson, page = self._host, self._lesson, self._page(spoken=True)
+        host.table.point_at(lesson.step.piles, lesson.wanted_move)
         if self._correction is not None:
-            parts.announcer.add(message(self._correction, page.task, page.gesture))
+            host.announcer.add(message(self._correction, page.task, page.gesture))
         elif self._is_new_table:
             # The heading replaces any message about the game that was on the table.
-            parts.announcer.tell(page.heading, about=ROUTINE)
-            cards = playable(parts.position) if lesson.step in PUZZLES else ""
-            parts.announcer.add(message(cards, page.idea, page.task, page.gesture))
+            host.announcer.tell(page.heading, about=ROUTINE)
+            cards = playable(self._model.session.position) if lesson.step in PUZZLES else ""
+            host.announcer.add(message(cards, page.idea, page.task, page.gesture))
         else:
-            parts.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
+            host.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
         self._is_new_table = False

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.review import Review
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.timeline import Kind, Moment
 from canfield_qt.window.messages.announcer import ROUTINE
+from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.panels.side_panel import SidePanel
-from canfield_qt.window.parts import Parts
 from canfield_qt.window.widgets.charts import Line, LineChart, Plot
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.window.widgets.views import TextList
@@ -26,24 +27,24 @@ _LEAST_OF_LIST = 4  # In lines of text.
 _MOST_MOVES = 20_000  # Only a made-up file is longer, and replaying it would freeze the window.
 
 
-def open_review(parts: Parts, game: Game | None = None) -> None:
+def open_review(host: PanelHost, model: AppModel, game: Game | None = None) -> None:
     """Review the game on the table, or a finished one. The game in progress waits untouched."""
-    model = parts.model
     if game is None and not model.session.game.done:
-        parts.tell(translate("Review", "There is no move to review yet."))
+        host.announcer.tell(translate("Review", "There is no move to review yet."))
         return
     if (game or model.session.game).move_count > _MOST_MOVES:
-        parts.tell(translate("Review", "This game is too long to review."))
+        host.announcer.tell(translate("Review", "This game is too long to review."))
         return
     review = Review(model.session, model.solver, model.coach, game)
     model.activities.start(review)
-    parts.area.show_panel(ReviewPanel(parts, review))
-    parts.announcer.tell(words.summary(review.game, None).title, about=ROUTINE)
+    host.area.show_panel(ReviewPanel(host, model, review))
+    host.announcer.tell(words.summary(review.game, None).title, about=ROUTINE)
 
 
 class ReviewPanel(SidePanel):
-    def __init__(self, parts: Parts, review: Review) -> None:
-        super().__init__(parts)
+    def __init__(self, host: PanelHost, model: AppModel, review: Review) -> None:
+        super().__init__(host)
+        self._model = model
         self._review, self._timeline = review, review.timeline
         self._verdict = ""
         self._title, self._text = Note(style="heading"), Note(style="")
@@ -76,7 +77,7 @@ class ReviewPanel(SidePanel):
         self._timeline.judged.connect(self._tell_verdict)
         self._timeline.moments_changed.connect(self._show_moments)
         self._timeline.chances_changed.connect(self._show_chances)
-        parts.model.reported.connect(self._follow)
+        model.reported.connect(self._follow)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -231,23 +232,25 @@ class ReviewPanel(SidePanel):
 
     def _follow_table(self) -> None:
         if self._review.is_practising or self._back.hasFocus():
-            self._parts.access.spots.focus()
+            self._host.access.focus()
         self._show_place()
-        self._parts.access.refresh()  # The review may advise against a card that fits.
-        self._parts.table.point_at((), self._move_to_point_at())
+        self._host.access.refresh()  # The review may advise against a card that fits.
+        self._host.table.point_at((), self._move_to_point_at())
 
     def _tell_practice(self, by_move: bool) -> None:
-        parts = self._parts
-        text = words.practice(self._review.at, parts.keymap.key_of)
+        host = self._host
+        text = words.practice(self._review.at, host.key_of)
         if by_move:
-            parts.announcer.add(text)
+            host.announcer.add(text)
         else:
-            parts.announcer.tell(message(text, playable(parts.position)), about=ROUTINE)
+            host.announcer.tell(
+                message(text, playable(self._model.session.position)), about=ROUTINE
+            )
 
     def _tell_escapes(self) -> None:
         if text := words.escapes(self._timeline):
             self._show_verdict()
-            self._parts.announcer.add(text)
+            self._host.announcer.add(text)
 
     def _move_to_point_at(self) -> Move | None:
         """The better move where the game was lost, and elsewhere the one that was played."""
@@ -260,14 +263,14 @@ class ReviewPanel(SidePanel):
 
     def _tell_verdict(self) -> None:
         self._show_verdict()
-        self._parts.table.point_at((), self._move_to_point_at())
-        text = message(self._verdict, words.keys(self._parts.keymap.key_of))
-        self._parts.announcer.tell(text, about=ROUTINE)
+        self._host.table.point_at((), self._move_to_point_at())
+        text = message(self._verdict, words.keys(self._host.key_of))
+        self._host.announcer.tell(text, about=ROUTINE)
 
     def _tell_step(self, before: int) -> None:
-        style = Style.of(self._parts.model.settings, self._parts.model.coach.kept_down)
+        style = Style.of(self._model.settings, self._model.coach.kept_down)
         text = words.step(self._review.game, self._review.at, before, style)
-        self._parts.announcer.tell(text, about=ROUTINE)
+        self._host.announcer.tell(text, about=ROUTINE)
 
     def _tell_moment(self, moment: Moment | None) -> None:
         if moment is None:
@@ -276,4 +279,4 @@ class ReviewPanel(SidePanel):
             text = self._verdict
         else:
             text = words.moment_text(self._review.game, self._timeline, moment)
-        self._parts.announcer.tell(text, about=ROUTINE)
+        self._host.announcer.tell(text, about=ROUTINE)

@@ -5,10 +5,11 @@ from collections import deque
 from PySide6.QtWidgets import QGridLayout
 
 from canfield_qt.model.activities.show_me import ShowMe
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Explained, Report
 from canfield_qt.window.messages.announcer import ROUTINE
+from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.panels.side_panel import SidePanel
-from canfield_qt.window.parts import Parts
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.wording.coaching import coaching, show_me_keys
 from canfield_qt.wording.grammar import translate
@@ -16,15 +17,16 @@ from canfield_qt.wording.grammar import translate
 _KEPT = 4  # Earlier explanations stay in view, since the eye may be slower than the pace.
 
 
-def show_solution(parts: Parts) -> None:
-    show_me = ShowMe(parts.model.session, parts.model.coach)
-    show_me.began.connect(lambda: parts.area.show_panel(ShowMePanel(parts, show_me)))
-    parts.model.activities.start(show_me)
+def show_solution(host: PanelHost, model: AppModel) -> None:
+    show_me = ShowMe(model.session, model.coach)
+    show_me.began.connect(lambda: host.area.show_panel(ShowMePanel(host, model, show_me)))
+    model.activities.start(show_me)
 
 
 class ShowMePanel(SidePanel):
-    def __init__(self, parts: Parts, show_me: ShowMe) -> None:
-        super().__init__(parts)
+    def __init__(self, host: PanelHost, model: AppModel, show_me: ShowMe) -> None:
+        super().__init__(host)
+        self._model = model
         self._show_me = show_me
         self._title, self._reason = Note(style="title"), Note(style="heading")
         self._keys, self._pace = Note(style="caption"), Note(style="caption")
@@ -46,13 +48,13 @@ class ShowMePanel(SidePanel):
         show_me.pause_changed.connect(self._tell_pause)
         show_me.pace_changed.connect(self._tell_pace)
         show_me.controls_wanted.connect(self._pause.setFocus)
-        parts.model.reported.connect(self._follow)
+        model.reported.connect(self._follow)
         self.retranslate()
 
     def retranslate(self) -> None:
         self.setAccessibleName(translate("ShowMe", "The solution"))
         self._title.setText(self.accessibleName())
-        self._keys.setText(show_me_keys(self._parts.keymap.key_of))
+        self._keys.setText(show_me_keys(self._host.key_of))
         is_paused, seconds = self._show_me.is_paused, self._show_me.pace_ms / 1000
         self._pause.setText(
             #: A button: to resume the showing of the solution.
@@ -68,7 +70,7 @@ class ShowMePanel(SidePanel):
 
     def _follow(self, report: Report) -> None:
         if isinstance(report, Explained):
-            self._told.appendleft(coaching(report, self._parts.keymap.key_of))
+            self._told.appendleft(coaching(report, self._host.key_of))
             latest, *earlier = self._told
             self._reason.setText(latest)
             self._earlier.setText("\n\n".join(earlier))
@@ -77,8 +79,8 @@ class ShowMePanel(SidePanel):
         self.retranslate()
         paused = self._show_me.is_paused
         text = translate("ShowMe", "Paused.") if paused else translate("ShowMe", "Going on.")
-        self._parts.announcer.tell(text, about=ROUTINE)
+        self._host.announcer.tell(text, about=ROUTINE)
 
     def _tell_pace(self) -> None:
         self.retranslate()
-        self._parts.announcer.tell(self._pace.text(), about=ROUTINE)
+        self._host.announcer.tell(self._pace.text(), about=ROUTINE)

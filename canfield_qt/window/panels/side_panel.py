@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from canfield_qt.input.key_names import names_of
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.panels.host import PanelHost
 
 _WIDTH_IN_LINES = 21
 
@@ -15,9 +15,9 @@ _WIDTH_IN_LINES = 21
 class SidePanel(QFrame):
     """A body that scrolls when it is short of room, over a foot that stays in view."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, host: PanelHost) -> None:
         super().__init__()
-        self._parts = parts
+        self._host = host
         self.setObjectName("panel")
         gap = self.fontMetrics().height() * 2 // 3
         content = self.content = QWidget()
@@ -39,7 +39,7 @@ class SidePanel(QFrame):
     def button(self, press: Callable[[], object]) -> QPushButton:
         button = QPushButton()
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click the table's keys still work.
-        cooldown = self._parts.dispatcher.cooldown
+        cooldown = self._host.dispatcher.cooldown
         button.clicked.connect(lambda: cooldown.swallows(press) or press())
         return button
 

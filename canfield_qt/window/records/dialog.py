@@ -20,16 +20,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.storage import history
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.database import T
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.storage.records import Result
+from canfield_qt.storage.store import Store
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.quiet import without_reader_events
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.files.game_files import GameFiles
+from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.records.calendar_page import CalendarPage
 from canfield_qt.window.records.chart_pages import CardsUpPage, LevelsPage, WinRatePage
 from canfield_qt.window.records.figures import Figures
@@ -48,15 +51,25 @@ class RecordsDialog(Dialog):
     """A page is built when it is first shown, so that opening costs little."""
 
     @without_reader_events()
-    def __init__(self, parts: Parts, *, at_calendar: bool = False) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        store: Store,
+        starter: GameStarter,
+        files: GameFiles,
+        review: Callable[[Game], None],
+        *,
+        draw: int,
+        at_calendar: bool = False,
+    ) -> None:
         #: The player's statistics and past games.
-        super().__init__(parts.window, translate("Records", "Records"), ems=_EMS)
-        self._parts, self._store = parts, parts.store
+        super().__init__(parent, translate("Records", "Records"), ems=_EMS)
+        self._store, self._starter, self._files, self._open_review = store, starter, files, review
         self.mode, self.outcome = QComboBox(), Note(style="")
         self.figures, self.tabs = Figures(), Tabs()
         self._pages: list[Callable[[], QWidget]] = []
         self._filled: set[int] = set()
-        mode_row = self._mode_row(parts.model.session.in_progress.game.start.draw)
+        mode_row = self._mode_row(draw)
         if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
             mode_row.addWidget(self.outcome, stretch=1)
             mode_row.addStretch()
@@ -195,21 +208,19 @@ class RecordsDialog(Dialog):
         self.say(text, after=after)
 
     def _play_again(self, result: Result) -> None:
-        self.finish(partial(self._parts.starter.deal_again, result))
+        self.finish(partial(self._starter.deal_again, result))
 
     def _play_day(self, day: date) -> None:
-        self.finish(partial(self._parts.starter.deal_daily, self._draw, day))
+        self.finish(partial(self._starter.deal_daily, self._draw, day))
 
     def _review(self, result: Result) -> None:
-        from canfield_qt.window.panels.review import open_review
-
         game = self._store.finished_game(result.attempt)
         if game is None:
             self._tell(translate("Records", "An earlier Canfield did not keep this game's moves."))
         elif not game.done:
             self._tell(translate("Records", "This game has no moves to review."))
         else:
-            self.finish(partial(open_review, self._parts, game))
+            self.finish(partial(self._open_review, game))
 
     def _copy_number(self, result: Result) -> None:
         if result.deal_number:
@@ -225,7 +236,7 @@ class RecordsDialog(Dialog):
         self._tell(deals.result_copied())
 
     def _ask_export(self) -> None:
-        self._parts.files.ask_to_save(
+        self._files.ask_to_save(
             self,
             translate("Records", "Export the games of both modes"),
             translate("Records", "CSV files (*.csv)"),

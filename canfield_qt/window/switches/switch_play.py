@@ -10,7 +10,7 @@ from canfield_qt.input.control_choices import dialog_choices, usable
 from canfield_qt.input.switch_input import SwitchInput
 from canfield_qt.model.reports import Change, Report
 from canfield_qt.output.control_names import introduction
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.switches.scan_ring import ScanRing
 from canfield_qt.window.switches.switch_trial import SwitchTrial
 from canfield_qt.window.switches.table_choices import table_choices

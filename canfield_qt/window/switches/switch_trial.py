@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from canfield_qt.input.presses import Press
 from canfield_qt.input.switch_input import SwitchInput
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.switches.scan_ring import ScanRing
 from canfield_qt.wording.grammar import translate
 

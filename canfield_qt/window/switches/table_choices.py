@@ -13,7 +13,7 @@ from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.activities.show_me import ShowMe
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.output.control_names import sentence
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.wording import moves
 from canfield_qt.wording.grammar import translate
 
@@ -53,7 +53,7 @@ def _offers(parts: Parts, offers: Iterable[Move | str]) -> list[Choice]:
     dispatcher, choices = parts.dispatcher, []
     for offer in offers:
         if isinstance(offer, Move):
-            play = partial(parts.model.session.play, offer)
+            play = partial(dispatcher.play, offer)
             choices.append(Choice(moves.choice(parts.position, offer), play, move=offer))
         elif dispatcher.is_enabled(offer):
             text = sentence(dispatcher.actions[offer].name)
@@ -64,13 +64,13 @@ def _offers(parts: Parts, offers: Iterable[Move | str]) -> list[Choice]:
 def _entries(parts: Parts, entries: Iterable[Action | Menu | None]) -> list[Choice]:
     choices = []
     for entry in entries:
-        if isinstance(entry, Action) and not entry.is_switch:
+        if isinstance(entry, Action):
             choices += _offers(parts, [entry.id])
-        elif isinstance(entry, Menu) and _entries(parts, entry.entries):
+        elif isinstance(entry, Menu) and _entries(parts, entry.shown_entries):
             text = translate("Control", "{name}, menu.").format(name=entry.text)
             choices.append(Choice(text, opens=partial(_menu, parts, entry)))
     return choices
 
 
 def _menu(parts: Parts, menu: Menu) -> list[Choice]:
-    return [back(), *_entries(parts, menu.entries)]
+    return [back(), *_entries(parts, menu.shown_entries)]

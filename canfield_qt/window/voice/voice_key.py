@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from canfield_qt.input.held_keys import is_repeat
 from canfield_qt.input.key_names import names_of
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 
 
 class VoiceKey(QObject):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.window_events import WindowEvents
-from canfield_qt.window.parts import Parts
+from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.welcome.dialog import WelcomeDialog
 
 IDLE_MS = 10_000

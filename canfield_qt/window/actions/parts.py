@@ -1,4 +1,4 @@
-"""The parts of the window that actions work on."""
+"""The parts of the window. Only the table of actions sees them all."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,7 @@ from canfield_qt.window.files.game_files import GameFiles
 from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.messages.announcer import Announcer
 from canfield_qt.window.messages.notices import Notices
+from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.table_area import TableArea
 
 
@@ -42,6 +43,7 @@ class Parts:
     access: TableAccess
     starter: GameStarter
     files: GameFiles
+    panels: PanelHost
 
     @property
     def position(self) -> Position:

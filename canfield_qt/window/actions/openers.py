@@ -1,0 +1,124 @@
+"""Opens the dialogs and the panels. Each is loaded on first use, which keeps the start quick."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from canfield_qt.engine.game import Game
+from canfield_qt.window.actions.parts import Parts
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    from canfield_qt.window.dialogs.confirm import confirm
+
+    confirm(parent, title, text, yes, then)
+
+
+def new_game(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.new_game import NewGameDialog
+
+    NewGameDialog(parts.window, parts.model, parts.starter).open()
+
+
+def records(parts: Parts, *, at_calendar: bool = False) -> None:
+    from canfield_qt.window.records.dialog import RecordsDialog
+
+    uses = parts.window, parts.store, parts.starter, parts.files, partial(review, parts)
+    draw = parts.model.session.in_progress.game.start.draw
+    RecordsDialog(*uses, draw=draw, at_calendar=at_calendar).open()
+
+
+def back_up(parts: Parts) -> None:
+    from canfield_qt.window.files.backups import choose_backup
+
+    choose_backup(parts)
+
+
+def restore(parts: Parts) -> None:
+    from canfield_qt.window.files.backups import choose_restore
+
+    choose_restore(parts)
+
+
+def settings(parts: Parts) -> None:
+    from canfield_qt.window.settings.dialog import SettingsDialog
+
+    parts.appearance.reload_themes()
+    SettingsDialog(parts.window, parts.model.preferences, parts.appearance, parts.keymap).open()
+
+
+def keys(parts: Parts) -> None:
+    from canfield_qt.window.settings.keys import KeysDialog
+
+    KeysDialog(parts.window, parts.keymap).open()
+
+
+def legal_moves(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.lists import MovesDialog
+
+    MovesDialog(parts.window, parts.model, parts.dispatcher.play).open()
+
+
+def next_pass(parts: Parts, rows: list[str]) -> None:
+    from canfield_qt.window.dialogs.lists import NextPassDialog
+
+    NextPassDialog(parts.window, rows).open()
+
+
+def log(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.lists import LogDialog
+
+    LogDialog(parts.window, parts.announcer.log).open()
+
+
+def find_card(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.find_card import FindCardDialog
+
+    FindCardDialog(parts.window, parts.model.session.standing, parts.tell).open()
+
+
+def review(parts: Parts, game: Game | None = None) -> None:
+    from canfield_qt.window.panels.review import open_review
+
+    open_review(parts.panels, parts.model, game)
+
+
+def show_me(parts: Parts) -> None:
+    from canfield_qt.window.panels.show_me import show_solution
+
+    show_solution(parts.panels, parts.model)
+
+
+def lesson(parts: Parts) -> None:
+    from canfield_qt.window.panels.lesson import open_lesson
+
+    open_lesson(parts.panels, parts.model, parts.speech)
+
+
+def puzzles(parts: Parts) -> None:
+    from canfield_qt.window.panels.lesson import open_puzzles
+
+    open_puzzles(parts.panels, parts.model, parts.speech)
+
+
+def help(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.help import HelpDialog
+
+    HelpDialog(parts.window, parts.keymap, parts.appearance.look).open()
+
+
+def welcome(parts: Parts) -> None:
+    from canfield_qt.window.welcome.dialog import WelcomeDialog
+    from canfield_qt.window.welcome.idle_guide import IdleGuide
+
+    learn = partial(lesson, parts)
+    dialog = WelcomeDialog(parts.window, parts.model.preferences, parts.appearance, learn)
+    IdleGuide(dialog, parts)
+    dialog.open()
+
+
+def about(parts: Parts) -> None:
+    from canfield_qt.window.dialogs.about import AboutDialog
+
+    AboutDialog(parts.window).open()
