@@ -11,7 +11,8 @@ from typing import cast
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.chances import all_up, draws_to_playable, left_twin
-from canfield_qt.engine.game import Game, Outcome
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, legal_moves, objection
 from canfield_qt.input.actions import by_id

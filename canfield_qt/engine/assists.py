@@ -2,9 +2,18 @@
 
 from dataclasses import dataclass
 
-from canfield_qt.engine.cards import Card, Suit
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import SOURCES, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, Step, fits_foundation, movable, moves_of, play
+from canfield_qt.engine.rules import (
+    DRAW,
+    Move,
+    Step,
+    fits_foundation,
+    is_legal,
+    movable,
+    moves_of,
+    play,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ def is_safe(position: Position, card: Card) -> bool:
     """Whether the card fits its foundation and no card still in play could be built on it."""
     height = position.up[card.suit]
     return fits_foundation(position, card) and all(
-        position.up[suit] >= height for suit in Suit if suit.is_red != card.is_red
+        position.up[builder.suit] >= height for builder in position.rules.builders(card)
     )
 
 
@@ -75,7 +84,7 @@ def autoplay(position: Position) -> list[Step]:
 
 
 def finishing_move(position: Position) -> Move | None:
-    """The move that auto-finish would try; None while the reserve has a face-down card."""
+    """The move that auto-finish would try; None while the reserve has more than one card."""
     if len(position.reserve) > 1:
         return None
     tops = filter(None, map(position.top, SOURCES))
@@ -94,7 +103,7 @@ def autofinish(position: Position) -> list[Step]:
             idle_turn_overs = 0
         elif not position.stock:
             idle_turn_overs += 1
-            if idle_turn_overs == 2 or not position.waste:
+            if idle_turn_overs == 2 or not is_legal(position, DRAW):
                 return []
         steps.append(play(position, move))
         position = steps[-1].position

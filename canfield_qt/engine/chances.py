@@ -1,12 +1,12 @@
 """What the cards on the table can do now. Internal: the window's, and free to change."""
 
 from canfield_qt.engine.assists import autofinish, only_changes_places
-from canfield_qt.engine.cards import DECK, Card, Cards
+from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import (
     DRAW,
     Move,
-    builds_on,
+    fits_column,
     fits_foundation,
     is_legal,
     moves_of,
@@ -16,10 +16,10 @@ from canfield_qt.engine.rules import (
 
 def would_fit(position: Position, card: Card) -> list[Move]:
     """Where a card could go if it were free. An empty column counts only as the last resort."""
-    ends = {column: position.top(column) for column in COLUMNS}
+    columns = [column for column in COLUMNS if fits_column(position, card, column)]
     moves = [Move(card)] if fits_foundation(position, card) else []
-    moves += [Move(card, column) for column, end in ends.items() if end and builds_on(card, end)]
-    return moves or [Move(card, column) for column, end in ends.items() if end is None][:1]
+    moves += [Move(card, column) for column in columns if position.cards(column)]
+    return moves or [Move(card, column) for column in columns[:1]]
 
 
 def places_for(position: Position, card: Card) -> list[Move]:
@@ -29,7 +29,7 @@ def places_for(position: Position, card: Card) -> list[Move]:
 
 
 def left_twin(position: Position, move: Move) -> Card | None:
-    """The card that a run leaves for its twin, the other one of that rank and colour.
+    """The card that a run leaves for a twin, which is another card that it builds on.
 
     None for any other move, and where the card left fits its foundation, which is a gain.
     """
@@ -51,20 +51,17 @@ def run_moves(position: Position) -> list[Move]:
     return [move for move in moves if move.column is not None and position.cards(move.column)]
 
 
-def carriers(card: Card) -> Cards:
-    """The two cards that this one builds on."""
-    return tuple(under for under in DECK if builds_on(card, under))
-
-
 def draws_to_playable(position: Position) -> list[Move]:
     """Draws, at least one, until the waste's card can be played; one round of the stock at most."""
     cards = len(position.stock) + len(position.waste)
     one_round = -(-cards // position.draw) + 1  # Turning the waste over is a draw too.
-    for count in range(1, one_round if cards else 1):
+    for count in range(1, one_round + 1):
+        if not is_legal(position, DRAW):
+            return [DRAW] * (count - 1)
         position = play(position, DRAW).position
         if (card := position.top(Pile.WASTE)) and moves_of(position, card):
             return [DRAW] * count
-    return [DRAW] * one_round if cards else []
+    return [DRAW] * one_round
 
 
 def all_up(position: Position) -> list[Move]:

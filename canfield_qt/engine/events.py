@@ -25,7 +25,7 @@ class Refilled:
 
 @dataclass(frozen=True, slots=True)
 class Revealed:
-    """The next reserve card turned up."""
+    """The next reserve card turned up. In an open reserve none does."""
 
     card: Card
 

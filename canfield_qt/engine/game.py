@@ -9,12 +9,11 @@ from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.events import Drew, Revealed
+from canfield_qt.engine.family import RulesName
 from canfield_qt.engine.outcome import Outcome, Turn, joined, outcome_of, replayed
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.replay import Replay
 from canfield_qt.engine.rules import DRAW, Move, Step, play
-
-__all__ = ["Game", "Outcome", "Turn"]
 
 # Keeping every position would cost a very long game hundreds of megabytes.
 TURNS_PER_CHECKPOINT = 32
@@ -56,7 +55,8 @@ class Game:
         self._checkpoints = {0: start}  # Positions, by the number of turns played.
 
     @classmethod
-    def dealt(cls, number: int, draw: int) -> Self:
+    def dealt(cls, number: int, draw: RulesName) -> Self:
+        """A new game of this deal. `draw` is 1 or 3 for Canfield, or any game's rules."""
         return cls(deal(number, draw), number)
 
     @property

@@ -7,7 +7,7 @@ from enum import StrEnum
 from canfield_qt.engine.assists import autofinish
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation, moves_of, play
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation, is_legal, moves_of, play
 
 
 class Status(StrEnum):
@@ -29,9 +29,11 @@ def waste_tops(position: Position) -> dict[Card, int]:
     """Each card that draws alone can bring to the top of the waste, and how many it takes."""
     tops: dict[Card, int] = {}
     draws = turn_overs = 0
-    while turn_overs < 2 and (position.stock or position.waste):
+    while turn_overs < 2:
         if position.waste:
             tops.setdefault(position.waste[-1], draws)
+        if not is_legal(position, DRAW):
+            break
         turn_overs += not position.stock
         position, draws = play(position, DRAW).position, draws + 1
     return tops
@@ -41,7 +43,7 @@ def next_pass(position: Position) -> list[Card]:
     """The cards that come to the top, in order, after the waste is next turned over."""
     while position.stock:
         position = play(position, DRAW).position
-    return list(waste_tops(play(position, DRAW).position)) if position.waste else []
+    return list(waste_tops(play(position, DRAW).position)) if is_legal(position, DRAW) else []
 
 
 def useful_line(position: Position) -> list[Move]:
@@ -84,5 +86,5 @@ def _endings(position: Position, tops: dict[Card, int]) -> Iterator[list[Move]]:
         if fits_foundation(position, card):
             yield [*[DRAW] * draws, Move(card)]
         for column, under in unders.items():
-            if under is None or builds_on(card, under):
+            if under is None or position.rules.builds_on(card, under):
                 yield [*[DRAW] * draws, Move(card, column)]

@@ -11,7 +11,9 @@ from functools import cache
 from typing import Any
 
 from canfield_qt.engine.cards import DECK, Cards, Suit
-from canfield_qt.engine.game import Game, PackedPart, Turn
+from canfield_qt.engine.family import Rules
+from canfield_qt.engine.game import Game, PackedPart
+from canfield_qt.engine.outcome import Turn
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_game, read_moves
@@ -82,7 +84,8 @@ def _unpack_line(game: Game, line: dict[str, Any]) -> Game:
     turns: list[Turn] = []
     for text in line["parts"]:
         moves, position = json.loads(zlib.decompress(base64.b64decode(text)))
-        part = PackedPart([*map(read_turn, moves.split(","))], _position_from(*position), text)
+        after = _position_from(game.start.rules, *position[1:])
+        part = PackedPart([*map(read_turn, moves.split(","))], after, text)
         turns += part.turns
         known[len(turns)] = part.position
         game.packed[len(turns) + len(game.opening)] = part
@@ -99,13 +102,21 @@ def _text(turns: list[Turn]) -> str:
 
 
 def _position_as_lists(p: Position) -> list[Any]:
-    return [p.draw, p.base, p.up, p.suit_order, [p.reserve, p.waste, p.stock, *p.columns]]
+    piles = [p.reserve, p.waste, p.stock, *p.columns]
+    return [p.draw, p.base, p.up, p.suit_order, piles, p.pass_number]
 
 
 def _position_from(
-    draw: int, base: int, up: list[int], order: list[int], piles: list[list[int]]
+    rules: Rules,
+    base: int,
+    up: list[int],
+    order: list[int],
+    piles: list[list[int]],
+    pass_number: int = 1,
 ) -> Position:
     cards: list[Cards] = [tuple(DECK[card] for card in pile) for pile in piles]
     reserve, waste, stock, *columns = cards
     suits = tuple(map(Suit, order))
-    return Position(draw, base, tuple(up), reserve, tuple(columns), waste, stock, suits)
+    return Position(
+        rules, base, tuple(up), reserve, tuple(columns), waste, stock, suits, pass_number
+    )

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
+from canfield_qt.engine.family import MODES, Rules
 
-DRAW_MODES = (3, 1)
+DRAW_MODES = tuple(MODES)
 
 
 class Pile(IntEnum):
@@ -51,7 +52,7 @@ SOURCES = (Pile.RESERVE, *COLUMNS, Pile.WASTE)  # In the order that auto-play lo
 class Position:
     """An immutable table. Piles run from bottom to top, but the stock is in the order drawn."""
 
-    draw: int
+    rules: Rules
     base: int
     up: tuple[int, ...]  # How many cards of each suit are on the foundations.
     reserve: Cards
@@ -60,6 +61,18 @@ class Position:
     stock: Cards
     # Which suit lies on which foundation only matters to the eye.
     suit_order: tuple[Suit, ...] = field(compare=False)
+    # Which pass through the stock this is. It stays 1 where the passes are not limited.
+    pass_number: int = 1
+
+    @property
+    def draw(self) -> int:
+        """How many cards the stock turns at a time."""
+        return self.rules.draw
+
+    @property
+    def is_last_pass(self) -> bool:
+        """Whether the waste can never be turned over again."""
+        return self.pass_number == self.rules.passes
 
     @property
     def is_won(self) -> bool:
@@ -85,7 +98,7 @@ class Position:
         if pile is Pile.STOCK:
             return ()
         cards = self.cards(pile)
-        if pile.is_column:
+        if pile.is_column or (pile is Pile.RESERVE and self.rules.open_reserve):
             return cards
         return cards[-self.draw :] if pile is Pile.WASTE else cards[-1:]
 

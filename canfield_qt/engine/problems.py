@@ -24,6 +24,17 @@ class Problem(Enum):
     )
     #: "The draw" is how many cards the stock turns at a time.
     BAD_DRAW = QT_TRANSLATE_NOOP("File", "Line {line}: the draw must be 1 or 3, not “{text}”.")
+    #: {other} is a list of the games' English names, which a game file must use.
+    BAD_RULES = QT_TRANSLATE_NOOP("File", "Line {line}: “{text}” is not one of the games: {other}.")
+    #: {text} is a game's English name, and {other} is 1 or 3.
+    DRAW_DISAGREES = QT_TRANSLATE_NOOP("File", "Line {line}: in “{text}” the draw must be {other}.")
+    #: A pass is one time through the stock. {other} is a number.
+    BAD_PASS = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: “{text}” is not a pass of this game, whose last pass is {other}."
+    )
+    PASS_NOT_COUNTED = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: this game does not count the passes through the stock."
+    )
     BAD_DEAL = QT_TRANSLATE_NOOP(
         "File", "Line {line}: a deal is a number from 1 to 999999999, not “{text}”."
     )
@@ -59,6 +70,21 @@ class Problem(Enum):
     )
     DOES_NOT_BUILD = QT_TRANSLATE_NOOP(
         "File", "Line {line}: {text} is illegal, as columns go down in alternating colours."
+    )
+    NOT_ONE_LOWER = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as columns go down one rank at a time."
+    )
+    NOT_IN_SUIT = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as columns go down in suit in this game."
+    )
+    NO_MORE_PASSES = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: “{text}” is illegal, as the last pass through the stock is over."
+    )
+    PART_OF_COLUMN = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as only whole columns move in this game."
+    )
+    GAP_FOR_WASTE = QT_TRANSLATE_NOOP(
+        "File", "Line {line}: {text} is illegal, as only the waste's card may fill an empty column."
     )
     SAME_COLUMN = QT_TRANSLATE_NOOP(
         "File", "Line {line}: {text} is illegal, as that card is already in that column."

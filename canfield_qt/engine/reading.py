@@ -8,11 +8,13 @@ from typing import BinaryIO
 from canfield_qt.engine.assists import finishing_move
 from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
 from canfield_qt.engine.deal import LAST_DEAL
-from canfield_qt.engine.game import TURNS_PER_CHECKPOINT, Game, Turn
-from canfield_qt.engine.position import DRAW_MODES, Position
+from canfield_qt.engine.family import MODES, RELATIVES, Building, Rules
+from canfield_qt.engine.game import TURNS_PER_CHECKPOINT, Game
+from canfield_qt.engine.outcome import Turn
+from canfield_qt.engine.position import Position
 from canfield_qt.engine.problems import NotationError, Problem
 from canfield_qt.engine.replay import Replay
-from canfield_qt.engine.rules import IllegalMoveError, Move, builds_on, play
+from canfield_qt.engine.rules import IllegalMoveError, Move, Objection, play
 from canfield_qt.engine.scanning import (
     COLUMN_KEYS,
     PILE_KEYS,
@@ -61,10 +63,21 @@ def _replay(game: Game, lines: list[Entry]) -> None:
             try:
                 stop = stop[move]
             except IllegalMoveError as error:
-                raise NotationError(Problem[error.reason.name], entry.line, move) from None
+                problem = _problem_of(error.reason, game.start.rules)
+                raise NotationError(problem, entry.line, move) from None
     game.load(turns, known, len(turns))
     game.seen |= replay.seen
     replay.forget()
+
+
+def _problem_of(objection: Objection, rules: Rules) -> Problem:
+    if objection is not Objection.DOES_NOT_BUILD:
+        return Problem[objection.name]
+    return {
+        Building.ALTERNATE_COLOURS: Problem.DOES_NOT_BUILD,
+        Building.ANY_SUIT: Problem.NOT_ONE_LOWER,
+        Building.SAME_SUIT: Problem.NOT_IN_SUIT,
+    }[rules.building]
 
 
 def _with_ending_joined(game: Game) -> Game:
@@ -103,27 +116,50 @@ def read_deal_number(text: str) -> int | None:
 
 def _start(keys: dict[str, Entry]) -> Game:
     first_line = min((entry.line for entry in keys.values()), default=1)
-    position_lines = [keys[key].line for key in ("Base", *PILE_KEYS) if key in keys]
-    if "Draw" in keys and keys["Draw"].text not in map(str, DRAW_MODES):
-        raise NotationError(Problem.BAD_DRAW, *keys["Draw"])
+    position_lines = [keys[key].line for key in ("Pass", "Base", *PILE_KEYS) if key in keys]
+    rules = _rules(keys)
     if "Deal" not in keys and not position_lines:
         raise NotationError(Problem.NO_START, first_line)
-    if "Draw" not in keys:
+    if rules is None:
         raise NotationError(Problem.MISSING_KEY, first_line, "Draw")
-    draw = int(keys["Draw"].text)
     if "Deal" not in keys:
         if "Base" not in keys:
             raise NotationError(Problem.MISSING_KEY, first_line, "Base")
-        return Game(_position(keys, draw, max(position_lines)))
+        return Game(_position(keys, rules, max(position_lines)))
     if position_lines:
         raise NotationError(Problem.TWO_STARTS, max(keys["Deal"].line, min(position_lines)))
     number = read_deal_number(keys["Deal"].text)
     if number is None:
         raise NotationError(Problem.BAD_DEAL, *keys["Deal"])
-    return Game.dealt(number, draw)
+    return Game.dealt(number, rules)
 
 
-def _position(keys: dict[str, Entry], draw: int, last_line: int) -> Position:
+def _rules(keys: dict[str, Entry]) -> Rules | None:
+    """The game that the text names, if it names one."""
+    draw, name = keys.get("Draw"), keys.get("Rules")
+    if draw and draw.text not in map(str, MODES):
+        raise NotationError(Problem.BAD_DRAW, *draw)
+    if name is None or (key := name.text.casefold().replace("canfield", "").strip()) == "":
+        return MODES[int(draw.text)] if draw else None
+    if key not in RELATIVES:
+        raise NotationError(Problem.BAD_RULES, *name, ", ".join(RELATIVES))
+    rules = RELATIVES[key]
+    if draw and int(draw.text) != rules.draw:
+        raise NotationError(Problem.DRAW_DISAGREES, draw.line, rules.key, rules.draw)
+    return rules
+
+
+def _pass_number(entry: Entry | None, rules: Rules) -> int:
+    if entry is None:
+        return 1
+    if rules.passes is None:
+        raise NotationError(Problem.PASS_NOT_COUNTED, entry.line)
+    if entry.text not in map(str, range(1, rules.passes + 1)):
+        raise NotationError(Problem.BAD_PASS, *entry, rules.passes)
+    return int(entry.text)
+
+
+def _position(keys: dict[str, Entry], rules: Rules, last_line: int) -> Position:
     base = scan_rank(keys["Base"])
     piles: dict[str, Cards] = dict.fromkeys(PILE_KEYS, ())
     up = [0] * len(Suit)
@@ -146,14 +182,14 @@ def _position(keys: dict[str, Entry], draw: int, last_line: int) -> Position:
         raise NotationError(Problem.MISSING_CARDS, last_line, " ".join(missing))
 
     for number, key in enumerate(COLUMN_KEYS, start=1):
-        if piles["Reserve"] and not piles[key]:
+        if rules.refills and piles["Reserve"] and not piles[key]:
             line = keys.get(key, keys["Reserve"]).line
             raise NotationError(Problem.GAP_BESIDE_RESERVE, line, number)
         for under, card in pairwise(piles[key]):
-            if not builds_on(card, under):
+            if not rules.builds_on(card, under):
                 raise NotationError(Problem.OUT_OF_SEQUENCE, keys[key].line, card, under)
     return Position(
-        draw=draw,
+        rules=rules,
         base=base,
         up=tuple(up),
         reserve=piles["Reserve"],
@@ -161,4 +197,5 @@ def _position(keys: dict[str, Entry], draw: int, last_line: int) -> Position:
         waste=piles["Waste"],
         stock=piles["Stock"],
         suit_order=tuple(sorted(top.suit for top in piles["Foundations"])),
+        pass_number=_pass_number(keys.get("Pass"), rules),
     )

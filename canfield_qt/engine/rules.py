@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from canfield_qt.engine.cards import RANKS, Card, Cards
+from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.events import Drew, Event, Moved, Refilled, Revealed, TurnedOver
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 DRAW = Move()
 
 
-class Reason(Enum):
+class Objection(Enum):
     """Why a move is not legal."""
 
     NOTHING_TO_DRAW = auto()
@@ -33,10 +33,13 @@ class Reason(Enum):
     NOT_NEXT = auto()
     DOES_NOT_BUILD = auto()
     SAME_COLUMN = auto()
+    NO_MORE_PASSES = auto()
+    PART_OF_COLUMN = auto()
+    GAP_FOR_WASTE = auto()
 
 
 class IllegalMoveError(Exception):
-    def __init__(self, move: Move, reason: Reason) -> None:
+    def __init__(self, move: Move, reason: Objection) -> None:
         super().__init__(f"{move}: {reason.name}")
         self.move, self.reason = move, reason
 
@@ -47,15 +50,6 @@ class Step(NamedTuple):
     move: Move
     position: Position
     events: tuple[Event, ...]
-
-
-def wanted_on(under: Card) -> tuple[int, bool]:
-    """The rank that builds on a card in a column, and whether it must be red."""
-    return (under.rank - 1) % RANKS, not under.is_red
-
-
-def builds_on(card: Card, under: Card) -> bool:
-    return (card.rank, card.is_red) == wanted_on(under)
 
 
 def fits_foundation(position: Position, card: Card) -> bool:
@@ -80,23 +74,44 @@ def target_of(position: Position, card: Card, column: Pile | None) -> Pile:
     return position.foundation_of(card.suit) if column is None else column
 
 
-def objection(position: Position, move: Move) -> Reason | None:
+def objection(position: Position, move: Move) -> Objection | None:
     """Why the move is illegal, or None if it is legal."""
     card, column = move
     if card is None:
-        return None if position.stock or position.waste else Reason.NOTHING_TO_DRAW
+        if position.stock:
+            return None
+        if not position.waste:
+            return Objection.NOTHING_TO_DRAW
+        return Objection.NO_MORE_PASSES if position.is_last_pass else None
     source = position.pile_of(card)
     if source.is_foundation:
-        return Reason.ON_FOUNDATION
+        return Objection.ON_FOUNDATION
     free = movable(position, source)
     if card not in (free[-1:] if column is None else free):
-        return Reason.COVERED
+        return Objection.COVERED
     if column is None:
-        return None if fits_foundation(position, card) else Reason.NOT_NEXT
+        return None if fits_foundation(position, card) else Objection.NOT_NEXT
+    return _column_objection(position, card, source, column)
+
+
+def fits_column(position: Position, card: Card, column: Pile) -> bool:
+    """Whether the column would take the card, once that is on top of the reserve or the waste."""
+    return _column_objection(position, card, position.pile_of(card), column) is None
+
+
+def _column_objection(
+    position: Position, card: Card, source: Pile, column: Pile
+) -> Objection | None:
+    rules = position.rules
     if column is source:
-        return Reason.SAME_COLUMN
-    under = position.top(column)
-    return None if under is None or builds_on(card, under) else Reason.DOES_NOT_BUILD
+        return Objection.SAME_COLUMN
+    if rules.whole_columns and source.is_column and position.cards(source)[0] != card:
+        return Objection.PART_OF_COLUMN
+    if cards := position.cards(column):
+        return None if rules.builds_on(card, cards[-1]) else Objection.DOES_NOT_BUILD
+    if rules.gaps_for_waste and source not in (Pile.WASTE, Pile.STOCK):
+        return Objection.GAP_FOR_WASTE
+    return None
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -129,13 +144,17 @@ def play(position: Position, move: Move) -> Step:
 
 def _draw(p: Position) -> Step:
     event: Event
+    number = p.pass_number
     if p.stock:
         event = Drew(p.stock[: p.draw])
         waste, stock = p.waste + event.cards, p.stock[p.draw :]
     else:
         event = TurnedOver(len(p.waste))
         waste, stock = (), p.waste
-    after = Position(p.draw, p.base, p.up, p.reserve, p.columns, waste, stock, p.suit_order)
+        number += p.rules.passes is not None
+    after = Position(
+        p.rules, p.base, p.up, p.reserve, p.columns, waste, stock, p.suit_order, number
+    )
     return Step(DRAW, after, (event,))
 
 
@@ -158,11 +177,13 @@ def _shift(p: Position, card: Card, column: Pile | None) -> Step:
         reserve = reserve[:-1]
     else:
         columns[source.index] = columns[source.index][: -len(run)]
-        if reserve and not columns[source.index]:
+        if reserve and p.rules.refills and not columns[source.index]:
             events.append(Refilled(reserve[-1], source))
             columns[source.index], reserve = reserve[-1:], reserve[:-1]
-    if 0 < len(reserve) < len(p.reserve):
+    if 0 < len(reserve) < len(p.reserve) and not p.rules.open_reserve:
         events.append(Revealed(reserve[-1]))
 
-    after = Position(p.draw, p.base, tuple(up), reserve, tuple(columns), waste, p.stock, order)
+    after = Position(
+        p.rules, p.base, tuple(up), reserve, tuple(columns), waste, p.stock, order, p.pass_number
+    )
     return Step(Move(card, column), after, tuple(events))

@@ -15,7 +15,7 @@ COLUMN_KEYS = tuple(f"Column {column.number}" for column in COLUMNS)
 PILE_KEYS = ("Foundations", "Reserve", *COLUMN_KEYS, "Waste", "Stock")
 _KEYS = {
     key.replace(" ", "").casefold(): key
-    for key in ("Draw", "Deal", "Base", *PILE_KEYS, "Moves", "Status")
+    for key in ("Draw", "Rules", "Pass", "Deal", "Base", *PILE_KEYS, "Moves", "Status")
 }
 _CARDS = {str(card): card for card in DECK}
 _MOVES = {

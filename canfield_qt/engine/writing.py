@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from canfield_qt.engine.cards import RANK_LETTERS
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Position
 
@@ -13,10 +14,17 @@ def _line(key: str, values: Iterable[object]) -> str:
     return " ".join([f"{key}:", *map(str, values)]) + "\n"
 
 
+def _heading(rules: Rules) -> str:
+    # The draw comes first, so that a release without the family refuses a relative's file.
+    return _line("Draw", [rules.draw]) + ("" if rules.is_canfield else _line("Rules", [rules.key]))
+
+
 def write_position(position: Position) -> str:
+    counts_passes = position.rules.passes not in (None, 1)
     return "".join(
         [
-            _line("Draw", [position.draw]),
+            _heading(position.rules),
+            _line("Pass", [position.pass_number]) if counts_passes else "",
             _line("Base", [RANK_LETTERS[position.base]]),
             _line("Foundations", sorted(filter(None, map(position.top, FOUNDATIONS)))),
             _line("Reserve", position.reserve),
@@ -30,7 +38,7 @@ def write_position(position: Position) -> str:
 def write_start(game: Game) -> str:
     if game.deal_number is None:
         return write_position(game.start)
-    return _line("Draw", [game.start.draw]) + _line("Deal", [game.deal_number])
+    return _heading(game.start.rules) + _line("Deal", [game.deal_number])
 
 
 def write_game(game: Game) -> str:

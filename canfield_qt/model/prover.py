@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Position
 from canfield_qt.model.knowledge import Knowledge
 from canfield_qt.model.session import Session

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from canfield_qt.engine.cards import Card, Cards
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import Move, Reason
+from canfield_qt.engine.rules import Move, Objection
 from canfield_qt.model.place import Place
 from canfield_qt.solver.coach.advice import Caution, Hint
 from canfield_qt.solver.verdict import Verdict
@@ -93,7 +93,7 @@ Change = Started | Played | Retreat
 class Illegal(NamedTuple):
     position: Position
     move: Move
-    reason: Reason
+    reason: Objection
 
 
 class EmptyPile(NamedTuple):

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.assists import Assists, best_spot, pile_move
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.game import Game, Outcome
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.outlook import useful_line
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import Move, Reason, movable, objection
+from canfield_qt.engine.rules import Move, Objection, movable, objection
 from canfield_qt.model.clock import Clock
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import (
@@ -163,7 +164,7 @@ class Session(QObject):
         pile = self.position.pile_of(card)
         if card in movable(self.position, pile):
             return True
-        reason = Reason.ON_FOUNDATION if pile.is_foundation else Reason.COVERED
+        reason = Objection.ON_FOUNDATION if pile.is_foundation else Objection.COVERED
         self.report(Illegal(self.position, Move(card), reason))
         return False
 

@@ -13,8 +13,6 @@ from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Level, ProvenDeal, Rating, Verdict
 
-__all__ = ["ProvenDeal", "opened", "proven_deal"]
-
 _SECONDS_A_DEAL = 0.3  # Decides all but a few deals in a hundred.
 _STEPS_TO_RATE = 5000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, Step, builds_on, play, run_from
+from canfield_qt.engine.rules import DRAW, Move, Step, play, run_from
 from canfield_qt.solver.bits import bit_of
 from canfield_qt.solver.model import BUILD, UP, Action
 
@@ -110,5 +110,5 @@ def _holders(position: Position, card: Card) -> dict[Pile, Card]:
     return {
         pile: cards[-1]
         for pile, cards in zip(COLUMNS, position.columns, strict=True)
-        if cards and builds_on(card, cards[-1]) and card not in cards
+        if cards and position.rules.builds_on(card, cards[-1]) and card not in cards
     }

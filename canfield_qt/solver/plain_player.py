@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.line import Line
 from canfield_qt.solver.verdict import PlayedOut
@@ -69,7 +69,11 @@ def _choices(position: Position) -> Iterator[Move]:
     for card in filter(None, (tops[Pile.RESERVE], *heads, *splits, tops[Pile.WASTE])):
         for column in COLUMNS:
             under = tops[column]
-            if under and builds_on(card, under) and card not in position.cards(column):
+            if (
+                under
+                and position.rules.builds_on(card, under)
+                and card not in position.cards(column)
+            ):
                 yield Move(card, column)
         if card not in heads:
             yield from [Move(card, column) for column in COLUMNS if not tops[column]][:1]

@@ -16,9 +16,7 @@ from canfield_qt.solver.model import TALON, Action, Model
 from canfield_qt.solver.relaxed import EasierGame
 from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.talon import draws_to, reach
-from canfield_qt.solver.verdict import Level, Solution, Verdict
-
-__all__ = ["Level", "Solution", "Verdict", "release_memory", "solve"]
+from canfield_qt.solver.verdict import Solution, Verdict
 
 # Most deals are won in the exhaustive search's first turns. After those, the easier games take
 # turns with it, up to their limit.

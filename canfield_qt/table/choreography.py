@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QRectF
 
 from canfield_qt.engine.cards import DECK
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.reports import Change, Origin, Played, Started
 from canfield_qt.table.animator import Cue

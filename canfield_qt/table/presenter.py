@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.events import Drew, Moved, TurnedOver
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.outlook import next_pass
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import Move, is_legal

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.chances import left_twin, places_for
 from canfield_qt.engine.events import Refilled
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.wording import facts

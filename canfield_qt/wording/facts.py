@@ -7,7 +7,7 @@ from typing import NamedTuple
 from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.chances import places_for, run_moves
 from canfield_qt.engine.events import Moved, Refilled
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, Step
 from canfield_qt.wording.style import Style

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.chances import left_twin, places_for
 from canfield_qt.engine.events import Drew, Refilled, TurnedOver
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, run_from
 from canfield_qt.wording import braille, facts, piles, undoing

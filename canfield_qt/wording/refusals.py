@@ -2,7 +2,7 @@
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import Reason, wanted_on
+from canfield_qt.engine.rules import Objection
 from canfield_qt.model.reports import Declined, EmptyPile, Illegal, NoSpot, Refusal
 from canfield_qt.wording import piles
 from canfield_qt.wording.grammar import message, translate
@@ -23,11 +23,11 @@ def refusal(report: Refusal) -> str:
     return translate("Refusal", "The stock and the waste are empty.")
 
 
-def _illegal(position: Position, card: Card, column: Pile | None, reason: Reason) -> str:
+def _illegal(position: Position, card: Card, column: Pile | None, reason: Objection) -> str:
     name = card_name(card)
-    if reason is Reason.DOES_NOT_BUILD and column is not None:
-        rank, red = wanted_on(position.cards(column)[-1])
-        if red:
+    if reason is Objection.DOES_NOT_BUILD and column is not None:
+        wanted = position.rules.builders(position.cards(column)[-1])[0]
+        if wanted.is_red:
             #: "It" is the column. {rank} is such as "5" or "queen".
             text = translate(
                 "Refusal", "{card} can't go on column {number}: it needs a red {rank}."
@@ -37,14 +37,14 @@ def _illegal(position: Position, card: Card, column: Pile | None, reason: Reason
             text = translate(
                 "Refusal", "{card} can't go on column {number}: it needs a black {rank}."
             )
-        return text.format(card=name, number=column.number, rank=rank_name(rank))
-    if reason is Reason.NOT_NEXT and (needed := position.needed(card.suit)):
+        return text.format(card=name, number=column.number, rank=rank_name(wanted.rank))
+    if reason is Objection.NOT_NEXT and (needed := position.needed(card.suit)):
         #: {next} is a card.
         text = translate("Refusal", "{card} can't go up: its foundation needs {next}.")
         return text.format(card=name, next=card_name(needed))
-    if reason is Reason.ON_FOUNDATION:
+    if reason is Objection.ON_FOUNDATION:
         text = translate("Refusal", "{card} stays: no card comes back from a foundation.")
-    elif reason is Reason.SAME_COLUMN:
+    elif reason is Objection.SAME_COLUMN:
         text = translate("Refusal", "{card} is already in that column.")
     elif card in position.waste:
         text = translate("Refusal", "{card} is covered: only the waste's top card plays.")

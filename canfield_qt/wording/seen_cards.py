@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from canfield_qt.engine.cards import Card, card_of
-from canfield_qt.engine.chances import carriers, run_moves, would_fit
+from canfield_qt.engine.chances import run_moves, would_fit
 from canfield_qt.engine.outlook import next_pass, waste_tops
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import run_from
@@ -90,7 +90,7 @@ def unblocking(position: Position, seen: Collection[Card]) -> str:
         return piles.is_empty(Pile.RESERVE)
     if moves := would_fit(position, card):
         return message(piles.reserve(position), fits.just_named(position, moves))
-    one, other = carriers(card)
+    one, other = position.rules.carriers(card)
     #: All four are cards. The reserve's {card} could be built on {one} or {another}, or follow
     #: {next} to its foundation.
     needs = translate(
@@ -116,9 +116,9 @@ def _column_needs(position: Position) -> Iterator[str]:
         if move := next((move for move in possible if move.card == first), None):
             yield piles.run_fits(position, move)
             continue
-        if all(position.pile_of(each).is_foundation for each in carriers(first)):
+        if all(position.pile_of(each).is_foundation for each in position.rules.carriers(first)):
             continue
-        carrier = carriers(first)[0]
+        carrier = position.rules.carriers(first)[0]
         if carrier.is_red:
             #: The whole column could move onto such a card.
             text = translate("Answer", "Column {number} could go on a red {rank}.")

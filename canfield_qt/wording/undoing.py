@@ -2,7 +2,7 @@
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.events import Drew, Moved, Refilled
-from canfield_qt.engine.game import Outcome
+from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile
 from canfield_qt.wording import facts, piles
 from canfield_qt.wording.grammar import message, translate

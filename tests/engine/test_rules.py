@@ -6,7 +6,7 @@ from canfield_qt.engine.deal import LAST_DEAL, deal
 from canfield_qt.engine.events import Drew, Moved, Refilled, Revealed, TurnedOver
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.engine.reading import read_moves
-from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, Reason, legal_moves, play
+from canfield_qt.engine.rules import DRAW, IllegalMoveError, Move, Objection, legal_moves, play
 from tests.support.games import games, table
 from tests.support.player import card
 
@@ -61,13 +61,13 @@ def test_a_new_suit_takes_the_first_empty_foundation_but_the_order_is_no_part_of
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("7D-1", Reason.ON_FOUNDATION),
-        ("8D-F", Reason.COVERED),
-        ("2C-4", Reason.COVERED),
-        ("AC-4", Reason.COVERED),
-        ("9D-F", Reason.NOT_NEXT),
-        ("9D-1", Reason.DOES_NOT_BUILD),
-        ("9D-3", Reason.SAME_COLUMN),
+        ("7D-1", Objection.ON_FOUNDATION),
+        ("8D-F", Objection.COVERED),
+        ("2C-4", Objection.COVERED),
+        ("AC-4", Objection.COVERED),
+        ("9D-F", Objection.NOT_NEXT),
+        ("9D-1", Objection.DOES_NOT_BUILD),
+        ("9D-3", Objection.SAME_COLUMN),
     ],
 )
 def test_a_refusal_has_its_reason(move, reason):

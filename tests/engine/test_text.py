@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.family import FAMILY
 from canfield_qt.engine.problems import NotationError, Problem
 from canfield_qt.engine.reading import MAX_BYTES, read_file, read_game
 from canfield_qt.engine.writing import write_game, write_position
@@ -19,7 +20,7 @@ def read(data):
 
 
 @settings(max_examples=15)
-@given(games())
+@given(games(family=FAMILY))
 def test_a_game_round_trips(game):
     again = read_game(write_game(game))
     assert (again.position, again.deal_number) == (game.position, game.deal_number)
@@ -27,13 +28,13 @@ def test_a_game_round_trips(game):
 
 
 @settings(max_examples=15)
-@given(games())
+@given(games(family=FAMILY))
 def test_a_position_round_trips(game):
     assert read_game(write_position(game.position)).position == game.position
 
 
 @settings(max_examples=15)
-@given(games(st.just(Assists(autofinish=False))))
+@given(games(st.just(Assists(autofinish=False)), FAMILY))
 def test_reading_joins_each_safe_card_to_the_action_before_it(game):
     again = read_game(write_game(game))
     assert (again.opening, again.turns) == (game.opening, game.turns)
@@ -96,6 +97,13 @@ def test_files_as_people_save_them_read_the_same(data):
         ("Draw: 3\nDeal: 2\ndraw", Problem.NO_KEY, 3),
         (CLEAN + CLEAN, Problem.DOUBLED_KEY, 4),
         (CLEAN + "\n4D-9", Problem.BAD_MOVE, 5),
+        ("Rules: klondike\nDeal: 2", Problem.BAD_RULES, 1),
+        ("Rules: canfield\nDeal: 2", Problem.MISSING_KEY, 1),
+        ("Rules: Rainbow\nDraw: 3\nDeal: 2", Problem.DRAW_DISAGREES, 2),
+        ("Rules: storehouse\nPass: 4\nBase: 7\nFoundations: 6C 6D 6H 6S", Problem.BAD_PASS, 2),
+        ("Draw: 1\nPass: 2\nBase: 7\nFoundations: 6C 6D 6H 6S", Problem.PASS_NOT_COUNTED, 2),
+        ("Rules: STOREHOUSE\nDeal: 1\nMoves: 3C-4", Problem.NOT_IN_SUIT, 3),
+        ("Rules: rainbow\nDeal: 1\nMoves: 3C-1", Problem.NOT_ONE_LOWER, 3),
         ("Draw: 3\nBase: 1", Problem.BAD_RANK, 2),
         ("Draw: 3\nBase: 7\nStock: 7X", Problem.BAD_CARD, 3),
         ("Draw: 3\nBase: 7\nFoundations: 7C 8C", Problem.DOUBLED_SUIT, 3),

@@ -15,7 +15,8 @@ from canfield_qt.model.activities.course import (
     game_at,
     is_on_the_way,
 )
-from canfield_qt.solver.search import Verdict, solve
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Verdict
 
 
 def topic(step):

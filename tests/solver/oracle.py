@@ -6,8 +6,9 @@ import pytest
 
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import RANKS, Suit, card_of
+from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.position import Position
-from canfield_qt.engine.rules import Move, Step, builds_on, legal_moves, play
+from canfield_qt.engine.rules import Move, Step, legal_moves, play
 
 
 def counts(default, *, soak):
@@ -66,13 +67,15 @@ def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
     columns = [[] for _ in range(4)]
     if covered_base:  # As after building on it with auto-play off.
         under = next(card for card in cards if card.rank == base)
-        columns[0] = [under, *[card for card in cards if builds_on(card, under)][:1]]
+        columns[0] = [under, *[card for card in cards if rules_of(draw).builds_on(card, under)][:1]]
         cards = [card for card in cards if card not in columns[0]]
     for column in columns:
         if cards and not column and (reserve_size or rng.random() < 0.8):
             column.append(cards.pop())
     for column in filter(None, columns):
-        while rng.random() < 0.5 and (fits := [c for c in cards if builds_on(c, column[-1])]):
+        while rng.random() < 0.5 and (
+            fits := [c for c in cards if rules_of(draw).builds_on(c, column[-1])]
+        ):
             column.append(fits[0])
             cards.remove(fits[0])
 
@@ -83,7 +86,7 @@ def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
         rng.shuffle(talon)
     drawn = rng.randint(0, len(talon))
     return Position(
-        draw=draw,
+        rules=rules_of(draw),
         base=base,
         up=tuple(up),
         reserve=tuple(reserve),

@@ -9,11 +9,12 @@ import pytest
 
 from canfield_qt.engine.assists import Assists, is_safe
 from canfield_qt.engine.cards import DECK
+from canfield_qt.engine.family import DRAW_3
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outlook import next_pass, waste_tops
 from canfield_qt.engine.position import SOURCES, Pile
 from canfield_qt.engine.reading import read_game, read_moves
-from canfield_qt.engine.rules import DRAW, Move, builds_on, fits_foundation, moves_of, play
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation, moves_of, play
 from canfield_qt.solver.coach.advice import Caution, Harm, Purpose
 from canfield_qt.solver.coach.hints import advise
 from canfield_qt.solver.coach.player import follow_hints, hinted_turns
@@ -56,9 +57,9 @@ def lacks(position, goal):
     """How many cards another column lacks before the goal builds on it."""
     ends = [cards[-1] for cards in position.columns if cards and goal not in cards]
     for gap in range(26):
-        if any(builds_on(goal, end) for end in ends):
+        if any(DRAW_3.builds_on(goal, end) for end in ends):
             return gap
-        ends = [card for card in DECK if any(builds_on(card, end) for end in ends)]
+        ends = [card for card in DECK if any(DRAW_3.builds_on(card, end) for end in ends)]
     return 26
 
 
@@ -106,7 +107,7 @@ def is_true(position, hint, seen, coming):
             return move.column and short_of(moved, move.card) == gap <= 3
         case Purpose.SAFE:
             down = [each for each in DECK if not moved.pile_of(each).is_foundation]
-            return not move.column and not any(builds_on(each, move.card) for each in down)
+            return not move.column and not any(DRAW_3.builds_on(each, move.card) for each in down)
         case Purpose.STARTS_FOUNDATION:
             return not move.column and moved.up[move.card.suit] == 1
         case Purpose.NOT_NEEDED:

@@ -13,7 +13,8 @@ from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.rules import legal_moves, play
 from canfield_qt.solver import search
 from canfield_qt.solver.dealer import opened
-from canfield_qt.solver.search import Solution, Verdict, solve
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Solution, Verdict
 from tests.solver.oracle import assert_wins, counts, turn
 
 HARD = opened(deal(351, 3))[1]  # Takes the search hundreds of thousands of states.

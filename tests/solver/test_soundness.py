@@ -14,7 +14,8 @@ from canfield_qt.engine.rules import legal_moves, play
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.relaxed import EasierGame
-from canfield_qt.solver.search import Verdict, solve
+from canfield_qt.solver.search import solve
+from canfield_qt.solver.verdict import Verdict
 from tests.solver.oracle import assert_wins, can_be_won, counts, endgame, turn
 
 VERDICTS = Path(__file__).parents[1] / "cases" / "verdicts.tsv"

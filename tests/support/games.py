@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import DECK, card_of
 from canfield_qt.engine.deal import LAST_DEAL
+from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.rules import DRAW, legal_moves
@@ -25,12 +26,12 @@ def random_move(position, rng):
 
 
 @st.composite
-def games(draw, assists=assists):
-    game = Game.dealt(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from([1, 3])))
+def games(draw, assists=assists, family=(1, 3)):
+    game = Game.dealt(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(family)))
     rng, chosen = random.Random(draw(st.integers(0, 10**6))), draw(assists)
     game.settle(chosen)
     for _ in range(draw(st.integers(0, 150))):
-        if not game.position.is_won:
+        if any(legal_moves(game.position)):
             game.play(random_move(game.position, rng), chosen)
     return game
 
@@ -43,8 +44,10 @@ def table_text(*columns, draw=3, base="7", up="7D", reserve="", waste="", moves=
         named += [
             str(card_of(top.suit, base_rank + n)) for n in range((top.rank - base_rank) % 13 + 1)
         ]
+    rules = rules_of(draw)
+    heading = f"Draw: {rules.draw}" if rules.is_canfield else f"Rules: {rules.key}"
     lines = [f"Column {number}: {cards}" for number, cards in enumerate(columns, start=1)]
-    lines += [f"Draw: {draw}", f"Base: {base}", f"Foundations: {up}", f"Reserve: {reserve}"]
+    lines += [heading, f"Base: {base}", f"Foundations: {up}", f"Reserve: {reserve}"]
     stock = " ".join(str(card) for card in DECK if str(card) not in named)
     return "\n".join([*lines, f"Waste: {waste}", f"Stock: {stock}", f"Moves: {moves}"])
 

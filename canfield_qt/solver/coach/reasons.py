@@ -6,7 +6,7 @@ from canfield_qt.engine.assists import is_safe
 from canfield_qt.engine.cards import DECK, RANKS, Card
 from canfield_qt.engine.outlook import waste_tops
 from canfield_qt.engine.position import SOURCES, Pile, Position
-from canfield_qt.engine.rules import builds_on, fits_foundation, play
+from canfield_qt.engine.rules import fits_foundation, play
 from canfield_qt.solver.coach.advice import Purpose, Reason
 from canfield_qt.solver.coach.options import Option
 
@@ -69,7 +69,7 @@ def _short_of(position: Position, card: Card) -> int:
 
 
 def _fits_a_column(position: Position, card: Card) -> bool:
-    return any(cards and builds_on(card, cards[-1]) for cards in position.columns)
+    return any(cards and position.rules.builds_on(card, cards[-1]) for cards in position.columns)
 
 
 def _nearer_goals(
@@ -96,7 +96,7 @@ def _gap(position: Position, goal: Card, links: list[Card]) -> int:
     """How many of the `links` another column lacks before the goal builds on it."""
     ends = [cards[-1] for cards in position.columns if cards and goal not in cards]
     for gap in range(WIDEST_GAP + 1):
-        if any(builds_on(goal, end) for end in ends):
+        if any(position.rules.builds_on(goal, end) for end in ends):
             return gap
-        ends = [link for link in links if any(builds_on(link, end) for end in ends)]
+        ends = [link for link in links if any(position.rules.builds_on(link, end) for end in ends)]
     return len(DECK)
