@@ -126,7 +126,7 @@ class Database:
         elif self._db is None:
             recovery.set_foreign_log_aside(self.path)
         self.close()
-        self._db = db = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+        self._db = db = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         self._stamp = None  # Until it is ready.
         db.execute("PRAGMA cell_size_check = ON")
         db.execute("PRAGMA secure_delete = ON")  # What a reset erases must not stay in the file.
