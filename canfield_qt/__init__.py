@@ -1,6 +1,6 @@
 """Canfield solitaire.
 
-docs/reference.md lists what is public. Everything else may change in any release.
+docs/python.md lists what is public. Everything else may change in any release.
 """
 
 __all__ = ["__version__"]
