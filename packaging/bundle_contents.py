@@ -1,21 +1,23 @@
 """What goes into the bundle, of all that PyInstaller would collect."""
 
+import ast
+import importlib.util
+from collections.abc import Iterator
 from fnmatch import fnmatch
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
-# Imported where PyInstaller cannot see it: by miniaudio's C code, and by the start-up check.
-HIDDEN_MODULES = ["_cffi_backend", "PySide6.QtNetwork", "PySide6.QtWidgets"]
+_PACKAGE = Path(__file__).resolve().parent.parent / "canfield_qt"
 
 # The game uses no network and no terminal editing. Python's own hashes stand in for OpenSSL's.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
+    *("ssl", "_ssl", "_hashlib", "_uuid"),
     *("curses", "readline", "tkinter", "pydoc", "unittest", "setuptools", "numpy", "cffi"),
 ]
 
 # Graphics, fonts, GLib, D-Bus and the C++ runtime come from the player's Linux, whose drivers and
 # themes are built against them. These are small, and not on every desktop.
 CARRIED_SYSTEM_LIBRARIES = [
-    *("libffi.*", "libmpdec.*", "libsqlite3.*"),
+    *("libbz2.*", "libffi.*", "liblzma.*", "libmpdec.*", "libsqlite3.*"),
     *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
     *("libxcb-render-util.*", "libxcb-util.*"),
 ]
@@ -41,6 +43,24 @@ _UNUSED_FILES = [
     # FFmpeg, which Qt's speech links to by way of its video player, and never calls.
     *("*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*", "*FFmpegStub*"),
 ]
+
+
+def needed_modules() -> list[str]:
+    """Every module of ours, and all that they import on this system, however late."""
+    names = {"_cffi_backend"}  # miniaudio's C code imports it.
+    for source in _PACKAGE.rglob("*.py"):
+        parts = source.relative_to(_PACKAGE.parent).with_suffix("").parts
+        names.add(".".join(parts).removesuffix(".__init__"))
+        names.update(filter(importlib.util.find_spec, _imported_by(source)))
+    return sorted(names)
+
+
+def _imported_by(source: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
 
 
 def is_wanted(destination: str) -> bool:

@@ -17,10 +17,10 @@ ICON = {"win32": str(STAGE / "canfield.ico"), "darwin": str(STAGE / "canfield.ic
 )
 
 analysis = Analysis(
-    [str(HERE / "entry" / "canfield_window.py"), str(HERE / "entry" / "canfield_console.py")],
+    [str(script) for script in sorted((HERE / "entry").glob("*.py"))],
     pathex=[str(HERE.parent)],
     datas=[(str(STAGE / "canfield_qt"), "canfield_qt")],
-    hiddenimports=bundle_contents.HIDDEN_MODULES,
+    hiddenimports=bundle_contents.needed_modules(),
     excludes=bundle_contents.UNUSED_MODULES,
 )
 if LINUX:
@@ -49,6 +49,7 @@ def command(name, script, console):
     )
 
 
+command("import-modules", "import_modules", console=True)  # For make_packages.py; not shipped.
 folder = COLLECT(
     command("canfield-qt", "canfield_window", console=False),
     command("canfield-cli", "canfield_console", console=True),

@@ -5,9 +5,11 @@ import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from pathlib import Path
 
+import bundle_contents
 import linux_packages
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -31,6 +33,7 @@ def main() -> None:
     stage_data(next(DIST.glob("*.whl")))
     stage_icons()
     build_bundle()
+    check_imports()
 
     name = f"canfield-qt-{__version__}-{{}}-{platform.machine().lower()}"
     if sys.platform == "darwin":
@@ -85,6 +88,17 @@ def build_bundle() -> None:
         (BUNDLE / "_internal" / "licenses").rename(BUNDLE / "licenses")
     if size(BUNDLE) > SIZE_LIMIT:
         sys.exit(f"The bundle is {size(BUNDLE) / 1e6:.0f} MB: over {SIZE_LIMIT / 1e6:.0f} MB.")
+
+
+def check_imports() -> None:
+    """Have the bundle import every module, by a third command that has the same code in it."""
+    built = ROOT / "build" / "canfield" / f"import-modules{sysconfig.get_config_var('EXE')}"
+    command = Path(shutil.copy(built, BUNDLE))
+    names = "\n".join(bundle_contents.needed_modules())
+    try:
+        subprocess.run([command], input=names, text=True, check=True)
+    finally:
+        command.unlink()
 
 
 def build_installer(name: str) -> None:
