@@ -1,0 +1,208 @@
+"""The answer to "Why?": the moves of a plan, and where another move would upset it.
+
+It states only what a replay in the engine shows, and holds no card that has not been seen.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from enum import StrEnum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.outcome import outcome_of
+from canfield_qt.engine.outlook import next_pass, waste_tops
+from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation, moves_of, play, target_of
+from canfield_qt.solver.verdict import Verdict
+
+MOVES_SHOWN = 4
+
+
+class Effect(StrEnum):
+    """What a move does to a card that the plan plays."""
+
+    COMES_UP = auto()  # The plan's first move brings it to the top of the waste on the next pass.
+    OUT_OF_REACH = auto()  # After the worse move, draws would not bring it to the top.
+    NO_PLACE = auto()  # After the worse move, no column would take it.
+    COVERED = auto()  # After the worse move, a card would lie on it when it is to go up.
+
+
+class PlanMove(NamedTuple):
+    card: Card
+    source: Pile  # The stock stands for any card that takes draws to reach.
+    target: Pile
+    onto: Card | None
+    frees_reserve: bool  # The reserve's card fills the column that the move empties.
+
+
+class Why(NamedTuple):
+    plan: tuple[PlanMove, ...] = ()
+    turns_unseen: bool = False  # The plan goes on with a card that has not been seen.
+    worse: Move | None = None
+    verdict: Verdict | None = None  # The solver's, after the worse move, if it was asked.
+    effect: Effect | None = None
+    card: Card | None = None  # The card that the plan leads to, or that `effect` is about.
+    is_later: bool = False  # Moves are left out before the plan's last, or before the passes.
+    # The cards that come to the top on a pass, without the move and with it. None is unseen.
+    pass_without: tuple[Card | None, ...] = ()
+    pass_with: tuple[Card | None, ...] = ()
+
+
+class Stage(NamedTuple):
+    """A card's move in a line of play."""
+
+    undrawn: Position  # Before the draws that lead to the move.
+    before: Position
+    card: Card
+    column: Pile | None
+    after: Position
+
+    @property
+    def move(self) -> Move:
+        return Move(self.card, self.column)
+
+    @property
+    def source(self) -> Pile:
+        return self.before.pile_of(self.card)
+
+    @property
+    def target(self) -> Pile:
+        return target_of(self.before, self.card, self.column)
+
+    @property
+    def onto(self) -> Card | None:
+        return self.before.top(self.target)
+
+
+def stages_of(position: Position, line: Sequence[Move]) -> Iterator[Stage]:
+    undrawn = position
+    for move in line:
+        before, position = position, play(position, move).position
+        if move.card:
+            yield Stage(undrawn, before, move.card, move.column, position)
+            undrawn = position
+
+
+def why_this(
+    position: Position, seen: Container[Card], line: Sequence[Move], goal: Move | None = None
+) -> Why:
+    """The line's first moves, up to its `goal`. Like a solution, it includes auto-play."""
+    stages = list(stages_of(position, line))
+    moves = [stage.move for stage in stages]
+    return _plan(stages, seen, moves.index(goal, 1) if goal in moves[1:] else None)
+
+
+def why_it_shifts(
+    position: Position, seen: Container[Card], line: Sequence[Move], goal: Move
+) -> Why:
+    """The line's first card leaves the waste, which brings the goal's card to the top."""
+    first = next(stages_of(position, line))
+    return why_this(position, seen, line, goal)._replace(
+        effect=Effect.COMES_UP,
+        card=goal.card,
+        is_later=False,
+        pass_without=_seen_pass(first.before, seen),
+        pass_with=_seen_pass(first.after, seen),
+    )
+
+
+def why_better(
+    position: Position,
+    seen: Container[Card],
+    line: Sequence[Move],
+    worse: Move,
+    *,
+    autoplay: bool,
+    verdict: Verdict | None = None,
+) -> Why:
+    """The better move's `line`, and the first of its moves that the `worse` one would prevent.
+
+    The line includes auto-play, and may be of any length: a longer one shows more.
+    """
+    stages = list(stages_of(position, line))
+    upset = _first_upset(position, stages, worse, Assists(autoplay, autofinish=False))
+    if upset is None or stages[upset.at].card not in seen:
+        return _plan(stages, seen)._replace(worse=worse, verdict=verdict)
+    stage = stages[upset.at]
+    why = _plan(stages, seen, upset.at)._replace(worse=worse, verdict=verdict)
+    if upset.effect is Effect.OUT_OF_REACH and stage.card in next_pass(stage.undrawn):
+        return why._replace(
+            effect=upset.effect,
+            card=stage.card,
+            is_later=next_pass(stage.undrawn) != next_pass(position),
+            pass_without=_seen_pass(stage.undrawn, seen),
+            pass_with=_seen_pass(upset.position, seen),
+        )
+    return why._replace(effect=upset.effect) if why.card else why
+
+
+def _plan(stages: Sequence[Stage], seen: Container[Card], key: int | None = None) -> Why:
+    """The first moves that can be named. They end with the move at `key`, if that can be."""
+
+    def is_seen(stage: Stage) -> bool:
+        return stage.card in seen and (stage.onto is None or stage.onto in seen)
+
+    first = list(takewhile(is_seen, stages[:MOVES_SHOWN]))
+    if key is None or not is_seen(stages[key]):
+        turns_unseen = len(first) < len(stages[:MOVES_SHOWN])
+        return Why(tuple(map(_plan_move, first)), turns_unseen)
+    shown = [*first[: min(key, MOVES_SHOWN - 1)], stages[key]]
+    return Why(tuple(map(_plan_move, shown)), card=stages[key].card, is_later=len(shown) <= key)
+
+
+def _plan_move(stage: Stage) -> PlanMove:
+    source = stage.source if stage.undrawn == stage.before else Pile.STOCK
+    frees_reserve = source.is_column and stage.after.reserve != stage.before.reserve
+    return PlanMove(stage.card, source, stage.target, stage.onto, frees_reserve)
+
+
+def _seen_pass(position: Position, seen: Container[Card]) -> tuple[Card | None, ...]:
+    return tuple(card if card in seen else None for card in next_pass(position))
+
+
+class _Upset(NamedTuple):
+    at: int
+    effect: Effect
+    position: Position  # Where the worse move and the plan's earlier ones have led.
+
+
+def _first_upset(
+    start: Position, stages: Sequence[Stage], worse: Move, assists: Assists
+) -> _Upset | None:
+    """Make the worse move and then the plan's, until one cannot be made.
+
+    None if the two games part so far that the plan's next move has no match.
+    """
+    here = outcome_of(start, worse, assists).after
+    stood_in_for: set[Card | None] = set()
+    for at, stage in enumerate(stages):
+        card, pile = stage.card, here.pile_of(stage.card)
+        if card in stood_in_for:
+            return None
+        if pile.is_foundation or (card == worse.card and stage.source is not pile and stage.column):
+            continue  # The worse move, or auto-play after it, has dealt with this card already.
+        if pile is Pile.RESERVE and here.top(pile) != card:
+            return None
+        ready = here
+        if pile in (Pile.STOCK, Pile.WASTE):
+            if worse.card and _lies_on(here, worse.card) == stage.onto is not None:
+                stood_in_for = {card, worse.card}  # Either of them serves on that column.
+                continue
+            if (draws := waste_tops(here).get(card)) is None:
+                return _Upset(at, Effect.OUT_OF_REACH, here)
+            for _ in range(draws):
+                ready = play(ready, DRAW).position
+        moves = [move for move in moves_of(ready, card) if bool(move.column) == bool(stage.column)]
+        if moves:
+            here = outcome_of(ready, stage.move if stage.move in moves else moves[0], assists).after
+        elif stage.column is None:
+            return _Upset(at, Effect.COVERED, here) if fits_foundation(here, card) else None
+        else:
+            return None if _lies_on(here, card) else _Upset(at, Effect.NO_PLACE, here)
+    return None
+
+
+def _lies_on(position: Position, card: Card) -> Card | None:
+    """The card that this one is built on."""
+    return next((c[c.index(card) - 1] for c in position.columns if card in c[1:]), None)

@@ -1,0 +1,116 @@
+"""The answer to "Why?" in words."""
+
+from collections.abc import Iterator
+
+from canfield_qt.engine.position import Pile
+from canfield_qt.engine.rules import Move
+from canfield_qt.solver.coach.why import Effect, PlanMove, Why
+from canfield_qt.solver.verdict import Verdict
+from canfield_qt.wording.grammar import listed, message, translate
+from canfield_qt.wording.names import card_name
+
+
+def why_text(why: Why) -> str:
+    """All that the picture shows, for the ear."""
+    return message(headline(why), *(_passes(why) if why.pass_without else _plan(why)), ending(why))
+
+
+def headline(why: Why) -> str:
+    """What stands above the cards in the picture."""
+    #: The moves that follow are the coach's plan.
+    plan = translate("Why", "Here is the plan.") if why.plan and not why.pass_without else ""
+    return message(_worse(why.worse, why.verdict) if why.worse else "", _effect(why) or plan)
+
+
+def ending(why: Why) -> str:
+    """What stands below the cards in the picture."""
+    if why.pass_without or not why.turns_unseen:
+        return ""
+    if why.plan:
+        return translate("Why", "The plan goes on with a card that you have not seen yet.")
+    return translate("Why", "The plan begins with a card that you have not seen yet.")
+
+
+def frees_reserve() -> str:
+    #: The move empties a column, and the reserve's top card fills it.
+    return translate("Hint", "That frees a reserve card.")
+
+
+def _worse(move: Move, verdict: Verdict | None) -> str:
+    if verdict is Verdict.UNWINNABLE:
+        #: {move} is a whole sentence here and below, such as "2 of diamonds to column 3."
+        text = translate("Why", "This move loses the game: {move}")
+    elif verdict is Verdict.UNKNOWN:
+        text = translate("Why", "The coach found no win after this move: {move}")
+    else:
+        text = translate("Why", "This move is weaker: {move}")
+    card, column = move
+    if card is None:
+        return text.format(move=translate("Move", "Draw."))
+    if column is None:
+        sentence = translate("Move", "{card} to its foundation.")
+    else:
+        sentence = translate("Move", "{card} to column {number}.")
+    return text.format(move=sentence.format(card=card_name(card), number=column and column.number))
+
+
+def _effect(why: Why) -> str:
+    if why.card is None or why.effect is None:
+        return ""
+    match why.effect:
+        case Effect.COMES_UP:
+            #: A pass is one time through the stock. "The top" is the top of the waste.
+            text = translate(
+                "Why", "With that card out of the waste, the {card} comes to the top next pass."
+            )
+        case Effect.OUT_OF_REACH if why.pass_without and why.is_later:
+            #: "It" is a move that has just been named, here and below. The plan is the coach's.
+            text = translate(
+                "Why", "After it, the {card} would not come to the top on a later pass of the plan."
+            )
+        case Effect.OUT_OF_REACH if why.pass_without:
+            text = translate("Why", "After it, the {card} would not come to the top next pass.")
+        case Effect.OUT_OF_REACH:
+            text = translate("Why", "After it, the {card} would be out of reach in this plan.")
+        case Effect.NO_PLACE:
+            text = translate("Why", "After it, the {card} would have no place in this plan.")
+        case Effect.COVERED:
+            text = translate("Why", "After it, the {card} would be covered in this plan.")
+    return text.format(card=card_name(why.card))
+
+
+def _plan(why: Why) -> Iterator[str]:
+    for count, move in enumerate(why.plan, start=1):
+        sentence = _plan_move(move)
+        if why.is_later and count == len(why.plan):
+            #: Some moves of a plan are left out before this one. {move} is a whole sentence.
+            sentence = translate("Why", "Later, {move}").format(move=sentence)
+        elif move.source is Pile.STOCK:
+            #: A move of a plan, whose card comes from the stock. {move} is a whole sentence.
+            sentence = translate("Why", "After drawing, {move}").format(move=sentence)
+        yield message(sentence, frees_reserve() if move.frees_reserve else "")
+
+
+def _plan_move(move: PlanMove) -> str:
+    if move.target.is_foundation:
+        text = translate("Move", "{card} to its foundation.")
+    elif move.onto:
+        text = translate("Move", "{card} onto {under} in column {number}.")
+    else:
+        text = translate("Move", "{card} to column {number}.")
+    under = move.onto and card_name(move.onto)
+    return text.format(card=card_name(move.card), under=under, number=move.target.number)
+
+
+def _passes(why: Why) -> Iterator[str]:
+    """Only the cards in which the two passes differ, as the ear cannot compare two rows."""
+    #: {cards} is a list of cards, which come to the top of the waste on a pass through the stock.
+    gained = translate("Why", "The move brings up: {cards}.")
+    #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.
+    lost = translate("Why", "It hides: {cards}.")
+    for text, these, others in (
+        (gained, why.pass_with, why.pass_without),
+        (lost, why.pass_without, why.pass_with),
+    ):
+        if cards := [card_name(card) for card in these if card and card not in others]:
+            yield text.format(cards=listed(cards))
