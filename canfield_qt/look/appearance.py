@@ -49,7 +49,7 @@ class Appearance(QObject):
     @property
     def plain_theme(self) -> Theme:
         """The theme in use, without the player's choice of cloth and back."""
-        return self._named_theme() or self._system_theme()
+        return self._named_theme() or self.system_theme
 
     def use_language(self, code: str) -> None:
         self.language.use(code)
@@ -127,7 +127,8 @@ class Appearance(QObject):
         alike = (theme for id, theme in self.themes.items() if id.lower() == wanted.lower())
         return self.themes.get(wanted) or next(alike, None)
 
-    def _system_theme(self) -> Theme:
+    @property
+    def system_theme(self) -> Theme:
         scheme = self._hints.colorScheme()
         # A contrast theme of Windows is neither light nor dark to Qt.
         unknown = scheme is Qt.ColorScheme.Unknown

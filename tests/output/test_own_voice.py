@@ -163,7 +163,7 @@ def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
     assert hear(player, ear, "Space") == "Off."
     player.press("Ctrl+Shift+Tab")
     tab_to(player, player.control("cooldown_ms"))
-    assert hear(player, ear, "Up") == "0.1."
+    assert hear(player, ear, "Up") == "100."
     player.press("Esc", "F1")
     hear(player, ear)
     lines = [hear(player, ear, "Down") for _ in range(3)]

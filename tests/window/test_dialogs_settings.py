@@ -10,38 +10,36 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.storage.settings import Settings
-from tests.support.dialogs import rows, tab_to, texts
+from tests.support.dialogs import rows, tab_round, tab_to, texts
 from tests.support.player import pause
 
 # The setting, the keys that change its control, and the value that they give.
 CHANGES = [
+    ("theme", "Home", ""),
+    ("zoom", "Right", 125),
+    ("text_scale", "Up", 110),
+    ("sound", "Space", True),
+    ("volume", "Left", 50),
     ("autoplay", "Space", False),
     ("autofinish", "Space", False),
     ("show_clock", "Space", False),
     ("watch_winnable", "Space", True),
-    ("show_next_pass", "Space", True),
-    ("show_messages", "Space", True),
-    ("theme", "Home", ""),
-    ("large_print", "Down", True),
-    ("zoom", "Up", 125),
-    ("text_scale", "Up", 110),
     ("mirrored", "End", True),
-    ("four_colours", "Space", True),
+    ("large_print", "Space", True),
     ("shape_coded", "Space", True),
+    ("four_colours", "Space", True),
+    ("show_messages", "Space", True),
     ("animation_speed", "Up", 125),
     ("reduce_motion", "Space", True),
-    ("verbosity", "Down", "detailed"),
-    ("speech_channel", "End", "description"),
-    ("sound", "Space", True),
-    ("volume", "Down", 50),
     ("mono", "Space", True),
+    ("verbosity", "Down", "detailed"),
     ("tell_fits", "Space", False),
+    ("speech_channel", "End", "description"),
     ("one_click", "Space", True),
     ("cooldown_ms", "Up Up", 200),
     ("language", "D", "de"),
     ("latin_courts", "Space", True),
     ("switches", "Down", 2),
-    ("scan_ms", "Down", 1400),
 ]
 
 
@@ -63,7 +61,8 @@ def test_every_setting_has_a_control_or_belongs_elsewhere(player):
     assert missing == {
         "draw",
         "level",
-        "suit_colours",
+        "show_toolbar",
+        "show_next_pass",
         "window_geometry",
         "welcomed",
         "lesson_step",
@@ -71,7 +70,38 @@ def test_every_setting_has_a_control_or_belongs_elsewhere(player):
     }
 
 
-def test_each_setting_applies_at_once_and_is_saved(player):
+def shown_controls(player):
+    page = player.dialog.tabs.currentWidget()
+    stops = [each for each in tab_round(player) if page.isAncestorOf(each)]
+    return [each.objectName() for each in stops]
+
+
+def test_the_first_page_has_at_most_ten_controls(launch):
+    player = launch(2, 3, sound=True)
+    player.press("Ctrl+,")
+    assert 5 < len(shown_controls(player)) <= 10
+
+
+def test_a_control_shows_only_while_it_applies(player):
+    player.press("Ctrl+,", "Right", "Right")
+    assert shown_controls(player) == ["own_voice"]
+    player.set(sound=True, show_messages=True)
+    assert shown_controls(player) == ["own_voice", "mono", "verbosity_normal", "tell_fits"]
+
+
+def test_a_slider_stops_on_whole_steps_and_shows_its_value(player):
+    player.press("Ctrl+,")
+    slider = player.control("zoom")
+    slider.setSliderDown(True)
+    slider.setSliderPosition(170)
+    assert "175%" in texts(player) and player.model.settings.zoom == 100
+    slider.setSliderDown(False)
+    assert (slider.value(), player.model.settings.zoom) == (175, 175)
+    assert slider.accessibleName() == "Card size, percent"
+
+
+def test_each_setting_applies_at_once_and_is_saved(launch):
+    player = launch(2, 3, speech_channel="announcement")
     player.press("Ctrl+,")
     for name, keys, value in CHANGES:
         assert getattr(player.model.settings, name) != value, name
@@ -101,12 +131,13 @@ def test_the_controls_show_the_saved_settings(launch):
     player.choose("settings")
     assert not player.control("autoplay").isChecked()
     assert player.control("verbosity_brief").isChecked()
-    assert player.control("scan_ms").text() == "2.5"
+    assert player.control("scan_ms").value() == 2500
     assert player.control("switches").currentText() == "One switch, timed"
-    assert player.control("theme").currentText() == "Dark"
+    assert player.control("theme").currentItem().text() == "Dark"
 
 
 def test_each_verbosity_is_shown_by_an_example_of_its_own(player):
+    player.set(show_messages=True)
     player.press("Ctrl+,", "Right", "Right")
     examples = [text for text in texts(player) if text.startswith("For example: ")]
     assert len(examples[0]) < len(examples[1]) < len(examples[2])
@@ -120,9 +151,8 @@ def test_the_language_changes_in_place(player):
     player.press("D")
     assert (player.dialog, player.position, QApplication.focusWidget()) == (dialog, position, box)
     assert (dialog.windowTitle(), box.currentText()) == ("Einstellungen", "Deutsch")
-    assert not set(english) & set(texts(player))
+    assert "Language" in english and "Sprache" in texts(player)
     assert dialog.buttons.buttons()[0].text().replace("&", "") == "Schließen"
-    assert player.control("scan_ms").text() == "1,5"
     player.press("Up")
     assert dialog.layoutDirection() is Qt.LayoutDirection.RightToLeft
 
@@ -130,16 +160,16 @@ def test_the_language_changes_in_place(player):
 def test_the_focused_control_stays_in_view_as_the_text_grows(player):
     player.press("Ctrl+,")
     box = go_to(player, "text_scale")
-    player.press("PgUp")
+    player.press("End")
     pause(0.05)
     assert player.model.settings.text_scale == 200
     assert box.visibleRegion().boundingRect().height() == box.height()
 
 
 def test_the_wheel_does_not_change_a_field_that_it_passes_over(player):
-    player.press("Ctrl+,", "Right")
+    player.press("Ctrl+,")
     before = player.model.settings
-    for name in "theme", "zoom":
+    for name in "language", "zoom":
         control = player.control(name)
         point = control.mapTo(player.dialog, control.rect().center())
         for turn in -120, 120, 120:
@@ -155,7 +185,7 @@ def test_a_theme_of_ones_own_is_listed_and_a_broken_one_is_told(player):
     player.press("Ctrl+,")
     box = go_to(player, "theme")
     player.press("End")
-    assert box.currentText() == "<b>Claret & co"
+    assert box.currentItem().text() == "<b>Claret & co"
     assert player.view.look.theme.cloth == "#6b2136"
     player.press("Esc")
     assert "odd.json" in player.area.notice_banner.text

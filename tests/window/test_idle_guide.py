@@ -99,9 +99,9 @@ def test_one_switch_alone_goes_from_a_fresh_profile_to_a_win_the_records_and_out
     for name in "GAP_MS", "SETTLE_MS":  # These wait for a screen reader.
         monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 1)
     choose(player, "Play with one switch", "Just play")
-    choose(player, "More choices", "Settings", "Controls", "Seconds per timed step")
+    choose(player, "More choices", "Settings", "Moving", "Time for each choice")
     choose(player, "Raise it a lot", "Go back")
-    choose(player, "Speech and sound", "The game's own voice", "Off", "Close")
+    choose(player, "Hearing", "Speak aloud", "Off", "Close")
     assert (player.model.settings.scan_ms, saved(player)) == (2500, ("off", 1))
     first = player.game
     choose(player, "More choices", "New game", "Level", "Gentle", "Deal.")

@@ -39,11 +39,14 @@ def test_each_cloth_and_back_has_its_own_picture_and_shows_on_the_table(player, 
 def test_high_contrast_keeps_its_own_cloth(player):
     player.set(cloth="claret", theme="high-contrast-dark")
     assert player.view.look.theme.cloth == "#000000"
-    assert not player.control("cloth").isEnabled()
+    assert not player.control("cloth").isVisible()
 
 
 def test_a_suit_colour_is_used_at_once_with_a_warning_if_it_is_hard_to_read(player):
     hearts = player.control("hearts_colour")
+    assert not hearts.isVisible()
+    player.control("suit_colours").click()
+    assert hearts.isVisible()
     hearts.setCurrentText("Purple")
     picture = picture_of(player, player.view.table.top_rect(Pile.COLUMN_1))
     assert (
@@ -55,6 +58,8 @@ def test_a_suit_colour_is_used_at_once_with_a_warning_if_it_is_hard_to_read(play
     hearts.setCurrentText("Blue")
     player.control("clubs_colour").setCurrentText("Blue")
     assert warning(player) == "A red suit and a black suit now have the same colour."
+    player.control("suit_colours").click()
+    assert (player.model.settings.suit_colours, warning(player)) == ("", "")
 
 
 def test_a_suit_colour_that_would_vanish_in_another_theme_gives_way(launch):
@@ -71,7 +76,7 @@ def test_a_name_typed_in_another_case_is_found_and_an_unknown_one_is_told_of(lau
 def test_no_two_lists_show_the_same_choice(player):
     """A screen reader may take a list's choice for its name."""
     boxes = player.dialog.tabs.currentWidget().findChildren(QComboBox)
-    assert len({box.currentText() for box in boxes}) == len(boxes) >= 8
+    assert len({box.currentText() for box in boxes}) == len(boxes) >= 7
 
 
 def test_the_letters_of_the_courts_are_offered_only_where_the_language_has_others(player):

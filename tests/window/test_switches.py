@@ -117,8 +117,9 @@ def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, mo
 def test_switches_work_each_kind_of_control(player):
     choose(player, "More choices", "Settings", "Show the clock")
     assert offer(player) == "Show the clock. Off."
-    choose(player, "Controls", "Seconds per timed step", "Raise it.", "Raise it.", "Go back")
-    assert offer(player) == "Seconds per timed step. 1.7."
+    choose(player, "Moving", "Ignore repeats", "Raise it.", "Raise it.", "Go back")
+    assert offer(player) == "Ignore repeats for, milliseconds. 200."
+    player.set(cooldown_ms=0)
     choose(player, "Close", "More choices", "New game", "Level", "Gentle", "Deal number")
     assert player.dialog.level.currentText().startswith("Gentle")
     choose(player, "Type a character from 0", "5", "5", "Go back", "Go back", "Deal.")
@@ -271,8 +272,8 @@ def test_one_switch_takes_the_lesson_and_leaves_it(one):
 
 
 def test_one_switch_picks_a_cloth_and_a_suit_colour(one):
-    choose(one, "More choices", "Settings", "Look", "Cloth")
-    choose(one, offers(one)[-1], "Hearts")
+    choose(one, "More choices", "Settings", "Seeing", "Cloth")
+    choose(one, offers(one)[-1], "Choose the colour of each suit", "Hearts")
     choose(one, offers(one)[-1], "Close")
     assert one.model.settings.cloth
     assert one.model.settings.suit_colours
@@ -309,7 +310,7 @@ def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
 @pytest.mark.parametrize("mode", ["Off", "Two switches"])
 def test_a_change_that_would_strand_one_switch_is_taken_back(one, mode):
     spoken = listen(one)
-    choose(one, "More choices", "Settings", "Controls", "Switch play", mode)
+    choose(one, "More choices", "Settings", "Moving", "Switch play", mode)
     wait_until(lambda: "To keep this change, press any key but your switch." in spoken)
     assert one.model.settings.switches != 1
     end_trial(one)
@@ -319,13 +320,13 @@ def test_a_change_that_would_strand_one_switch_is_taken_back(one, mode):
 
 
 def test_any_other_key_keeps_such_a_change(one):
-    choose(one, "More choices", "Settings", "Controls", "Switch play", "Off")
+    choose(one, "More choices", "Settings", "Moving", "Switch play", "Off")
     one.press("Tab")
     end_trial(one)
     assert one.model.settings.switches == 0
 
 
 def test_a_change_that_leaves_the_switches_working_just_stands(player):
-    choose(player, "More choices", "Settings", "Controls", "Switch play", "One switch")
+    choose(player, "More choices", "Settings", "Moving", "Switch play", "One switch")
     end_trial(player)
     assert player.model.settings.switches == 1

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from canfield_qt.engine.cards import Suit
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
@@ -51,9 +51,16 @@ def add_backs(rows: SettingRows, appearance: Appearance) -> None:
 
 def add_suit_colours(rows: SettingRows, appearance: Appearance) -> None:
     colours = _SuitColours(appearance, rows)
-    for label, box in zip(colours.labels, colours.boxes, strict=True):
-        box.installEventFilter(rows)
-        rows.add_field(label, box)
+    own = rows.opener(
+        "suit_colours",
+        QT_TRANSLATE_NOOP("Settings", "Choose the colour of each suit"),
+        is_open=any(appearance.look.deck.inks),
+    )
+    own.toggled.connect(colours.reset)
+    with rows.only_while(lambda _: own.isChecked()):
+        for label, box in zip(colours.labels, colours.boxes, strict=True):
+            box.installEventFilter(rows)
+            rows.add_field(label, box)
     rows.add_row(colours.warning)
     colours.refresh()
 
@@ -76,8 +83,7 @@ class _Pictures(QObject):
         size = QSize(56, 40) * look.text_scale**0.5
         self._box.setIconSize(size)
         for index, paint in enumerate(self._paints):
-            self._box.setItemIcon(index, _icon(self._box, size, paint))
-        self._box.setEnabled(not look.theme.high_contrast)  # That keeps its own.
+            self._box.setItemIcon(index, icon_of(self._box, size, paint))
 
 
 class _SuitColours(QObject):
@@ -98,6 +104,10 @@ class _SuitColours(QObject):
             box.currentIndexChanged.connect(self._choose)
         appearance.look_changed.connect(self.refresh)
         appearance.language_changed.connect(self.refresh)
+
+    def reset(self) -> None:
+        for box in self.boxes:
+            box.setCurrentIndex(0)
 
     def _choose(self) -> None:
         inks = [box.currentData() for box in self.boxes]
@@ -122,7 +132,7 @@ class _SuitColours(QObject):
                 )
                 with QSignalBlocker(box):
                     box.setItemText(index, names.get(ink, ink))
-                    box.setItemIcon(index, _icon(box, size, paint))
+                    box.setItemIcon(index, icon_of(box, size, paint))
         self.warning.setText(self._warning())
         self.warning.setHidden(not self.warning.text())
 
@@ -171,9 +181,11 @@ def _paint_suit(suit: Suit, ink: str, paper: str, painter: QPainter, rect: QRect
     painter.fillPath(suit_path(suit, *sign.center().toTuple(), sign.height()), QColor(ink))
 
 
-def _icon(box: QComboBox, size: QSize, paint: _Paint) -> QIcon:
+def icon_of(control: QWidget, size: QSize, paint: _Paint) -> QIcon:
     rect = QRectF(0, 0, size.width(), size.height())
-    pixmap = picture(QSizeF(size), box.devicePixelRatioF(), lambda painter: paint(painter, rect))
+    pixmap = picture(
+        QSizeF(size), control.devicePixelRatioF(), lambda painter: paint(painter, rect)
+    )
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or the style would tint it.
     return icon

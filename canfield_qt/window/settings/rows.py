@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QPushButton,
     QRadioButton,
     QWidget,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.storage.setting_fields import Settings, range_of
+from canfield_qt.window.settings.amount import Amount, Unit
 from canfield_qt.window.widgets.form import Form
 from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
@@ -26,7 +26,8 @@ from canfield_qt.wording.grammar import translate
 Text = str | Callable[[], str]  # A source string of the settings, or a way to get the text.
 Options = Sequence[tuple[Any, Text]]
 _Control = TypeVar("_Control", bound=QWidget)
-LIKE_SYSTEM = QT_TRANSLATE_NOOP("Settings", "Follow the system")
+#: The game chooses, by the settings of the system.
+AUTOMATIC = QT_TRANSLATE_NOOP("Settings", "Automatic")
 
 
 def _named(control: _Control, name: str) -> _Control:
@@ -38,43 +39,35 @@ def _now(text: Text) -> str:
     return translate("Settings", text) if isinstance(text, str) else text()
 
 
-def _leading_edge() -> Qt.AlignmentFlag:
-    """A field aligns by its text, and digits run from the left in every language."""
-    flags = Qt.AlignmentFlag
-    edge = flags.AlignRight if QApplication.isRightToLeft() else flags.AlignLeft
-    return edge | flags.AlignAbsolute
-
-
 class SettingRows(Form):
     """Each control is named after its setting."""
+
+    resized = Signal()  # Rows have come or gone.
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self._refreshers: list[Callable[[], None]] = []
         self._conditions: list[tuple[Callable[[Settings], object], range]] = []
-        self._shows_value: dict[str, Callable[[], None]] = {}  # What a key or a timer may change.
+        self._shows_value: dict[str, Callable[[], None]] = {}  # A key may change these too.
         preferences.changed.connect(self._show_values)
 
-    def follow_settings(self) -> None:
-        for condition, items in self._conditions:
-            for index in items:
-                if (item := self.itemAt(index)) and (widget := item.widget()):
-                    widget.setEnabled(bool(condition(self._preferences.settings)))
-
     @contextmanager
-    def only_while(self, condition: Callable[[Settings], object]) -> Iterator[None]:
-        """The rows that are added within are greyed while the settings make them pointless."""
-        first = self.count()
+    def only_while(self, applies: Callable[[Settings], object]) -> Iterator[None]:
+        """The rows that are added within show only while they apply."""
+        first = self.rowCount()
         yield
-        self._conditions.append((condition, range(first, self.count())))
+        self._conditions.append((applies, range(first, self.rowCount())))
 
-    def only_in_languages(self, control: QWidget, needs_it: Callable[[], bool]) -> None:
-        self._refreshers.append(lambda: control.setHidden(not needs_it()))
+    def show_what_applies(self) -> None:
+        for applies, rows in self._conditions:
+            if self.show_rows(rows, shown=bool(applies(self._preferences.settings))):
+                self.resized.emit()
 
     def retranslate(self) -> None:
         for refresh in self._refreshers:
             refresh()
+        self.show_what_applies()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The wheel scrolls the page, and does not change a field that passes under it."""
@@ -138,17 +131,26 @@ class SettingRows(Form):
         self._refreshers.append(refill)
         self._labelled(text, box, "")
 
-    def amount(self, name: str, text: Text, note: Text = "", *, unit: int = 1) -> None:
-        """A number, shown in multiples of `unit`: 1000 shows milliseconds as seconds."""
-        span = range_of(name)
-        box = _named(QDoubleSpinBox(decimals=int(unit > 1)), name)
-        box.setKeyboardTracking(False)
-        self._refreshers.append(lambda: box.setAlignment(_leading_edge()))
-        box.setRange(span[0] / unit, span[-1] / unit)
-        box.setSingleStep(span.step / unit)
-        box.setValue(self._value(name) / unit)
-        box.valueChanged.connect(lambda value: self._set(name, round(value * unit)))
-        self._labelled(text, box, note)
+    def amount(self, name: str, text: Text, unit: Unit, note: Text = "") -> None:
+        amount = Amount(range_of(name), unit)
+        amount.chosen.connect(partial(self._set, name))
+        self._follow(_named(amount.slider, name), lambda: amount.set_value(self._value(name)))
+        self._labelled(text, amount.slider, note, amount)
+        self._keep(amount.set_name, text)
+
+    def wide(self, name: Text, control: QWidget) -> None:
+        """Add a control that needs no label for the eye, and keeps its own setting."""
+        self._keep(control.setAccessibleName, name)
+        self.add_row(control)
+
+    def opener(self, name: str, text: Text, *, is_open: bool) -> QCheckBox:
+        """Add a box that is no setting, but shows more rows."""
+        box = _named(QCheckBox(), name)
+        box.setChecked(is_open)
+        box.toggled.connect(self.show_what_applies)
+        self._keep(box.setText, text)
+        self.add_row(box)
+        return box
 
     def button(self, name: str, text: Text, press: Callable[[], None]) -> None:
         button = _named(QPushButton(), name)
@@ -156,13 +158,16 @@ class SettingRows(Form):
         self._keep(button.setText, text)
         self.add_field(None, button)
 
-    def _labelled(self, text: Text, control: QWidget, note: Text) -> None:
+    def _labelled(
+        self, text: Text, control: QWidget, note: Text, holder: QWidget | None = None
+    ) -> None:
         label = plain_label(wrap=False)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.installEventFilter(self)
         self._keep(label.setText, text)
         self._keep(control.setAccessibleName, text)
-        self.add_field(label, control)
+        self.add_field(label, holder or control)
+        label.setBuddy(control)
         self._note(control, note)
 
     def _note(self, control: QWidget, note: Text) -> None:
@@ -183,6 +188,7 @@ class SettingRows(Form):
     def _show_values(self, names: set[str]) -> None:
         for name in names & self._shows_value.keys():
             self._shows_value[name]()
+        self.show_what_applies()
 
     def _keep(self, show: Callable[[str], None], text: Text) -> None:
         self._refreshers.append(lambda: show(_now(text)))

@@ -15,6 +15,7 @@ class Form(QGridLayout):
         self.setVerticalSpacing(0)
         self.setColumnStretch(_FIELDS, 1)
         self._last: QWidget | None = None
+        self._gaps: dict[int, int] = {}  # The height of each empty row that parts two controls.
 
     def add_row(self, widget: QWidget) -> None:
         self.addWidget(widget, self._row_for(widget), 0, 1, 2)
@@ -39,8 +40,21 @@ class Form(QGridLayout):
     def add_stretch(self) -> None:
         self.setRowStretch(self.rowCount(), 1)
 
+    def show_rows(self, rows: range, *, shown: bool) -> bool:
+        """Hidden rows leave no gap. Returns whether anything has changed."""
+        cells = (self.itemAtPosition(row, column) for row in rows for column in (0, _FIELDS))
+        widgets = [widget for cell in cells if cell and (widget := cell.widget())]
+        changed = any(widget.isHidden() == shown for widget in widgets)
+        for widget in widgets:
+            widget.setVisible(shown)
+        for row in self._gaps.keys() & rows:
+            self.setRowMinimumHeight(row, self._gaps[row] * shown)
+        return changed
+
     def _row_for(self, widget: QWidget) -> int:
         if self._last:
-            self.setRowMinimumHeight(self.rowCount(), widget.fontMetrics().height() // 2)
+            row, gap = self.rowCount(), widget.fontMetrics().height() // 2
+            self._gaps[row] = gap
+            self.setRowMinimumHeight(row, gap)
         self._last = widget
         return self.rowCount()
