@@ -157,7 +157,7 @@ def frames(app: Canfield) -> None:
 
     handle = app.window.windowHandle()
     for pile in [Pile.RESERVE, Pile.COLUMN_1, Pile.COLUMN_2] * 3:
-        point = view.mapTo(app.window, view.in_viewport(view.table.rect(Place(pile))).center())
+        point = view.mapTo(app.window, view.table.rect(Place(pile)).toAlignedRect().center())
         QTest.mousePress(handle, LEFT, PLAIN, point)
         for step in range(1, 90):
             to = point + QPoint(8 * step, -3 * step)

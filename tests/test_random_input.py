@@ -71,7 +71,7 @@ class Monkey:
         if rng.random() < 0.15:
             inside = QPoint(rng.randrange(view.width()), rng.randrange(view.height()))
         else:
-            rect = view.in_viewport(view.table.rect(Place(rng.choice(list(Pile)))))
+            rect = view.table.rect(Place(rng.choice(list(Pile)))).toAlignedRect()
             inside = rect.topLeft() + QPoint(*(rng.randrange(n) for n in rect.size().toTuple()))
         x, y = min(max(inside.x(), 0), view.width() - 1), min(max(inside.y(), 0), view.height() - 1)
         return view.mapTo(self.player.window, QPoint(x, y))
@@ -160,7 +160,7 @@ def assert_tree_matches(player):
     view, position, expected = player.view, player.position, []
     for pile in Pile:
         for depth in [None, *range(len(position.cards(pile)) if pile.is_column else 0)]:
-            rect = view.in_viewport(view.table.rect(Place(pile, depth)))
+            rect = view.table.rect(Place(pile, depth)).toAlignedRect()
             on_screen = QRect(view.viewport().mapToGlobal(rect.topLeft()), rect.size())
             expected.append((pronounced(place_name(position, Place(pile, depth))), on_screen))
     root = QAccessible.queryAccessibleInterface(view.viewport())

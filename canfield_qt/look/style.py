@@ -3,8 +3,8 @@
 import re
 from string import Template
 
-from PySide6.QtCore import QDir, QEvent
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtCore import QDir, QEvent, QSize
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.look.art.drawing import mixed
@@ -13,6 +13,8 @@ from canfield_qt.paths import bundled
 
 _SYSTEM_FONT = "canfieldSystemFont"
 _Role = QPalette.ColorRole
+_PLAIN_WINDOW = QSize(84, 40)  # In sizes of the system's font. Text grows in a larger one.
+_MOST_GROWTH = 2.5
 
 
 def apply_theme(app: QApplication, theme: Theme, text_scale: float) -> None:
@@ -28,6 +30,22 @@ def apply_theme(app: QApplication, theme: Theme, text_scale: float) -> None:
     app.sendPostedEvents(None, QEvent.Type.ApplicationFontChange)
     app.setPalette(_palette(theme))
     app.setStyleSheet(_style_sheet(theme, font, text_scale))
+
+
+def enlarged_style(theme: Theme, text_scale: float, window: QSize) -> str:
+    """The style sheet with which a widget, and all inside it, grows with a window of this size.
+
+    It is empty where the app's own is large enough.
+    """
+    font = QApplication.instance().property(_SYSTEM_FONT)  # type: ignore[union-attr]
+    room = min(window.width() / _PLAIN_WINDOW.width(), window.height() / _PLAIN_WINDOW.height())
+    growth = (room / QFontInfo(font).pixelSize()) ** 0.7
+    # Text that is large already grows less. Tenths spare a dragged window most restyling.
+    scale = round(min(growth, _MOST_GROWTH) * text_scale**0.5, 1)
+    if scale <= text_scale:
+        return ""
+    font = _scaled(font, scale)
+    return f"* {{ font-size: {_css_size(font)}; }}\n{_style_sheet(theme, font, scale)}"
 
 
 def system_is_dark(app: QApplication) -> bool:

@@ -56,10 +56,13 @@ class TableAccess(QObject):
         table = self._view.arrange(self._model.session.position)
         places = []
         for pile in Pile:
-            depths = range(len(table.position.cards(pile))) if pile.is_column else ()
+            is_spread = pile.is_column or (
+                pile is Pile.RESERVE and table.position.rules.open_reserve
+            )
+            depths = range(len(table.position.cards(pile))) if is_spread else ()
             places += [Place(pile), *(Place(pile, depth) for depth in depths)]
         spots = [
-            SpotInfo(place, name, self._view.in_viewport(table.rect(place)))
+            SpotInfo(place, name, table.rect(place).toAlignedRect())
             for place, name in zip(places, self._names(places), strict=True)
         ]
         self.spots.update(spots, cursor)

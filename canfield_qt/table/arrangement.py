@@ -42,7 +42,7 @@ class Arrangement:
             cards = position.cards(pile)
             if pile.is_column:
                 self._spread(pile, cards)
-            elif pile in _CARDS_PER_LAYER:
+            elif pile is Pile.STOCK or (pile is Pile.RESERVE and not position.rules.open_reserve):
                 self._stack(pile, cards)
             else:
                 self._fan(pile, cards)
@@ -116,9 +116,6 @@ class Arrangement:
         spot = self.layout.slot(column).topLeft() + QPointF(0, offsets[-1])
         return self.lifted(cards, spot - self.card_rect(cards[0]).topLeft(), 1.0)
 
-    def scene_rect(self) -> QRectF:
-        return QRectF(QPointF(), self.layout.window)
-
     def _spread(self, column: Pile, cards: Cards) -> None:
         layout = self.layout
         slot, offsets = layout.slot(column), layout.column_offsets(len(cards))
@@ -152,21 +149,20 @@ class Arrangement:
         """A foundation is a fan of one card."""
         layout = self.layout
         slot, fan = layout.slot(pile), len(self.position.showing(pile))
-        left, buried = slot.left(), len(cards) - fan
+        left, buried, step = slot.left(), len(cards) - fan, layout.fan_step(pile, fan)
         if layout.look.mirrored:
-            left -= (fan - 1) * layout.fan_step  # The corners with the ranks stay in view.
-        shows_need = layout.low_vision and pile.is_foundation
+            left -= (fan - 1) * step  # The corners with the ranks stay in view.
         for depth, card in enumerate(cards):
             fanned = max(0, depth - buried)
             covered = buried <= depth < len(cards) - 1
             self.placements[card] = Placement(
                 pile,
-                x=left + fanned * layout.fan_step,
+                x=left + fanned * step,
                 y=slot.top(),
                 z=depth,
                 face_up=True,
-                exposed=(layout.fan_step, slot.height()) if covered else None,
+                exposed=(max(step, 1), slot.height()) if covered else None,
                 # The card under the top one shows when that is dragged away.
-                visible=(depth == 0 or depth >= buried - 1) and not shows_need,
+                visible=depth == 0 or depth >= buried - 1,
                 shadow=depth == 0 or fanned > 0,
             )

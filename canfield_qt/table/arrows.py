@@ -18,13 +18,10 @@ class Arrow(NamedTuple):
 
 
 def arrow_between(layout: Layout, source: QRectF, target: QRectF, mark: Mark) -> Arrow:
-    """From a card or a run to the card or slot that it goes on."""
+    """From what shows of the card that is to be dragged, to the card or slot that it goes on."""
     if layout.low_vision or layout.look.deck.large_print:
         return _clear_of_ranks(layout, source, target, mark)
-    top_card = QPointF(source.center().x(), source.bottom() - layout.card.height() / 2)
-    line = QLineF(
-        top_card if source.height() > layout.card.height() else source.center(), target.center()
-    )
+    line = QLineF(source.center(), target.center())
     # Bow downwards, away from the ranks.
     normal = line.normalVector() if line.dx() < 0 else QLineF(line.p2(), line.p1()).normalVector()
     normal.setLength(min(line.length() * _BOW, layout.card.height() * 0.5))
@@ -34,13 +31,18 @@ def arrow_between(layout: Layout, source: QRectF, target: QRectF, mark: Mark) ->
 def _clear_of_ranks(layout: Layout, source: QRectF, target: QRectF, mark: Mark) -> Arrow:
     """Large ranks fill their cards, so the arrow runs from edge to edge."""
     height = min(layout.card.height(), layout.card.width())
+    inset = height * 0.05
 
     def edge(rect: QRectF, lower: bool) -> QPointF:
-        inset = height * 0.05
         return QPointF(rect.center().x(), rect.bottom() - inset if lower else rect.top() + inset)
 
     rises, falls = target.bottom() < source.top(), source.bottom() < target.top() - height
     start, end = edge(source, lower=not rises), edge(target, lower=not falls)
+    if source.width() == layout.card.width() and source.height() < layout.card.height():
+        # Another card lies on its lower edge, so the arrow leaves by the side.
+        side = source.right() - inset if end.x() > start.x() else source.left() + inset
+        start = QPointF(side, source.center().y())
+        return Arrow(mark, start, QPointF(side * 0.8 + end.x() * 0.2, end.y() + height * 0.4), end)
     bend = (start + end) / 2
     if not (rises or falls):
         bend.setY(max(start.y(), end.y()) + height * 0.55)

@@ -60,10 +60,10 @@ def _deal(table: Arrangement) -> Iterator[Cue]:
     in_pack = Placement(Pile.STOCK, stock.x(), stock.y(), 0, False, visible=False, shadow=False)
     rest = {card: table.placements[card] for card in position.stock}
     yield Cue(dict.fromkeys(DECK, in_pack) | rest, 0)
-    for pile in (Pile.RESERVE, Pile.FOUNDATION_1, *COLUMNS):
+    for pile in (Pile.RESERVE, *FOUNDATIONS, *COLUMNS):
         for card in position.cards(pile):
             placement = table.placements[card]
-            pause = _DEAL_FACE_PAUSE_MS if placement.face_up else _DEAL_RESERVE_PAUSE_MS
+            pause = _DEAL_RESERVE_PAUSE_MS if pile is Pile.RESERVE else _DEAL_FACE_PAUSE_MS
             yield Cue({card: placement._replace(visible=True)}, GLIDE_MS, pause)
     yield Cue(table.placements, GLIDE_MS, GLIDE_MS / 2)
 

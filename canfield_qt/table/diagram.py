@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QRectF, QSize
+from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from canfield_qt.engine.game import Game
@@ -24,7 +24,8 @@ def table_picture(look: Look, width: int, pixel_ratio: float) -> QImage:
     for move in read_moves(_MOVES):
         game.append(move, new_turn=True)
     plain = replace(look, zoom=1.0, text_scale=min(look.text_scale, 1.4), next_pass=False)
-    layout = Layout(QSize(width, round(width * 0.82)), plain, pixel_ratio)
+    stage = QRect(0, 0, width, round(width * 0.82))
+    layout = Layout(stage.size(), plain, pixel_ratio, stage)
     table, owner = Arrangement(layout, game.position), QObject()
     scene = TableScene(owner)
     scene.use(layout)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cards import paint_face
-from canfield_qt.look.art.cloth import paint_slot, paint_tray
+from canfield_qt.look.art.cloth import Sign, paint_slot, paint_tray
 from canfield_qt.look.art.drawing import grown
-from canfield_qt.look.art.labels import Part, Parts, paint_count, paint_label
+from canfield_qt.look.art.labels import Part, Parts, paint_label, paint_pill
 from canfield_qt.look.art.marks import (
     ARROW_MARGIN,
     MARK_MARGIN,
@@ -22,7 +22,7 @@ from canfield_qt.look.art.marks import (
     paint_arrow,
     paint_mark,
 )
-from canfield_qt.look.art.tiles import paint_need, paint_tile
+from canfield_qt.look.art.tiles import paint_tile
 from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.arrows import Arrow
 from canfield_qt.table.items import Z_ARROW, Z_MARK, Z_SLOT
@@ -41,32 +41,32 @@ class Piece(NamedTuple):
 
 
 def slots(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
-    position, layout = table.position, table.layout
-    theme, style = layout.look.theme, layout.look.deck
+    position, look = table.position, table.layout.look
+    signs: dict[Pile, int | Sign] = dict.fromkeys(FOUNDATIONS, position.base)
+    if position.is_last_pass:
+        signs[Pile.STOCK] = Sign.NO_MORE
+    elif position.waste:
+        signs[Pile.STOCK] = Sign.TURN_OVER
     for pile in piles:
-        rect, top = layout.slot(pile), position.top(pile)
-        needed = position.needed(top.suit) if top and pile.is_foundation else None
-        if layout.low_vision and pile.is_foundation and (needed or not top):
-            rank, suit = (needed.rank, needed.suit) if needed else (position.base, None)
-            paint = partial(paint_need, rect=rect, rank=rank, suit=suit, theme=theme, style=style)
-            yield Piece((pile, rank, suit), rect, Z_SLOT, paint)
-        elif layout.low_vision and top and pile.is_foundation:  # It is complete.
-            paint = partial(paint_tile, rect=rect, card=top, theme=theme, style=style)
-            yield Piece((pile, top), rect, Z_SLOT, paint)
-        else:
-            base = position.base if pile.is_foundation else None
-            turns = pile is Pile.STOCK and bool(position.waste) and not position.stock
-            paint = partial(
-                paint_slot, rect=rect, theme=theme, style=style, rank=base, turns_over=turns
-            )
-            yield Piece((pile, base, turns, "slot"), rect, Z_SLOT, paint)
+        rect, sign = table.layout.slot(pile), signs.get(pile)
+        paint = partial(paint_slot, rect=rect, theme=look.theme, style=look.deck, sign=sign)
+        yield Piece((pile, sign), rect, Z_SLOT, paint)
 
 
-def labels(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
-    layout = table.layout
-    for pile, parts in _label_parts(table.position, layout).items():
+def labels(table: Arrangement, piles: Collection[Pile], *, keys: bool) -> Iterator[Piece]:
+    layout, position = table.layout, table.position
+    for pile, parts in _label_parts(position, layout, keys).items():
         if pile in piles:
             yield _label(layout, layout.label(pile), parts, ruled=pile.is_foundation)
+    if position.rules.passes and Pile.STOCK in piles:
+        #: On the stock, in a game where it may be gone through only so many times. Keep it short.
+        text = translate("Table", "Pass {number} of {passes}").format(
+            number=number(position.pass_number), passes=number(position.rules.passes)
+        )
+        stock = layout.slot(Pile.STOCK)
+        size = QSizeF(stock.width() * 0.9, min(layout.label_height, stock.height() * 0.36))
+        middle = QPointF(stock.center().x(), stock.bottom() - size.height() * 0.35)
+        yield _pill(layout, text, middle, size)
 
 
 def folds(table: Arrangement) -> Iterator[Piece]:
@@ -74,19 +74,16 @@ def folds(table: Arrangement) -> Iterator[Piece]:
     layout = table.layout
     for column in COLUMNS:
         if layout.low_vision and (hidden := len(table.position.cards(column)) - 2) > 0:
-            top, height = table.top_rect(column), layout.snap(layout.card.height() * 0.3)
-            rect = QRectF(0, 0, layout.snap(height * 1.7), height)
-            rect.moveCenter(QPointF(top.center().x(), top.top() - height * 0.15))
-            rect, text = QRectF(rect.toRect()), f"+{number(hidden)}"
-            paint = partial(paint_count, rect=rect, text=text, theme=layout.look.theme)
-            yield Piece(text, rect, Z_ARROW - 1, paint)
+            top, height = table.top_rect(column), layout.card.height() * 0.3
+            middle = QPointF(top.center().x(), top.top() - height * 0.15)
+            yield _pill(layout, f"+{number(hidden)}", middle, QSizeF(height * 1.7, height))
 
 
 def strip_pieces(layout: Layout, strip: Strip) -> Iterator[Piece]:
     theme, style = layout.look.theme, replace(layout.look.deck, large_print=True)
     if layout.low_vision:  # Or the row would seem to go on from the columns.
         top = layout.snap(layout.strip_area().top())
-        tray = QRectF(0, top, layout.width, layout.window.height() - top)
+        tray = QRectF(0, top, layout.window.width(), layout.window.height() - top)
         yield Piece("tray", tray, Z_SLOT - 1, partial(paint_tray, rect=tray, theme=theme))
     yield _label(layout, strip.title_rect, ((Part.NAME, strip.title),), leading=True)
     for card, rect in zip(strip.cards, strip.rects, strict=True):
@@ -115,6 +112,14 @@ def mark_pieces(table: Arrangement, marks: Marks, arrows: Sequence[Arrow]) -> It
         yield Piece((mark, *(point.toTuple() for point in points)), bounds, Z_ARROW, paint)
 
 
+def _pill(layout: Layout, text: str, middle: QPointF, size: QSizeF) -> Piece:
+    rect = QRectF(QPointF(), size)
+    rect.moveCenter(middle)
+    rect = QRectF(rect.toRect())
+    paint = partial(paint_pill, rect=rect, text=text, theme=layout.look.theme)
+    return Piece(text, rect, Z_ARROW - 1, paint)
+
+
 def _label(
     layout: Layout, rect: QRectF, parts: Parts, *, ruled: bool = False, leading: bool = False
 ) -> Piece:
@@ -131,26 +136,25 @@ def _label(
     return Piece((parts, layout.text_size), rect, Z_SLOT, paint)
 
 
-def _label_parts(position: Position, layout: Layout) -> dict[Pile, Parts]:
+def _label_parts(position: Position, layout: Layout, keys: bool) -> dict[Pile, Parts]:
     def counted(name: str, pile: Pile) -> Parts:
         count = len(position.cards(pile))
         return ((Part.NAME, name), (Part.FIGURE, number(count)))[: 2 if count else 1]
 
-    foundations = translate("Table", "Foundations")
-    if layout.low_vision and not position.is_won:
-        #: Above the four cards that the foundations are waiting for.
-        foundations = translate("Table", "Next on the foundations")
     column = (Part.NAME, translate("Table", "Column"))
     return {
         Pile.STOCK: counted(translate("Table", "Stock"), Pile.STOCK),
         Pile.WASTE: ((Part.NAME, translate("Table", "Waste")),),
         Pile.RESERVE: counted(translate("Table", "Reserve"), Pile.RESERVE),
         FOUNDATIONS[0]: (
-            (Part.NAME, foundations),
+            (Part.NAME, translate("Table", "Foundations")),
             (Part.DIVIDER, ""),
             #: The rank with which every foundation starts. That rank is shown after it.
             (Part.NAME, translate("Table", "Base rank")),
             (Part.FIGURE, layout.look.deck.ranks[position.base]),
         ),
-        **{pile: (column, (Part.KEY, str(pile.number))) for pile in COLUMNS},
+        **{
+            pile: (column, (Part.KEY if keys else Part.FIGURE, str(pile.number)))
+            for pile in COLUMNS
+        },
     }

@@ -60,6 +60,12 @@ class CardItem(_PixmapItem):
         self._with_shadow = grown(pictures.rect.translated(-self.half), pictures.shadow_margin + 1)
         self._shadow.setOffset(-self.half - QPointF(1, 1) * pictures.shadow_margin)
 
+    def redraw(self) -> None:
+        """Take on the size of the new pictures, wherever it lies or flies."""
+        if self.isVisible() and self._side is None:
+            self.show_side(self.placement._replace(face_up=self.face_up))
+            self.cast_shadow(self._shadow.isVisible())
+
     def rest(self, placement: Placement, *, keep_showing: bool = False) -> None:
         """Lie as placed. While cards are still on their way to cover it, a card keeps showing."""
         self.placement = placement

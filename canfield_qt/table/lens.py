@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.position import Pile
+from canfield_qt.engine.position import Pile, Position
 from canfield_qt.look.art.cards import CARD_ASPECT, paint_face
 from canfield_qt.look.art.drawing import CORNER, grown, pen, rounded
 from canfield_qt.model.place import Place
@@ -18,18 +18,18 @@ _SHARE = 0.62  # Of the table's height.
 _LOW_VISION_SHARE = 0.9
 
 
-def card_under(table: Arrangement, place: Place | None) -> Card | None:
+def card_under(position: Position, place: Place | None) -> Card | None:
     """The stock has no face to show, so it stands for the waste."""
     if place is None:
         return None
     pile = Pile.WASTE if place.pile is Pile.STOCK else place.pile
-    cards = table.position.showing(pile)
+    cards = position.showing(pile)
     return cards[-1 if place.depth is None else place.depth] if cards else None
 
 
 def lens(table: Arrangement, card: Card) -> Piece:
     layout, look = table.layout, table.layout.look
-    room = grown(table.scene_rect(), -layout.margin)
+    room = grown(QRectF(layout.stage), -layout.margin)
     height = room.height() * (_LOW_VISION_SHARE if layout.low_vision else _SHARE)
     height = min(height, room.width() * CARD_ASPECT)
     rect = QRectF(room.topLeft(), QSizeF(height / CARD_ASPECT, height))

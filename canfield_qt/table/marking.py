@@ -17,20 +17,11 @@ from canfield_qt.wording.grammar import translate
 
 
 def cursor_rect(table: Arrangement, cursor: Place) -> QRectF:
-    """What Enter would pick up."""
+    """A pile's top card, a covered card of an open reserve, or the run that Enter would lift."""
     if cursor.depth is None:
         return table.top_rect(cursor.pile)
-    return table.run_rect(table.position.cards(cursor.pile)[cursor.depth])
-
-
-def move_ends(table: Arrangement, move: Move) -> tuple[QRectF, QRectF]:
-    """What moves, and what it goes on."""
-    position = table.position
-    if move.card is not None:
-        target = target_of(position, move.card, move.column)
-        return table.run_rect(move.card), table.top_rect(target)
-    stock, waste = table.top_rect(Pile.STOCK), table.top_rect(Pile.WASTE)
-    return (stock, waste) if position.stock else (waste, stock)
+    card = table.position.cards(cursor.pile)[cursor.depth]
+    return table.run_rect(card) if cursor.pile.is_column else table.exposed_rect(card)
 
 
 class Marking:
@@ -67,7 +58,7 @@ class Marking:
         for pile in state.pointed_at:
             self._mark(Mark.HINT, table.rect(Place(pile)))
         self._mark_quietly()
-        if focused and state.cursor and not table.position.is_won:
+        if focused and state.shows_cursor and state.cursor and not table.position.is_won:
             self._mark(Mark.FOCUS, cursor_rect(table, state.cursor))
             if state.cursor.depth is not None:
                 card = table.position.cards(state.cursor.pile)[state.cursor.depth]
@@ -100,11 +91,23 @@ class Marking:
                 self._mark(mark, in_row[0] | in_row[-1])
 
     def _mark_move(self, move: Move, mark: Mark) -> None:
-        if move.card is None:
-            self._mark(mark, self._table.top_rect(Pile.STOCK))
-        elif move.card not in self._state.held:
-            self._mark_run(mark, move.card)
-        self._arrow(*move_ends(self._table, move), mark)
+        table, card = self._table, move.card
+        if card is None:
+            stock, waste = table.top_rect(Pile.STOCK), table.top_rect(Pile.WASTE)
+            self._mark(mark, stock)
+            self._arrow(*((stock, waste) if table.position.stock else (waste, stock)), mark)
+            return
+        if card not in self._state.held:
+            self._mark_run(mark, card)
+        self._arrow_from(card, target_of(table.position, card, move.column), mark)
+
+    def _arrow_from(self, card: Card, target: Pile, mark: Mark) -> None:
+        """A card that is folded away is taken from the opened pile."""
+        source, strip = self._table.exposed_rect(card), self.strip
+        is_folded = source.height() < self._table.layout.card.height() / 2
+        if is_folded and strip and strip.pile and card in strip.cards:
+            source = strip.rects[strip.cards.index(card)]
+        self._arrow(source, self._table.top_rect(target), mark)
 
     def _mark_held(self) -> None:
         """A column that was picked up whole gives each target the run that builds on it."""
@@ -115,7 +118,7 @@ class Marking:
             self._mark_run(Mark.SELECTION, card)
         if len(runs) > 1:
             for pile, card in state.targets:
-                self._arrow(self._table.exposed_rect(card), self._table.top_rect(pile), Mark.TARGET)
+                self._arrow_from(card, pile, Mark.TARGET)
 
     def _mark_playable_on_next_pass(self) -> None:
         if self.strip and self.strip.pile is None:
@@ -127,7 +130,8 @@ class Marking:
         """These give way to any other mark on the same card."""
         table, state = self._table, self._state
         quiet = [(Mark.FITS, Pile.WASTE)] * state.waste_fits
-        quiet += [(Mark.LAST, pile) for pile in state.landed_on if not self.arrows]
+        if not (table.layout.look.motion or self.arrows):  # Nobody saw the cards travel.
+            quiet += [(Mark.LAST, pile) for pile in state.landed_on]
         for mark, pile in quiet:
             rect = table.top_rect(pile)
             if not any(other.contains(rect) for _, other in self.marks):
@@ -142,20 +146,23 @@ class Marking:
         pile = Pile.WASTE if pile is Pile.STOCK else pile
         if not layout.low_vision or len(cards := position.showing(pile)) < 2:
             return None
-        if pile is Pile.WASTE:
-            return lay_strip(layout, translate("Table", "Waste"), cards, pile)
-        title = translate("Table", "Column {number}").format(number=pile.number)
+        names = {
+            Pile.WASTE: translate("Table", "Waste"),
+            Pile.RESERVE: translate("Table", "Reserve"),
+        }
+        title = names.get(pile) or translate("Table", "Column {number}").format(number=pile.number)
         return lay_strip(layout, title, cards, pile)
 
     def _pile_in_hand(self) -> Pile:
         """The pile that the player is dealing with."""
-        state = self._state
+        state, showing = self._state, self._state.position.showing
         move = state.offer or state.hint
         card = state.held[0] if state.held else move and move.card
         if card is not None:
             return state.position.pile_of(card)
         pile = state.cursor.pile if state.cursor else Pile.STOCK
+        if pile is Pile.STOCK and state.next_pass:
+            return pile
         # Whoever plays by the piles' keys leaves the cursor on a pile with nothing to open.
-        landed = [each for each in state.landed_on if each.is_column]
-        is_wanted = pile.is_column or pile is Pile.WASTE or (pile is Pile.STOCK and state.next_pass)
-        return landed[0] if landed and not is_wanted else pile
+        others = (*state.landed_on, Pile.RESERVE)
+        return next((each for each in (pile, *others) if len(showing(each)) > 1), pile)

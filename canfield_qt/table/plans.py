@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from PySide6.QtCore import QSize
+
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 
-_TALL, _WIDE = 0.92, 2.45  # The table's width over its height.
+# These are the window's width over its height.
+_TALL, _WIDE = 0.92, 2.45
+_SQUARISH = 1.35  # In a narrower window, four tiles across are larger than six.
 
 
 class Cell(NamedTuple):
@@ -48,7 +52,8 @@ COLUMNS_BELOW = Plan(_BLOCK | _row(COLUMNS, 0, 2))
 COLUMNS_BESIDE = Plan(_BLOCK | _row(COLUMNS, 4, 0), gap_before=4, gap_in_fans=1)
 
 
-def plan_for(width: float, height: float) -> Plan:
-    if width < height * _TALL:
+def plan_for(window: QSize, *, tiles: bool) -> Plan:
+    if window.width() < window.height() * (_SQUARISH if tiles else _TALL):
         return COLUMNS_BELOW
-    return COLUMNS_BESIDE if width > height * _WIDE else TWO_ROWS
+    is_wide = window.width() > window.height() * _WIDE
+    return COLUMNS_BESIDE if is_wide and not tiles else TWO_ROWS

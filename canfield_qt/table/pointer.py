@@ -20,7 +20,6 @@ from canfield_qt.table.strip import Strip
 # In card widths.
 _WOBBLE = 0.3  # A drag that ends this near its start was a click by an unsteady hand.
 _FORGIVENESS = 0.3  # How far short of a pile a card may be dropped.
-_HOLD_MS = 600  # A press that rests this long magnifies its card.
 
 
 @dataclass
@@ -35,20 +34,17 @@ class Gesture:
 class Pointer(QObject):
     """Works on the model's position, never on where an animation happens to show a card."""
 
-    changed = Signal()  # A card is magnified, or held cards hover over a column, or no longer.
+    changed = Signal()  # Held cards hover over a column, or no longer.
     action_asked = Signal(str)
 
     def __init__(self, model: AppModel) -> None:
         super().__init__()
         self._model, self._cooldown = model, CoolDown(model.preferences)
         self.gesture: Gesture | None = None
-        self.magnified: Place | None = None
         # A click has sent the held cards here, unless it turns out to be half of a double click.
         self.hovering_over: Pile | None = None
         self._pressed: Pile | None = None
         self._click_acted = False  # A second click in haste must then do nothing.
-        self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
-        self._hold.timeout.connect(self._magnify)
         self._second_click = QTimer(self, singleShot=True)
         self._second_click.timeout.connect(self.put_down)
 
@@ -65,7 +61,7 @@ class Pointer(QObject):
             self.hovering_over = None
 
     def cancel(self) -> None:
-        self.gesture = self.magnified = None
+        self.gesture = None
 
     def abandon(self) -> None:
         """What began as a press has turned out to be something else."""
@@ -104,7 +100,6 @@ class Pointer(QObject):
             place = Place(place.pile, showing - 1) if place.depth is None and showing else place
             self.gesture = Gesture(place, point, QPointF(), may_drag=not in_strip)
             self._click_acted = False
-            self._hold.start()
 
     def double_click(self, table: Arrangement, point: QPointF, strip: Strip | None = None) -> None:
         """It puts held cards back, and plays its own."""
@@ -137,7 +132,6 @@ class Pointer(QObject):
         gesture.offset = point - gesture.start
         far_enough = gesture.offset.manhattanLength() >= QApplication.startDragDistance()
         if far_enough and not gesture.dragged and self._may_drag(table, gesture):
-            self.magnified = None
             self._model.hand.pick_up(gesture.place)
             gesture.dragged = self._model.hand.held
             self.gesture = gesture if gesture.dragged else None
@@ -146,10 +140,10 @@ class Pointer(QObject):
         self.move(table, point)
         if not (gesture := self.gesture):
             return
-        target, magnified, hand = self.aim(table), self.magnified, self._model.hand
+        target, hand = self.aim(table), self._model.hand
         self.cancel()
         if not gesture.dragged:
-            self._click(gesture.place, may_play=magnified is None)
+            self._click(gesture.place)
             self.changed.emit()
         elif _is_wobble(table, gesture):
             if self._model.settings.one_click:
@@ -181,27 +175,20 @@ class Pointer(QObject):
         return None if best is source else best
 
     def _may_drag(self, table: Arrangement, gesture: Gesture) -> bool:
-        """A click on a target, or a look at a card, must not lift it, however shaky it is."""
-        is_steadied = self._model.hand.held or self.magnified
-        return gesture.may_drag and not (is_steadied and _is_wobble(table, gesture))
+        """A click on a target must not lift it, however shaky it is."""
+        return gesture.may_drag and not (self._model.hand.held and _is_wobble(table, gesture))
 
-    def _magnify(self) -> None:
-        if self.gesture and not self.gesture.dragged:
-            self.magnified = self.gesture.place
-            self.changed.emit()
-
-    def _click(self, place: Place, *, may_play: bool) -> None:
-        """A slow hand's press is a click too, but a look at a card never plays that card."""
+    def _click(self, place: Place) -> None:
         hand, game, settings = self._model.hand, self._model.session.game, self._model.settings
         card, done = hand.card_at(place), game.done
         could_play = card and place.pile.is_column and best_spot(game.position, card)
-        if settings.one_click and may_play and not hand.held:
+        if settings.one_click and not hand.held:
             hand.play_place(place)
             self._click_acted = True
         elif could_play and place.pile in hand.targets() and not settings.cooldown_ms:
             self.hovering_over = place.pile
             self._second_click.start(QApplication.doubleClickInterval())
-        elif may_play or hand.held or (card and not place.pile.is_foundation):
+        else:
             hand.activate(place, keep_if_refused=False)
             self._click_acted = game.done != done
 

@@ -1,8 +1,9 @@
 """Tells the view what to show of the model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.events import Drew, Moved, TurnedOver
@@ -13,6 +14,8 @@ from canfield_qt.engine.rules import Move, is_legal
 from canfield_qt.look.look import Look
 from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.input_in_use import Device
+from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, CursorMoved, Played, Report, Started, Undone
 from canfield_qt.table.pointer import Pointer
 from canfield_qt.table.state import TableState, Target
@@ -20,10 +23,15 @@ from canfield_qt.table.view import TableView
 
 
 class TablePresenter(QObject):
+    """The table, as the rest of the window deals with it."""
+
+    landed = Signal()  # The last card in flight is where the game has it.
+    action_asked = Signal(str)  # By a gesture, with the action's id.
+
     def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__()
         self._model = model
-        self.magnified = False
+        self.magnified = self._has_listener = self._uses_cursor = self._has_used_keys = False
         self._offer: Move | None = None
         self._pointed_at: tuple[Pile, ...] = ()
         self._pointed_move: Move | None = None
@@ -33,17 +41,42 @@ class TablePresenter(QObject):
         self.setParent(self.view)
         model.preferences.changed.connect(self.refresh)
         model.activities.changed.connect(self._follow_activity)
-        self.view.touched.connect(self.put_aids_away)
+        model.in_use.changed.connect(self._follow_input)
+        self.view.touched.connect(self._follow_touch)
+        self.view.landed.connect(self.landed)
+        self.view.action_asked.connect(self.action_asked)
+
+    @property
+    def is_landing(self) -> bool:
+        return self.view.is_landing
+
+    @property
+    def has_tiles(self) -> bool:
+        """Whether the layout is the one for low vision."""
+        return self.view.table.layout.low_vision
+
+    def looks_different_at(self, zoom: float) -> bool:
+        layout = self.view.table.layout
+        return replace(layout, look=replace(layout.look, zoom=zoom)).card != layout.card
+
+    def across(self, pile: Pile) -> float:
+        """How far across the window a pile lies, from 0 at the left to 1."""
+        return self.view.table.rect(Place(pile)).center().x() / self.view.width()
 
     def follow(self, report: Report) -> None:
         self._retraced = None
         self.magnified &= isinstance(report, CursorMoved)
+        self._uses_cursor |= isinstance(report, CursorMoved)
         if isinstance(report, Change):
             self._landed_on = _landings(report)
         self.view.follow(report, self._state())
 
     def refresh(self) -> None:
         self.view.present(self._state())
+
+    def set_has_listener(self, has_listener: bool) -> None:
+        self._has_listener = has_listener
+        self._refresh_marks()
 
     def show_offer(self, move: Move | None) -> None:
         """Mark the move that a switch would choose now."""
@@ -81,8 +114,23 @@ class TablePresenter(QObject):
 
     def _follow_activity(self) -> None:
         self._pointed_at, self._pointed_move = (), None
-        # An activity may have changed the game already. That is shown with its report.
-        self.view.present(self._state(), only_if_same_position=True)
+        self._refresh_marks()
+
+    def _follow_input(self) -> None:
+        device = self._model.in_use.device
+        self._uses_cursor = device in (Device.KEYBOARD, Device.PAD)
+        self._has_used_keys |= device is Device.KEYBOARD
+        self._refresh_marks()
+
+    def _follow_touch(self) -> None:
+        self._uses_cursor = self.magnified = False
+        self._retraced = None
+        self._refresh_marks()
+
+    def _refresh_marks(self) -> None:
+        """A game that has changed already is left to be shown with its report."""
+        if self._model.session.position is self.view.state.position:
+            self.refresh()
 
     def _state(self) -> TableState:
         model, hand = self._model, self._model.hand
@@ -103,6 +151,8 @@ class TablePresenter(QObject):
             landed_on=self._landed_on,
             retraced=self._retraced,
             next_pass=None if coming is None else tuple(card for card in coming if card in seen),
+            shows_cursor=self._uses_cursor or self._has_listener,
+            shows_keys=self._has_used_keys,
             magnified=self.magnified,
             shows_result=position.is_won and not model.session.guided,
             paused=isinstance(model.activities.current, Pause),

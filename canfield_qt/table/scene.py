@@ -52,12 +52,13 @@ class TableScene(QGraphicsScene):
         lens: Piece | None = None,
         *,
         piles: Collection[Pile] = tuple(Pile),
+        keys: bool = False,
     ) -> None:
         """Show all that lies on the cloth besides the cards, drawing only what is new."""
         self.marks, self.arrows, self.strip, self.lens = marks, arrows, strip, lens
         pieces = [
             *furniture.slots(table, piles),
-            *furniture.labels(table, piles),
+            *furniture.labels(table, piles, keys=keys),
             *furniture.folds(table),
             *(furniture.strip_pieces(table.layout, strip) if strip else ()),
             *furniture.mark_pieces(table, marks, arrows),

@@ -30,6 +30,8 @@ class TableState(NamedTuple):
     landed_on: tuple[Pile, ...] = ()  # Where the last turn put cards.
     retraced: Moved | None = None  # The last move, when the player has asked to see it.
     next_pass: Cards | None = None
-    magnified: bool = False  # The card at the cursor.
+    shows_cursor: bool = False  # Someone who plays by mouse has no use for its ring.
+    shows_keys: bool = False  # The columns' numbers are drawn as the keys that play them.
+    magnified: bool = False  # The card at the cursor, or under the pointer.
     paused: bool = False
     shows_result: bool = False  # The game is won, and the empty piles make way for its card.

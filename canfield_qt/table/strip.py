@@ -13,7 +13,7 @@ from canfield_qt.table.layout import Layout
 from canfield_qt.table.plans import TWO_ROWS
 
 _PITCH = 1.14  # In widths of a small card.
-_LARGEST = 0.42  # Of a true card's width.
+_LARGEST = 0.5  # Of a true card's width.
 _TALLEST_TILE = 0.9  # Of its width.
 
 
@@ -31,15 +31,8 @@ class Strip(NamedTuple):
                 return Place(self.pile, depth)
         return None
 
-    def bounds(self) -> QRectF:
-        bounds = self.title_rect
-        for rect in self.rects:
-            bounds = bounds | rect
-        return bounds
 
-
-def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None) -> Strip | None:
-    """None while a banner leaves it no room."""
+def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None) -> Strip:
     area, height = layout.strip_area(), layout.label_height
     title_rect = QRectF(area.left(), area.top(), area.width(), height)
     if layout.low_vision and layout.plan is TWO_ROWS:  # The corner over the band is free.
@@ -48,10 +41,8 @@ def lay_strip(layout: Layout, title: str, cards: Cards, pile: Pile | None = None
         title_rect.setHeight(height)
     else:
         area.setTop(area.top() + height)
-    if layout.low_vision:  # Clear of the edge of its tray.
-        area.setTop(area.top() + layout.label_height * 0.2)
-    if layout.covered and area.height() < height:
-        return None
+    if layout.low_vision:  # The tiles keep clear of the edge of their tray.
+        area.setTop(area.top() + min(height * 0.2, area.height() * 0.1))
     size, per_row = _grid(layout, area, max(len(cards), 1))
     rects = []
     for index in range(len(cards)):

@@ -1,14 +1,18 @@
 """The widget that shows the table and takes the mouse."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cloth import paint_cloth
 from canfield_qt.look.look import Look
-from canfield_qt.model.reports import Change, CursorMoved, Report
+from canfield_qt.model.place import Place
+from canfield_qt.model.reports import Change, Report, Started
 from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
 from canfield_qt.table.arrangement import Arrangement, Placement
@@ -28,23 +32,30 @@ _ZOOM_EVENTS = (QEvent.Type.Wheel, QEvent.Type.NativeGesture, QEvent.Type.Gestur
 class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
+    landed = Signal()  # The last card in flight is where the game has it.
     action_asked = Signal(str)  # By a gesture, with the action's id.
 
     def __init__(self, state: TableState, look: Look, pointer: Pointer) -> None:
         super().__init__()
         self.state, self._pointer, self._zoom = state, pointer, ZoomGestures()
-        self._layout = Layout(self.size(), look, self.devicePixelRatioF())
+        self._layout = Layout(self.size(), look, self.devicePixelRatioF(), self.rect())
         self._table = Arrangement(self._layout, state.position)
         self._aimed: Pile | None = None
+        self._looked_at: Place | None = None  # By the pointer, while the magnifier is on.
         self._cloth: QPixmap | None = None
         self._focused = self._was_dragging = False
-        # Someone who plays by mouse has no use for the focus ring.
-        self._by_keyboard = self._has_listener = False
         self.table_scene = TableScene(self)
+        self._animator = self.table_scene.animator
+        self._animator.finished.connect(self._catch_up)
+        self._animator.finished.connect(self._clear_for_win)
+        self._animator.landed.connect(self._clear_for_win)
+        self._animator.landed.connect(self.landed)
+        # While this runs a click may yet be doubled, so no card may move from under the pointer.
+        self._clicking = QTimer(self, singleShot=True)
+        self._clicking.timeout.connect(self._take_room)
+        self._room = self.rect(), 0
+        self._fit_position(afresh=True)
         self.table_scene.use(self._layout)
-        self.table_scene.animator.finished.connect(self._catch_up)
-        self.table_scene.animator.landed.connect(self._clear_for_win)
-        self.table_scene.animator.finished.connect(self._clear_for_win)
         pointer.setParent(self)
         pointer.changed.connect(self._follow_pointer)
         pointer.action_asked.connect(self.action_asked)
@@ -73,6 +84,15 @@ class TableView(QGraphicsView):
         return self.arrange(self.state.position)
 
     @property
+    def is_animating(self) -> bool:
+        return self._animator.is_busy
+
+    @property
+    def is_landing(self) -> bool:
+        """Whether a card has yet to reach the place where the game has it."""
+        return self._animator.is_landing
+
+    @property
     def awaits_second_click(self) -> bool:
         return self._pointer.hovering_over is not None
 
@@ -82,17 +102,37 @@ class TableView(QGraphicsView):
         return self._table
 
     def set_look(self, look: Look) -> None:
-        self._lay_out(look, self._layout.foot)
-
-    def set_margins(self, foot: int, covered: int) -> None:
-        """The cards are sized to leave `foot` free, and squeeze to clear `covered` above that."""
-        if foot != self._layout.foot:
-            self._lay_out(self.look, foot)
-        if covered != self._layout.covered:
-            self._layout = Layout(self.size(), self.look, self.devicePixelRatioF(), covered, foot)
-            self.shifted.emit()
-            QTimer.singleShot(0, self, self._catch_up)
+        """Draw everything anew, in this look and at the widget's present size."""
+        stage, covered = self._room
+        self._cloth = None
+        self._lay_out(
+            look=look,
+            window=self.size(),
+            pixel_ratio=self.devicePixelRatioF(),
+            stage=stage,
+            covered=covered,
+        )
+        if self.isVisible():  # Its size changes several times while the window is built.
+            self.table_scene.use(self._layout)
+            self._animator.jump(self._placements())
+            self.setSceneRect(self.rect())
             self.redecorate()
+            self.shifted.emit()
+            self.viewport().update()
+
+    def set_room(self, window: QSize, stage: QRect, covered: int) -> None:
+        """The piles keep to the stage, and close up to leave `covered` free at its foot."""
+        self._room = stage, covered
+        if window != self.size():
+            self.resize(window)
+        elif covered > self._layout.covered or not self._clicking.isActive():
+            self._take_room()
+
+    def corner(self, window: QSize, stage: QRect, covered: int) -> QRect:
+        """The bare cloth that the piles would leave under the reserve, given that room."""
+        layout = replace(self._layout, window=window, stage=stage, covered=covered)
+        is_taken = layout.open_reserve and self.state.next_pass
+        return QRect() if is_taken else layout.corner().toRect()
 
     def set_focused(self, focused: bool) -> None:
         self._focused = focused
@@ -101,59 +141,47 @@ class TableView(QGraphicsView):
             self._show_drag()
         self.redecorate()
 
-    def set_has_listener(self, has_listener: bool) -> None:
-        self._has_listener = has_listener
-        self.redecorate()
-
     def notice_key(self) -> None:
         self._pointer.put_down()
         self._skip_ahead()
-        if not self._by_keyboard:
-            self._by_keyboard = True
-            self.redecorate()
 
-    def present(self, state: TableState, *, only_if_same_position: bool = False) -> None:
+    def present(self, state: TableState) -> None:
         """Show any position at once."""
-        if state.position is self.state.position:
-            self._take(state)
-        elif not only_if_same_position:
-            self._take(state)
-            self.shifted.emit()
-            self.table_scene.animator.jump(self._placements())
+        self._take(state, at_once=state.position is not self.state.position)
         self.redecorate()
 
     def follow(self, report: Report, state: TableState) -> None:
         """Show the state that a report has led to, and the way there."""
-        self._take(state)
+        self._take(state, afresh=isinstance(report, Started))
         self._pointer.follow(report)
         if isinstance(report, Change):
             self._was_dragging = False
             if self.look.motion and not state.paused:
                 cues = choreography.script(report, self.arrange, self._stage)
-                self.table_scene.animator.run(cues, self.look.speed)
+                self._animator.run(cues, self.look.speed)
             else:
-                self.table_scene.animator.jump(self._placements())
+                self._animator.jump(self._placements())
         self._show_drag()
-        self._by_keyboard |= isinstance(report, CursorMoved)
         self.redecorate()
 
     def redecorate(self) -> None:
         if not self.isVisible():
             return
         table, pointer, state = self.table, self._pointer, self.state
-        animator = self.table_scene.animator
-        is_over = state.shows_result and not animator.is_landing
-        if state.paused or (is_over and animator.is_busy):
+        is_over = state.shows_result and not self.is_landing
+        if state.paused or (is_over and self.is_animating):
             self.table_scene.clear_decals()
             return
         found = Marking(
             state,
             table,
-            focused=self._focused and (self._by_keyboard or self._has_listener),
+            focused=self._focused,
             dragging=bool(pointer.dragged) or self.awaits_second_click,
             aimed=pointer.aim(table),
         )
-        card = card_under(table, pointer.magnified or (state.cursor if state.magnified else None))
+        card = (
+            card_under(state.position, self._looked_at or state.cursor) if state.magnified else None
+        )
         magnified = lens(table, card) if card else None
         self.table_scene.decorate(
             table,
@@ -162,10 +190,8 @@ class TableView(QGraphicsView):
             found.strip,
             magnified,
             piles=FOUNDATIONS if is_over else tuple(Pile),
+            keys=state.shows_keys,
         )
-
-    def in_viewport(self, rect: QRectF) -> QRect:
-        return rect.toAlignedRect()
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
@@ -210,7 +236,9 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer.put_down()
-        if self._begin_click(event):
+        if self.state.magnified:
+            self._look_at(event)
+        elif self._begin_click(event):
             self._pointer.press(self.table, event.position(), self.table_scene.strip)
             self._show_drag()
 
@@ -220,21 +248,24 @@ class TableView(QGraphicsView):
             self._show_drag()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pointer.gesture:
+        if self.state.magnified:
+            self._look_at(event)
+        elif self._pointer.gesture:
             self._pointer.move(self.table, event.position())
             self._show_drag()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton:
+        if self.state.magnified:
+            self.touched.emit()
+        elif event.button() is Qt.MouseButton.LeftButton:
             self._pointer.release(self.table, event.position())
             self._show_drag()
 
     def _begin_click(self, event: QMouseEvent) -> bool:
-        """Deals with any button but the left, and returns whether it was the left."""
+        """Act on any button but the left, and return whether it was the left."""
         self._skip_ahead()
-        self._by_keyboard = False
+        self._clicking.start(QApplication.doubleClickInterval())
         self.touched.emit()
-        self.redecorate()
         if event.button() is Qt.MouseButton.RightButton:
             self._pointer.right_click(self.table, event.position())
             self._show_drag()
@@ -242,37 +273,63 @@ class TableView(QGraphicsView):
             event.setAccepted(event.button() is Qt.MouseButton.LeftButton)
         return event.button() is Qt.MouseButton.LeftButton
 
-    def _take(self, state: TableState) -> None:
-        was_paused, self.state = self.state.paused, state
-        if state.paused != was_paused:
-            self.table_scene.animator.jump(self._placements())
+    def _look_at(self, event: QMouseEvent) -> None:
+        place = self.table.place_at(event.position())
+        if place and place != self._looked_at:
+            self._looked_at = place
+            self.redecorate()
+
+    def _take(self, state: TableState, *, afresh: bool = False, at_once: bool = False) -> None:
+        old, self.state = self.state, state
+        if state.cursor != old.cursor or not state.magnified:
+            self._looked_at = None
+        self.viewport().setMouseTracking(state.magnified)
+        if self._fit_position(afresh=afresh) or at_once:
+            self.shifted.emit()
+        if at_once or state.paused != old.paused:
+            self._animator.jump(self._placements())
+
+    def _fit_position(self, *, afresh: bool) -> bool:
+        """Cards that have shrunk for a long column stay so for the game, or they would pulse."""
+        position, least = self.state.position, 1 if afresh else self._layout.longest
+        return self._lay_out(
+            longest=max(least, *map(len, position.columns)),
+            open_reserve=position.rules.open_reserve,
+        )
+
+    def _take_room(self) -> None:
+        stage, covered = self._room
+        if self._pointer.gesture and covered < self._layout.covered:
+            self._clicking.start()
+        elif self._lay_out(stage=stage, covered=covered):
+            self.shifted.emit()
+            self.redecorate()
+            self._catch_up()
+
+    def _lay_out(self, **changes: Any) -> bool:
+        """Return whether the changes made a difference. The cards stay where they are for now."""
+        if (layout := replace(self._layout, **changes)) == self._layout:
+            return False
+        old, self._layout = self._layout, layout
+        if self.isVisible() and (old.window, old.look) == (layout.window, layout.look):
+            self.table_scene.use(layout)
+            for item in self.table_scene.cards.values():
+                item.redraw()
+        return True
 
     def _stage(self) -> QRectF:
-        return self.table.scene_rect().adjusted(0, 0, 0, -self._layout.foot - self._layout.covered)
+        return QRectF(self._layout.stage).adjusted(0, 0, 0, -self._layout.covered)
 
     def _skip_ahead(self) -> None:
-        if self.table_scene.animator.has_more_cues:
-            self.table_scene.animator.jump(self._placements())
+        if self._animator.has_more_cues:
+            self._animator.jump(self._placements())
             self._clear_for_win()
-
-    def _lay_out(self, look: Look, foot: int) -> None:
-        covered = self._layout.covered
-        self._layout = Layout(self.size(), look, self.devicePixelRatioF(), covered, foot)
-        self._cloth = None
-        if not self.isVisible():  # Its size changes several times while the window is built.
-            return
-        self.table_scene.use(self._layout)
-        self.table_scene.animator.jump(self._placements())
-        self.setSceneRect(self.table.scene_rect())
-        self.redecorate()
-        self.shifted.emit()
-        self.viewport().update()
 
     def _catch_up(self) -> None:
         """The columns may have been given more room, or less, since the cards set off."""
-        scene, wanted = self.table_scene, self._placements()
-        astray = any(item.placement != wanted[card] for card, item in scene.cards.items())
-        if astray and not scene.animator.is_busy:
+        items, wanted = self.table_scene.cards, self._placements()
+        is_astray = any(item.placement != wanted[card] for card, item in items.items())
+        if is_astray and self.isVisible() and not self.is_animating:
             self._glide()
 
     def _clear_for_win(self) -> None:
@@ -288,14 +345,14 @@ class TableView(QGraphicsView):
     def _glide(self) -> None:
         if self.look.motion:
             cue = Cue(self._placements(), choreography.GLIDE_MS)
-            self.table_scene.animator.run([cue], self.look.speed)
+            self._animator.run([cue], self.look.speed)
         else:
-            self.table_scene.animator.jump(self._placements())
+            self._animator.jump(self._placements())
 
     def _show_drag(self) -> None:
         dragging = bool(self._pointer.dragged)
         if dragging and not self._was_dragging:
-            self.table_scene.animator.jump(self.table.placements)
+            self._animator.jump(self.table.placements)
         if dragging:
             for card, placement in self._lifted().items():
                 self.table_scene.cards[card].rest(placement)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from canfield_qt.engine.position import Pile
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keyboard import Keyboard
@@ -17,7 +16,6 @@ from canfield_qt.input.stream import InputStream
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, Report
 from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.output.sound_cues import sound_for
@@ -93,7 +91,7 @@ class MainWindow(QMainWindow):
         parts.announcer.follow(report)
         parts.table.follow(report)
         self.banners.follow(report)
-        if sound := sound_for(report, self._across):
+        if sound := sound_for(report, parts.table.across):
             self._sounds.play(*sound)
         if isinstance(report, Change):
             self.status.refresh()
@@ -211,10 +209,6 @@ class MainWindow(QMainWindow):
             self.parts.announcer.tell(translate("Window", "Message closed."), about=ROUTINE)
             return True
         return False
-
-    def _across(self, pile: Pile) -> float:
-        table = self.view.table
-        return table.rect(Place(pile)).center().x() / table.layout.width
 
     def _lead_tab(self) -> None:
         self.access.spots.lead_to(self.area.controls)

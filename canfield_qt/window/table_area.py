@@ -1,4 +1,4 @@
-"""The middle of the window: the table, what lies over it, and the line or the bar under it."""
+"""The middle of the window: the table, and the panel, messages and status that lie on it."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.style import enlarged_style
 from canfield_qt.table.view import TableView
 from canfield_qt.window.messages.banner import Banner
 from canfield_qt.window.messages.callout import Callout
@@ -19,7 +20,7 @@ _WIDEST_BANNER = 62  # In heights of a line of text.
 
 
 class TableArea(QWidget):
-    """Banners and long messages grow over the table, so that the cards never change size."""
+    """Every widget in it grows with the window, and the cards make way for all but the end card."""
 
     controls_changed = Signal()
 
@@ -30,12 +31,13 @@ class TableArea(QWidget):
         self.panel: QWidget | None = None
         self.bar = MessageBar(self)
         self.message, self.status = self.bar.message, self.bar.status
-        self.callout = Callout(self, view)
+        self.callout = Callout(self)
         self.game_banner, self.notice_banner = GameBanner(self), Banner(self)
         self.offer = plain_label(style="offer")
         self.offer.setParent(self)
         self.offer.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.offer.hide()
+        self._styled_for: object = None
         for banner in (self.callout, self.game_banner, self.notice_banner):
             banner.changed.connect(self.arrange)
 
@@ -71,7 +73,7 @@ class TableArea(QWidget):
 
     def show_status(self, lines: Sequence[Sequence[str]]) -> None:
         self.bar.facts = lines
-        self._arrange(moves_callout=False)
+        self.arrange()
 
     def show_offer(self, text: str) -> None:
         self.offer.setText(text)
@@ -82,55 +84,66 @@ class TableArea(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        self._arrange(moves_callout=True)
-
-    def _arrange(self, *, moves_callout: bool) -> None:
-        bar = self.bar
-        side, below = self._room_for_panel()
-        width, height = self.width() - side, self.height() - below
-        bar_width = self.width() if bar.has_transcript else width
-        resting, needed = bar.fit(bar_width)
-        # Alone, the status lies on the cloth.
-        foot, under = (0, resting) if bar.has_transcript else (resting, 0)
-        self._put(bar, 0, height - needed, bar_width, needed)
-        self._put(self.view, 0, 0, width, height - under)
-        if self.panel and side:
-            tall = height - needed * bar.has_transcript
-            self._put(self.panel, width + _GAP, _GAP, side - 2 * _GAP, tall - 2 * _GAP)
-        elif self.panel:
-            self._put(self.panel, _GAP, height + _GAP, width - 2 * _GAP, below - 2 * _GAP)
-        top = height - needed
-        inner = min(width - 2 * _GAP, _WIDEST_BANNER * self.fontMetrics().height())
+        self._grow()
+        stage = self._place_panel_and_bar()
+        top = self.bar.y()
         low_banner = [] if self.game_banner.is_card else [self.game_banner]
         for widget in (self.offer, *low_banner, self.notice_banner):
             if not widget.isHidden():
-                widget.ensurePolished()
-                if isinstance(widget, Banner):
-                    widget.arrange(inner)
-                tall = widget.heightForWidth(inner)
-                top -= tall + _GAP
-                self._put(widget, (width - inner) // 2, top, inner, tall)
-        self.view.set_margins(foot, covered=height - resting - top)
-        room = QRect(0, 0, width, top).adjusted(_GAP, _GAP, -_GAP, -_GAP // 2)
+                top = self._place_along_foot(widget, stage, top)
+        if not self.callout.isHidden():
+            top = self._place_callout(stage, top)
+        self.view.set_room(self.size(), stage, covered=max(0, stage.height() - top))
         if self.game_banner.is_card and not self.game_banner.isHidden():
+            room = QRect(stage.left(), 0, stage.width(), top).adjusted(_GAP, _GAP, -_GAP, -_GAP)
             foundations = self.view.table.layout.slot(Pile.FOUNDATION_1).toRect().bottom()
-            self.game_banner.place_card(room.translated(self.view.pos()), foundations + 2 * _GAP)
-        if self.view.table.layout.low_vision and not self.view.table.layout.covered:
-            room.adjust(0, 0, 0, foot)  # Sooner hide the status than a card.
-        if moves_callout:
-            self.callout.place(room)
+            self.game_banner.place_card(room, foundations + 2 * _GAP)
 
-    def _room_for_panel(self) -> tuple[int, int]:
-        """How much of the width it takes or, in an upright window, of the height."""
-        if not self.panel:
-            return 0, 0
-        if self.height() > self.width():
-            return 0, self.height() * 3 // 10
-        return min(self.panel.sizeHint().width() + 2 * _GAP, self.width() // 2), 0
+    def _grow(self) -> None:
+        look = self.view.look
+        if (wanted := (look.theme, look.text_scale, self.size())) != self._styled_for:
+            self._styled_for = wanted
+            if (sheet := enlarged_style(*wanted)) != self.styleSheet():
+                self.setStyleSheet(sheet)
 
-    def _put(self, widget: QWidget, x: int, y: int, width: int, height: int) -> None:
-        """`x` counts from the side on which reading starts."""
-        # QStyle has a call for this, but takes 10 ms of the start to load.
-        widget.setGeometry(
-            self.width() - x - width if self.isRightToLeft() else x, y, width, height
-        )
+    def _place_panel_and_bar(self) -> QRect:
+        """Return the stage: the room that they leave for the cards."""
+        bar, panel, stage = self.bar, self.panel, self.rect()
+        is_upright = self.height() > self.width()
+        if panel and is_upright:
+            stage.setHeight(self.height() * 7 // 10)
+            panel.setGeometry(self.rect().adjusted(_GAP, stage.height() + _GAP, -_GAP, -_GAP))
+        elif panel:
+            panel.ensurePolished()
+            side = min(panel.sizeHint().width() + _GAP, self.width() // 2)
+            stage.setWidth(self.width() - side)
+            stage.moveLeft(side * self.isRightToLeft())
+        span = self.rect() if bar.has_transcript else stage
+        resting, needed = bar.fit(span.width())
+        bar.setGeometry(span.left(), stage.height() - needed, span.width(), needed)
+        if panel and not is_upright:
+            left = _GAP if self.isRightToLeft() else stage.width()
+            bottom = bar.y() if bar.has_transcript else self.height()
+            panel.setGeometry(left, _GAP, self.width() - stage.width() - _GAP, bottom - 2 * _GAP)
+        return stage.adjusted(0, 0, 0, -resting)
+
+    def _place_along_foot(self, widget: QWidget, stage: QRect, bottom: int) -> int:
+        """Return where its top is."""
+        widget.ensurePolished()
+        width = min(stage.width() - 2 * _GAP, _WIDEST_BANNER * widget.fontMetrics().height())
+        if isinstance(widget, Banner):
+            widget.arrange(width)
+        height = widget.heightForWidth(width)
+        left = stage.left() + (stage.width() - width) // 2
+        widget.setGeometry(left, bottom - height - _GAP // 2, width, height)
+        return widget.y() - _GAP // 2
+
+    def _place_callout(self, stage: QRect, bottom: int) -> int:
+        """Under the reserve, or along the foot if that is too small. Return where the cards end."""
+        corner = self.view.corner(self.size(), stage, max(0, stage.height() - bottom))
+        if self.callout.fit_into(corner, mirrored=self.view.look.mirrored):
+            return bottom
+        is_over_status = bottom == self.bar.y() and not self.bar.has_transcript
+        if is_over_status and self.view.table.layout.low_vision:
+            bottom += self.bar.height()  # The tiles need that room more than the status does.
+        return self._place_along_foot(self.callout, stage, bottom)

@@ -123,7 +123,7 @@ class Player:
             wait_until(lambda: QApplication.activeWindow() is top)
 
     def settle(self):
-        wait_until(lambda: not self.view.table_scene.animator.is_busy)
+        wait_until(lambda: not self.view.is_animating)
 
     def await_solver(self, rating=False):
         """Finding a deal's level takes seconds, so it is dropped unless the test wants it."""
@@ -184,7 +184,7 @@ class Player:
             return what
         rect = self.view.table.rect(self.place(what))
         rect.setHeight(min(rect.height(), 40))  # The rest may be off the table.
-        return self.view.viewport().mapTo(self.window, self.view.in_viewport(rect).center())
+        return self.view.viewport().mapTo(self.window, rect.toAlignedRect().center())
 
     def click(self, what):
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.point(what))

@@ -9,10 +9,9 @@ from PySide6.QtGui import QColor
 
 from canfield_qt.engine.cards import Suit, card_of
 from canfield_qt.look.art.cards import CARD_ASPECT, DeckStyle, paint_back, paint_face
-from canfield_qt.look.art.cloth import paint_cloth, paint_slot
+from canfield_qt.look.art.cloth import Sign, paint_cloth, paint_slot
 from canfield_qt.look.art.labels import Part, paint_label
 from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
-from canfield_qt.look.art.tiles import paint_need
 from canfield_qt.look.finishes import CLOTHS, finished
 from canfield_qt.look.theme import BUILT_IN
 from tests.support.contrast import (
@@ -21,7 +20,6 @@ from tests.support.contrast import (
     built_in_theme,
     changes,
     every_theme,
-    ink_contrast,
     painted,
     pixels,
     ratio,
@@ -94,11 +92,11 @@ def test_cards_and_slots_stand_out_from_the_cloth(theme):
 
 @every_theme
 @pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("content", [{"rank": 0}, {"rank": 9}, {"turns_over": True}], ids=str)
-def test_what_a_slot_shows_can_be_read(theme, large, content):
+@pytest.mark.parametrize("sign", [0, 9, *Sign], ids=str)
+def test_what_a_slot_shows_can_be_read(theme, large, sign):
     for ground in cloths(theme):
         empty = on(ground, paint_slot, theme, DeckStyle(large))
-        ink = changes(empty, on(ground, paint_slot, theme, DeckStyle(large), **content))
+        ink = changes(empty, on(ground, paint_slot, theme, DeckStyle(large), sign))
         assert reached_by(ink.values()) >= text_minimum(theme)
 
 
@@ -123,16 +121,6 @@ def test_a_long_label_keeps_its_figure_and_stays_in_its_rectangle():
     image = painted(100, 46, lambda painter: paint_label(painter, rect, parts, CLASSIC, 14), "red")
     left, _, right, _ = bounds(changes(painted(100, 46, id, "red"), image))
     assert 20 <= left < right <= 80
-
-
-@every_cloth
-@pytest.mark.parametrize("suit", [None, Suit.HEARTS, Suit.SPADES])
-def test_what_a_foundation_needs_can_be_read(theme, suit):
-    rect = QRectF(0, 0, 160, 100)
-    image = painted(
-        160, 100, lambda painter: paint_need(painter, rect, 7, suit, theme, DeckStyle())
-    )
-    assert ink_contrast(image.copy(8, 8, 144, 84)) >= text_minimum(theme)
 
 
 @every_theme

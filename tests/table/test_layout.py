@@ -1,7 +1,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 from canfield_qt.engine.reading import read_game
@@ -13,15 +13,15 @@ from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.layout import Layout
 from canfield_qt.table.strip import lay_strip
 from tests.support.contrast import built_in_theme
-from tests.support.games import long_column_text
-from tests.support.player import SILENT_WORKER, case
+from tests.support.games import long_column_text, table_text
+from tests.support.player import SILENT_WORKER, card, case
 
 SIZES = [(640, 410), (667, 270), (1280, 650), (1366, 600), (700, 1130), (2560, 700), (3840, 2090)]
 
 
 def arranged(size, length=13, **look):
     look = Look(built_in_theme("classic"), DeckStyle(), **look)
-    layout = Layout(QSize(*size), look, 1, foot=22)
+    layout = Layout(QSize(*size), look, 1, QRect(0, 0, size[0], size[1] - 22), longest=length)
     return Arrangement(layout, read_game(long_column_text(length)).position)
 
 
@@ -87,6 +87,49 @@ def test_at_1366_by_768_a_column_of_13_is_whole_and_easy_to_hit(with_column, sho
             target = table.rect(place)
             assert min(target.width(), target.height()) >= 24
             assert table.place_at(target.center()) == place
+
+
+def test_on_a_1366_by_768_screen_the_cards_at_the_deal_are_120_pixels_wide(launch):
+    player = launch(2, 3, size=(1366, 690), worker=SILENT_WORKER)  # Less a title and a task bar.
+    assert player.view.table.layout.card.width() >= 120
+
+
+def test_the_cards_shrink_in_place_for_a_long_column_until_the_next_game(launch, tmp_path):
+    column = "5C 4D 3C 2D AC KD QC JD TC"
+    (tmp_path / "game.txt").write_text(table_text("KC", column, "9H 8S", "5D", reserve="2C 4C"))
+    player = launch(file=str(tmp_path / "game.txt"), worker=SILENT_WORKER, size=(1366, 690))
+    before = player.view.table.layout.slot(Pile.COLUMN_4)
+    player.press("3")
+    player.settle()
+    after = player.view.table.layout.slot(Pile.COLUMN_4)
+    assert after.width() < before.width()
+    assert after.center().x() == pytest.approx(before.center().x(), abs=1)
+    assert player.view.table_scene.cards[card("5D")].sceneBoundingRect().contains(after)
+    player.press("U")
+    assert player.view.table.layout.card == after.size()
+    player.model.dealer.deal_number(2, 3)
+    assert player.view.table.layout.card.width() >= 120
+
+
+@pytest.mark.parametrize("options", [{"size": (900, 760)}, {"size": (1280, 720), "zoom": 300}])
+def test_a_panel_leaves_the_reserve_under_the_stock(launch, options):
+    player = launch(2, 3, worker=SILENT_WORKER, **options)
+    player.choose("lesson")
+    layout, panel = player.view.table.layout, QRectF(player.area.panel.geometry())
+    assert layout.slot(Pile.RESERVE).left() == layout.slot(Pile.STOCK).left()
+    assert not any(layout.slot(pile).intersects(panel) for pile in Pile)
+
+
+def test_what_lies_on_the_table_grows_with_the_window(launch):
+    player = launch(2, 3, worker=SILENT_WORKER, size=(900, 600))
+    player.choose("lesson")
+    area = player.area
+    widgets = (area.status, area.callout.buttons[0], area.panel, area.game_banner)
+    small = [widget.fontMetrics().height() for widget in widgets]
+    player.resize(1920, 1010)
+    for widget, before in zip(widgets, small, strict=True):
+        widget.ensurePolished()
+        assert widget.fontMetrics().height() > 1.3 * before
 
 
 def test_at_1280_by_720_every_target_is_24_pixels_in_a_column_of_13(with_column):

@@ -8,7 +8,7 @@ from canfield_qt.window.messages.banner import Button
 from tests.support.contrast import bounds, changes, painted
 from tests.support.games import long_column_text
 from tests.support.pixels import picture_of
-from tests.support.player import LEFT, PLAIN, SILENT_WORKER, card, wait_until
+from tests.support.player import LEFT, PLAIN, SILENT_WORKER, card, pause
 
 LOW_VISION = {"zoom": 300, "text_scale": 200, "size": (1366, 768), "reduce_motion": True}
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -66,9 +66,9 @@ def test_no_hint_hides_what_it_is_about(launch):
 def test_a_long_hint_leaves_every_playable_card_in_view(launch):
     player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
     player.press("3", "Space")
-    callout, table = player.area.callout, player.view.table
-    callout.find_subject = lambda: table.top_rect(Pile.WASTE)
+    callout = player.area.callout
     callout.present("", "Move this card to that column. " * 6, [Button("Play the hint", id)])
+    table = player.view.table
     assert not any(table.top_rect(pile).intersects(QRectF(callout.geometry())) for pile in Pile)
 
 
@@ -99,13 +99,21 @@ def test_a_key_magnifies_the_card_at_the_cursor_until_something_else_happens(pla
         player.press("Z")
 
 
-def test_holding_the_pointer_magnifies_a_card_and_does_not_play_it(launch):
-    player = launch(2, 3, one_click=True, worker=SILENT_WORKER)
-    scene, handle = player.view.table_scene, player.window.windowHandle()
-    QTest.mousePress(handle, LEFT, PLAIN, player.point("TC"))
-    wait_until(lambda: scene.lens)
-    assert card("TC") in scene.lens.key
+def test_hesitating_before_a_drag_magnifies_nothing(player):
+    QTest.mousePress(player.window.windowHandle(), LEFT, PLAIN, player.point("TC"))
+    pause(0.7)
+    assert player.view.table_scene.lens is None
     player.drop("TC")
+
+
+def test_the_magnifier_follows_the_pointer_and_a_click_only_closes_it(launch):
+    player = launch(2, 3, one_click=True, worker=SILENT_WORKER)
+    scene = player.view.table_scene
+    player.choose("magnify")
+    for name in "JH", "TC":
+        QTest.mouseMove(player.window.windowHandle(), player.point(name))
+    assert card("TC") in scene.lens.key
+    player.click("TC")
     assert (scene.lens, player.game.done) == (None, 0)
 
 
@@ -118,12 +126,10 @@ def test_a_move_by_key_opens_the_column_that_it_went_to(launch):
     assert scene.strip.cards == (card("JD"), card("8C"), card("4D"))
 
 
-def test_the_opened_pile_makes_way_for_a_banner(launch):
+def test_a_banner_neither_hides_the_opened_pile_nor_makes_it_small(launch):
     player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
-    scene = player.view.table_scene
     player.press("Space")
     player.parts.notices.show(lambda: "A notice.")
-    banner = QRectF(player.area.notice_banner.geometry())
-    assert not (scene.strip and scene.strip.bounds().intersects(banner))
-    player.press("Esc")
-    assert scene.strip.rects[0].height() > 70
+    for rect in player.view.table_scene.strip.rects:
+        assert rect.bottom() < player.area.notice_banner.y()
+        assert rect.height() > 65

@@ -50,6 +50,28 @@ def test_a_hint_is_one_outline_and_one_arrow(launch):
     assert table.top_rect(target).contains(arrow.end)
 
 
+@pytest.mark.parametrize("look", [{}, {"large_print": True}, {"zoom": 300}], ids=str)
+def test_the_arrow_of_a_run_starts_on_the_card_to_drag(opened, look):
+    player = opened(table_text("7C 6H 5S 4H", "8D", "7S", "2H", base="9", up="9D"), **look)
+    table = player.view.table
+    for name, column in ("7C", Pile.COLUMN_2), ("6H", Pile.COLUMN_3):
+        player.parts.table.point_at((), Move(card(name), column))
+        (arrow,), strip = player.view.table_scene.arrows, player.view.table_scene.strip
+        place = (strip and strip.place_at(arrow.start)) or table.place_at(arrow.start)
+        assert place == player.place(name)
+
+
+def test_the_key_caps_come_with_the_first_key(player):
+    def label():
+        return picture_of(player, player.view.table.layout.label(Pile.COLUMN_1))
+
+    plain = label()
+    player.click(Pile.STOCK)
+    assert label() == plain
+    player.press("Space")
+    assert label() != plain
+
+
 def test_a_hints_arrow_stays_while_its_card_is_held(player):
     player.window.parts.table.point_at((), Move(card("TC"), Pile.COLUMN_2))
     player.click("TC")
@@ -81,7 +103,7 @@ def test_a_draw_3_waste_card_that_fits_is_marked(player):
     assert player.marks(Mark.FITS) == [player.view.table.card_rect(card("7C"))]
 
 
-def test_the_last_move_is_underlined_and_can_be_shown_as_an_arrow(player):
+def test_the_last_move_is_marked_without_motion_and_can_be_shown_as_an_arrow(player):
     assert player.press("Shift+L") == "No move has been made yet."
     player.press("3", "2")
     table, scene = player.view.table, player.view.table_scene

@@ -5,17 +5,12 @@ from PySide6.QtWidgets import QApplication, QLabel
 from canfield_qt.engine.position import Pile
 from canfield_qt.model.place import Place
 from canfield_qt.window.actions.ask import MENU as ASK
-from tests.support.player import SILENT_WORKER, card
+from tests.support.player import SILENT_WORKER
 
 
 @pytest.fixture
 def player(launch):
     return launch(2, 3, reduce_motion=True, worker=SILENT_WORKER)
-
-
-def distance(one, other):
-    across = max(one.left() - other.right(), other.left() - one.right(), 0)
-    return across + max(one.top() - other.bottom(), other.top() - one.bottom(), 0)
 
 
 def test_a_move_is_put_in_words_only_for_those_who_want_it(player):
@@ -36,12 +31,16 @@ def test_a_listener_brings_the_transcript_and_the_focus_ring(player, monkeypatch
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_a_refusal_shows_by_its_card_and_hides_no_card(launch, language):
+def test_callouts_share_one_place_under_the_reserve_and_move_no_card(launch, language):
     player = launch(2, 3, worker=SILENT_WORKER, language=language)
     told, table = player.drag("9S", "6H"), player.view.table
     callout = QRectF(player.area.callout.geometry())
     assert player.area.callout.text == told
-    assert 0 < distance(callout, table.card_rect(card("6H"))) < 40
+    assert callout.top() > table.top_rect(Pile.RESERVE).bottom()
+    player.press("T")
+    answer = QRectF(player.area.callout.geometry())
+    assert (answer.bottomLeft(), answer.width()) == (callout.bottomLeft(), callout.width())
+    assert player.view.table.placements == table.placements
     filled = [pile for pile in Pile if player.position.cards(pile)]
     assert not any(callout.intersects(table.rect(Place(pile))) for pile in filled)
     player.click(Pile.STOCK)

@@ -1,6 +1,7 @@
 """The table itself: its cloth and the empty places."""
 
 import random
+from enum import Enum, auto
 from functools import cache
 
 from PySide6.QtCore import QRectF
@@ -25,6 +26,14 @@ _NAP_TILE = 256
 _NAP_STRENGTH = 7  # The opacity of the lightest and darkest fibres, out of 255.
 _TURN_ARC = QRectF(29, 50, 42, 42)
 _TURN_HEAD = path_from("M47 40 L61 50 L47 60 Z")
+_CROSS = path_from("M34 50 L66 82 M66 50 L34 82")
+
+
+class Sign(Enum):
+    """What the empty stock shows."""
+
+    TURN_OVER = auto()
+    NO_MORE = auto()
 
 
 def paint_cloth(painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -63,11 +72,9 @@ def paint_slot(
     rect: QRectF,
     theme: Theme,
     style: DeckStyle,
-    *,
-    rank: int | None = None,
-    turns_over: bool = False,
+    sign: int | Sign | None = None,
 ) -> None:
-    """An empty pile, with the rank that starts it or the arrow that turns the waste over."""
+    """An empty pile, with the rank that starts it or a sign."""
     unit = min(rect.width(), rect.height()) / WIDTH  # A slot for a tile lies on its side.
     pixel, size = 1 / unit, rect.size() / unit
     with smooth(painter):
@@ -87,11 +94,13 @@ def paint_slot(
         ink = theme.table_text
         if not theme.high_contrast:
             ink = mixed(theme.slot, theme.table_text, 0.4).name()
-        if rank is not None:
-            height = 56 if style.large_print else 40
+        if isinstance(sign, int):
+            height = 56 if style.large_print or size.width() > size.height() else 40
             box = QRectF(14, (HEIGHT - height) / 2, WIDTH - 28, height)
-            paint_rank(painter, box, style.ranks[rank], ink, pixel)
-        elif turns_over:
+            paint_rank(painter, box, style.ranks[sign], ink, pixel)
+        elif sign is Sign.NO_MORE:
+            painter.strokePath(_CROSS, pen(ink, 6.6))
+        elif sign is Sign.TURN_OVER:
             arc = QPainterPath()
             arc.arcMoveTo(_TURN_ARC, 90)
             arc.arcTo(_TURN_ARC, 90, 295)

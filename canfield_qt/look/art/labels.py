@@ -65,13 +65,15 @@ def paint_label(
             painter.drawText(box.center() + corner, text)
 
 
-def paint_count(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
-    """A figure on a pill, which can lie on a card."""
+def paint_pill(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """A few signs on a pill, which can lie on a card. They shrink to fit it."""
+    size, room = rect.height() * 0.58, rect.width() - rect.height() * 0.6
+    size *= min(1, room / _part_width(Part.FIGURE, text, size))
     with smooth(painter):
         painter.fillPath(rounded(rect, rect.height() / 2), QColor(theme.slot))
         painter.fillPath(rounded(rect, rect.height() / 2, -1.5), QColor(theme.badge))
         painter.setPen(QColor(theme.badge_text))
-        painter.setFont(_font(Part.FIGURE, rect.height() * 0.62))
+        painter.setFont(_font(Part.FIGURE, size))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
 

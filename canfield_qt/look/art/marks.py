@@ -23,14 +23,15 @@ class Mark(Enum):
     SELECTION = auto()  # A heavy outline, with a tick.
     HINT = auto()  # A fine outline, where the arrow starts.
     TARGET = auto()  # The four corners of an outline.
-    FITS = auto()  # A small disc with an arrow up.
+    FITS = auto()  # A small, pale disc with a star. It tells a fact, and gives no advice.
     SCAN = auto()  # A dotted outline.
-    LAST = auto()  # A short line under the cards that moved last.
+    LAST = auto()  # A small peak under the cards that moved last.
 
 
 # Emblems fit a circle of radius 1.
 _TICK = path_from("M-0.42 0.03 L-0.12 0.33 L0.43 -0.3")
-_ARROW_UP = path_from("M0 0.5 L0 -0.46 M-0.4 -0.08 L0 -0.48 L0.4 -0.08")
+_STAR = path_from("M0 -0.5 L0 0.5 M-0.43 -0.25 L0.43 0.25 M-0.43 0.25 L0.43 -0.25")
+_PEAK = path_from("M0 0 L1.1 1 L-1.1 1 Z")
 
 
 def paint_mark(
@@ -160,7 +161,7 @@ def _target(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _fits(pencil: _Pencil, rect: QRectF) -> None:
-    pencil.emblem(_ARROW_UP, rect)
+    pencil.emblem(_STAR, rect)
 
 
 def _scan(pencil: _Pencil, rect: QRectF) -> None:
@@ -170,10 +171,9 @@ def _scan(pencil: _Pencil, rect: QRectF) -> None:
 
 
 def _last(pencil: _Pencil, rect: QRectF) -> None:
-    weight, reach = pencil.weight(0.03), pencil.card_width * 0.18
-    y = rect.bottom() + MARK_MARGIN * pencil.card_width * 0.85 - weight / 2 - pencil.rim
-    middle = rect.center().x()
-    pencil.line(path_from(f"M{middle - reach} {y} L{middle + reach} {y}"), weight)
+    height = pencil.card_width * 0.11
+    tip = rect.bottom() + MARK_MARGIN * pencil.card_width - height - 2 * pencil.rim
+    pencil.fill(QTransform.fromTranslate(rect.center().x(), tip).scale(height, height).map(_PEAK))
 
 
 _DRAWINGS = {

@@ -3,13 +3,12 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from canfield_qt.engine.cards import Card, Suit
+from canfield_qt.engine.cards import Card
 from canfield_qt.look.art.backs import paint_back_pattern
 from canfield_qt.look.art.deck import DeckStyle
-from canfield_qt.look.art.drawing import CORNER, HEIGHT, WIDTH, mixed, pen, rounded, smooth
+from canfield_qt.look.art.drawing import CORNER, HEIGHT, WIDTH, rounded, smooth
 from canfield_qt.look.art.ranks import paint_rank
 from canfield_qt.look.art.suits import Stamp
-from canfield_qt.look.contrast import contrast, text_contrast
 from canfield_qt.look.theme import Theme
 
 _FOLDED = 0.25  # With less of its height in view, a tile is blank.
@@ -39,34 +38,6 @@ def paint_tile_back(painter: QPainter, rect: QRectF, theme: Theme, style: DeckSt
         painter.rotate(90)
         painter.scale(rect.height() / WIDTH, rect.width() / HEIGHT)
         paint_back_pattern(painter, theme, style.back, WIDTH / rect.height())
-
-
-def paint_need(
-    painter: QPainter, rect: QRectF, rank: int, suit: Suit | None, theme: Theme, style: DeckStyle
-) -> None:
-    """The card that a foundation waits for. Its dashed outline tells it from a real one."""
-    weight = max(2.0, rect.height() / 45)
-    outline = rounded(rect, CORNER * rect.width(), -weight / 2 - 1)
-    line = pen(theme.slot, weight)
-    line.setDashPattern([3, 2.5])
-    with smooth(painter):
-        painter.fillPath(outline, QColor(theme.badge))
-        painter.strokePath(outline, line)
-        inner = rect.adjusted(weight, weight * 1.5, -weight, -weight * 1.5)
-        if suit is None:
-            box = inner.adjusted(0, inner.height() * 0.1, 0, -inner.height() * 0.1)
-            paint_rank(painter, box, style.ranks[rank], theme.badge_text)
-        else:
-            ink = _on_badge(style.ink(suit, theme), theme) if suit.is_red else theme.badge_text
-            stamp = Stamp(suit, ink, theme.badge, style.is_outlined(suit), 1)
-            _paint_signs(painter, inner, style.ranks[rank], stamp)
-
-
-def _on_badge(ink: str, theme: Theme) -> str:
-    """The ink, made as pale or as deep as it must be to be read there."""
-    tints = (mixed(ink, theme.badge_text, step / 10).name() for step in range(10))
-    enough = text_contrast(theme)
-    return next((tint for tint in tints if contrast(tint, theme.badge) >= enough), theme.badge_text)
 
 
 def _paint_blank(painter: QPainter, rect: QRectF, paper: str, theme: Theme) -> None:

@@ -21,21 +21,21 @@ _FULL_SCREEN_KEY = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 def _zoom(parts: Parts, direction: int) -> None:
     """To the next size that looks different; with 0, back to the size that fits."""
-    now, layout = parts.model.settings.zoom, parts.table.view.table.layout
+    now, had_tiles = parts.model.settings.zoom, parts.table.has_tiles
     further = [zoom for zoom in range_of("zoom")[:: direction or 1] if (zoom - now) * direction > 0]
-    different = (zoom for zoom in further if layout.zoomed(zoom / 100).card != layout.card)
+    different = (zoom for zoom in further if parts.table.looks_different_at(zoom / 100))
     zoom = next(different, further[-1] if further else now) if direction else 100
     parts.model.preferences.change(zoom=zoom)
     #: {size} is a percentage, such as "120%".
     size = translate("Window", "Card size {size}.").format(size=percent(zoom / 100))
     tiles = translate("Window", "The cards now show only their rank and suit, very large.")
-    became_tiles = parts.table.view.table.layout.low_vision and not layout.low_vision
+    became_tiles = parts.table.has_tiles and not had_tiles
     parts.tell(message(size, tiles if became_tiles else ""))
 
 
 def _magnify(parts: Parts) -> None:
     table = parts.table
-    card = card_under(table.view.table, parts.model.hand.cursor)
+    card = card_under(parts.position, parts.model.hand.cursor)
     table.magnify(not table.magnified)
     if not table.magnified:
         parts.announcer.tell(translate("Window", "The magnifier is off."), about=ROUTINE)

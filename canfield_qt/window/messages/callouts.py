@@ -1,24 +1,19 @@
-"""Decides which messages the eye gets, and beside which cards."""
+"""Decides which messages the eye gets."""
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject
 
-from canfield_qt.engine.position import Pile
 from canfield_qt.model.reports import (
     Coaching,
     CursorMoved,
-    EmptyPile,
     Explained,
-    Illegal,
-    NoSpot,
     NotProven,
     Played,
     Refusal,
     Report,
     WentBack,
 )
-from canfield_qt.table.marking import move_ends
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.messages.banner import Button
 
@@ -29,9 +24,7 @@ class Callouts(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.area)
         self._parts, self._area, self._callout = parts, parts.area, parts.area.callout
-        self._report: Report | None = None
         self._text = ""  # It waits until the table has followed its report.
-        self._callout.find_subject = self._subject
         self._callout.losing_focus.connect(parts.access.spots.focus)
         parts.announcer.shown.connect(self._hear)
         parts.table.view.touched.connect(self._callout.dismiss)
@@ -79,34 +72,13 @@ class Callouts(QObject):
 
     def _show(self, text: str, report: Report | None) -> None:
         dispatcher = self._parts.dispatcher
-        self._report = report
         buttons = [
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
         ]
         self._callout.present("", text, buttons)
 
-    def _subject(self) -> QRectF | None:
-        view = self._parts.table.view
-        table, state = view.table, view.state
-        match self._report:
-            case Illegal(move=move) if move.column is not None:
-                return table.top_rect(move.column)
-            case Illegal(move=move) if move.card is not None:
-                return table.run_rect(move.card)
-            case EmptyPile(pile=pile):
-                return table.top_rect(pile)
-            case NoSpot(card=card):
-                return table.run_rect(card)
-            case Played(after_idle_pass=True):
-                return table.top_rect(Pile.STOCK)
-        if state.retraced:
-            return table.top_rect(state.retraced.target)
-        if state.hint and isinstance(self._report, Coaching | WentBack):
-            return move_ends(table, state.hint)[0]
-        return None
-
     def _follow_audience(self) -> None:
         has_listener = self._parts.speech.has_listener
         self._area.show_transcript(has_listener or self._parts.model.settings.show_messages)
-        self._parts.table.view.set_has_listener(has_listener)
+        self._parts.table.set_has_listener(has_listener)

@@ -21,8 +21,8 @@ from canfield_qt.wording.lesson import Input
 from canfield_qt.wording.piles import playable
 
 # In lines of ordinary text.
-_ROOMY = 26  # A lower panel has smaller text, one line for its heading, and one row of buttons.
-_AIRY = 48  # A higher panel has larger text still, and more space between things.
+_ROOMY = 26  # A lower panel has one line for its heading, and one row of buttons.
+_AIRY = 48  # A higher panel has more space between things.
 _NARROWEST = 15
 _LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where they are.
 
@@ -51,8 +51,8 @@ class LessonPanel(SidePanel):
         self._correction: str | None = None  # For a wrong move that has not been answered yet.
         self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
         self._heading = plain_label(style="heading")
-        self._idea, self._gesture = plain_label(), plain_label()
-        self._task, self._warning = plain_label(), plain_label(style="warning")
+        self._idea, self._gesture = plain_label(style="prose"), plain_label(style="prose")
+        self._task, self._warning = plain_label(style="task"), plain_label(style="warning")
         self._next = self.button(lesson.go_on)
         self._do = self.button(lambda: host.dispatcher.run("play_hint"))
         self._back, self._leave = self.button(lesson.go_back), self.button(lesson.end)
@@ -157,15 +157,8 @@ class LessonPanel(SidePanel):
         self._fit(is_low=is_low)
 
     def _fit(self, *, is_low: bool) -> None:
-        """As large a text as there is room for, with the buttons right under it."""
-        font, is_airy = self.font(), self._lines >= _AIRY
-        font.setPointSizeF(
-            self.fontInfo().pointSizeF() * (1 if is_low else 1.45 if is_airy else 1.3)
-        )
-        for label in (self._idea, self._gesture):
-            label.setFont(font)
-        font.setBold(True)
-        self._task.setFont(font)
+        """The buttons lie right under the text."""
+        is_airy = self._lines >= _AIRY
         ways, margins = QBoxLayout.Direction, self.foot.contentsMargins()
         self._rows.setDirection(ways.LeftToRight)
         fits = self._rows.sizeHint().grownBy(margins).width() <= self.width()
