@@ -40,6 +40,9 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.key}>"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return rules_of, (self.key,)  # A pickle then carries no tables.
+
     @cached_property
     def is_canfield(self) -> bool:
         """Whether this is one of Canfield's own two modes, and not a relative."""

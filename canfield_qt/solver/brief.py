@@ -3,13 +3,14 @@
 A step is one turn of the exhaustive search. Wins are not shortened.
 """
 
+from canfield_qt.engine import assists
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver import exhaustive
 from canfield_qt.solver.budget import Cancelled, StepBudget, never
-from canfield_qt.solver.line import Line, follow
-from canfield_qt.solver.model import Action, Model
-from canfield_qt.solver.search import solve_within
+from canfield_qt.solver.line import Line, UnplayableError, follow
+from canfield_qt.solver.model import Action, AnyModel
+from canfield_qt.solver.search import model_of, solve_within
 from canfield_qt.solver.verdict import Solution, Verdict
 
 
@@ -20,7 +21,7 @@ def brief_solution(
     return solve_within(position, autoplay, StepBudget(steps, cancelled), shorten=False)
 
 
-def brief_plan(model: Model, steps: int) -> list[Action] | Verdict:
+def brief_plan(model: AnyModel, steps: int) -> list[Action] | Verdict:
     """The actions that win, or why there are none."""
     search = exhaustive.search(model)
     try:
@@ -33,17 +34,28 @@ def brief_plan(model: Model, steps: int) -> list[Action] | Verdict:
 
 
 def brief_verdict(position: Position, *, autoplay: bool, steps: int) -> Verdict:
-    """A verdict for estimates: safe cards that wait go up first, and no win is replayed."""
-    plan = brief_plan(Model(position, autoplay), steps)
-    return plan if isinstance(plan, Verdict) else Verdict.WINNABLE
+    """A verdict for estimates, in which safe cards that wait go up first."""
+    if autoplay and (went_up := assists.autoplay(position)):
+        position = went_up[-1].position
+    won = _played_win(position, autoplay, steps)
+    return won if isinstance(won, Verdict) else Verdict.WINNABLE
 
 
 def brief_win(position: Position, steps: int) -> list[Move] | None:
-    """A win with auto-play on, played in the engine. No safe card may wait in `position`."""
-    model = Model(position, autoplay=True)
+    """A win with auto-play on. No safe card may wait in `position`."""
+    won = _played_win(position, True, steps)
+    return None if isinstance(won, Verdict) else won
+
+
+def _played_win(position: Position, autoplay: bool, steps: int) -> list[Move] | Verdict:
+    """The moves of a win, as the engine played them, or why there are none."""
+    model = model_of(position, autoplay)
     plan = brief_plan(model, steps)
     if isinstance(plan, Verdict):
-        return None
-    line = Line(position, autoplay=True)
-    follow(line, model.spelled_out(plan))
+        return plan
+    line = Line(position, autoplay)
+    try:
+        follow(line, model.spelled_out(plan))
+    except UnplayableError:
+        return Verdict.UNKNOWN
     return line.moves

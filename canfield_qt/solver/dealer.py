@@ -4,6 +4,7 @@ import random
 
 from canfield_qt.engine.assists import autoplay
 from canfield_qt.engine.deal import LAST_DEAL, deal
+from canfield_qt.engine.family import RulesName, rules_of
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver.brief import brief_verdict
@@ -24,14 +25,20 @@ def opened(position: Position) -> tuple[tuple[Move, ...], Position]:
 
 
 def proven_deal(
-    draw: int,
+    draw: RulesName,
     level: Level = Level.ANY,
     *,
     seconds_a_deal: float = _SECONDS_A_DEAL,
     rng: random.Random | None = None,
     cancelled: Cancelled = never,
 ) -> ProvenDeal | None:
-    """A random deal of this level, won in the engine with auto-play on. None if cancelled."""
+    """A random deal of this level, won in the engine with auto-play on. None if cancelled.
+
+    `draw` is 1 or 3 for Canfield, or any game's rules. Raises ValueError for a fair deal of a
+    relative, since the fair player plays only Canfield.
+    """
+    if level is Level.FAIR and not rules_of(draw).is_canfield:
+        raise ValueError("only Canfield has fair deals")
     rng = rng or random.Random()
     while not cancelled():
         number = rng.randint(1, LAST_DEAL)
@@ -45,7 +52,7 @@ def proven_deal(
     return None
 
 
-def rating(number: int, draw: int, cancelled: Cancelled = never) -> Rating:
+def rating(number: int, draw: RulesName, cancelled: Cancelled = never) -> Rating:
     """The level of any deal. One that is not proven winnable has none. Internal."""
     _, position = opened(deal(number, draw))
     verdict = brief_verdict(position, autoplay=True, steps=_STEPS_TO_RATE)

@@ -1,13 +1,23 @@
 """Visits every state of the model, in an order that tends to meet a win early."""
 
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from heapq import heappop, heappush
 
 from canfield_qt.engine.position import COLUMNS
 from canfield_qt.solver.bits import BASES, BIT
-from canfield_qt.solver.model import DRAWN, TALON, UP, Action, Model, State, Trail, key_of, unwound
-from canfield_qt.solver.talon import draws_to, reach
+from canfield_qt.solver.model import (
+    DRAWN,
+    NEEDED,
+    TALON,
+    UP,
+    Action,
+    AnyModel,
+    AnyState,
+    Trail,
+    unwound,
+)
+from canfield_qt.solver.talon import PASS, draws_to, reach
 
 # A deal has few ways to work through its reserve, and very many ways to play the talon within
 # each. So states are grouped into *stages* by their reserve, column heads and begun foundations,
@@ -25,7 +35,7 @@ _FOR_NEW_END_OR_NEED = -100
 _BYTES_SEEN, _BYTES_WAITING = 310, 450  # What a state takes, as measured in CPython.
 
 # Score, order of arrival, state, the places of the talon still to try, and the way there.
-_Node = tuple[int, int, State, int, Trail]
+_Node = tuple[int, int, AnyState, int, Trail]
 
 
 class _Frontier:
@@ -40,8 +50,8 @@ class _Frontier:
         self._lookalikes: defaultdict[int, int] = defaultdict(int)
         self._arrivals = 0
 
-    def add(self, state: State, places: int, trail: Trail) -> None:
-        laid, heads, ends, needed, reserve, talon, _ = state
+    def add(self, state: AnyState, places: int, trail: Trail) -> None:
+        laid, heads, ends, needed, reserve, talon = state[:6]
         if heads.bit_count() < len(COLUMNS):
             stage = _OPEN_STAGE
             score = 2 * (len(talon) + heads.bit_count()) + laid.bit_count()
@@ -85,22 +95,23 @@ class _Frontier:
         heappush(self._turns, (wait, stage))
 
 
-def search(model: Model) -> Generator[int, None, list[Action] | None]:
+def search(model: AnyModel) -> Generator[int, None, list[Action] | None]:
     """The actions that win, or None if none do. Yields its size in bytes after each turn."""
-    draw = model.draw
-    seen: dict[int, int] = {}  # The places of the talon that each state was given to try.
+    draw, key_of = model.draw, model.key
+    seen: dict[Hashable, int] = {}  # The places of the talon that each state was given to try.
     frontier = _Frontier()
     frontier.add(model.start, -1, None)
     while frontier.stages:
         for _, _, state, untried, trail in frontier.turn():
-            _, _, _, needed, _, talon, drawn = state
-            if not needed:
+            talon, drawn = state[TALON], state[DRAWN]
+            if not state[NEEDED]:
                 return unwound(trail)
             places = [place for place in draws_to(draw, len(talon), drawn) if untried >> place & 1]
             if (safe := model.safe_place(state, places)) is None:
                 children = model.children(state, places)
             else:
-                children = [((BIT[talon[safe]], UP), model.after(state, BIT[talon[safe]], UP))]
+                card = BIT[talon[safe % PASS]]
+                children = [((card, UP), model.after(state, card, UP))]
             for action, child in children:
                 key = key_of(child)
                 fresh = reach(draw, len(child[TALON]), child[DRAWN])

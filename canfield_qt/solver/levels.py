@@ -13,7 +13,8 @@ def level_of(position: Position, cancelled: Cancelled = never) -> Level | None:
         return Level.GENTLE
     if defeats_plain_play(position, cancelled):
         return Level.HARD
-    return Level.FAIR if fair_game(position, cancelled=cancelled).won else None
+    is_fair = position.rules.is_canfield and fair_game(position, cancelled=cancelled).won
+    return Level.FAIR if is_fair else None
 
 
 def has_level(position: Position, level: Level, cancelled: Cancelled = never) -> bool:

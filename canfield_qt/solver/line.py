@@ -6,8 +6,8 @@ from canfield_qt.engine import assists
 from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, Step, play, run_from
-from canfield_qt.solver.bits import bit_of
-from canfield_qt.solver.model import BUILD, UP, Action
+from canfield_qt.solver.bits import BIT, bit_of
+from canfield_qt.solver.model import BUILD, ONTO, UP, Action
 
 
 class UnplayableError(Exception):
@@ -75,6 +75,8 @@ def play_actions(line: Line, plan: Sequence[Action]) -> Iterator[None]:
             line.play(Move(card))
         elif to == BUILD:
             _build(line, card, going_up)
+        elif to >= ONTO:
+            line.play(Move(card, line.position.pile_of(cards[BIT[to - ONTO]])))
         else:
             line.play(Move(card, COLUMNS[line.position.columns.index(())]))
 
@@ -93,7 +95,7 @@ def _uncover(line: Line, card: Card, going_up: dict[Card, int]) -> None:
 
 
 def _build(line: Line, card: Card, going_up: dict[Card, int]) -> None:
-    """Build the card on a column: of two, the one whose top card stays down longer."""
+    """Build the card on a column: of several, the one whose top card stays down longest."""
     if not _holders(line.position, card):
         # Its run of 26 ends in the very card that it needs. Another column can take that end.
         run = run_from(line.position, card)

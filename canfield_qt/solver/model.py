@@ -3,9 +3,9 @@
 docs/solver.md gives the argument for each thing that is left out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final, Protocol
 
 from canfield_qt.engine.cards import Cards, Suit
 from canfield_qt.engine.position import COLUMNS, Position
@@ -23,8 +23,9 @@ from canfield_qt.solver.bits import (
     safe_among,
 )
 
-UP, BUILD, SPACE = range(3)
-# A card and where it goes: to its foundation, onto a column or into an empty one.
+UP, BUILD, SPACE, ONTO = range(4)
+# A card and where it goes: to its foundation, onto either twin, into an empty column, or ONTO plus
+# the place in BIT of the very card that it is built on.
 Action = tuple[int, int]
 # The last action, and the trail before it. States that share a past share its trail.
 Trail = tuple[int, int, "Trail"] | None
@@ -59,8 +60,35 @@ def key_of(state: State) -> int:
     return ((state[LAID] << 52 | state[HEADS]) << 52 | state[NEEDED]) << 6 | state[RESERVE]
 
 
+# A state of either model. Its first fields are those of State.
+AnyState = tuple[Any, ...]
+
+
+class AnyModel(Protocol):
+    """What the searches need: Canfield's `Model`, or `ColumnModel` for a relative."""
+
+    draw: int
+
+    @property
+    def start(self) -> AnyState: ...
+
+    def key(self, state: AnyState, /) -> Hashable: ...
+
+    def children(
+        self, state: AnyState, places: Iterable[int], splits: int = ALL
+    ) -> list[tuple[Action, AnyState]]: ...
+
+    def safe_place(self, state: AnyState, places: Iterable[int]) -> int | None: ...
+
+    def after(self, state: AnyState, card: int, to: int) -> AnyState: ...
+
+    def spelled_out(self, actions: Iterable[Action], /) -> list[Action]: ...
+
+
 class Model:
-    """The moves of one game. In every state that it makes, the safe cards have gone up."""
+    """The moves of a game of Canfield. In every state that it makes, the safe cards are up."""
+
+    key = staticmethod(key_of)
 
     def __init__(self, position: Position, autoplay: bool) -> None:
         def bits(cards: Cards) -> list[int]:

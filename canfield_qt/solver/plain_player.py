@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, fits_foundation
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation, is_legal
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.line import Line
 from canfield_qt.solver.verdict import PlayedOut
@@ -33,13 +33,14 @@ def _played(line: Line, careless: random.Random | None) -> Line:
     idle_passes, moved = 0, False
     while not line.position.is_won:
         here = line.position
-        taken = (m for m in _choices(here) if not careless or careless.random() >= _PASS_OVER)
+        legal = (move for move in _choices(here) if is_legal(here, move))
+        taken = (m for m in legal if not careless or careless.random() >= _PASS_OVER)
         move = next(taken, DRAW)
         if move == DRAW and not here.stock:
             idle_passes, moved = 0 if moved else idle_passes + 1, False
             if idle_passes == _IDLE_PASSES:
                 break
-            if not here.waste:
+            if not is_legal(here, DRAW):
                 continue
         line.play(move)
         moved |= move != DRAW or line.position.up != here.up
@@ -53,7 +54,7 @@ def defeats_plain_play(position: Position, cancelled: Cancelled = never) -> bool
 
 
 def _choices(position: Position) -> Iterator[Move]:
-    """The moves that the plain player considers, best first. Each one makes progress."""
+    """The moves that the plain player considers, best first. Each legal one is progress."""
     tops = {pile: position.top(pile) for pile in SOURCES}
     for card in tops.values():
         if card and fits_foundation(position, card):

@@ -6,13 +6,15 @@ from contextlib import contextmanager, suppress
 from heapq import heappop, heappush
 
 from canfield_qt.engine.assists import safe_moves
+from canfield_qt.engine.family import Building
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move, legal_moves
 from canfield_qt.solver import exhaustive
 from canfield_qt.solver.bits import safe_among
 from canfield_qt.solver.budget import Budget, Cancelled, never
+from canfield_qt.solver.column_model import ColumnModel, building_of
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import TALON, Action, Model
+from canfield_qt.solver.model import TALON, Action, AnyModel, Model
 from canfield_qt.solver.relaxed import EasierGame
 from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.talon import draws_to, reach
@@ -67,8 +69,12 @@ def solve_within(position: Position, autoplay: bool, budget: Budget, *, shorten:
 
 def release_memory() -> None:
     """Drop the small things that outlive a search. Each keeps a megabyte around it in use."""
-    for table in (safe_among, draws_to, reach):
+    for table in (safe_among, building_of, draws_to, reach):
         table.cache_clear()
+
+
+def model_of(position: Position, autoplay: bool) -> AnyModel:
+    return (Model if position.rules.is_canfield else ColumnModel)(position, autoplay)
 
 
 def _plan(
@@ -76,20 +82,23 @@ def _plan(
 ) -> list[Action] | Verdict:
     """Every action of a win, or why there is none."""
     with _no_cycle_collection():
-        model = Model(position, autoplay=True)
-        outcome = _decide(model, budget if autoplay else budget.part(1 / 4, at_most=0.3))
+        model = model_of(position, autoplay=True)
+        first = budget if autoplay else budget.part(1 / 4, at_most=0.3)
+        outcome = _decide(model, _easier_games(position, autoplay=True), first)
         if isinstance(outcome, Verdict) and not autoplay:
             # A win with auto-play would have held without it, and is quicker to find. A loss won't.
-            model = Model(position, autoplay=False)
-            outcome = _decide(model, budget)
+            model = model_of(position, autoplay=False)
+            outcome = _decide(model, _easier_games(position, autoplay=False), budget)
         if isinstance(outcome, Verdict):
             return outcome
         return model.spelled_out(shortened(model, outcome, budget) if shorten else outcome)
 
 
-def _decide(model: Model, budget: Budget) -> list[Action] | Verdict:
+def _decide(
+    model: AnyModel, easier_games: Iterator[bool | None], budget: Budget
+) -> list[Action] | Verdict:
     """The actions that win, or why there are none."""
-    search, easier_games = exhaustive.search(model), _easier_games(model)
+    search = exhaustive.search(model)
     easier_steps = turns = 0
     while True:
         try:
@@ -107,8 +116,12 @@ def _decide(model: Model, budget: Budget) -> list[Action] | Verdict:
             return Verdict.UNKNOWN
 
 
-def _easier_games(model: Model) -> Iterator[bool | None]:
+def _easier_games(position: Position, autoplay: bool) -> Iterator[bool | None]:
     """Steps through ever less easy games, and yields True if one is lost."""
+    rules = position.rules
+    if rules.building is not Building.ALTERNATE_COLOURS or not rules.refills:
+        return  # Such a game has moves that Canfield lacks, and so these games would not be easier.
+    model = Model(position, autoplay)
     for front in range(0, len(model.start[TALON]), 3) if model.draw == 3 else [0]:
         won = yield from EasierGame(model, front).search()
         yield not won

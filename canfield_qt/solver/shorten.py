@@ -4,7 +4,7 @@ The search finds wins that go through the stock again and again. Here a beam sea
 draw and column move. The known win is always in the beam, so the result is never longer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from heapq import nsmallest
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,13 +21,12 @@ from canfield_qt.solver.model import (
     TALON,
     UP,
     Action,
-    Model,
-    State,
+    AnyModel,
+    AnyState,
     Trail,
-    key_of,
     unwound,
 )
-from canfield_qt.solver.talon import draws_to
+from canfield_qt.solver.talon import PASS, draws_to
 
 # Each round is a beam's width, and what it charges for a column move that the known win lacks.
 # Charging nothing finds other wins; charging much puts the known one in a better order.
@@ -46,11 +45,11 @@ _PLACES_TRIED_WITH_A_SPACE = 6  # Any card can fill it, so the nearest few are e
 class _Node(NamedTuple):
     cost: int  # Draws and column moves. Every win has the same number of foundation moves.
     charges: int
-    state: State
+    state: AnyState
     trail: Trail
 
 
-def shortened(model: Model, actions: list[Action], budget: Budget) -> list[Action]:
+def shortened(model: AnyModel, actions: list[Action], budget: Budget) -> list[Action]:
     """A win that takes no more steps than this one."""
     start = model.start
     cards = start[LAID].bit_count() + start[RESERVE] + len(start[TALON])
@@ -63,15 +62,15 @@ def shortened(model: Model, actions: list[Action], budget: Budget) -> list[Actio
 
 
 class _Beam:
-    def __init__(self, model: Model, known: list[Action], width: int, charge: int) -> None:
+    def __init__(self, model: AnyModel, known: list[Action], width: int, charge: int) -> None:
         self._model, self._known, self._width, self._charge = model, known, width, charge
         self._familiar = set(known)
         self._guide = [_Node(0, 0, model.start, None)]
         for action in known:
             self._guide.append(self._followed(self._guide[-1], action))
-        self._on_guide = {_key(node.state): index for index, node in enumerate(self._guide)}
+        self._on_guide = {self._key(node.state): index for index, node in enumerate(self._guide)}
         self._best = self._guide[-1]
-        self._cheapest: dict[int, int] = {}
+        self._cheapest: dict[Hashable, int] = {}
 
     def search(self, budget: Budget) -> _Node:
         guide, beam, depth = self._guide, list[_Node](), 0
@@ -94,10 +93,10 @@ class _Beam:
 
     def _next_beam(self, beam: list[_Node]) -> list[_Node]:
         per_waste_card = _PER_WASTE_CARD[self._model.draw]
-        found: dict[int, tuple[float, _Node]] = {}
+        found: dict[Hashable, tuple[float, _Node]] = {}
         for parent in beam:
             for cost, action, state in self._children(parent):
-                key = _key(state)
+                key = self._key(state)
                 if cost >= self._cheapest.get(key, self._best.cost):
                     continue
                 self._cheapest[key] = cost
@@ -110,19 +109,20 @@ class _Beam:
                 index = self._on_guide.get(key)
                 if index is not None and cost < self._guide[index].cost:
                     self._guide[index] = node
+                waste = state[DRAWN] % PASS
                 to_come = (
                     _PER_RESERVE_CARD * state[RESERVE]
-                    + _PER_STOCK_CARD * (len(state[TALON]) - state[DRAWN])
-                    + per_waste_card * state[DRAWN]
+                    + _PER_STOCK_CARD * (len(state[TALON]) - waste)
+                    + per_waste_card * waste
                     + state[HEADS].bit_count()
                 )
                 found[key] = cost + charges + to_come, node
         return [node for _, node in nsmallest(self._width, found.values(), key=itemgetter(0))]
 
-    def _children(self, node: _Node) -> Iterator[tuple[int, Action, State]]:
+    def _children(self, node: _Node) -> Iterator[tuple[int, Action, AnyState]]:
         model, cost, state = self._model, node.cost, node.state
         size = len(state[TALON])
-        if cost + (size - state[DRAWN]) // model.draw >= self._best.cost:
+        if cost + (size - state[DRAWN] % PASS) // model.draw >= self._best.cost:
             return
         draws = draws_to(model.draw, size, state[DRAWN])
         places = list(draws)
@@ -135,6 +135,5 @@ class _Beam:
             drawing = draws[child[DRAWN]] if len(child[TALON]) < size else 0
             yield cost + drawing + (action[1] != UP), action, child
 
-
-def _key(state: State) -> int:
-    return key_of(state) << 6 | state[DRAWN]
+    def _key(self, state: AnyState) -> Hashable:
+        return self._model.key(state), state[DRAWN]

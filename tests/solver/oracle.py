@@ -54,6 +54,7 @@ def can_be_won(position, autoplay, limit):
 
 def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
     """A random legal position. Uneven foundations and buried low cards make many of them lost."""
+    rules = rules_of(draw)
     base, up = rng.randrange(RANKS), [RANKS] * len(Suit)
     if covered_base:
         up[Suit.CLUBS], up[Suit.HEARTS] = 0, 1  # The base card has a card to build on.
@@ -67,15 +68,13 @@ def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
     columns = [[] for _ in range(4)]
     if covered_base:  # As after building on it with auto-play off.
         under = next(card for card in cards if card.rank == base)
-        columns[0] = [under, *[card for card in cards if rules_of(draw).builds_on(card, under)][:1]]
+        columns[0] = [under, *[card for card in cards if rules.builds_on(card, under)][:1]]
         cards = [card for card in cards if card not in columns[0]]
     for column in columns:
-        if cards and not column and (reserve_size or rng.random() < 0.8):
+        if cards and not column and ((reserve_size and rules.refills) or rng.random() < 0.8):
             column.append(cards.pop())
     for column in filter(None, columns):
-        while rng.random() < 0.5 and (
-            fits := [c for c in cards if rules_of(draw).builds_on(c, column[-1])]
-        ):
+        while rng.random() < 0.5 and (fits := [c for c in cards if rules.builds_on(c, column[-1])]):
             column.append(fits[0])
             cards.remove(fits[0])
 
@@ -86,7 +85,7 @@ def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
         rng.shuffle(talon)
     drawn = rng.randint(0, len(talon))
     return Position(
-        rules=rules_of(draw),
+        rules=rules,
         base=base,
         up=tuple(up),
         reserve=tuple(reserve),
@@ -94,4 +93,5 @@ def endgame(rng, draw, cards_left, reserve_size, *, covered_base=False):
         waste=tuple(talon[:drawn]),
         stock=tuple(talon[drawn:]),
         suit_order=tuple(suit for suit in Suit if up[suit]),
+        pass_number=rng.randint(1, rules.passes) if rules.passes else 1,
     )
