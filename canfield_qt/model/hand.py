@@ -85,7 +85,7 @@ class Hand(QObject):
         self._session.report(CursorMoved(self._session.position, place, by_focus=True))
 
     def climb(self, direction: int) -> None:
-        """Go up (1) or down (-1) a column: hold more or fewer cards, or move the cursor."""
+        """Go up (1) or down (-1) a column or an open reserve, or hold more or fewer cards."""
         position = self._session.position
         if grip := self._grip:
             cards, count = movable(position, grip.pile), len(grip.cards) + direction
@@ -94,7 +94,7 @@ class Hand(QObject):
             self._session.report(PickedUp(self.held, grip.pile, at_limit=not possible))
             return
         pile, depth = self.cursor
-        top = len(movable(position, pile)) - 1
+        top = len(position.showing(pile) if pile is Pile.RESERVE else movable(position, pile)) - 1
         depth = (top if depth is None else depth) - direction
         self._go(Place(pile, depth if depth < top else None) if 0 <= depth <= top else None)
 

@@ -38,7 +38,7 @@ def _clear_of_ranks(layout: Layout, source: QRectF, target: QRectF, mark: Mark) 
 
     rises, falls = target.bottom() < source.top(), source.bottom() < target.top() - height
     start, end = edge(source, lower=not rises), edge(target, lower=not falls)
-    if source.width() == layout.card.width() and source.height() < layout.card.height():
+    if not rises and source.height() < layout.card.height():
         # Another card lies on its lower edge, so the arrow leaves by the side.
         side = source.right() - inset if end.x() > start.x() else source.left() + inset
         start = QPointF(side, source.center().y())

@@ -28,6 +28,7 @@ from canfield_qt.table.arrows import Arrow
 from canfield_qt.table.items import Z_ARROW, Z_MARK, Z_SLOT
 from canfield_qt.table.layout import Layout
 from canfield_qt.table.strip import Strip
+from canfield_qt.wording.family import pass_name
 from canfield_qt.wording.grammar import number, translate
 
 Marks = list[tuple[Mark, QRectF]]
@@ -58,14 +59,10 @@ def labels(table: Arrangement, piles: Collection[Pile], *, keys: bool) -> Iterat
     for pile, parts in _label_parts(position, layout, keys).items():
         if pile in piles:
             yield _label(layout, layout.label(pile), parts, ruled=pile.is_foundation)
-    if position.rules.passes and Pile.STOCK in piles:
-        #: On the stock, in a game where it may be gone through only so many times. Keep it short.
-        text = translate("Table", "Pass {number} of {passes}").format(
-            number=number(position.pass_number), passes=number(position.rules.passes)
-        )
+    if (text := pass_name(position)) and Pile.STOCK in piles:
         stock = layout.slot(Pile.STOCK)
         size = QSizeF(stock.width() * 0.9, min(layout.label_height, stock.height() * 0.36))
-        middle = QPointF(stock.center().x(), stock.bottom() - size.height() * 0.35)
+        middle = QPointF(stock.center().x(), stock.bottom() - size.height() * 0.2)
         yield _pill(layout, text, middle, size)
 
 
@@ -74,7 +71,7 @@ def folds(table: Arrangement) -> Iterator[Piece]:
     layout = table.layout
     for column in COLUMNS:
         if layout.low_vision and (hidden := len(table.position.cards(column)) - 2) > 0:
-            top, height = table.top_rect(column), layout.card.height() * 0.3
+            top, height = table.top_rect(column), layout.card.height() * 0.34
             middle = QPointF(top.center().x(), top.top() - height * 0.15)
             yield _pill(layout, f"+{number(hidden)}", middle, QSizeF(height * 1.7, height))
 

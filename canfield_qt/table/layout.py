@@ -17,7 +17,7 @@ _TILE_ASPECT, _FLATTEST_TILE = 0.66, 0.45
 # In card heights.
 _EASY_STEP = 0.27
 _LEAST_OF_TOP_CARD = 0.3
-_FOR_COVERED, _MOST_FOR_COVERED = 1.0, 2.2  # What a column's covered cards get between them.
+_FOR_COVERED, _MOST_FOR_COVERED = 0.95, 2.2  # What a column's covered cards get between them.
 _FOLD, _FOLDS = 0.055, 3  # The edge of a folded tile, and how many such are drawn.
 _TILE_COLUMN = 2.1 + _FOLD * _FOLDS
 # In heights of a label.

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from canfield_qt.solver.verdict import Level
-from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState, won_on_the_day
 from canfield_qt.storage.records import Result
 from canfield_qt.wording.grammar import clock, duration, message, translate
@@ -40,14 +40,6 @@ def about_deal(level: str, daily_date: date | None) -> str:
     return message(
         daily.format(date=long_date(daily_date)) if daily_date else "", level_sentence(level)
     )
-
-
-def deal_tags(attempt: Attempt) -> list[str]:
-    """The same in a few words, for the status line."""
-    tags = [level_name(attempt.level)]
-    if attempt.daily_date:
-        tags.insert(0, daily_name(attempt.daily_date))
-    return list(filter(None, tags))
 
 
 def daily_name(day: date) -> str:

@@ -12,11 +12,11 @@ from canfield_qt.wording.style import Style
 
 
 def place_name(position: Position, place: Place, kept_down: Card | None = None) -> str:
-    """The accessible name of a pile, or of a card in a column. No two are the same."""
+    """The accessible name of a pile, or of a card that is spread out. No two are the same."""
     pile, depth = place
     cards = position.cards(pile)
     if depth is not None:
-        return capitalized(_card_in_column(cards[depth], pile, len(cards) - depth - 1))
+        return capitalized(_spread_card(cards[depth], pile, len(cards) - depth - 1))
     if not cards:
         return _empty_pile_name(position, pile).format(
             number=pile.number, rank=rank_name(position.base)
@@ -42,14 +42,18 @@ def place_name(position: Position, place: Place, kept_down: Card | None = None) 
     return name.format(number=pile.number, card=card_name(cards[-1]), first=card_name(cards[0]))
 
 
-def _card_in_column(card: Card, column: Pile, covered_by: int) -> str:
+def _spread_card(card: Card, pile: Pile, covered_by: int) -> str:
+    if pile is Pile.RESERVE:
+        #: A card of a reserve that lies face up. Its top card is number 1.
+        name = translate("Pile", "{card}, card {number} of the reserve")
+        return name.format(card=card_name(card), number=covered_by + 1)
     if covered_by:
         #: A card inside a column, and how many lie on it and would move with it.
         name = translate("Pile", "{card} and %Ln more card(s), column {number}", None, covered_by)
     else:
         #: The card of a column that nothing covers.
         name = translate("Pile", "{card}, end of column {number}")
-    return name.format(card=card_name(card), number=column.number)
+    return name.format(card=card_name(card), number=pile.number)
 
 
 def _empty_pile_name(position: Position, pile: Pile) -> str:

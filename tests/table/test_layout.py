@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QScreen
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 from canfield_qt.engine.reading import read_game
@@ -89,9 +90,15 @@ def test_at_1366_by_768_a_column_of_13_is_whole_and_easy_to_hit(with_column, sho
             assert table.place_at(target.center()) == place
 
 
-def test_on_a_1366_by_768_screen_the_cards_at_the_deal_are_120_pixels_wide(launch):
-    player = launch(2, 3, size=(1366, 690), worker=SILENT_WORKER)  # Less a title and a task bar.
-    assert player.view.table.layout.card.width() >= 120
+@pytest.mark.parametrize(("screen", "least"), [(QSize(1366, 720), 120), (QSize(1920, 1032), 170)])
+def test_the_first_window_fills_most_of_the_screen_with_large_cards(
+    launch, monkeypatch, screen, least
+):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(screen))  # Less a task bar.
+    player = launch(2, 3, size=None, worker=SILENT_WORKER)
+    assert 0.85 * screen.width() < player.window.width() < screen.width()
+    assert 0.85 * screen.height() < player.window.height() < screen.height()
+    assert player.view.table.layout.card.width() >= least
 
 
 def test_the_cards_shrink_in_place_for_a_long_column_until_the_next_game(launch, tmp_path):

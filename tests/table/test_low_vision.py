@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import COLUMNS, Pile
@@ -8,10 +9,15 @@ from canfield_qt.window.messages.banner import Button
 from tests.support.contrast import bounds, changes, painted
 from tests.support.games import long_column_text
 from tests.support.pixels import picture_of
-from tests.support.player import LEFT, PLAIN, SILENT_WORKER, card, pause
+from tests.support.player import LEFT, PLAIN, SILENT_WORKER, card, let_layouts_settle, pause
 
 LOW_VISION = {"zoom": 300, "text_scale": 200, "size": (1366, 768), "reduce_motion": True}
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
+
+@pytest.fixture(autouse=True)
+def laptop(monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1366, 720))
 
 
 def rank_height(player, rect):
@@ -72,17 +78,14 @@ def test_a_long_hint_leaves_every_playable_card_in_view(launch):
     assert not any(table.top_rect(pile).intersects(QRectF(callout.geometry())) for pile in Pile)
 
 
-def test_at_200_percent_the_toolbar_keeps_its_labels_and_its_icons_grow(launch):
-    player = launch(2, 3, worker=SILENT_WORKER, size=(1366, 768))
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_at_200_percent_the_menus_and_the_toolbar_take_a_seventh_of_the_height(launch, language):
+    player = launch(2, 3, worker=SILENT_WORKER, size=None, text_scale=200, language=language)
+    let_layouts_settle()
+    assert player.area.y() < player.window.height() / 7
     buttons = player.window.toolbar.buttons
-    usual = buttons["undo"].iconSize()
-    player.set(text_scale=200)
-    player.resize(1366, 768)
-    for button in buttons.values():
-        assert button.isVisible()
-        assert button.toolButtonStyle() is not Qt.ToolButtonStyle.ToolButtonIconOnly
-        assert button.width() >= button.sizeHint().width()
-        assert button.icon().actualSize(button.iconSize()) == usual * 2
+    assert all(button.isVisible() for button in buttons.values())
+    assert buttons["hint"].toolButtonStyle() is not Qt.ToolButtonStyle.ToolButtonIconOnly
 
 
 def test_a_key_magnifies_the_card_at_the_cursor_until_something_else_happens(player):

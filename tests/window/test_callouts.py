@@ -112,10 +112,19 @@ def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
     assert (banner.text, player.game.done) == ("", 0)
 
 
-def test_the_status_names_the_level_and_a_daily_win_can_be_copied(launch):
-    player = launch(2, 3, reduce_motion=True)
+def test_the_status_names_a_level_only_if_it_was_chosen_or_the_game_is_over(launch):
+    player = launch(2, 3, reduce_motion=True, level="gentle")
     player.model.dealer.deal_number(2, 3, "hard")
+    assert player.area.status.text().split("\u2003")[:2] == ["Draw 3", "Deal 2"]
+    win_at_once(player)
     assert player.area.status.text().split("\u2003")[:3] == ["Draw 3", "Hard", "Deal 2"]
+    player.press("F2")
+    player.await_solver()
+    assert player.area.status.text().split("\u2003")[1] == "Gentle"
+
+
+def test_a_daily_win_can_be_copied(launch):
+    player = launch(2, 3, reduce_motion=True)
     player.press("Ctrl+D")
     win_at_once(player)
     assert shown(player.area.game_banner)[-2:] == ["1", "Daily streak"]

@@ -151,9 +151,13 @@ def _paint_classic(
             paint_ace(painter, stamp, theme)
         else:
             _paint_pips(painter, card.rank + 1, stamp)
-    if fanned:
-        paint_rank(painter, _INDEX, label, stamp.ink, stamp.pixel)
-        stamp.print(painter, _INDEX.center().x(), _INDEX.bottom() + 13, _INDEX_SUIT)
+    if fanned:  # In a close fan the index narrows first, and then shrinks.
+        scale = min(1, seen.width() / (_INDEX.right() + _INDEX.left()))
+        box = QRectF(_INDEX.left() * scale, _INDEX.top(), _INDEX.width() * scale, _INDEX.height())
+        box.setHeight(box.height() * min(1, scale * 1.3))
+        size = min(_INDEX_SUIT, box.width())
+        paint_rank(painter, box, label, stamp.ink, stamp.pixel)
+        stamp.print(painter, box.center().x(), box.bottom() + size * 0.7, size)
         return
     box = _strip(seen.height(), stamp.pixel, theme) if tight else _INDEX
     _paint_index(painter, label, stamp, box)

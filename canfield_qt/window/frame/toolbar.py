@@ -29,6 +29,7 @@ _FIRST_TO_GO = (
     "undo",
 )
 _ICON_SIZE = 22
+_LINES_FOR_TWO_ROWS = 36  # In a lower window the cards need the height more than the icons do.
 
 
 class Toolbar(QToolBar):
@@ -61,18 +62,21 @@ class Toolbar(QToolBar):
         self.fit()
 
     def set_look(self, look: Look) -> None:
-        side = round(_ICON_SIZE * look.text_scale)
+        side = round(_ICON_SIZE * look.text_scale**0.6)  # This keeps it as tall as its label.
         pixels = round(side * self.devicePixelRatioF())
+        self.setIconSize(QSize(side, side))
         for id, button in self.buttons.items():
-            button.setIconSize(QSize(side, side))
             button.setIcon(icon(id, look.theme, [pixels]))
         self.fit()
 
     def fit(self) -> None:
-        """Labels go beside the icons, or else under them. Only then do the rarer ones go."""
+        """Labels go beside the icons, under them, or in their place. Then the rarer ones go."""
         styles, room = Qt.ToolButtonStyle, self.window().width() - 16
-        tries = [(styles.ToolButtonTextBesideIcon, 0)]
-        tries += [(styles.ToolButtonTextUnderIcon, n) for n in range(len(_FIRST_TO_GO) + 1)]
+        is_tall = self.window().height() >= _LINES_FOR_TWO_ROWS * self.fontMetrics().height()
+        compact = styles.ToolButtonTextUnderIcon if is_tall else styles.ToolButtonTextOnly
+        last = compact if is_tall else styles.ToolButtonTextBesideIcon
+        tries = [(styles.ToolButtonTextBesideIcon, 0), (compact, 0)]
+        tries += [(last, count + 1) for count in range(len(self.buttons))]
         for style, dropped in tries:
             for id, button in self.buttons.items():
                 bare = id in _FIRST_TO_GO[:dropped]

@@ -1,13 +1,14 @@
-"""The mode, the level, the deal, the moves, the time and the watched verdict."""
+"""The game, the level, the deal, the moves, the time and the watched verdict."""
 
 from PySide6.QtCore import QObject, QTimer
 
 from canfield_qt.model.app_model import AppModel
+from canfield_qt.storage.attempt import DealKind
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.coaching import watched
-from canfield_qt.wording.deals import deal_tags
+from canfield_qt.wording.deals import daily_name, level_name
+from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import clock, translate
-from canfield_qt.wording.names import mode_name
 
 
 class Status(QObject):
@@ -24,10 +25,7 @@ class Status(QObject):
     def refresh(self) -> None:
         session, settings = self._model.session, self._model.settings
         game, seconds = session.game, session.read_clock()
-        first = [mode_name(game.position.draw), *deal_tags(session.attempt)]
-        if game.deal_number is not None and not session.attempt.daily_date:
-            #: {deal} is the deal's number.
-            first.append(translate("Status", "Deal {deal}").format(deal=game.deal_number))
+        first = [game_name(game.position.rules), *filter(None, (self._level(), self._deal()))]
         second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:
             second.append(clock(seconds))
@@ -40,6 +38,21 @@ class Status(QObject):
             self._tick.start(1050 - int(seconds % 1 * 1000))
         else:
             self._tick.stop()
+
+    def _level(self) -> str:
+        """A level that the player did not choose would give the deal away, so it waits."""
+        session, attempt = self._model.session, self._model.session.attempt
+        is_chosen = attempt.kind is DealKind.RANDOM and attempt.level == self._model.settings.level
+        return level_name(attempt.level) if is_chosen or session.is_over else ""
+
+    def _deal(self) -> str:
+        attempt = self._model.session.attempt
+        if attempt.daily_date:
+            return daily_name(attempt.daily_date)
+        if attempt.game.deal_number is None:
+            return ""
+        #: {deal} is the deal's number.
+        return translate("Status", "Deal {deal}").format(deal=attempt.game.deal_number)
 
     def _follow_verdict(self) -> None:
         if self._model.settings.watch_winnable:
