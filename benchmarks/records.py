@@ -38,7 +38,7 @@ def made_up_games(count: int) -> Iterator[Entry]:
         is_daily, last_daily = day != last_daily and chance.random() < 0.8, day
         yield Entry(
             f"{n:024}",
-            3,
+            "draw3",
             "won" if won else chance.choices(["lost", "solved"], [9, 1])[0],
             chance.randint(1, 999_999_999),
             helped=chance.random() < 0.3,

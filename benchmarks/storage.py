@@ -54,7 +54,9 @@ def with_results(path: Path, count: int) -> None:
     Store(path).close()
     with closing(sqlite3.connect(path)) as db, db:
         text = pack(game)
-        add_entries(db, (Entry(f"{n:024}", 3, "won", n, game=text) for n in range(1, count + 1)))
+        add_entries(
+            db, (Entry(f"{n:024}", "draw3", "won", n, game=text) for n in range(1, count + 1))
+        )
     Store(path).close()
     with closing(timed(f"{count:,} results: open", partial(Store, path))) as store:
         timed("  a move and its save", partial(move, store, Attempt(game.copy())), 100)

@@ -3,7 +3,6 @@
 import gc
 import os
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +10,14 @@ from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt import __version__, failures
+from canfield_qt.engine.family import Rules, rules_of
 from canfield_qt.engine.game import Game
 from canfield_qt.instance import LaunchRequest, SingleInstance
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.look.icons import app_icon
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.autosave import Autosave
+from canfield_qt.model.calendar import today
 from canfield_qt.model.dealer import deal_at_once
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin, Report
@@ -26,6 +27,7 @@ from canfield_qt.paths import Folders
 from canfield_qt.quitting import quit_on_signals
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.notices import Notice
+from canfield_qt.storage.restoring import tidy_up
 from canfield_qt.storage.settings import SettingsFile
 from canfield_qt.storage.store import Store
 from canfield_qt.window.main_window import MainWindow
@@ -46,19 +48,21 @@ class Canfield(QObject):
     ) -> None:
         super().__init__()
         self._folders = folders
+        cut_short = tidy_up(folders)
         has_settings = folders.settings_file.exists()
         preferences = Preferences(SettingsFile(folders.settings_file))
         _hold_for_this_run(request, preferences)
         language = Language()
         language.use(request.language or preferences.settings.language)
         self.appearance = Appearance(preferences, folders, language)
-        self.store = Store(folders.database)
+        self.store = Store(folders.database, today)
         self.sounds = SoundPlayer()
         saved = self.store.resume()
         # The model always has a game. Without a saved one, this is replaced before it is shown.
         attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
-        self.model = AppModel(preferences, attempt, SolverClient(worker or worker_command()))
-        self.model.dealer.keep_ready_deals_in(self.store)
+        self.model = AppModel(
+            preferences, self.store, attempt, SolverClient(worker or worker_command())
+        )
         self.window = MainWindow(self.model, self.appearance, self.store, folders, self.sounds)
         self._parts = self.window.parts
         self.autosave = Autosave(self.model.session, self.store)
@@ -66,7 +70,7 @@ class Canfield(QObject):
         self.model.reported.connect(self._follow)
         self.window.is_safe_to_quit = self.autosave.save_all
         self.autosave.failing_changed.connect(self._tell_saving)
-        self._recovering = False
+        self._recovering = self._has_reported = False
         for part in (self.appearance, self.model, self.autosave):
             part.setParent(self)
 
@@ -76,7 +80,7 @@ class Canfield(QObject):
             self._parts.dispatcher.run("lesson")
         elif not (has_settings or saved or _names_a_game(request)):
             self._parts.dispatcher.run("welcome")
-        for notice in preferences.notices:
+        for notice in (*cut_short, *preferences.notices):
             self._tell_notice(notice)
         if unknown := self._parts.keymap.not_understood():
             self._parts.notices.show(partial(notices.unknown_keys, unknown))
@@ -92,7 +96,7 @@ class Canfield(QObject):
             os.environ["XDG_ACTIVATION_TOKEN"] = request.activation_token
         window.raise_()
         window.activateWindow()
-        other_mode = request.draw not in (None, self.model.session.in_progress.game.start.draw)
+        other_mode = self._rules_for(request) != self.model.session.in_progress.rules
         replaces = _names_a_game(request) or request.lesson or other_mode
         while replaces and (dialog := QApplication.activeModalWidget()):
             dialog.close()  # It is about the game that may now be replaced.
@@ -119,6 +123,7 @@ class Canfield(QObject):
         self.window.deleteLater()
 
     def _follow(self, report: Report) -> None:
+        self._has_reported = True
         self.window.follow(report)
         self.autosave.follow(report)  # Last, as the message must not wait for the disk.
 
@@ -126,38 +131,39 @@ class Canfield(QObject):
         QApplication.setWindowIcon(app_icon())
         self.model.dealer.prepare()
 
+    def _rules_for(self, request: LaunchRequest) -> Rules:
+        return rules_of(request.draw or self.model.session.in_progress.rules)
+
     def _begin(self, request: LaunchRequest, *, resumable: bool) -> None:
-        session = self.model.session
-        saved, draw = session.attempt, request.draw or session.position.draw
-        if session.would_abandon:  # It stays on the table while the player is asked.
-            session.start(saved, Origin.RESUMED)
-            self._fulfil(request)
-            return
+        """Put a game on the table. The saved one stays there while the player is asked."""
+        session, rules = self.model.session, self._rules_for(request)
+        saved = session.in_progress if resumable else None
         if _names_a_game(request):
             self._fulfil(request)
-        if session.attempt is not saved:
+        elif rules != session.in_progress.rules:
+            saved = session.unfinished(rules)
+        if self._has_reported:
             return
-        if resumable and draw == session.position.draw:
+        if saved:
             session.start(saved, Origin.RESUMED)
         else:
             # Of any level, as the search for a hard one could keep the table empty.
-            self.model.dealer.deal_proven(draw, deal_at_once(draw))
+            self.model.dealer.deal_proven(rules.draw, deal_at_once(rules.draw))
 
     def _fulfil(self, request: LaunchRequest) -> None:
-        session = self.model.session
-        game = session.in_progress.game
-        draw = request.draw or game.start.draw
-        same_mode = draw == game.start.draw
+        session, starter, rules = self.model.session, self._parts.starter, self._rules_for(request)
         if request.file:
             self._parts.files.open(Path(request.file))
-        elif request.deal:
-            if not (session.would_abandon and same_mode and request.deal == game.deal_number):
-                self._parts.starter.deal(request.deal, draw)
         elif request.daily:
-            if not self.model.dealer.is_in_progress(date.today(), draw):
-                self._parts.starter.deal_daily(draw)
-        elif not same_mode:
-            self._parts.starter.deal(None, draw)
+            starter.deal_daily(rules)
+        elif request.deal:
+            waiting = session.unfinished(rules)
+            if waiting and waiting.game.deal_number == request.deal:
+                starter.resume(waiting)
+            else:
+                starter.deal(request.deal, rules)
+        elif rules != session.in_progress.rules:
+            starter.turn_to(rules)
 
     def _recover(self) -> None:
         # Still recovering if this fails too, so that one fault cannot loop.

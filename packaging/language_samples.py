@@ -30,7 +30,7 @@ from canfield_qt.storage import records
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults
 from canfield_qt.storage.history import Stretch, Tally
-from canfield_qt.storage.settings import Settings
+from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.window.actions.menu_bar import MENUS
 from canfield_qt.wording import answers, braille, deals, directions, lesson, moves, piles, review
 from canfield_qt.wording import records as figures
@@ -195,7 +195,7 @@ def _records() -> Samples:
     days = DailyResults({_DAY: daily})
     yield deals.day_sentence(days, _DAY, _DAY)
     yield message(deals.daily_streak(1), deals.daily_summary(days))
-    yield deals.result_line(_DAY, 3, 81, 122, helped=False)
+    yield deals.result_line(daily)
 
 
 SECTIONS: dict[str, Callable[[], Samples]] = {

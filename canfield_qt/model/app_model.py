@@ -6,16 +6,19 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.model.activities.activity import Activities
+from canfield_qt.model.calendar import Calendar
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.dealer import Dealer
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
+from canfield_qt.model.rater import Rater
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
 from canfield_qt.storage.attempt import Attempt
-from canfield_qt.storage.settings import Settings
+from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.storage.store import Store
 
 
 class AppModel(QObject):
@@ -23,13 +26,17 @@ class AppModel(QObject):
 
     reported = Signal(object)
 
-    def __init__(self, preferences: Preferences, attempt: Attempt, solver: SolverClient) -> None:
+    def __init__(
+        self, preferences: Preferences, store: Store, attempt: Attempt, solver: SolverClient
+    ) -> None:
         super().__init__()
-        self.preferences, self.solver = preferences, solver
-        self.session = Session(preferences, attempt)
+        self.preferences, self.store, self.solver = preferences, store, solver
+        self.calendar = Calendar()
+        self.session = Session(preferences, store, attempt)
         self.hand = Hand(self.session)
         self.coach = Coach(self.session, solver)
-        self.dealer = Dealer(self.session, solver, self.coach)
+        self.dealer = Dealer(self.session, solver, self.coach, store)
+        self.rater = Rater(self.session, solver, store)
         self.activities = Activities(self.session)
         self.in_use = InputInUse(preferences)
         for part in vars(self).values():
@@ -62,7 +69,7 @@ class AppModel(QObject):
             return
         try:
             while self._reports:
-                for part in (self.hand, self.coach, self.dealer, self.activities):
+                for part in (self.hand, self.coach, self.dealer, self.rater, self.activities):
                     part.follow(self._reports[0])
                 self.reported.emit(self._reports[0])
                 self._reports.popleft()

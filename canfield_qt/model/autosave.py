@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from canfield_qt.model.reports import Change, Hinted, Judged, Report, Started
+from canfield_qt.model.reports import Change, Explained, Hinted, Judged, Report, Started
 from canfield_qt.model.session import Session
-from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.notices import NoticeKind
 from canfield_qt.storage.store import Store
 
@@ -37,15 +36,17 @@ class Autosave(QObject):
         self._timer.stop()
 
     def follow(self, report: Report) -> None:
-        if isinstance(report, Change | Hinted | Judged):  # Help is part of the saved game.
-            self._save(report.left if isinstance(report, Started) else None)
+        for attempt in report.left if isinstance(report, Started) else ():
+            self._store.note_game(attempt)
+        if isinstance(report, Change | Hinted | Judged | Explained):  # Help is saved too.
+            self._save()
 
-    def _save(self, left: Attempt | None = None) -> None:
+    def _save(self) -> None:
         self._session.read_clock()
         game = self._session.game
         if self._session.is_practice and game.deal_number and game.turns:
             self._store.note_played(game.deal_number)
-        saved = self._store.save(self._session.in_progress, left=left)
+        saved = self._store.save(self._session.in_progress)
         for notice in self._store.take_notices():
             self._file_is_newer |= notice.kind is NoticeKind.DATABASE_NEWER
             self.noticed.emit(notice)

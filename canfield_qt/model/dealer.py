@@ -4,19 +4,20 @@ import random
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
+from canfield_qt.engine.family import Rules, RulesName, rules_of
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.ready_deals import ReadyDeals
-from canfield_qt.model.reports import Change, Origin, Progress, Report, Started
+from canfield_qt.model.reports import Change, Origin, Progress, Report
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.daily import daily_deal
-from canfield_qt.solver.protocol import DealJob, RatingJob
+from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.spare_deals import spare_fair_deals
-from canfield_qt.solver.verdict import Level, ProvenDeal, Rating, Solution, Verdict
+from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
 from canfield_qt.storage.attempt import Attempt, DealKind
 from canfield_qt.storage.store import Store
 
@@ -36,41 +37,38 @@ def deal_at_once(draw: int) -> ProvenDeal:
 class Dealer(QObject):
     """Keeps one proven deal ready for each mode, so that a new game is instant."""
 
-    level_found = Signal()  # Of the game in progress, a moment after it was dealt.
-
-    def __init__(self, session: Session, solver: SolverClient, coach: Coach) -> None:
+    def __init__(self, session: Session, solver: SolverClient, coach: Coach, store: Store) -> None:
         super().__init__()
-        self._session, self._solver, self._coach = session, solver, coach
-        self._ready = ReadyDeals()
-
-    def keep_ready_deals_in(self, store: Store) -> None:
-        """Then they outlast the run, and a later start has nothing to search for."""
+        self._session, self._solver, self._coach, self._store = session, solver, coach, store
         self._ready = ReadyDeals(store)
+
+    def reload_ready_deals(self) -> None:
+        self._ready = ReadyDeals(self._store)
 
     @property
     def is_searching(self) -> bool:
         return self._solver.is_asked("new game")
 
-    def is_in_progress(self, day: date, draw: int) -> bool:
-        """Whether that day's deal is the game in progress, and has no result yet."""
-        attempt = self._session.in_progress
-        return (attempt.daily_date, attempt.game.start.draw, attempt.ending) == (day, draw, None)
-
-    def new_game(self, draw: int) -> None:
+    def new_game(self, rules: RulesName) -> None:
         """Deal a game proven winnable, at the level in the settings."""
+        draw = rules_of(rules).draw
         job = DealJob(draw, self._level)
         if ready := self._ready.take(job):
             self.deal_proven(draw, ready)
-        elif job.level is Level.FAIR:
-            self._deal_spare(draw)
+        elif job.level is Level.FAIR and (spares := self._unplayed_spares(draw)):
+            self._deal_spare(random.choice(spares), draw)
         elif job.level is Level.ANY:
             self.deal_proven(draw, deal_at_once(draw))
         else:
             self._session.report(Progress.FINDING_DEAL)
             self._solver.submit("new game", job, Urgency.AWAITED, partial(self.deal_proven, draw))
 
-    def _deal_spare(self, draw: int) -> None:
-        number = random.choice(spare_fair_deals(draw))
+    def _unplayed_spares(self, draw: int) -> list[int]:
+        in_hand = self._session.in_progress, self._session.unfinished(rules_of(draw))
+        numbers = {*spare_fair_deals(draw)} - {each.game.deal_number for each in in_hand if each}
+        return [number for number in numbers if not self._store.was_played(number)]
+
+    def _deal_spare(self, number: int, draw: int) -> None:
         attempt = Attempt(Game.dealt(number, draw), kind=DealKind.RANDOM, level=Level.FAIR.value)
         self._deal_shipped(attempt)
         self.prepare()
@@ -88,13 +86,13 @@ class Dealer(QObject):
         self._session.preferences.change(draw=draw)
         self.prepare()
 
-    def deal_number(self, number: int, draw: int, level: str = "") -> None:
+    def deal_number(self, number: int, draw: RulesName, level: str = "") -> None:
         attempt = Attempt(Game.dealt(number, draw), kind=DealKind.NUMBER, level=level)
         self._session.start(attempt, Origin.DEALT)
         self._coach.check_start()
 
-    def deal_daily(self, day: date, draw: int) -> None:
-        game = Game.dealt(daily_deal(day, draw), draw)
+    def deal_daily(self, day: date, rules: Rules) -> None:
+        game = Game.dealt(daily_deal(day, rules.draw), rules)
         self._deal_shipped(Attempt(game, kind=DealKind.DAILY, daily_date=day))
 
     def open_game(self, game: Game) -> None:
@@ -115,20 +113,6 @@ class Dealer(QObject):
         # A player who plays on while waiting keeps that game.
         if isinstance(report, Change) or report is Progress.STOPPED:
             self._solver.cancel("new game")
-        if isinstance(report, Started) and report.origin is Origin.DEALT:
-            self._rate(self._session.in_progress)
-
-    def _rate(self, attempt: Attempt) -> None:
-        """Have the worker find the level of a deal that was not picked for one."""
-
-        def note(rating: Rating) -> None:
-            attempt.level = str(rating.level or "")
-            self.level_found.emit()
-
-        game = attempt.game
-        if game.deal_number and not attempt.level:
-            job = RatingJob(game.deal_number, game.start.draw)
-            self._solver.submit("rating", job, Urgency.AHEAD, note)
 
     def follow_settings(self, names: set[str]) -> None:
         if "level" in names:

@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.storage.notices import NoticeKind
-from canfield_qt.storage.settings import Settings, SettingsFile
+from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.storage.settings import SettingsFile
 
 
 class Preferences(QObject):
@@ -56,6 +57,10 @@ class Preferences(QObject):
         is_newer = any(notice.kind is NoticeKind.SETTINGS_NEWER for notice in self.notices)
         self.unsaved = not (self._file.save(self._as_saved()) or is_newer)
         self.written.emit()
+
+    def as_file(self) -> bytes:
+        """What the settings file holds, or would if it could be written."""
+        return self._file.contents(self._as_saved())
 
     def _as_saved(self) -> Settings:
         return replace(self.settings, **self._overridden)

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from canfield_qt.engine.deal import deal
+from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import IllegalMoveError, play
@@ -13,37 +14,39 @@ from canfield_qt.storage.store import Store
 
 
 class ReadyDeals:
-    """Without a store, or while it cannot be written, they last for this run."""
+    """They outlast the run, unless the store cannot be written."""
 
-    def __init__(self, store: Store | None = None) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
 
     @cached_property
-    def _deals(self) -> dict[tuple[int, str], ReadyDeal]:
-        stored = self._store.ready_deals() if self._store else []
-        return {(each.draw, each.level): each for each in stored}
+    def _deals(self) -> dict[tuple[str, str], ReadyDeal]:
+        return {(each.rules, each.level): each for each in self._store.ready_deals()}
 
     def __contains__(self, job: DealJob) -> bool:
-        return (job.draw, job.level) in self._deals
+        return _key(job) in self._deals
 
     def keep(self, job: DealJob, found: ProvenDeal) -> None:
         moves = " ".join(map(str, found.moves))
-        ready = ReadyDeal(job.draw, job.level, found.number, moves, found.level or "")
-        self._deals[job.draw, job.level] = ready
-        if self._store:
-            self._store.keep_ready_deal(ready)
+        ready = ReadyDeal(*_key(job), found.number, moves, found.level or "")
+        self._deals[_key(job)] = ready
+        self._store.keep_ready_deal(ready)
 
     def take(self, job: DealJob) -> ProvenDeal | None:
-        ready = self._deals.pop((job.draw, job.level), None)
-        if ready and self._store:
-            self._store.drop_ready_deal(job.draw, job.level)
+        ready = self._deals.pop(_key(job), None)
+        if ready:
+            self._store.drop_ready_deal(*_key(job))
         return _replayed(ready) if ready else None
+
+
+def _key(job: DealJob) -> tuple[str, str]:
+    return rules_of(job.draw).key, job.level
 
 
 def _replayed(ready: ReadyDeal) -> ProvenDeal | None:
     """None unless its moves win it: a garbled row must not pass for a proof."""
     try:
-        moves, position = read_moves(ready.moves), deal(ready.number, ready.draw)
+        moves, position = read_moves(ready.moves), deal(ready.number, ready.rules)
         for move in moves:
             position = play(position, move).position
         level = Level(ready.found_level) if ready.found_level else None

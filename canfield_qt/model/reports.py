@@ -43,7 +43,7 @@ class Started(NamedTuple):
     standing: Standing
     origin: Origin
     opening: Outcome
-    left: Attempt | None = None  # The game that this one replaces.
+    left: tuple[Attempt, ...] = ()  # The games that this one sets aside, closes or ends.
 
 
 class Played(NamedTuple):

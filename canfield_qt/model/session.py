@@ -1,16 +1,19 @@
 """The game on the table. Nothing else changes it."""
 
 from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.assists import Assists, best_spot, pile_move
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.outlook import useful_line
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, Objection, movable, objection
+from canfield_qt.model.calendar import today
 from canfield_qt.model.clock import Clock
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import (
@@ -31,7 +34,8 @@ from canfield_qt.model.reports import (
     Undone,
     WentBack,
 )
-from canfield_qt.storage.attempt import Attempt, DealKind, Ending
+from canfield_qt.storage.attempt import Attempt, DealKind, Ending, Slot
+from canfield_qt.storage.store import Store
 
 
 class Session(QObject):
@@ -39,9 +43,9 @@ class Session(QObject):
 
     reported = Signal(object)  # For `AppModel` alone, which passes each on in a fixed order.
 
-    def __init__(self, preferences: Preferences, attempt: Attempt) -> None:
+    def __init__(self, preferences: Preferences, store: Store, attempt: Attempt) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.preferences, self._store = preferences, store
         self.attempt = attempt  # On the table.
         self.in_progress = attempt  # The player's own game: the same, except during practice.
         self.permits: Callable[[Move], bool] = lambda _: True
@@ -69,11 +73,6 @@ class Session(QObject):
         return self._practice_assists or Assists(settings.autoplay, settings.autofinish)
 
     @property
-    def would_abandon(self) -> bool:
-        """Whether starting another game leaves the one in progress begun and unfinished."""
-        return self.in_progress.begun and not self.in_progress.game.position.is_won
-
-    @property
     def is_over(self) -> bool:
         """Whether the player's own game is on the table, and won or at a dead end."""
         return not self.is_practice and (self.stuck or self.position.is_won)
@@ -99,17 +98,32 @@ class Session(QObject):
     def report(self, report: Report) -> None:
         self.reported.emit(report)
 
+    def unfinished(self, rules: Rules, daily_date: date | None = None) -> Attempt | None:
+        """The begun game without a result that these rules, or that day's deal, keep."""
+        slot, current = Slot(rules, daily_date), self.in_progress
+        if current.slot == slot and current.is_unfinished:
+            return current
+        stored = self._store.unfinished(slot)
+        return stored if stored and stored.id != current.id else None
+
     def start(self, attempt: Attempt, origin: Origin) -> None:
-        """Make this the game in progress. The one that it replaces is lost if it was begun."""
-        left = None if attempt is self.in_progress else self.in_progress
-        if left and left.begun and left.ending is None:
-            left.ending = Ending.LOST
+        """Make this the game in progress.
+
+        Another unfinished game of its slot is lost. One of any other slot is only set aside.
+        """
+        left = [] if attempt is self.in_progress else [self.in_progress]
+        rival = self.unfinished(*attempt.slot) if left and attempt.slot else None
+        if rival and rival.id != attempt.id:
+            rival.ending = Ending.LOST
+            left.append(rival)
+        if (deal := attempt.game.deal_number) and attempt.ending is None and attempt.in_records:
+            attempt.helped |= self._store.was_helped(deal)
         self.in_progress = attempt
         self._put_on_table(attempt)
         # A resumed game may rest on a position that undo reached, with its redo history.
         resumed = origin is Origin.RESUMED
         opening = Outcome(self.position) if resumed else self.game.settle(self.assists)
-        self.report(Started(self._new_standing(), origin, opening, left))
+        self.report(Started(self._new_standing(), origin, opening, tuple(left)))
 
     def start_over(self, attempt: Attempt) -> None:
         """Resume a game from a backup. The one that it replaces leaves no result."""
@@ -135,7 +149,9 @@ class Session(QObject):
             self.report(Illegal(self.position, move, reason))
         elif self.permits(move):
             outcome = self.game.play_all([move, *following], self.assists)
-            self.attempt.begun, self._solver_moved_last = True, by_solver
+            if not self.attempt.begun:
+                self.attempt.begun, self.attempt.begun_on = True, today()
+            self._solver_moved_last = by_solver
             if by_solver:  # At once, or stopping the solver before its last move would win.
                 self.attempt.ending = self.attempt.ending or Ending.SOLVED
             idle = self.game.pass_was_idle()
@@ -199,9 +215,14 @@ class Session(QObject):
         self.game.go_to(done)
         self.report(Jumped(self._new_standing()))
 
-    def note_help(self) -> None:
-        if self.attempt.ending is None:  # A recorded result stands.
-            self.attempt.helped = True
+    def note_help(self, game: Game | None = None) -> None:
+        """Help with the game on the table, or with this one, stays with its deal for good."""
+        game = game or self.game
+        if game.deal_number:
+            self._store.note_help(game.deal_number)
+        for attempt in (self.attempt, self.in_progress):
+            if attempt.ending is None and _is_same_deal(attempt.game, game):  # A result stands.
+                attempt.helped = True
 
     def read_clock(self) -> float:
         """Bring the game's time up to date, and return it in seconds."""
@@ -237,6 +258,10 @@ class Session(QObject):
         may_tell = not position.is_won and self.game.seen.issuperset(position.stock)
         self.stuck = may_tell and not useful_line(position)
         return self.standing._replace(newly_stuck=self.stuck and not was_stuck)
+
+
+def _is_same_deal(one: Game, other: Game) -> bool:
+    return one.start == other.start or one.deal_number == (other.deal_number or 0)
 
 
 def retreats_in_file(change: Change) -> bool:

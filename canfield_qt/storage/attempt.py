@@ -4,7 +4,9 @@ import os
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.game import Game
 
 
@@ -25,6 +27,13 @@ class DealKind(StrEnum):
     PRACTICE = "practice"  # A lesson, a puzzle, or another try from a review.
 
 
+class Slot(NamedTuple):
+    """Where an unfinished game is kept. Each of the rules has one, and so has each daily deal."""
+
+    rules: Rules
+    daily_date: date | None = None
+
+
 def new_id() -> str:
     return os.urandom(12).hex()
 
@@ -32,7 +41,6 @@ def new_id() -> str:
 @dataclass
 class Attempt:
     game: Game
-    counts: bool = True  # The older name of `in_records`. Give a `kind` instead.
     seconds: float = 0.0
     begun: bool = False
     helped: bool = False
@@ -41,16 +49,26 @@ class Attempt:
     kind: DealKind = DealKind.UNKNOWN
     level: str = ""  # Empty while it is not known.
     daily_date: date | None = None  # The day whose deal this is.
+    begun_on: date | None = None  # The day of the first move.
 
-    def __post_init__(self) -> None:
-        if not self.counts and self.kind is DealKind.UNKNOWN:
-            self.kind = DealKind.FILE
-        self.counts = self.in_records
+    @property
+    def rules(self) -> Rules:
+        return self.game.start.rules
 
     @property
     def in_records(self) -> bool:
         """Whether its result is recorded. That of a file or of practice is not."""
-        return self.counts and self.kind not in (DealKind.FILE, DealKind.PRACTICE)
+        return self.kind not in (DealKind.FILE, DealKind.PRACTICE)
+
+    @property
+    def slot(self) -> Slot | None:
+        """None for a game that is not in the records, which is closed when another starts."""
+        return Slot(self.rules, self.daily_date) if self.in_records else None
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it is begun, and its result is still to come."""
+        return self.in_records and self.begun and self.ending is None
 
     @property
     def restarts(self) -> int:

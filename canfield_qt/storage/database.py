@@ -1,15 +1,14 @@
 """Internal: the database file, and getting on without it whenever it fails."""
 
 import logging
-import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from canfield_qt.storage import records, recovery, schema
-from canfield_qt.storage.files import keep_aside, write_atomically
+from canfield_qt.storage import records, recovery, salvage, schema
+from canfield_qt.storage.files import keep_aside, move_over, real
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.schema import FAULTS, FORMAT_VERSION, DamageError, NewerError
 
@@ -28,7 +27,7 @@ class Database:
     """Runs jobs in transactions. Each job opens, creates or repairs the file if need be."""
 
     def __init__(self, path: Path) -> None:
-        self.path = Path(os.path.realpath(path))  # SQLite keeps its journal beside the real file.
+        self.path = real(path)  # SQLite keeps its journal beside the real file.
         self.notices: list[Notice] = []
         self._db: sqlite3.Connection | None = None
         self._stamp: object = None  # The file as we last left it.
@@ -68,19 +67,26 @@ class Database:
         with suppress(UnavailableError):
             self._run(lambda db: recovery.back_up(db, self.path))
 
-    def image(self) -> bytes:
-        """The bytes of the whole database. Raises OSError."""
-        return self._run(lambda db: db.serialize(), "BEGIN")
+    def copy_to(self, draft: Path) -> None:
+        """Write all that the file holds to a draft, even while it cannot be repaired or migrated.
 
-    def replace(self, image: bytes) -> None:
-        """Put another database in place. Raises DamageError, NewerError or OSError."""
-        schema.check_image(image)
+        Raises any of FAULTS.
+        """
+        try:
+            with closing(recovery.open_existing(self.path)) as db:
+                schema.check(db)
+                recovery.copy(db, draft)
+        except (DamageError, FileNotFoundError, NotADirectoryError):
+            draft.write_bytes(self._rescued())
+
+    def replace_by(self, other: Path) -> None:
+        """Rename a sound database of the same folder over this one. Raises OSError."""
         if self._is_newer:
             raise UnavailableError
         self.close()
-        with closing(schema.in_memory(image)) as db:
-            recovery.put_in_place(self.path, db.serialize())
         recovery.backup_of(self.path).unlink(missing_ok=True)
+        recovery.drop_logs(self.path)
+        move_over(other, self.path)
         self.back_up()
 
     def copy_before_migration(self, version: int) -> Path:
@@ -88,7 +94,9 @@ class Database:
 
     def close(self, *, back_up: bool = False) -> None:
         if back_up and self._db is not None:
-            self.back_up()
+            # A repair now could not be told to the player, so any damage waits for the next start.
+            with suppress(*FAULTS):
+                recovery.back_up(self._connection(), self.path)
         if self._db is not None:
             self._db.close()
         self._db = None
@@ -118,7 +126,7 @@ class Database:
         if not self.path.exists() and self._db is not None:
             recovery.put_in_place(self.path, self._db.serialize())  # It still reaches the old file.
         elif not self.path.exists():
-            recovery.put_in_place(self.path, recovery.rescued(self.path))
+            recovery.put_in_place(self.path, self._rescued())
             if recovery.backup_of(self.path).exists():
                 self.notices.append(Notice(NoticeKind.DATABASE_MISSING, self.path))
         elif self.path.is_dir():
@@ -132,7 +140,7 @@ class Database:
         db.execute("PRAGMA secure_delete = ON")  # What a reset erases must not stay in the file.
         if (version := schema.version_of(db)) < FORMAT_VERSION:
             schema.check(db)
-            write_atomically(self.copy_before_migration(version), db.serialize())
+            recovery.copy(db, self.copy_before_migration(version))
             db.execute("PRAGMA journal_mode = DELETE")  # With no log, the one file holds it all.
             schema.migrate(db)
         # Before the start, an older file is a backup that the player has put in place.
@@ -143,6 +151,9 @@ class Database:
                 recovery.back_up(db, self.path)
         self._stamp, self._was_open = _stamp(self.path), True
         return db
+
+    def _rescued(self) -> bytes:
+        return salvage.rescued(recovery.backup_of(self.path), self.path)
 
     def _is_damage(self, error: BaseException) -> bool:
         if isinstance(error, DamageError) or schema.is_passing(error) or self._db is None:
@@ -160,7 +171,7 @@ class Database:
             if self._repairs < _MOST_REPAIRS:
                 self.notices.append(Notice(NoticeKind.DATABASE_DAMAGED, keep_aside(self.path)))
                 self._repairs += 1
-                recovery.put_in_place(self.path, recovery.rescued(self.path))
+                recovery.put_in_place(self.path, self._rescued())
                 return True
         return False
 

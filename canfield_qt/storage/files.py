@@ -2,7 +2,9 @@
 
 import errno
 import os
-from contextlib import suppress
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,28 +15,62 @@ def check_writable(path: Path) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 
-def write_atomically(path: Path, data: bytes | bytearray) -> None:
-    """Afterwards the file is all old or all new, even if the power fails. Raises OSError."""
-    path = Path(os.path.realpath(path))  # A link to the file stays a link.
-    check_writable(path)
+def real(path: Path) -> Path:
+    """The file that a link leads to. Writing there leaves the link a link."""
+    return Path(os.path.realpath(path))
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """A name for a temporary file, which is deleted afterwards, or else by `clear_drafts`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Delete the temporary files that a killed process has left."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if re.fullmatch(r".+\.\d+\.tmp(-wal|-shm|-journal)?", path.name):
+                path.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Write the draft that this yields, and it takes the file's place. Raises OSError.
+
+    Afterwards the file is all old or all new, even if the power fails.
+    """
+    path = real(path)
+    check_writable(path)
+    with draft_beside(path) as draft:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        move_over(draft, path)
+
+
+def move_over(draft: Path, path: Path) -> None:
+    """Rename for good, keeping the permissions of the file that is replaced. Raises OSError."""
+    with suppress(OSError):
+        draft.chmod(path.stat().st_mode)
+    draft.replace(path)
     with suppress(OSError):  # Windows cannot open a folder.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def write_atomically(path: Path, data: bytes | bytearray) -> None:
+    """Raises OSError, with the file left as it was."""
+    with replacing(path) as draft:
+        draft.write_bytes(data)
 
 
 def keep_aside(path: Path) -> Path:

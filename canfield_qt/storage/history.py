@@ -4,16 +4,13 @@ import sqlite3
 from dataclasses import dataclass
 from itertools import count
 
-from canfield_qt.engine.position import DRAW_MODES
-from canfield_qt.storage.records import Entry, Result
+from canfield_qt.engine.family import FAMILY, Rules, rules_of
+from canfield_qt.storage.records import Result, newest, totals_of
 from canfield_qt.storage.schema import decoding
 
 MOST_STRETCHES = 15
 SHORTEST_STRETCH = 20  # A rate over fewer games is mostly luck.
-
-COLUMNS = ", ".join(name for name in Entry._fields if name != "game")
-_LAST_RESET = "SELECT coalesce(max(since), 0) FROM totals WHERE draw = :draw"
-_SINCE_RESET = f"draw = :draw AND serial > ({_LAST_RESET})"
+_RATED_LATE = 20  # How many of the latest results get a level that they lack. Each takes seconds.
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class Tally:
 class Stretch:
     """Games in a row: one point of a chart of progress."""
 
-    first: int  # The mode's oldest game is 1.
+    first: int  # The oldest game is 1.
     last: int
     finished_at: float  # Of the last.
     tally: Tally
@@ -51,36 +48,48 @@ class Stretch:
 
 
 def count_all(db: sqlite3.Connection) -> int:
-    return sum(count_listed(db, draw) for draw in DRAW_MODES)
+    return sum(count_listed(db, rules) for rules in FAMILY)
 
 
-def count_listed(db: sqlite3.Connection, draw: int) -> int:
-    sql = f"SELECT count(*) FROM results WHERE {_SINCE_RESET}"
-    return int(db.execute(sql, {"draw": draw}).fetchone()[0])
+def count_listed(db: sqlite3.Connection, rules: Rules) -> int:
+    return int(_ask_listed(db, rules, "count(*)").fetchone()[0])
 
 
-def newest_games(db: sqlite3.Connection, draw: int, skip: int = 0, most: int = -1) -> list[Result]:
-    rows = db.execute(
-        f"SELECT {COLUMNS} FROM results WHERE {_SINCE_RESET}"
-        " ORDER BY serial DESC LIMIT :most OFFSET :skip",
-        {"draw": draw, "skip": skip, "most": most},
-    )
-    return [Entry(*row).as_result() for row in rows]
+def rules_played(db: sqlite3.Connection) -> list[Rules]:
+    return [rules for rules in FAMILY if totals_of(db, rules.key).played]
 
 
 def all_games(db: sqlite3.Connection) -> list[Result]:
-    """Of both modes, oldest first."""
-    games = [game for draw in DRAW_MODES for game in reversed(newest_games(db, draw))]
+    """The results of the whole family, oldest first."""
+    games = [game for rules in FAMILY for game in reversed(newest(db, rules))]
     return sorted(games, key=lambda game: game.finished_at)
 
 
-def by_level(db: sqlite3.Connection, draw: int) -> dict[str, Tally]:
+def beaten_bests(db: sqlite3.Connection, win: Result) -> tuple[bool, bool]:
+    """Whether a win beat the fewest moves, and the best time as it is shown. A tie does not."""
+    if win.helped or win.repeat:
+        return False, False
+    others = "AND ending = 'won' AND NOT helped AND NOT repeat AND attempt != ?"
+    totals = totals_of(db, win.rules.key)
+    if win.moves != totals.fewest_moves and round(win.seconds * 1000) != totals.best_ms:
+        return False, False  # The usual case needs no look at every result.
+    moves, ms = _ask_listed(db, win.rules, "min(moves), min(ms)", others, win.attempt).fetchone()
+    with decoding():
+        return (False, False) if ms is None else (win.moves < moves, win.seconds < ms // 1000)
+
+
+def next_unrated(db: sqlite3.Connection) -> tuple[int, Rules] | None:
+    """The deal of a recent game that ended before its level was known."""
+    recent = f"SELECT * FROM results ORDER BY serial DESC LIMIT {_RATED_LATE}"
+    row = db.execute(f"SELECT deal, rules FROM ({recent}) WHERE level IS NULL AND deal").fetchone()
+    with decoding():
+        return (int(row[0]), rules_of(row[1])) if row else None
+
+
+def by_level(db: sqlite3.Connection, rules: Rules) -> dict[str, Tally]:
     """Games of no known level are under the empty name."""
-    rows = db.execute(
-        f"SELECT level, ending = 'won', helped, count(*) FROM results WHERE {_SINCE_RESET}"
-        " GROUP BY level, ending, helped",
-        {"draw": draw},
-    )
+    columns = "level, ending = 'won', helped, count(*)"
+    rows = _ask_listed(db, rules, columns, "GROUP BY level, ending, helped")
     tallies: dict[str, Tally] = {}
     for level, won, helped, games in rows:
         more = Tally(games, games if won else 0, games if won and not helped else 0)
@@ -88,34 +97,42 @@ def by_level(db: sqlite3.Connection, draw: int) -> dict[str, Tally]:
     return tallies
 
 
-def progress(db: sqlite3.Connection, draw: int) -> list[Stretch]:
+def progress(db: sqlite3.Connection, rules: Rules) -> list[Stretch]:
     """Stretches that end at round numbers of games and at the latest game, oldest first.
 
     All are equally long, as far as there are games before them. So they may overlap.
     """
-    games = count_listed(db, draw)
+    games = count_listed(db, rules)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if step * MOST_STRETCHES >= games)
     length = max(step, SHORTEST_STRETCH)
     stretches, first = [], 1
-    serial = db.execute(_LAST_RESET, {"draw": draw}).fetchone()[0] + 1
+    serial = totals_of(db, rules.key).since + 1
     for last in [*range(step, games, step), games] if games else []:
         skip = max(last - length + 1, 1) - first
         (serial,) = db.execute(
-            "SELECT serial FROM results WHERE draw = ? AND serial >= ?"
+            "SELECT serial FROM results WHERE rules = ? AND serial >= ?"
             " ORDER BY serial LIMIT 1 OFFSET ?",
-            (draw, serial, skip),
+            (rules.key, serial, skip),
         ).fetchone()
         first += skip
-        stretches.append(_stretch(db, draw, serial, first, last))
+        stretches.append(_stretch(db, rules, serial, first, last))
     return stretches
 
 
-def _stretch(db: sqlite3.Connection, draw: int, serial: int, first: int, last: int) -> Stretch:
+def _ask_listed(
+    db: sqlite3.Connection, rules: Rules, columns: str, rest: str = "", *values: object
+) -> sqlite3.Cursor:
+    """A query about the results since the last reset."""
+    query = f"SELECT {columns} FROM results WHERE rules = ? AND serial > ? {rest}"
+    return db.execute(query, (rules.key, totals_of(db, rules.key).since, *values))
+
+
+def _stretch(db: sqlite3.Connection, rules: Rules, serial: int, first: int, last: int) -> Stretch:
     final, finished_ms = db.execute(
-        "SELECT serial, finished_ms FROM results WHERE draw = ? AND serial >= ?"
+        "SELECT serial, finished_ms FROM results WHERE rules = ? AND serial >= ?"
         " ORDER BY serial LIMIT 1 OFFSET ?",
-        (draw, serial, last - first),
+        (rules.key, serial, last - first),
     ).fetchone()
     # The plus keeps SQLite off the index: reading the rows in order takes half the time.
     won, unhelped, measured, cards_up = db.execute(
@@ -123,8 +140,8 @@ def _stretch(db: sqlite3.Connection, draw: int, serial: int, first: int, last: i
         " count(*) FILTER (WHERE NOT helped AND ending = 'won'),"
         " count(cards_up) FILTER (WHERE ending != 'won'),"
         " avg(cards_up) FILTER (WHERE ending != 'won')"
-        " FROM results WHERE +draw = ? AND serial BETWEEN ? AND ?",
-        (draw, serial, final),
+        " FROM results WHERE +rules = ? AND serial BETWEEN ? AND ?",
+        (rules.key, serial, final),
     ).fetchone()
     tally = Tally(last - first + 1, won, unhelped)
     with decoding():

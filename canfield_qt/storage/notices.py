@@ -14,6 +14,8 @@ class NoticeKind(Enum):
     SETTINGS_UNKNOWN = auto()
     DATABASE_REPLACED = auto()
     DATABASE_MISSING = auto()
+    RESTORE_FINISHED = auto()
+    RESTORE_TAKEN_BACK = auto()
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class ReadyDeal(NamedTuple):
-    draw: int
+    rules: str  # Their key.
     level: str  # The level that was asked for.
     number: int
     moves: str  # The moves that win it, as game text.

@@ -4,27 +4,56 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from canfield_qt.storage import records, schema
-from canfield_qt.storage.files import free_name, write_atomically
+from canfield_qt.engine.family import FAMILY
+from canfield_qt.storage import records, saved_game, schema
+from canfield_qt.storage.files import free_name, replacing, write_atomically
 from canfield_qt.storage.schema import FAULTS, DamageError, NewerError
-
-_GROWING_TABLES = ("results", "finished_games", "unrecorded")
 
 
 def backup_of(path: Path) -> Path:
     return path.with_stem(f"{path.stem}.backup")
 
 
-def put_in_place(path: Path, image: bytes) -> None:
-    for suffix in ("-journal", "-wal", "-shm"):  # SQLite would apply the old file's to the new.
+def open_existing(path: Path) -> sqlite3.Connection:
+    """Raises OSError for a missing file, which SQLite would create."""
+    return sqlite3.connect(path.resolve(strict=True), timeout=0.05, isolation_level=None)
+
+
+def open_draft(path: Path) -> sqlite3.Connection:
+    """A draft is thrown away after any fault, so it needs no journal."""
+    db = sqlite3.connect(path, isolation_level=None)
+    with suppress(sqlite3.DatabaseError):  # Whatever is done next will meet the fault too.
+        db.execute("PRAGMA journal_mode = OFF")
+    return db
+
+
+def copy(db: sqlite3.Connection, path: Path) -> None:
+    """Replace the file by a copy of the database, page by page and so in little memory."""
+
+    def unless_locked(status: int, *_: int) -> None:  # Python would try again for ever.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise BlockingIOError
+
+    with replacing(path) as draft, closing(open_draft(draft)) as target:
+        db.backup(target, progress=unless_locked)
+        drop_logs(path)
+
+
+def drop_logs(path: Path) -> None:
+    """SQLite would apply those of a file that is replaced to the new one."""
+    for suffix in ("-journal", "-wal", "-shm"):
         Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+def put_in_place(path: Path, image: bytes) -> None:
+    drop_logs(path)
     write_atomically(path, image)
 
 
 def set_newer_backup_aside(db: sqlite3.Connection, path: Path) -> Path | None:
     """If the backup has a result that the database has never held, keep it under another name."""
     latest = None
-    with suppress(*FAULTS), closing(_open_backup(path)) as backup:
+    with suppress(*FAULTS), closing(open_existing(backup_of(path))) as backup:
         latest = records.latest(backup)
     if latest is None or records.knows(db, latest[1]):
         return None
@@ -32,36 +61,53 @@ def set_newer_backup_aside(db: sqlite3.Connection, path: Path) -> Path | None:
 
 
 def back_up(db: sqlite3.Connection, path: Path) -> None:
-    """Add to the backup what it lacks. After a reset, or if that fails, copy the whole database."""
-    with suppress(*FAULTS), closing(_open_backup(path)) as backup, backup:
+    """Add to the backup what it lacks. After a reset, or if that fails, copy the whole database.
+
+    Nothing goes into the backup that does not read. Raises DamageError instead.
+    """
+    with suppress(*FAULTS), closing(open_existing(backup_of(path))) as backup, backup:
         backup.execute("ATTACH ? AS live", [str(path)])
         backup.execute("BEGIN")
         if records.continues(db, backup):
-            for table in _GROWING_TABLES:
-                new = f"serial > (SELECT coalesce(max(serial), 0) FROM main.{table})"
-                backup.execute(f"INSERT INTO main.{table} SELECT * FROM live.{table} WHERE {new}")
-            for table in ("totals", "saved_games"):
-                backup.execute(f"DELETE FROM main.{table}")
-                backup.execute(f"INSERT INTO main.{table} SELECT * FROM live.{table}")
+            _check_reads(db, unlike=backup)
+            _bring_up_to_date(backup)
             return
-    schema.check(db)  # Damage must not spread.
-    put_in_place(backup_of(path), db.serialize())
+    schema.check(db)
+    with closing(schema.in_memory()) as empty:
+        _check_reads(db, unlike=empty)
+    copy(db, backup_of(path))
 
 
-def rescued(path: Path) -> bytes:
-    """The backup; without a sound one, those results of the file that SQLite can still read."""
-    with suppress(*FAULTS), closing(_open_backup(path)) as backup:
-        schema.check(backup)
-        return backup.serialize()
-    with closing(schema.in_memory()) as new:
-        with suppress(*FAULTS), closing(sqlite3.connect(":memory:")) as old:
-            old.deserialize(schema.without_log(path.read_bytes()))
-            old.execute("PRAGMA writable_schema = ON")  # Reads a file that is cut short.
-            rows = old.execute(f"SELECT {records.VERSION_1_COLUMNS} FROM results ORDER BY serial")
-            for row in rows:
-                with suppress(DamageError), schema.decoding():
-                    records.add_entries(new, [records.Entry(*row).checked()])
-        return new.serialize()
+def _check_reads(db: sqlite3.Connection, *, unlike: sqlite3.Connection) -> None:
+    """Raises DamageError unless the totals, and all that the other database lacks, make sense."""
+    for rules in FAMILY:
+        records.totals_of(db, rules.key)
+    known = (records.latest(unlike) or [0])[0]
+    for _, entry in records.entries_after(db, known):
+        entry.check()
+    garbled = "serial > ? AND NOT (typeof(game) = 'text' AND json_valid(game))"
+    if db.execute(f"SELECT 1 FROM finished_games WHERE {garbled}", [known]).fetchone():
+        raise DamageError("a finished game is garbled")
+    known_games = saved_game.rows(unlike)
+    for row in saved_game.rows(db):
+        if row not in known_games:
+            saved_game.attempt_from(row)
+
+
+def _bring_up_to_date(backup: sqlite3.Connection) -> None:
+    last = "(SELECT coalesce(max(serial), 0) FROM main.{})".format
+    backup.execute(  # A level is the one thing that can be added to a result later.
+        "UPDATE main.results AS kept"
+        " SET level = (SELECT level FROM live.results WHERE serial = kept.serial)"
+        f" WHERE level IS NULL AND serial > {last('results')} - {records.RECENT}"
+    )
+    for table in schema.tables():
+        new_rows = f"SELECT * FROM live.{table}"
+        if schema.is_log(table):
+            new_rows += f" WHERE serial > {last(table)}"
+        else:
+            backup.execute(f"DELETE FROM main.{table}")
+        backup.execute(f"INSERT INTO main.{table} {new_rows}")
 
 
 def set_foreign_log_aside(path: Path) -> None:
@@ -93,8 +139,3 @@ def _trial(files: dict[str, bytes]) -> tuple[int, int, set[str]]:
             schema.check(db)
             results = set(db.execute("SELECT attempt FROM results"))
             return schema.version_of(db), int.from_bytes(db.serialize()[24:28]), results
-
-
-def _open_backup(path: Path) -> sqlite3.Connection:
-    backup = backup_of(path).resolve(strict=True)  # SQLite would create a missing one.
-    return sqlite3.connect(backup, timeout=0.05, isolation_level=None)

@@ -1,62 +1,84 @@
-"""Internal: the game in progress, which is one row."""
+"""Internal: the game in progress, and the unfinished games that are set aside. Each is one row."""
 
 import sqlite3
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.packing import pack, unpack
-from canfield_qt.storage.attempt import Attempt, DealKind, Ending
-from canfield_qt.storage.schema import decoding, insert
+from canfield_qt.storage.attempt import Attempt, DealKind, Ending, Slot
+from canfield_qt.storage.schema import as_day, as_text, decoding, insert, rows_of
 
-_IS_OPEN = "(begun AND ending IS NULL)"
-# The game saved last, unless it is over or not begun and an open one was set aside.
-_TO_RESUME = f"FROM saved_games ORDER BY {_IS_OPEN} DESC, revision DESC LIMIT 1"
+Row = Mapping[str, Any]
 
-
-def ids_to_resume(db: sqlite3.Connection) -> set[str]:
-    return {attempt for (attempt,) in db.execute(f"SELECT attempt {_TO_RESUME}")}
+_IS_UNFINISHED = "(rules IS NOT NULL AND begun AND ending IS NULL)"
+_LAST_SAVED = "ORDER BY revision DESC LIMIT 1"
 
 
-def read_attempt(db: sqlite3.Connection) -> tuple[Attempt | None, bool]:
-    """The game to resume, and whether it has had its result."""
-    columns = "game, ms, begun, helped, ending, attempt, kind, level, daily_date, recorded"
-    row = db.execute(f"SELECT {columns} {_TO_RESUME}").fetchone()
-    if row is None:
-        return None, False
-    game, ms, begun, helped, ending, attempt_id, kind, level, day, recorded = row
+def rows(db: sqlite3.Connection) -> list[Row]:
+    return [*rows_of(db, "SELECT * FROM main.saved_games")]
+
+
+def in_progress(db: sqlite3.Connection) -> Row | None:
+    return next(rows_of(db, f"SELECT * FROM saved_games {_LAST_SAVED}"), None)
+
+
+def unfinished(db: sqlite3.Connection, slot: Slot) -> Row | None:
+    """A slot can come to hold a second game, if another window saves too. That one waits."""
+    query = f"SELECT * FROM saved_games WHERE {_IS_UNFINISHED} AND rules = ? AND daily_date IS ?"
+    found = rows_of(db, f"{query} {_LAST_SAVED}", slot.rules.key, as_text(slot.daily_date))
+    return next(found, None)
+
+
+def unfinished_days(db: sqlite3.Connection, rules: Rules) -> set[date]:
+    """The dates of the daily deals that are unfinished."""
+    query = f"SELECT daily_date FROM saved_games WHERE {_IS_UNFINISHED} AND rules = ?"
+    found = db.execute(f"{query} AND daily_date IS NOT NULL", [rules.key])
     with decoding():
-        attempt = Attempt(
-            unpack(game),
-            seconds=ms / 1000,
-            begun=bool(begun),
-            helped=bool(helped),
-            ending=None if ending is None else Ending(ending),
-            id=attempt_id,
-            kind=DealKind(kind),
-            level=level,
-            daily_date=date.fromisoformat(day) if day else None,
+        return {date.fromisoformat(day) for (day,) in found}
+
+
+def attempt_from(row: Row) -> Attempt:
+    """Raises DamageError unless the row makes sense."""
+    with decoding():
+        return Attempt(
+            unpack(row["game"]),
+            seconds=row["ms"] / 1000,
+            begun=bool(row["begun"]),
+            helped=bool(row["helped"]),
+            ending=None if row["ending"] is None else Ending(row["ending"]),
+            id=row["attempt"],
+            kind=DealKind(row["kind"]),
+            level=row["level"],
+            daily_date=as_day(row["daily_date"]),
+            begun_on=as_day(row["begun_on"]),
         )
-    return attempt, bool(recorded)
 
 
-def write_attempt(
-    db: sqlite3.Connection, attempt: Attempt, replaces: set[str], *, recorded: bool
-) -> None:
-    """An open game whose id is not in `replaces` has not been shown here, and stays."""
-    db.execute(f"DELETE FROM saved_games WHERE NOT {_IS_OPEN}")
-    db.executemany("DELETE FROM saved_games WHERE attempt = ?", [[each] for each in replaces])
-    is_off_the_record = not attempt.in_records and attempt.kind is not DealKind.PRACTICE
+def write_attempt(db: sqlite3.Connection, attempt: Attempt, *, recorded: bool) -> None:
+    """Make this the game in progress. Of the others, only the unfinished ones stay."""
+    db.execute(f"DELETE FROM saved_games WHERE attempt = ? OR NOT {_IS_UNFINISHED}", [attempt.id])
     insert(
         db,
         "saved_games",
         revision=db.execute("SELECT coalesce(max(revision), 0) + 1 FROM saved_games").fetchone()[0],
         attempt=attempt.id,
+        rules=attempt.rules.key if attempt.in_records else None,
         ms=round(attempt.seconds * 1000),
         begun=attempt.begun,
         helped=attempt.helped,
         ending=attempt.ending,
         recorded=recorded,
-        kind=DealKind.FILE if is_off_the_record else attempt.kind,
+        kind=attempt.kind,
         level=attempt.level,
-        daily_date=attempt.daily_date and attempt.daily_date.isoformat(),
+        daily_date=as_text(attempt.daily_date),
+        begun_on=as_text(attempt.begun_on),
         game=pack(attempt.game),
     )
+
+
+def drop_outdated(db: sqlite3.Connection) -> None:
+    """Delete each unfinished game that has a result, or it would count a second time."""
+    has_result = "attempt IN (SELECT attempt FROM results UNION ALL SELECT attempt FROM unrecorded)"
+    db.execute(f"DELETE FROM saved_games WHERE {_IS_UNFINISHED} AND NOT recorded AND {has_result}")

@@ -5,16 +5,15 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
 from canfield_qt.engine.scanning import decode
+from canfield_qt.storage.aids import aids_to_keep
 from canfield_qt.storage.files import keep_aside, write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.setting_fields import Settings
-
-__all__ = ["FORMAT_VERSION", "Settings", "SettingsFile"]
 
 FORMAT_VERSION = 1
 
@@ -73,21 +72,50 @@ class SettingsFile:
 
     def save(self, settings: Settings) -> bool:
         """Write the settings, atomically and durably. False if that cannot be done now."""
-        values, defaults = vars(settings) | {"keys": dict(settings.keys)}, asdict(Settings())
-        self._unread = {name for name in self._unread if values[name] == defaults[name]}
+        self._unread = self._still_unread(settings)
         try:
             found = _read(self.path)
             if found.is_newer:
                 return False
             if found.damaged_line or found.bad_names:
                 keep_aside(self.path)
-            stored = {name: found.good[name] for name in self._unread & found.good.keys()}
-            write_atomically(self.path, data := _as_json(found.unknown | values | stored))
+            write_atomically(self.path, data := self._merged(settings, found))
         except OSError:
             return False
         with suppress(OSError):
             self._backup.write_bytes(data)
         return True
+
+    def contents(self, settings: Settings) -> bytes:
+        """What `save` would write, whether or not it can."""
+        with suppress(OSError):
+            return self._merged(settings, _read(self.path))
+        return self._merged(settings, _Found())
+
+    def _still_unread(self, settings: Settings) -> set[str]:
+        defaults = Settings()
+        return {name for name in self._unread if getattr(settings, name) == getattr(defaults, name)}
+
+    def _merged(self, settings: Settings, found: _Found) -> bytes:
+        stored = {name: found.good[name] for name in self._still_unread(settings) & {*found.good}}
+        return _as_json(found.unknown | vars(settings) | {"keys": dict(settings.keys)} | stored)
+
+
+def is_newer(contents: bytes) -> bool:
+    """Whether these are the contents of a later release's file."""
+    return _found_in(contents).is_newer
+
+
+def to_restore(contents: bytes, present: bytes) -> tuple[bytes, bool]:
+    """A backup's settings with the aids that are on now, and whether any had to be kept.
+
+    If they are damaged, the present settings stay.
+    """
+    found = _found_in(contents)
+    if found.damaged_line:
+        return present, False
+    aids = aids_to_keep(Settings(**_found_in(present).good), Settings(**found.good))
+    return _as_json(found.unknown | found.good | aids), bool(aids)
 
 
 def _as_json(values: dict[str, Any]) -> bytes:
@@ -97,9 +125,14 @@ def _as_json(values: dict[str, Any]) -> bytes:
 def _read(path: Path) -> _Found:
     """Raises OSError if there is a file, but it cannot be read now."""
     try:
-        values = None if path.is_dir() else _parse(decode(path.read_bytes()))
+        return _Found(damaged_line=1) if path.is_dir() else _found_in(path.read_bytes())
     except FileNotFoundError:
         return _Found()
+
+
+def _found_in(contents: bytes) -> _Found:
+    try:
+        values = _parse(decode(contents))
     except (ValueError, RecursionError) as error:
         return _Found(damaged_line=getattr(error, "lineno", 1))
     version = _readings("", values.pop("version", 1))[-1] if isinstance(values, dict) else None

@@ -1,32 +1,47 @@
-"""The game in progress and the records."""
+"""The game in progress, the unfinished games that are set aside, and the records."""
 
+import errno
+import os
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from pathlib import Path
 
+from canfield_qt.engine.family import Rules, RulesName, rules_of
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.packing import pack, unpack
-from canfield_qt.storage import records, saved_game, schema
-from canfield_qt.storage.attempt import Attempt, Ending, new_id
+from canfield_qt.storage import records, recovery, saved_game, schema
+from canfield_qt.storage.attempt import Attempt, Ending, Slot, new_id
 from canfield_qt.storage.database import Database, Job, T, UnavailableError
 from canfield_qt.storage.notices import Notice
 from canfield_qt.storage.ready_deals import ReadyDeal
 from canfield_qt.storage.records import RESET, Entry, Records
+from canfield_qt.storage.schema import DamageError, NewerError, as_text
+
+
+@dataclass
+class _Unsaved:
+    """What waits in memory until a write succeeds."""
+
+    entries: list[Entry] = field(default_factory=list)
+    games: dict[str, Attempt] = field(default_factory=dict)  # By id. The last is in progress.
+    played: set[int] = field(default_factory=set)  # Deals, played but not for the records.
+    helped: set[int] = field(default_factory=set)
 
 
 class Store:
     """One SQLite file. No fault of the file or the disk makes a method raise, unless it says so."""
 
-    def __init__(self, path: Path) -> None:
-        self._database = Database(path)
-        self._unsaved: list[Entry] = []
-        self._unsaved_deals: set[int] = set()  # Played, but not for the records.
+    def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+        self._database, self._today = Database(path), today
+        self._unsaved = _Unsaved()
         self._open: set[str] = set()  # Attempts that this window has held without a result.
         self._ended: set[str] = set()  # Attempts whose result is saved or in `_unsaved`.
-        # Attempts that another one may replace.
-        self._replaces = self._database.read(saved_game.ids_to_resume)
+        self._database.read(schema.version_of)  # Opens the file, or makes it.
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. Any other method can add to it."""
@@ -35,50 +50,85 @@ class Store:
 
     def resume(self) -> Attempt | None:
         """The game in progress, with all its history."""
-        self._replaces = set()
+        return self._take_up(saved_game.in_progress)
 
-        def read(db: sqlite3.Connection) -> tuple[Attempt | None, bool]:
-            self._replaces |= saved_game.ids_to_resume(db)  # Even if it proves to be garbled.
-            return saved_game.read_attempt(db)
-
-        attempt, recorded = self._database.read(read)
-        if attempt:
-            (self._ended if recorded else self._open).add(attempt.id)
-        return attempt
+    def unfinished(self, slot: Slot) -> Attempt | None:
+        """The game of this slot that is begun and has no result."""
+        return self._take_up(partial(saved_game.unfinished, slot=slot))
 
     def save(self, attempt: Attempt, left: Attempt | None = None) -> bool:
         """Make this the game in progress, and record its result and that of the game `left`.
 
-        False if nothing could be written. The results then wait in memory for the next call.
+        A game that it replaces is set aside if it is unfinished. False if nothing could be
+        written: all then waits in memory for the next call.
         """
         for each in filter(None, (left, attempt)):
-            self._note(each)
-            self._replaces.add(each.id)
-        recorded = attempt.id in self._ended
-        saved = self._write(
-            lambda db: saved_game.write_attempt(db, attempt, self._replaces, recorded=recorded)
-        )
-        if saved:
-            self._replaces = {attempt.id}
-        return saved
+            self.note_game(each)
+        return self.change(lambda _: None)
+
+    def note_game(self, attempt: Attempt) -> None:
+        """Have the next save take in this game as it stands, and its result if it has one."""
+        self._unsaved.games.pop(attempt.id, None)
+        self._unsaved.games[attempt.id] = attempt
+        game = attempt.game
+        if game.deal_number and attempt.helped:
+            self.note_help(game.deal_number)
+        if not attempt.in_records:
+            if game.deal_number and (game.turns or attempt.begun or attempt.helped):
+                self.note_played(game.deal_number)
+        elif attempt.ending is None:
+            self._open.add(attempt.id)
+        elif attempt.id not in self._ended:
+            self._ended.add(attempt.id)
+            self._unsaved.entries.append(_entry(attempt, attempt.ending, self._today()))
 
     def note_played(self, deal_number: int) -> None:
         """From now on this deal sets no bests. `save` does this for a file or for practice."""
-        self._unsaved_deals.add(deal_number)
+        self._unsaved.played.add(deal_number)
+
+    def note_help(self, deal_number: int) -> None:
+        """From now on a win of this deal is a win with help."""
+        self._unsaved.helped.add(deal_number)
+
+    def note_level(self, deal_number: int, rules: Rules, level: str) -> bool:
+        """Give their level to the results that lack it. False if that cannot be saved."""
+        statement = "UPDATE results SET level = ? WHERE deal = ? AND +rules = ? AND +level IS NULL"
+        return self.change(lambda db: db.execute(statement, (level, deal_number, rules.key)))
+
+    def was_played(self, deal_number: int) -> bool:
+        return self.query(partial(records.was_played, deal=deal_number))
+
+    def was_helped(self, deal_number: int) -> bool:
+        is_saved = self._database.read(partial(records.was_helped, deal=deal_number))
+        return is_saved or deal_number in self._unsaved.helped
 
     def query(self, job: Job[T]) -> T:
-        """Run a job that only reads. It sees the results that are not yet saved, too."""
+        """Run a job that only reads. It sees the games and results that are not yet saved, too."""
 
         def on_a_copy(db: sqlite3.Connection) -> T:
             with closing(schema.in_memory(db.serialize())) as copy:
                 self._add_unsaved(copy)
                 return job(copy)
 
-        return self._database.read(on_a_copy if self._unsaved else job)
+        return self._database.read(on_a_copy if self._unsaved.games else job)
 
-    def records(self, draw: int) -> Records:
-        """The records of one mode, results that are not yet saved included."""
-        return self.query(lambda db: records.read_records(db, draw))
+    def change(self, job: Job[object], *, flush: bool = False) -> bool:
+        """Run a job that writes, in one transaction with all that is unsaved. False if it fails."""
+
+        def write(db: sqlite3.Connection) -> None:
+            self._add_unsaved(db)
+            job(db)
+
+        try:
+            self._database.write(write, flush=flush or bool(self._unsaved.entries))
+        except UnavailableError:
+            return False
+        self._unsaved = _Unsaved()
+        return True
+
+    def records(self, draw: RulesName) -> Records:
+        """The records of Draw 3 or Draw 1, given as 3 or 1, or of a relative such as "strict"."""
+        return self.query(partial(records.read_records, rules=rules_of(draw)))
 
     def finished_game(self, attempt_id: str) -> Game | None:
         """The game of a result, at its last move. Version 1 kept none."""
@@ -91,10 +141,11 @@ class Store:
 
         return self.query(read)
 
-    def reset_records(self, draw: int) -> bool:
-        """Erase one mode's results. False, with nothing changed, if that cannot be saved."""
-        reset = Entry(new_id(), draw, RESET, finished_ms=_now_ms())
-        if not self._write(lambda db: records.add_entries(db, [reset]), flush=True):
+    def reset_records(self, draw: RulesName) -> bool:
+        """Erase one game's results. False, with nothing changed, if that cannot be saved."""
+        day = as_text(self._today())
+        reset = Entry(new_id(), rules_of(draw).key, RESET, finished_ms=_now_ms(), finished_on=day)
+        if not self.change(lambda db: records.add_entries(db, [reset]), flush=True):
             return False
         for version in range(1, schema.FORMAT_VERSION):
             with suppress(OSError):
@@ -102,75 +153,69 @@ class Store:
         return True
 
     def ready_deals(self) -> list[ReadyDeal]:
-        query = f"SELECT {', '.join(ReadyDeal._fields)} FROM ready_deals ORDER BY draw, level"
+        query = f"SELECT {', '.join(ReadyDeal._fields)} FROM ready_deals ORDER BY rules, level"
         return self._database.read(lambda db: [ReadyDeal(*row) for row in db.execute(query)])
 
     def keep_ready_deal(self, deal: ReadyDeal) -> None:
-        """It takes the place of any other for the same mode and level."""
-        self._write(lambda db: schema.insert(db, "ready_deals", **deal._asdict()))
+        """It takes the place of any other for the same rules and level."""
+        self.change(lambda db: schema.insert(db, "ready_deals", **deal._asdict()))
 
-    def drop_ready_deal(self, draw: int, level: str) -> None:
-        statement = "DELETE FROM ready_deals WHERE draw = ? AND level = ?"
-        self._write(lambda db: db.execute(statement, (draw, level)).rowcount)
+    def drop_ready_deal(self, rules: RulesName, level: str) -> None:
+        statement = "DELETE FROM ready_deals WHERE rules = ? AND level = ?"
+        self.change(lambda db: db.execute(statement, (rules_of(rules).key, level)))
 
-    def snapshot(self) -> bytes:
-        """The bytes of the whole database, unsaved results included. Raises OSError."""
-        with closing(schema.in_memory(self._database.image())) as copy:
-            self._add_unsaved(copy)
-            return copy.serialize()
+    def copy_to(self, draft: Path) -> None:
+        """Write the whole database, with all that is unsaved, to a new file. Raises OSError."""
+        try:
+            self._database.copy_to(draft)
+            with closing(recovery.open_draft(draft)) as copy:
+                schema.migrate(copy)
+                self._add_unsaved(copy)
+        except (sqlite3.Error, DamageError, NewerError, BlockingIOError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)) from error
+            raise UnavailableError from error
 
-    def restore(self, image: bytes) -> None:
-        """Replace everything by a snapshot of this or an older version. Call `resume` next.
-
-        Raises DamageError, NewerError or OSError.
-        """
-        self._database.replace(image)
-        self._unsaved, self._unsaved_deals = [], set()
-        self._open, self._ended, self._replaces = set(), set(), set()
+    def replace_by(self, other: Path) -> None:
+        """Rename a sound database over this one. Call `resume` next. Raises OSError."""
+        self._database.replace_by(other)
+        self._unsaved, self._open, self._ended = _Unsaved(), set(), set()
 
     def close(self) -> None:
         """Try once more to write what is unsaved, bring the backup up to date, and let go."""
-        if self._unsaved or self._unsaved_deals:
-            self._write(lambda _: None)
+        if self._unsaved != _Unsaved():
+            self.change(lambda _: None)
         self._database.close(back_up=True)
 
-    def _write(self, job: Job[object], *, flush: bool = False) -> bool:
-        def write(db: sqlite3.Connection) -> None:
-            self._add_unsaved(db)
-            job(db)
+    def _take_up(self, find: Job[saved_game.Row | None]) -> Attempt | None:
+        def read(db: sqlite3.Connection) -> Attempt | None:
+            if (row := find(db)) is None:
+                return None
+            attempt = saved_game.attempt_from(row)
+            (self._ended if row["recorded"] else self._open).add(attempt.id)
+            return attempt
 
-        try:
-            self._database.write(write, flush=flush or bool(self._unsaved))
-        except UnavailableError:
-            return False
-        self._unsaved, self._unsaved_deals = [], set()
-        return True
+        return self.query(read)
 
     def _add_unsaved(self, db: sqlite3.Connection) -> None:
-        for entry in self._unsaved:
+        unsaved = self._unsaved
+        for entry in unsaved.entries:
             # Another window has ended the same game in its own way, which must not hide this end.
             is_taken = entry.attempt in self._open and records.knows(db, entry.attempt)
             records.add_entries(db, [entry._replace(attempt=new_id()) if is_taken else entry])
-        records.note_played(db, self._unsaved_deals)
-
-    def _note(self, attempt: Attempt) -> None:
-        game = attempt.game
-        if not attempt.in_records:
-            if game.deal_number and (game.turns or attempt.begun or attempt.helped):
-                self.note_played(game.deal_number)
-        elif attempt.ending is None:
-            self._open.add(attempt.id)
-        elif attempt.id not in self._ended:
-            self._ended.add(attempt.id)
-            self._unsaved.append(_entry(attempt, attempt.ending))
+        records.note_deals(db, unsaved.played, unsaved.helped)
+        for attempt in unsaved.games.values():
+            saved_game.write_attempt(db, attempt, recorded=attempt.id in self._ended)
+        today = as_text(self._today())
+        schema.insert(db, "profile", unless_there=True, name="first_day", value=today)
 
 
-def _entry(attempt: Attempt, ending: Ending) -> Entry:
+def _entry(attempt: Attempt, ending: Ending, today: date) -> Entry:
     """A game that was not won counts as far as it ever got, whatever was undone or restarted."""
     line = attempt.game.line() if ending is Ending.WON else attempt.game.furthest()
     return Entry(
         attempt=attempt.id,
-        draw=line.start.draw,
+        rules=attempt.rules.key,
         ending=ending,
         deal=line.deal_number,
         helped=attempt.helped,
@@ -181,8 +226,9 @@ def _entry(attempt: Attempt, ending: Ending) -> Entry:
         cards_up=sum(line.position.up),
         restarts=attempt.restarts,
         kind=attempt.kind or None,
-        daily_date=attempt.daily_date.isoformat() if attempt.daily_date else None,
-        finished_on=date.today().isoformat(),
+        daily_date=as_text(attempt.daily_date),
+        finished_on=as_text(today),
+        begun_on=as_text(attempt.begun_on),
         game=pack(line),
     )
 

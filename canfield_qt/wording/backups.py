@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from canfield_qt.storage.backup import MOST_MEGABYTES, Backup, BackupError, Flaw
+from canfield_qt.storage.backup import MOST_MEGABYTES, Backup, BackupError, Flaw, Restored
 from canfield_qt.storage.database import UnavailableError
 from canfield_qt.wording.deals import long_date
 from canfield_qt.wording.grammar import message, number, translate
@@ -38,9 +38,11 @@ def restore_question(backup: Backup, games_now: int) -> str:
     )
 
 
-def restored(kept: Path) -> str:
+def restored(outcome: Restored) -> str:
     text = translate("Backup", "The backup is restored. What it replaced is kept in {file}.")
-    return text.format(file=kept)
+    #: Aids are settings such as the voice, switch play, large cards and high contrast.
+    aids = translate("Backup", "The aids that you had on stay as they were.")
+    return message(text.format(file=outcome.replaced), aids if outcome.kept_aids else "")
 
 
 def cannot_restore(path: Path, error: OSError | BackupError) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from canfield_qt.solver.verdict import Level
 from canfield_qt.storage.attempt import Ending
-from canfield_qt.storage.daily_results import DailyResults, DayState, won_on_the_day
+from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.storage.records import Result
 from canfield_qt.wording.grammar import clock, duration, message, translate
 from canfield_qt.wording.names import mode_name
@@ -78,23 +78,33 @@ def day_sentence(days: DailyResults, day: date, today: date) -> str:
 def day_outcome(days: DailyResults, day: date, today: date) -> str:
     state, result = days.state(day, today), days.best.get(day)
     if result and result.ending is Ending.WON:
-        return message(_how_won(result), moves_and_time(result.moves, result.seconds))
+        return message(
+            _how_won(result, days.extends_streak(day)), moves_and_time(result.moves, result.seconds)
+        )
     return {
         DayState.LOST: translate("Deals", "Played, but not won."),
         #: Of a past day whose deal was not played.
         DayState.MISSED: translate("Deals", "Missed."),
+        #: Of a day from before the player had the game.
+        DayState.EARLIER: translate("Deals", "Not played."),
+        #: Of a day whose deal waits where the player left it.
+        DayState.UNFINISHED: translate("Deals", "Begun, and not finished yet."),
         DayState.OPEN: translate("Deals", "Today, not won yet."),
         #: Of a day in the future.
         DayState.TO_COME: translate("Deals", "Still to come."),
     }[state]
 
 
-def _how_won(result: Result) -> str:
-    if won_on_the_day(result):
+def _how_won(result: Result, is_on_time: bool) -> str:
+    if result.finished_on == result.daily_date:
         if result.helped:
             return translate("Deals", "Won on the day, with help.")
         #: A daily deal was won on its own date.
         return translate("Deals", "Won on the day.")
+    if is_on_time:
+        if result.helped:
+            return translate("Deals", "Begun on the day, and won later with help.")
+        return translate("Deals", "Begun on the day, and won later.")
     if result.helped:
         return translate("Deals", "Won on another day, with help.")
     return translate("Deals", "Won on another day.")
@@ -119,9 +129,10 @@ def daily_summary(days: DailyResults) -> str:
     )
 
 
-def result_line(day: date, draw: int, moves: int, seconds: float, *, helped: bool) -> str:
+def result_line(win: Result) -> str:
     """A daily win, for the clipboard. The date reads the same in every country."""
-    if helped:
+    moves = win.moves
+    if win.helped:
         text = translate(
             "Deals", "Canfield {date}, {mode}: won in %Ln move(s), {time}, with help.", None, moves
         )
@@ -132,11 +143,15 @@ def result_line(day: date, draw: int, moves: int, seconds: float, *, helped: boo
             None,
             moves,
         )
-    return text.format(date=day.isoformat(), mode=mode_name(draw), time=clock(seconds))
+    return text.format(date=win.daily_date, mode=mode_name(win.draw), time=clock(win.seconds))
 
 
 def result_copied() -> str:
     return translate("Deals", "The result is copied.")
+
+
+def first_result_copied() -> str:
+    return translate("Deals", "Your first win of this deal is the one that counts, and is copied.")
 
 
 def number_copied(number: int) -> str:

@@ -22,9 +22,8 @@ from canfield_qt.model.reports import (
     Undone,
     WentBack,
 )
-from canfield_qt.model.session import Session
 from canfield_qt.storage.attempt import Ending
-from canfield_qt.storage.settings import Settings
+from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.wording import coaching, deals, moves, piles
 from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import message, translate
@@ -156,18 +155,6 @@ def result(standing: Standing) -> tuple[str, str]:
     else:
         title = translate("Game", "You won!")
     return title, moves_and_time(standing)
-
-
-def leaving_warning(session: Session) -> str:
-    """What starting another game does to this one, if anything."""
-    if session.is_over or not session.would_abandon:
-        return ""
-    if not session.in_progress.in_records:
-        return translate("Game", "The game in progress will be closed. It is not in your records.")
-    if session.in_progress.ending:
-        #: It was won or lost before, and stays so in the records.
-        return translate("Game", "The game in progress will be closed. Its first result stands.")
-    return translate("Game", "Leaving the game in progress counts as a loss.")
 
 
 def moves_and_time(standing: Standing) -> str:

@@ -65,6 +65,14 @@ def storage_notice(notice: Notice) -> str:
                 "The file of games and records is from a newer version of Canfield. "
                 "It is left as it is, so games played now are not saved.",
             )
+        case NoticeKind.RESTORE_FINISHED:
+            text = translate(
+                "Notice", "The restore of a backup was interrupted, and has now been finished."
+            )
+        case NoticeKind.RESTORE_TAKEN_BACK:
+            text = translate(
+                "Notice", "The restore of a backup was interrupted, so nothing has changed."
+            )
     return text.format(file=notice.path.name, names=listed(notice.names), line=notice.line)
 
 

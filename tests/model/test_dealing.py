@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.rules import play
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.solver import plain_player
@@ -174,20 +175,20 @@ def test_a_list_of_moves_does_not_outlive_its_game(player):
     assert player.dialog is None
 
 
-def test_a_second_launch_for_the_other_mode_asks_one_question(player):
+def test_a_second_launch_for_another_deal_asks_one_question(player):
     player.press("3", "Ctrl+E")
     for _ in range(2):
-        player.app.take_over(LaunchRequest(draw=1))
+        player.app.take_over(LaunchRequest(deal=5))
         player.attend()
     player.push("Leave the game")
-    assert (player.dialog, player.position.draw) == (None, 1)
+    assert (player.dialog, player.game.deal_number) == (None, 5)
 
 
 def test_ready_deals_outlast_a_run_and_each_is_dealt_once(launch):
     player = launch(2, 3, level="gentle")
     player.model.dealer.prepare()
     player.await_solver()
-    ready = {each.draw: each.number for each in player.app.store.ready_deals()}
+    ready = {rules_of(each.rules).draw: each.number for each in player.app.store.ready_deals()}
     player.press("Space")
     player = launch(worker=SILENT_WORKER)
     player.model.dealer.prepare()
@@ -195,12 +196,14 @@ def test_ready_deals_outlast_a_run_and_each_is_dealt_once(launch):
     player.press("Ctrl+N", "Enter")
     assert (player.game.deal_number, player.session.attempt.kind) == (ready[3], DealKind.RANDOM)
     assert wins(player)
-    assert [each.draw for each in player.app.store.ready_deals()] == [1]
+    assert [each.rules for each in player.app.store.ready_deals()] == ["draw1"]
 
 
 @pytest.mark.parametrize("moves", ["draw", "7H-F", "nonsense", None])
 def test_a_garbled_ready_deal_is_not_dealt(launch, moves):
-    launch(2, 3, worker=SILENT_WORKER).app.store.keep_ready_deal(ReadyDeal(3, "any", 4, moves))
+    launch(2, 3, worker=SILENT_WORKER).app.store.keep_ready_deal(
+        ReadyDeal("draw3", "any", 4, moves)
+    )
     player = launch(worker=SILENT_WORKER)
     player.press("Ctrl+N", "Enter")
     assert player.game.deal_number not in (2, 4)

@@ -129,12 +129,12 @@ def test_leaving_a_begun_game_is_a_loss_and_says_so_first(player):
 def test_a_deal_from_the_command_line_asks_before_it_abandons_a_game(launch):
     launch(2, 3).press("Space")
     assert launch(2, 3).dialog is None
-    player = launch(5, 1)
+    player = launch(5, 3)
     player.press("Esc")
     assert (player.game.deal_number, player.game.done) == (2, 1)
-    player = launch(5, 1)
+    player = launch(5, 3)
     player.push("Leave the game")
-    assert (player.game.deal_number, player.position.draw, totals(player)) == (5, 1, (1, 0, 0))
+    assert (player.game.deal_number, player.position.draw, totals(player)) == (5, 3, (1, 0, 0))
 
 
 def test_restarting_goes_on_with_the_same_game(player):

@@ -1,9 +1,13 @@
 """The backup file. `python -m tests.storage.test_backup` writes the fixture of a new format."""
 
+import itertools
 import json
 import random
+import shutil
 import sqlite3
 import tempfile
+import tracemalloc
+import unicodedata
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -20,21 +24,38 @@ from canfield_qt.storage.backup import (
     Flaw,
     read_backup,
     restore,
-    take_backup,
     write_backup,
 )
+from canfield_qt.storage.notices import NoticeKind
+from canfield_qt.storage.restoring import tidy_up
 from canfield_qt.storage.settings import SettingsFile
 from canfield_qt.storage.store import Store
-from tests.storage.games import ended, played, state
+from tests.storage.games import ended, execute, play_on, played, state
+from tests.storage.test_faults import locked
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FIXTURE = FIXTURES / f"backup-{FORMAT_VERSION}.zip"
 MANIFEST, DATABASE, SETTINGS = "canfield-backup.json", "games.sqlite3", "settings.json"
+TAKEN_BACK = NoticeKind.RESTORE_TAKEN_BACK
 THEME = '{"version": 1, "name": "Nuit étoilée", "based_on": "dark"}'.encode()
 
 
 def folders_in(home):
     return Folders(home / "config", home / "data", home / "log")
+
+
+def back_up(store, folders, path):
+    write_backup(path, store, folders.settings_file.read_bytes(), folders)
+
+
+def restore_from(path, store, folders):
+    return restore(read_backup(path), store, folders.settings_file.read_bytes(), folders)
+
+
+def contents(path):
+    found = read_backup(path)
+    themes = {name: member.CRC for name, member in found.themes.items()}
+    return found.made, found.games, found.settings, found.database.CRC, themes
 
 
 def write_example(home, path):
@@ -46,7 +67,7 @@ def write_example(home, path):
         daily = ended(11, seconds=370, kind=DealKind.DAILY, daily_date=date(2026, 12, 1))
         store.save(daily)
         store.save(played(7), ended(12, Ending.LOST, turns=4, draw=1, level="hard"))
-        write_backup(take_backup(store, folders), path)
+        back_up(store, folders, path)
 
 
 @pytest.fixture
@@ -63,7 +84,8 @@ def home(tmp_path):
 
 
 def everything(store, folders):
-    files = {path: path.read_bytes() for path in folders.config.rglob("*.json")}
+    files = {path.name: path.read_bytes() for path in folders.themes.iterdir()}
+    files["settings"] = SettingsFile(folders.settings_file).load()
     return state(store.resume()), store.records(3), store.records(1), files
 
 
@@ -93,7 +115,7 @@ def test_a_backup_of_any_version_restores_whole(home, tmp_path, version):
     if version == "written now":
         write_example(tmp_path / "other", path := tmp_path / "backup.zip")
     found = read_backup(path)
-    restore(found, store, folders)
+    restore_from(path, store, folders)
     (won,), (lost,) = store.records(3).recent, store.records(1).recent
     assert (found.games, won.seconds, won.daily_date) == (2, 370, date(2026, 12, 1))
     assert (lost.level, store.finished_game(lost.attempt).deal_number) == ("hard", 12)
@@ -106,36 +128,134 @@ def test_a_backup_of_any_version_restores_whole(home, tmp_path, version):
 
 def test_what_a_restore_replaces_can_be_restored(home):
     before = everything(*home)
-    kept = restore(read_backup(FIXTURE), *home)
+    kept = restore_from(FIXTURE, *home).replaced
     assert everything(*home) != before
-    assert restore(read_backup(kept), *home) != kept
+    assert restore_from(kept, *home).replaced != kept
     assert everything(*home) == before
 
 
-@pytest.mark.parametrize("failing", ["before-restore-1.zip", SETTINGS, "étoile.json", DATABASE])
-def test_a_restore_that_fails_at_any_step_changes_nothing(home, monkeypatch, failing):
-    def write(path, data, really=backup.write_atomically):
-        if path.name == failing:
-            raise OSError("disk full")
-        really(path, data)
+def test_a_backup_holds_every_table(home, tmp_path):
+    store, folders = home
+    store.save(aside := played(draw="strict", helped=True))
+    store.save(played(deal=7, draw=1))
+    tables = "reviews", "errors", "own_puzzles", "puzzle_progress"
+    for table in tables:
+        execute(folders.database, f"INSERT INTO {table} DEFAULT VALUES")
+    back_up(store, folders, path := tmp_path / "backup.zip")
+    restore_from(FIXTURE, *home)
+    restore_from(path, *home)
+    assert (state(store.unfinished(aside.slot)), store.was_helped(2)) == (state(aside), True)
+    for file in folders.database, folders.database.with_stem("games.backup"):
+        assert all(execute(file, f"SELECT * FROM {table}") for table in tables)
 
-    before = everything(*home)
-    monkeypatch.setattr(backup, "write_atomically", write)
-    if failing == DATABASE:
-        monkeypatch.setattr(home[0], "restore", lambda image: write(Path(DATABASE), image))
-    with pytest.raises(OSError, match="disk full"):
-        restore(read_backup(FIXTURE), *home)
-    assert everything(*home) == before
+
+def test_what_cannot_be_saved_is_backed_up_and_counts_once(home, tmp_path):
+    store, folders = home
+    won = store.resume()
+    with closing(sqlite3.connect(folders.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")  # Like a full disk, it stops writing and not reading.
+        won.ending = Ending.WON
+        attempt = played(deal=6)
+        assert not store.save(attempt, left=won)
+        assert not store.save(play_on(attempt, 2))
+        back_up(store, folders, path := tmp_path / "backup.zip")
+    restore_from(path, *home)
+    assert (state(store.resume()), store.records(3).played) == (state(attempt), 2)
+    attempt.ending = Ending.LOST
+    store.save(attempt)
+    assert store.unfinished(won.slot) is None
 
 
-def test_a_backup_that_was_unpacked_and_packed_again_reads(tmp_path):
-    content = {f"my backup/{name}": data for name, data in members().items()}
-    content["__MACOSX/my backup/themes/._étoile.json"] = b"\0"
-    assert read_backup(zipped(tmp_path / "again.zip", content)) == read_backup(FIXTURE)
+def test_a_database_that_cannot_be_read_is_not_backed_up_as_an_empty_one(home, tmp_path):
+    with locked(home[1].database, against_reading=True), pytest.raises(OSError):
+        back_up(*home, tmp_path / "backup.zip")
+    assert not list(tmp_path.glob("backup*"))
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("fault", [OSError, Killed])
+def test_a_restore_that_fails_or_is_killed_at_any_step_is_all_or_nothing(home, tmp_path, fault):
+    def fail(*arguments, really=Path.replace):
+        if next(renames) == step:
+            if fault is Killed:  # The files as a kill leaves them, with no cleaning up.
+                shutil.copytree(tmp_path / f"{step}", tmp_path / f"{step} killed")
+            raise fault
+        return really(*arguments)
+
+    before, outcomes = everything(*home), []
+    for step in range(9):
+        folders = folders_in(shutil.copytree(tmp_path / "home", tmp_path / f"{step}"))
+        with closing(Store(folders.database)) as store, pytest.MonkeyPatch.context() as patch:
+            renames, has_failed = itertools.count(), True
+            patch.setattr(Path, "replace", fail)
+            with suppress(fault):
+                has_failed = not restore_from(FIXTURE, store, folders)
+        if fault is Killed and has_failed:
+            folders = folders_in(tmp_path / f"{step} killed")
+        told = [notice.kind for notice in tidy_up(folders)]
+        with closing(Store(folders.database)) as store:
+            outcomes.append(after := everything(store, folders))
+        assert (NoticeKind.RESTORE_FINISHED if after == before else TAKEN_BACK) not in told
+        assert fault is Killed or has_failed == (after == before)
+        files = [path.name for path in folders.data.parent.rglob("*")]
+        assert not [name for name in files if name.endswith((".tmp", ".restoring"))]
+    restore_from(FIXTURE, *home)
+    restored, decided = everything(*home), outcomes.count(before)
+    assert 3 < decided < 8 and outcomes == [before] * decided + [restored] * (9 - decided)
+
+
+def test_a_large_backup_is_restored_and_written_in_little_memory(home, tmp_path):
+    store, folders = home
+    execute(folders.database, "CREATE TABLE ballast AS SELECT zeroblob(20000000)")
+    tracemalloc.start()
+    back_up(store, folders, path := tmp_path / "backup.zip")
+    restore_from(path, *home)
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert most < 6_000_000 < folders.database.stat().st_size
+
+
+def packed_again(source, path, spell, encoding="utf-8"):
+    """Written as other programs do, which do not mark a name as UTF-8."""
+    with ZipFile(source) as archive:
+        content = {spell(name).encode(encoding): archive.read(name) for name in archive.namelist()}
+    stand_ins = {name: chr(65 + place) * len(name) for place, name in enumerate(content)}
+    data = zipped(path, {stand_ins[name]: content[name] for name in content}).read_bytes()
+    for name, stand_in in stand_ins.items():
+        data = data.replace(stand_in.encode(), name)
+    path.write_bytes(data)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("spell", "encoding"),
+    [
+        (str, "utf-8"),
+        (str, "cp850"),
+        (lambda name: unicodedata.normalize("NFD", f"my backup/{name}"), "utf-8"),
+        (lambda name: f"my backup/{name}".replace("/", "\\"), "cp437"),
+    ],
+)
+def test_a_backup_that_was_unpacked_and_packed_again_reads(tmp_path, spell, encoding):
+    source = FIXTURES / "release-2" / "backup.zip"
+    again = contents(packed_again(source, tmp_path / "again.zip", spell, encoding))
+    assert (again, [*again[-1]]) == (contents(source), ["grün.json"])
+
+
+def test_a_theme_keeps_its_name_through_any_code_page(home, tmp_path):
+    (home[1].themes / "étoile.json").unlink()
+    (home[1].themes / "ночь.json").write_bytes(THEME)
+    back_up(*home, source := tmp_path / "backup.zip")
+    assert contents(packed_again(source, tmp_path / "again.zip", str, "cp866")) == contents(source)
 
 
 def test_only_themes_are_taken_for_themes(tmp_path):
-    strays = dict.fromkeys(["themes/../a.json", "themes/b/c.json", "/d.json", "themes/e.txt"], "{}")
+    strays = dict.fromkeys(
+        ["themes/../a.json", "themes/b/c.json", "/d.json", "themes/._f.json"], "{}"
+    )
     found = read_backup(zipped(tmp_path / "backup.zip", members() | strays))
     assert list(found.themes) == ["étoile.json"]
 
@@ -170,11 +290,11 @@ def test_a_cut_or_garbled_file_is_refused_or_reads_the_same(tmp_path):
     for length in range(60, len(whole), len(whole) // 20):
         path.write_bytes(whole[:length])
         assert flaw_of(path) is Flaw.DAMAGED
-    sound = read_backup(FIXTURE)
+    sound = contents(FIXTURE)
     for place in [*chance.sample(range(len(whole)), 100), *range(len(whole) - 280, len(whole))]:
         path.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
         with suppress(BackupError):
-            assert read_backup(path) == sound, place
+            assert contents(path) == sound, place
 
 
 @pytest.mark.parametrize("part", [MANIFEST, SETTINGS, DATABASE])
@@ -195,7 +315,7 @@ def test_too_much_is_neither_read_nor_written(tmp_path, monkeypatch, home):
     assert flaw_of(large) is flaw_of(swells) is Flaw.TOO_LARGE
     (home[1].themes / "huge.json").write_bytes(bytes(1_000_001))
     with pytest.raises(BackupError):
-        write_backup(take_backup(*home), tmp_path / "never.zip")
+        back_up(*home, tmp_path / "never.zip")
 
 
 if __name__ == "__main__":

@@ -5,13 +5,15 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from canfield_qt.engine.game import Game
-from canfield_qt.storage.attempt import Attempt, Ending
+from canfield_qt.storage.attempt import Attempt, DealKind, Ending
 from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.records import Records
+from canfield_qt.storage.schema import FORMAT_VERSION
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended, execute, play_on, played, reopened, state
 
@@ -72,6 +74,7 @@ def test_a_file_that_is_cut_short_comes_back_from_the_backup(path, sound, cut):
         "UPDATE saved_games SET game = replace(game, 'draw,', 'KS-F,')",
         "UPDATE saved_games SET game = x'ff'",
         "UPDATE saved_games SET game = '[]'",
+        "UPDATE results SET moves = x'00', daily_date = 'Monday' WHERE deal > 25",
         "DROP TABLE totals",
         "PRAGMA user_version = 0",
         "PRAGMA user_version = -5",
@@ -92,7 +95,7 @@ def test_garbling_anywhere_stops_nothing_and_never_reaches_the_backup(original, 
         within = choices.randrange(choices.choice([16, 128, PAGE]))
         at = min(choices.randrange(0, len(bad), PAGE) + within, len(bad) - length)
         bad[at : at + length] = choices.randbytes(length)
-        if 2 < int.from_bytes(bad[60:64]) < 10_000:
+        if FORMAT_VERSION < int.from_bytes(bad[60:64]) < 10_000:
             bad[60] = 1  # Or it would pass for a newer version.
         path.write_bytes(bad)
         with closing(Store(path)) as store:
@@ -122,6 +125,55 @@ def test_the_backup_has_a_result_as_soon_as_it_is_saved(open_store, path, sound)
     assert open_store().records(3).recent[0].attempt == won.id
 
 
+GARBLINGS = [
+    "UPDATE totals SET played = 'many'",
+    "UPDATE results SET ms = 'soon' WHERE deal = 20",
+    "UPDATE saved_games SET game = '[]'",
+    "UPDATE finished_games SET game = x'ff' WHERE serial = 9",
+]
+
+
+@pytest.mark.parametrize("sql", GARBLINGS)
+@pytest.mark.parametrize("resets", [False, True], ids=["added to", "copied whole"])
+def test_damage_that_goes_unnoticed_never_reaches_the_backup(path, sound, sql, resets):
+    execute(path, sql)
+    with closing(Store(path)) as store:
+        if resets:
+            assert store.reset_records(1)
+    backup = path.with_stem("games.backup")
+    assert reopened(backup) == sound
+    assert execute(backup, "SELECT count(*) FROM finished_games WHERE game LIKE '{%'") == [(30,)]
+
+
+def test_totals_are_made_again_if_the_backup_has_the_same_damage(open_store, path, sound):
+    for file in path.parent.iterdir():
+        execute(file, GARBLINGS[0])
+    check_recovery(path, sound)
+
+
+def test_a_rescue_keeps_the_moves_that_the_backup_lacks(open_store, path, sound):
+    store = open_store()
+    store.save(attempt := play_on(store.resume(), 5))
+    execute(path, GARBLINGS[0])
+    assert (store.records(3), state(store.resume())) == (sound[1], state(attempt))
+
+
+def test_a_rescue_with_no_backup_keeps_every_value_that_can_be_read(path):
+    day = date(2026, 12, 1)
+    daily = {"kind": DealKind.DAILY, "daily_date": day, "begun_on": day, "level": "hard"}
+    with closing(Store(path)) as store:
+        store.save(ended(1, seconds=5, helped=True, **daily))
+        store.save(attempt := played(), left=ended(2, seconds=9, level="fair"))
+        second, first = store.records(3).recent
+    path.with_stem("games.backup").unlink()
+    execute(path, "UPDATE results SET ms = 'soon' WHERE deal = 2")
+    with closing(Store(path)) as store:
+        records = store.records(3)
+        assert (records.recent, records.best_seconds) == ((replace(second, seconds=0), first), None)
+        assert (store.finished_game(first.attempt).done, store.was_helped(1)) == (1, True)
+        assert state(store.resume()) == state(attempt)
+
+
 def test_a_damaged_backup_is_made_anew(open_store, path, sound):
     (backup := path.with_stem("games.backup")).write_bytes(b"rubbish")
     assert open_store().save(ended(500))
@@ -149,7 +201,7 @@ def test_a_mistake_in_our_own_statements_is_no_damage(open_store, path, sound, m
     store, before = open_store(), path.read_bytes()
     with pytest.raises(sqlite3.OperationalError):
         store.query(lambda db: db.execute("SELECT mistake FROM results"))
-    monkeypatch.setattr("canfield_qt.storage.saved_game._IS_OPEN", "mistake")
+    monkeypatch.setattr("canfield_qt.storage.saved_game._IS_UNFINISHED", "mistake")
     assert not store.save(played())
     assert (store.take_notices(), path.read_bytes()) == ([], before)
     assert "no such column: mistake" in caplog.text

@@ -24,7 +24,8 @@ def in_child(script, path):
     start = """
 import os, resource, sys
 from pathlib import Path
-from canfield_qt.storage.settings import *
+from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.storage.setting_fields import Settings
 from tests.storage.games import *
 path = Path(sys.argv[1])
 def room(size=resource.RLIM_INFINITY):
@@ -97,8 +98,7 @@ def test_a_game_that_could_not_be_read_comes_back_after_the_next(open_store, pat
     assert reopened(path) == (state(later), Records())
     later.ending = Ending.WON
     assert store.save(later)
-    game, records = reopened(path)
-    assert (game, records.played) == (state(earlier), 1)
+    assert (state(store.unfinished(earlier.slot)), store.records(3).played) == (state(earlier), 1)
 
 
 def test_a_folder_that_cannot_be_made_is_tried_again(open_store, path):
@@ -246,7 +246,7 @@ os.kill(os.getpid(), 9)
 KILLED_IN_A_SAVE = """
 Store(path).save(played(25), left=ended(1))
 db = sqlite3.connect(path, isolation_level=None)
-db.executescript('''PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 2; DELETE FROM results;
+db.executescript('''PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 3; DELETE FROM results;
     DELETE FROM totals; UPDATE saved_games SET game = zeroblob(200000)''')
 os.kill(os.getpid(), 9)
 """
@@ -280,7 +280,7 @@ def test_the_journal_of_such_a_save_does_not_ruin_a_backup_put_in_place(path, tm
 
 def test_a_newer_database_is_never_touched(open_store, path):
     open_store().close()
-    execute(path, "PRAGMA user_version = 3")
+    execute(path, "PRAGMA user_version = 99")
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     store = open_store()
     assert store.resume() is None
@@ -293,7 +293,7 @@ def test_a_newer_database_is_never_touched(open_store, path):
 
 
 def test_a_database_that_turns_newer_during_play_is_left_alone(store, path):
-    execute(path, "PRAGMA user_version = 3")
+    execute(path, "PRAGMA user_version = 99")
     assert not store.save(played())
     assert store.take_notices() == [Notice(NoticeKind.DATABASE_NEWER, path)]
     assert execute(path, "SELECT * FROM saved_games") == []

@@ -1,23 +1,28 @@
 """The files of every format version must always open whole.
 
-After raising a FORMAT_VERSION, run `python -m tests.storage.test_fixtures` and commit the file
-that it adds to `fixtures`. Never change or remove an older one.
+`python -m tests.storage.test_fixtures` writes the database of the present version into `fixtures`.
+Run it after each change to a migration that is not yet released. Never change a released one's.
 """
 
 import json
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
+from canfield_qt.engine.family import DRAW_1, DRAW_3
 from canfield_qt.storage import recovery, schema, settings
-from canfield_qt.storage.attempt import DealKind, Ending
+from canfield_qt.storage.attempt import DealKind, Ending, Slot
+from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.database import Database, UnavailableError
 from canfield_qt.storage.records import Records
-from canfield_qt.storage.settings import Settings, SettingsFile
+from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.storage.settings import SettingsFile
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended, execute, played, reopened, state
 
@@ -62,6 +67,12 @@ def game_in_progress():
     return attempt
 
 
+def set_aside():
+    day = date(2026, 12, 31)
+    daily = played(5, id="daily", kind=DealKind.DAILY, daily_date=day, begun_on=day)
+    return [daily, played(8, draw="rainbow", id="relative")]
+
+
 @pytest.mark.parametrize("version", range(1, settings.FORMAT_VERSION + 1))
 def test_settings_of_each_version_open(tmp_path, version):
     path = Path(shutil.copy(FIXTURES / f"settings-{version}.json", tmp_path))
@@ -87,8 +98,29 @@ def test_a_database_of_each_version_opens(tmp_path, version):
         assert (one.played, one.recent[0].repeat) == (1, True)
         kept = store.finished_game(three.recent[2].attempt)
         assert (kept and kept.turns) == (ended(11, turns=7).game.turns if version > 1 else None)
+        assert [store.was_helped(deal) for deal in (11, 12, 13)] == [False, True, True]
+        assert state(store.unfinished(Slot(DRAW_3))) == state(game_in_progress())
+        if version > 2:
+            assert store.records("storehouse").won == 1
+            assert all(state(store.unfinished(each.slot)) == state(each) for each in set_aside())
         assert store.save(ended(14))
         assert store.take_notices() == []
+
+
+def test_the_fixture_of_this_version_has_the_tables_that_the_migrations_make():
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(schema.in_memory()) as new:
+        stored = execute(FIXTURES / f"games-{schema.FORMAT_VERSION}.sqlite3", query)
+        assert stored == new.execute(query).fetchall()
+
+
+def test_the_daily_deals_of_version_2_keep_their_streak_and_win_back_one_past_midnight(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "release-2" / "data" / "games.sqlite3", tmp_path))
+    just_after = datetime(2026, 12, 31, 0, 1).timestamp() * 1000
+    late = f"finished_on = '2026-12-31', finished_ms = {just_after:.0f}, ms = 240000"
+    execute(path, f"UPDATE results SET {late} WHERE daily_date = '2026-12-30'")
+    with closing(Store(path)) as store:
+        assert store.query(partial(daily_results, rules=DRAW_1)).streak(date(2026, 12, 31)) == 2
 
 
 @pytest.fixture
@@ -106,9 +138,8 @@ def test_version_1_opens_whole_with_the_log_of_a_kill(killed):
     assert (records.recent[0].cards_up, records.recent[0].kind) == (None, DealKind.UNKNOWN)
     names = {file.name for file in killed.parent.iterdir()}
     assert names == {"games.sqlite3", "games.backup.sqlite3", "games.version-1.sqlite3"}
-    query = "SELECT serial, attempt, draw, ending, deal, helped, repeat, moves, ms, finished_ms,"
-    before = execute(killed.with_stem("games.version-1"), "SELECT * FROM results")
-    assert execute(killed, f"{query} checksum FROM results") == before
+    query = "SELECT serial, attempt, ending, deal, helped, repeat, moves, finished_ms FROM results"
+    assert execute(killed, query) == execute(killed.with_stem("games.version-1"), query)
     assert execute(killed, "PRAGMA journal_mode") == [("delete",)]
 
 
@@ -120,8 +151,8 @@ def test_that_log_does_not_ruin_a_backup_put_in_place(killed, version):
 
 def test_a_migration_that_fails_changes_nothing(killed, monkeypatch):
     with monkeypatch.context() as patch:
-        first, second = schema._MIGRATIONS
-        patch.setattr(schema, "_MIGRATIONS", (first, f"{second}; SELECT mistake"))
+        *earlier, last = schema._MIGRATIONS
+        patch.setattr(schema, "_MIGRATIONS", (*earlier, f"{last}; SELECT mistake"))
         with closing(Database(killed)) as database, pytest.raises(UnavailableError):
             database.write(lambda _: None, flush=True)
         assert database.notices == []
@@ -131,7 +162,7 @@ def test_a_migration_that_fails_changes_nothing(killed, monkeypatch):
 
 def test_version_1_plays_on_while_there_is_no_room_to_migrate_it(killed, monkeypatch):
     with monkeypatch.context() as full:
-        full.setattr("canfield_qt.storage.database.write_atomically", Mock(side_effect=OSError))
+        full.setattr("canfield_qt.storage.recovery.copy", Mock(side_effect=OSError))
         store = Store(killed)
         attempt = store.resume()
         assert (state(attempt), store.records(3).won) == (state(game_in_progress()), 8)
@@ -154,20 +185,20 @@ def test_a_damaged_version_1_has_no_backup_and_gives_up_its_results(tmp_path):
         assert [notice.path.read_bytes() for notice in store.take_notices()] == [data[:-4096]]
 
 
-def add_missing_fixtures():
-    if not (path := FIXTURES / f"settings-{settings.FORMAT_VERSION}.json").exists():
-        SettingsFile(path).save(SETTINGS)
-        path.with_stem(f"{path.stem}.backup").unlink()
-    if not (path := FIXTURES / f"games-{schema.FORMAT_VERSION}.sqlite3").exists():
-        with closing(Store(path)) as store:
-            store.save(ended(10))
-            store.reset_records(3)
-            store.save(ended(11, seconds=95.5, turns=7))
-            store.save(ended(12, seconds=20, helped=True))
-            store.save(ended(13, Ending.SOLVED))
-            store.save(game_in_progress(), left=ended(11, Ending.LOST, draw=1))
-        recovery.backup_of(path).unlink()
+def write_fixture():
+    path = FIXTURES / f"games-{schema.FORMAT_VERSION}.sqlite3"
+    path.unlink(missing_ok=True)
+    with closing(Store(path)) as store:
+        store.save(ended(10))
+        store.reset_records(3)
+        store.save(ended(11, seconds=95.5, turns=7))
+        store.save(ended(12, seconds=20, helped=True))
+        store.save(ended(13, Ending.SOLVED, helped=True))
+        for attempt in (ended(15, draw="storehouse"), *set_aside()):
+            store.save(attempt)
+        store.save(game_in_progress(), left=ended(11, Ending.LOST, draw=1))
+    recovery.backup_of(path).unlink()
 
 
 if __name__ == "__main__":
-    add_missing_fixtures()
+    write_fixture()

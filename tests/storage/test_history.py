@@ -8,6 +8,7 @@ from statistics import mean
 import pytest
 
 from benchmarks.records import made_up_games
+from canfield_qt.engine.family import DRAW_3
 from canfield_qt.storage import history
 from canfield_qt.storage.history import Tally
 from canfield_qt.storage.records import add_entries
@@ -25,10 +26,10 @@ def test_progress_and_levels(tmp_path, count):
     Store(path).close()
     with closing(sqlite3.connect(path)) as db, db:
         for game in games:  # With games of the other mode in between.
-            add_entries(db, [game, game._replace(attempt=f"other {game.attempt}", draw=1)])
+            add_entries(db, [game, game._replace(attempt=f"other {game.attempt}", rules="draw1")])
     with closing(Store(path)) as store:
-        stretches = store.query(partial(history.progress, draw=3))
-        levels = store.query(partial(history.by_level, draw=3))
+        stretches = store.query(partial(history.progress, rules=DRAW_3))
+        levels = store.query(partial(history.by_level, rules=DRAW_3))
 
     assert len(stretches) <= history.MOST_STRETCHES
     covered = {game for each in stretches for game in range(each.first, each.last + 1)}

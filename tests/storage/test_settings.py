@@ -8,7 +8,8 @@ import pytest
 from canfield_qt.paths import bundled
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
-from canfield_qt.storage.settings import Settings, SettingsFile
+from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.storage.settings import SettingsFile
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix files")
 CHOSEN = Settings(

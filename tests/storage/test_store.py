@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 
 from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.family import FAMILY
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.packing import pack
 from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.replay import Stop
 from canfield_qt.engine.rules import DRAW, legal_moves
+from canfield_qt.storage import saved_game
 from canfield_qt.storage.attempt import Attempt, DealKind, Ending
 from canfield_qt.storage.ready_deals import ReadyDeal
 from canfield_qt.storage.records import Entry, Records, add_entries
-from canfield_qt.storage.schema import DamageError, NewerError
 from tests.storage.games import ended, play_on, played, reopened, state
 
 CASES = sorted((Path(__file__).parents[1] / "cases" / "games").glob("*.txt"))
@@ -38,7 +39,7 @@ def test_a_game_resumes_with_its_history_clock_and_flags(store, path):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_a_game_from_a_file_resumes(store, path, case):
-    attempt = Attempt(read_game(case.read_text(encoding="utf-8")), counts=False)
+    attempt = Attempt(read_game(case.read_text(encoding="utf-8")), kind=DealKind.FILE)
     attempt.game.settle(Assists())
     attempt.ending = Ending.WON if attempt.game.position.is_won else None
     assert store.save(attempt)
@@ -74,7 +75,7 @@ def test_the_records_count_each_mode_apart(store, path):
         ended(5, Ending.SOLVED, seconds=1),
         ended(6, Ending.LOST, draw=1),
         ended(6, seconds=2),
-        ended(7, counts=False),
+        ended(7, kind=DealKind.FILE),
     ]
     for attempt in games:
         assert store.save(attempt)
@@ -176,26 +177,32 @@ def test_a_reset_leaves_no_trace_of_a_game_in_any_file(store, path):
 
 
 def test_deals_found_ahead_of_time_outlive_a_quit(open_store):
-    store, hard = open_store(), ReadyDeal(3, "hard", 9, "draw 7S-F", "hard")
-    for deal in (hard._replace(number=8), hard, hard._replace(draw=1)):
+    store, hard = open_store(), ReadyDeal("draw3", "hard", 9, "draw 7S-F", "hard")
+    for deal in (hard._replace(number=8), hard, hard._replace(rules="strict")):
         store.keep_ready_deal(deal)
-    store.drop_ready_deal(1, "hard")
+    store.drop_ready_deal("strict", "hard")
     assert open_store().ready_deals() == [hard]
 
 
-def test_a_snapshot_restores_everything_as_it_was(store, path):
-    store.save(attempt := played(), left=ended(1))
-    image, records = store.snapshot(), store.records(3)
-    store.save(ended(3))
-    for bad in (b"", b"a letter", image[:-5000]):
-        with pytest.raises(DamageError):
-            store.restore(bad)
-    with pytest.raises(NewerError):
-        store.restore(image[:63] + b"\x09" + image[64:])
-    assert store.records(3).played == 2
-    store.restore(image)
-    assert (state(store.resume()), store.records(3)) == (state(attempt), records)
-    assert (store.take_notices(), reopened(path)) == ([], (state(attempt), records))
+def test_each_game_of_the_family_has_records_of_its_own(store):
+    for wins, rules in enumerate(FAMILY, 1):
+        for _ in range(wins):
+            store.save(ended(wins, draw=rules))
+    assert store.reset_records("rainbow")
+    assert [store.records(rules).won for rules in FAMILY] == [1, 2, 3, 4, 0, 6]
+    assert (store.records(3), store.records(1).won) == (store.records("draw3"), 2)
+    result = store.records("storehouse").recent[0]
+    assert result.rules == store.finished_game(result.attempt).start.rules == FAMILY[-1]
+
+
+def test_each_slot_keeps_its_unfinished_game_and_a_file_keeps_none(open_store):
+    games = [played(3, draw=rules) for rules in FAMILY]
+    games += [played(3, kind=DealKind.DAILY, daily_date=date(2027, 1, day)) for day in (1, 2)]
+    for attempt in (played(kind=DealKind.FILE), *games, last := Attempt(Game.dealt(9, 3))):
+        open_store().save(attempt)
+    store = open_store()
+    assert [state(store.unfinished(each.slot)) for each in games] == [*map(state, games)]
+    assert (store.resume().id, len(store.query(saved_game.rows))) == (last.id, len(games) + 1)
 
 
 def test_a_win_counts_once_as_it_first_was(open_store):
@@ -296,7 +303,7 @@ def test_a_very_long_game_is_saved_and_resumed_without_a_replay(open_store, monk
 def test_many_results_cost_what_200_do(work, open_store, path, many):
     def add_results(numbers):
         with closing(sqlite3.connect(path)) as db, db:
-            add_entries(db, (Entry(f"{n:024}", 3, "won", n, moves=n) for n in numbers))
+            add_entries(db, (Entry(f"{n:024}", "draw3", "won", n, moves=n) for n in numbers))
         open_store().close()  # Brings the backup up to date.
 
     def use():

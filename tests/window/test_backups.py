@@ -44,7 +44,7 @@ def test_a_restore_brings_back_the_records_the_game_the_settings_and_the_themes(
     player.set(theme="light", volume=80, autoplay=False)
     player.press("Ctrl+N", "Down", "Enter", "Space")
     choose_file(player, "restore", "mine.zip")
-    assert "It will replace your 2 finished game" in " ".join(texts(player))
+    assert "It will replace your 1 finished game" in " ".join(texts(player))
     player.push("Restore it")
     assert "is kept in" in player.area.notice_banner.text
     for _ in "at once", "after a restart":
@@ -56,7 +56,7 @@ def test_a_restore_brings_back_the_records_the_game_the_settings_and_the_themes(
 
     choose_file(player, "restore", str(player.folders.data / "before-restore-1.zip"))
     player.push("Restore it")
-    assert (player.position.draw, player.game.move_count, player.records(3).played) == (1, 1, 2)
+    assert (player.position.draw, player.game.move_count, player.records(3).played) == (1, 1, 1)
 
 
 def test_enter_declines_the_question(player, folder):

@@ -16,22 +16,13 @@ from tests.support.dialogs import record, texts
 from tests.support.player import SILENT_WORKER, Player, write_settings
 
 TODAY = date(2027, 3, 3)
-READ_THE_DATE = [
-    "app",
-    "storage.store",
-    "window.game_starter",
-    "window.dialogs.new_game",
-    "window.records.month",
-    "window.records.calendar_page",
-]
 
 
 @pytest.fixture(autouse=True)
 def set_date(monkeypatch):
     def set_to(day):
         fixed = type("FixedDate", (date,), {"today": staticmethod(lambda: day)})
-        for module in READ_THE_DATE:
-            monkeypatch.setattr(f"canfield_qt.{module}.date", fixed)
+        monkeypatch.setattr("canfield_qt.model.calendar.date", fixed)
 
     set_to(TODAY)
     return set_to
@@ -103,13 +94,12 @@ def test_new_game_offers_it_in_the_chosen_mode_with_no_second_question(player):
     assert (player.dialog, player.game.deal_number) == (None, daily_deal(TODAY, 1))
 
 
-def test_it_asks_before_leaving_another_game_and_never_leaves_itself(player):
+def test_it_asks_nothing_and_never_leaves_itself(player):
     player.press("Space", "Ctrl+D")
-    player.push("Leave the game")
     assert player.press("Space", "Ctrl+D").startswith("Game resumed, Draw 3, 1 move.")
     player.press("Ctrl+N")
     player.push("Today's deal")
-    assert (player.game.move_count, player.records().played) == (1, 1)
+    assert (player.game.move_count, player.records().played) == (1, 0)
 
 
 def test_each_day_speaks_its_date_and_what_became_of_it(player, end_daily):
@@ -124,7 +114,7 @@ def test_each_day_speaks_its_date_and_what_became_of_it(player, end_daily):
     assert "February 28, 2027: Played, but not won." in after(player, "Left")
     assert "February 2027" in texts(player)
     assert "February 27, 2027: Won on another day." in after(player, "Left")
-    assert "February 20, 2027: Missed." in after(player, "Up")
+    assert "February 20, 2027: Not played." in after(player, "Up")
     assert "January 20, 2027" in after(player, "PgUp")
     assert "December 1, 2026" in after(player, "Home", "Left")
     assert "March 3, 2027" in after(player, "End", "Right", "Down", "PgDown")

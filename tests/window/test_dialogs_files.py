@@ -39,8 +39,6 @@ def test_a_saved_game_opens_with_its_moves(launch, player, folder):
     assert [path.name for path in folder.glob("*.txt")] == ["canfield-2.txt"]
     player.press("Space")
     enter(player, "Ctrl+O", "canfield-2.txt")
-    assert "Leaving the game in progress counts as a loss." in texts(player)
-    player.push("Leave the game")
     assert (player.position, player.game.done, player.game.deal_number) == (position, 3, 2)
 
 

@@ -199,12 +199,12 @@ def test_enter_plays_a_game_again_at_its_level(player, some_games):
 
 
 def test_playing_again_asks_before_it_leaves_a_game(player, some_games):
-    player.press("Esc", "Space", "Ctrl+E", "Down")
+    player.press("Esc", "Space", "Ctrl+E")
     turn_to(player, "Games")
     player.push("Play again")
     assert player.game.deal_number == 2
     player.push("Leave the game")
-    assert (player.game.deal_number, player.position.draw) == (14, 1)
+    assert (player.game.deal_number, player.position.draw) == (13, 3)
 
 
 def test_a_review_leaves_the_game_in_progress_alone(player, some_games):

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from canfield_qt.instance import LaunchRequest
-from canfield_qt.storage.settings import Settings
+from canfield_qt.storage.setting_fields import Settings
 from tests.support.dialogs import rows, tab_round, tab_to, texts
 from tests.support.player import pause
 

@@ -17,6 +17,7 @@ from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.storage.store import Store
 from canfield_qt.window.actions.menu_bar import MENUS
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.narration import narrate
@@ -34,7 +35,10 @@ class Windowless:
     def __init__(self, settings_file):
         preferences = Preferences(SettingsFile(settings_file))
         self.model = AppModel(
-            preferences, Attempt(Game.dealt(1, 3)), SolverClient(worker_command())
+            preferences,
+            Store(settings_file.with_name("games.sqlite3")),
+            Attempt(Game.dealt(1, 3)),
+            SolverClient(worker_command()),
         )
         self._keymap = Keymap(MENUS, preferences)
         self.log = []

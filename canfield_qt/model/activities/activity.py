@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
-from canfield_qt.model.reports import Origin, Report, Started
+from canfield_qt.model.reports import Report, Started
 from canfield_qt.model.session import Session
 
 
@@ -120,6 +120,6 @@ class Activities(QObject):
         self.current.heard()
 
     def follow(self, report: Report) -> None:
-        if isinstance(report, Started) and report.origin in (Origin.DEALT, Origin.OPENED):
+        if isinstance(report, Started) and report.left:
             self.end()
         self.current.follow(report)

@@ -28,7 +28,6 @@ class Review(Activity):
         """Without a finished `game`, it is of the game on the table."""
         super().__init__()
         self._session, self._coach = session, coach
-        self._is_of_table = game is None
         self.game = _move_by_move(game or session.game)
         autoplay = _had_autoplay(self.game) if game else session.assists.autoplay
         self._assists = Assists(autoplay, session.assists.autofinish)
@@ -56,8 +55,7 @@ class Review(Activity):
         return whole
 
     def begin(self) -> None:
-        if self._is_of_table:
-            self._session.note_help()
+        self._session.note_help(self.game)
         self._session.start_practice(self.game, self._assists, guided=True)
         self.timeline.start()
 

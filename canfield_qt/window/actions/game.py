@@ -1,6 +1,7 @@
 """The Game menu."""
 
 from datetime import date
+from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
@@ -10,6 +11,7 @@ from canfield_qt.model.activities.activity import Stage
 from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.reports import Declined
 from canfield_qt.storage.attempt import Ending
+from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.window.actions import openers
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import action, is_unfinished
@@ -37,11 +39,14 @@ def _day_won(parts: Parts) -> date | None:
 
 
 def _copy_result(parts: Parts) -> None:
-    if day := _day_won(parts):
-        win, draw = parts.model.session.standing, parts.position.draw
-        line = deals.result_line(day, draw, win.moves, win.seconds, helped=win.helped)
-        QGuiApplication.clipboard().setText(line)
-        parts.tell(deals.result_copied())
+    """Copies the result that the calendar has, which a second try does not better."""
+    day, attempt = _day_won(parts), parts.model.session.attempt
+    days = parts.store.query(partial(daily_results, rules=attempt.rules))
+    if day and days.is_won(day):
+        win = days.best[day]
+        QGuiApplication.clipboard().setText(deals.result_line(win))
+        is_shown = (win.attempt, win.moves) == (attempt.id, attempt.game.move_count)
+        parts.tell(deals.result_copied() if is_shown else deals.first_result_copied())
     else:
         parts.tell(deals.no_result())
 
@@ -61,7 +66,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
     action("deal", QT_TRANSLATE_NOOP("Action", "Next game"), "F2", _deal_next, is_button=True),
     #: A deal is one numbered shuffle of the cards. Each day has one for all players.
     action("daily", QT_TRANSLATE_NOOP("Action", "Today's deal"), "Ctrl+D",
-           lambda p: p.starter.deal_daily(p.model.session.in_progress.game.start.draw)),
+           lambda p: p.starter.deal_daily()),
     #: To start the same deal again.
     action("restart", QT_TRANSLATE_NOOP("Action", "Restart"), "Ctrl+R",
            lambda p: p.model.session.restart(), stages=Stage.FREE_PLAY),

@@ -24,21 +24,19 @@ def new_game(parts: Parts) -> None:
 def records(parts: Parts, *, at_calendar: bool = False) -> None:
     from canfield_qt.window.records.dialog import RecordsDialog
 
-    uses = parts.window, parts.store, parts.starter, parts.files, partial(review, parts)
-    draw = parts.model.session.in_progress.game.start.draw
-    RecordsDialog(*uses, draw=draw, at_calendar=at_calendar).open()
+    uses = parts.window, parts.model, parts.starter, parts.files, partial(review, parts)
+    RecordsDialog(*uses, at_calendar=at_calendar).open()
 
 
-def back_up(parts: Parts) -> None:
-    from canfield_qt.window.files.backups import choose_backup
+def back_up(parts: Parts, *, restores: bool = False) -> None:
+    from canfield_qt.window.files.backups import Backups
 
-    choose_backup(parts)
+    uses = parts.window, parts.model, parts.folders, parts.appearance, parts.files
+    backups = Backups(*uses, parts.announcer, parts.notices)
+    (backups.choose_restore if restores else backups.choose_backup)()
 
 
-def restore(parts: Parts) -> None:
-    from canfield_qt.window.files.backups import choose_restore
-
-    choose_restore(parts)
+restore = partial(back_up, restores=True)
 
 
 def settings(parts: Parts) -> None:

@@ -1,10 +1,10 @@
 """The New game dialog."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QWidget
 
+from canfield_qt.engine.family import MODES
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.model.app_model import AppModel
@@ -14,14 +14,14 @@ from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.widgets.form import Form
 from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.narration import leaving_warning
+from canfield_qt.wording.leaving import leaving_warning
 
 
 class NewGameDialog(Dialog):
     def __init__(self, parent: QWidget, model: AppModel, starter: GameStarter) -> None:
         super().__init__(parent, translate("NewGame", "New game"), ems=(28, 0))
         self._model, self._starter = model, starter
-        if warning := leaving_warning(model.session):
+        if warning := leaving_warning(model.session, model.session.in_progress.rules):
             self.add_statement(warning, style="warning")
 
         self.modes = {
@@ -86,18 +86,18 @@ class NewGameDialog(Dialog):
         return next(draw for draw, button in self.modes.items() if button.isChecked())
 
     def _deal_daily(self) -> None:
-        dealer, today = self._model.dealer, date.today()
-        if dealer.is_in_progress(today, self._draw):
-            self.finish(self._starter.go_on)
-        else:  # The warning above has been seen, so there is no second question.
-            self.finish(partial(dealer.deal_daily, today, self._draw))
+        self.finish(partial(self._starter.deal_daily, MODES[self._draw]))
 
     def _deal(self) -> None:
         draw, dealer, typed = self._draw, self._model.dealer, self.number.text().strip()
+        number = read_deal_number(typed)
         if not typed:
             self._level_to_keep = self.level.currentData()
+        if (number or not typed) and MODES[draw] != self._model.session.in_progress.rules:
+            self.finish(partial(self._starter.deal, number, draw))  # The warning was of another.
+        elif not typed:
             self.finish(partial(dealer.new_game, draw))
-        elif number := read_deal_number(typed):
+        elif number:
             self.finish(partial(dealer.deal_number, number, draw))
         else:
             complaint = translate("NewGame", "A deal number is a whole number from 1 to 999999999.")

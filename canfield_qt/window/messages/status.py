@@ -19,7 +19,7 @@ class Status(QObject):
         self._tick.timeout.connect(self.refresh)
         model.session.clock.switched.connect(self.refresh)
         model.coach.watched_changed.connect(self._follow_verdict)
-        model.dealer.level_found.connect(self.refresh)
+        model.rater.level_found.connect(self.refresh)
         model.preferences.changed.connect(self.refresh)
 
     def refresh(self) -> None:

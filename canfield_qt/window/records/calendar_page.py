@@ -1,12 +1,12 @@
 """The page of the daily deals: a month, the streak, and what can be done with a day."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QStyle, QVBoxLayout, QWidget
 
+from canfield_qt.model import calendar
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.window.dialogs.base import Page
@@ -56,7 +56,7 @@ class CalendarPage(QWidget):
         self.later.clicked.connect(partial(self._turn, 1))
 
     def show_results(self, results: DailyResults) -> None:
-        today = date.today()
+        today = calendar.today()
         streak = deals.daily_streak(results.streak(today)) if results.best else ""
         self.streak.setText(streak)
         self.streak.setVisible(bool(streak))
@@ -105,7 +105,7 @@ class CalendarPage(QWidget):
         self.day_name.setText(deals.long_date(month.day))
         self.day_state.setText(deals.day_outcome(month.results, month.day, month.today))
         for button, is_useful in (
-            (self.play, month.day <= month.today or result is not None),
+            (self.play, month.day <= month.today or month.day in month.results.played),
             (self.copy, result is not None and result.ending is Ending.WON),
             (self.earlier, month.first < month.day.replace(day=1)),
             (self.later, month.last >= months_on(month.day.replace(day=1), 1)),
@@ -144,7 +144,10 @@ class _Legend(QWidget):
         self._rows = {
             DayState.WON: translate("Records", "Won"),
             DayState.WON_WITH_HELP: translate("Records", "Won with help"),
-            None: translate("Records", "Won on the day"),
+            #: Of a daily deal that was begun on its own date, and won.
+            None: translate("Records", "Counts for a streak"),
+            #: Of a daily deal that waits where the player left it.
+            DayState.UNFINISHED: translate("Records", "Unfinished"),
             DayState.LOST: translate("Records", "Lost"),
             #: Of a past day whose deal was not played.
             DayState.MISSED: translate("Records", "Missed"),

@@ -1,4 +1,4 @@
-"""The records of each mode: its figures, its charts, every game, and the daily deals."""
+"""The records of each game of the family: figures, charts, every result, and the daily deals."""
 
 import sqlite3
 from collections.abc import Callable
@@ -20,14 +20,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield_qt.engine.family import BY_KEY, FAMILY, MODES, Rules
 from canfield_qt.engine.game import Game
-from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.calendar import today
 from canfield_qt.storage import history
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.database import T
 from canfield_qt.storage.files import write_atomically
 from canfield_qt.storage.records import Result
-from canfield_qt.storage.store import Store
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.quiet import without_reader_events
@@ -39,9 +40,10 @@ from canfield_qt.window.records.figures import Figures
 from canfield_qt.window.records.games_page import GamesPage
 from canfield_qt.window.records.placeholder import Placeholder
 from canfield_qt.window.widgets.labels import Note, plain_label
-from canfield_qt.wording import deals, records
+from canfield_qt.wording import backups, deals, records
+from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.names import mode_name
+from canfield_qt.wording.spreadsheet import results_csv
 
 _EMS = (56, 41)
 _EMS_FOR_FIGURES_ON_TOP = 34  # On a lower screen they get a page, and the mode joins the buttons.
@@ -54,22 +56,25 @@ class RecordsDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        store: Store,
+        model: AppModel,
         starter: GameStarter,
         files: GameFiles,
         review: Callable[[Game], None],
         *,
-        draw: int,
         at_calendar: bool = False,
     ) -> None:
         #: The player's statistics and past games.
         super().__init__(parent, translate("Records", "Records"), ems=_EMS)
-        self._store, self._starter, self._files, self._open_review = store, starter, files, review
+        self._store, self._starter, self._files = model.store, starter, files
+        self._open_review = review
         self.mode, self.outcome = QComboBox(), Note(style="")
         self.figures, self.tabs = Figures(), Tabs()
         self._pages: list[Callable[[], QWidget]] = []
         self._filled: set[int] = set()
-        mode_row = self._mode_row(draw)
+        rules = model.session.in_progress.rules
+        mode_row = self._mode_row(
+            MODES[model.settings.draw] if at_calendar and not rules.is_canfield else rules
+        )
         if room_for(self).height() >= _EMS_FOR_FIGURES_ON_TOP * self.fontMetrics().height():
             mode_row.addWidget(self.outcome, stretch=1)
             mode_row.addStretch()
@@ -89,6 +94,7 @@ class RecordsDialog(Dialog):
             self.tabs.setCurrentIndex(self.tabs.count() - 1)
         self._show_mode()
         self.mode.currentIndexChanged.connect(self._show_mode)
+        model.calendar.day_changed.connect(self._follow_day)
         self.tabs.currentChanged.connect(lambda: self._fill_page())
         (self.calendar.month if at_calendar else self.mode).setFocus()
 
@@ -121,13 +127,15 @@ class RecordsDialog(Dialog):
         return page
 
     @property
-    def _draw(self) -> int:
-        return int(self.mode.currentData())
+    def _rules(self) -> Rules:
+        return BY_KEY[self.mode.currentData()]
 
-    def _mode_row(self, draw: int) -> QHBoxLayout:
-        for each in DRAW_MODES:
-            self.mode.addItem(mode_name(each), each)
-        self.mode.setCurrentIndex(self.mode.findData(draw))
+    def _mode_row(self, shown: Rules) -> QHBoxLayout:
+        """A relative is listed only once the player has met it."""
+        listed = {*MODES.values(), shown, *self._store.query(history.rules_played)}
+        for rules in filter(listed.__contains__, FAMILY):
+            self.mode.addItem(game_name(rules), rules.key)
+        self.mode.setCurrentIndex(self.mode.findData(shown.key))
         label = plain_label(translate("Records", "Mode"), wrap=False)
         label.setBuddy(self.mode)
         self.mode.setAccessibleName(label.text())
@@ -155,13 +163,18 @@ class RecordsDialog(Dialog):
         self._tallies = self._ask(history.by_level)
         self._stretches = cache(partial(self._ask, history.progress))
         whole = sum(self._tallies.values(), history.Tally())
-        self.figures.show_figures(records.figures(self._store.records(self._draw), whole))
+        self.figures.show_figures(records.figures(self._store.records(self._rules), whole))
         self._filled.clear()
+        self.tabs.setTabVisible(self.tabs.count() - 1, self._rules.is_canfield)  # The daily deals.
         self._fill_page()
         self.outcome.hide()
 
-    def _ask(self, question: Callable[[sqlite3.Connection, int], T]) -> T:
-        return self._store.query(lambda db: question(db, self._draw))
+    def _follow_day(self) -> None:
+        if self.tabs.count() - 1 in self._filled:
+            self._fill(self.calendar)
+
+    def _ask(self, question: Callable[[sqlite3.Connection, Rules], T]) -> T:
+        return self._store.query(lambda db: question(db, self._rules))
 
     def _fill_page(self) -> None:
         if (index := self.tabs.currentIndex()) in self._filled:
@@ -182,7 +195,7 @@ class RecordsDialog(Dialog):
             case LevelsPage():
                 page.show_levels(self._tallies)
             case GamesPage():
-                page.load(self._draw)
+                page.load(self._rules)
             case CalendarPage():
                 page.show_results(self._ask(daily_results))
 
@@ -211,7 +224,7 @@ class RecordsDialog(Dialog):
         self.finish(partial(self._starter.deal_again, result))
 
     def _play_day(self, day: date) -> None:
-        self.finish(partial(self._starter.deal_daily, self._draw, day))
+        self.finish(partial(self._starter.deal_daily, self._rules, day))
 
     def _review(self, result: Result) -> None:
         game = self._store.finished_game(result.attempt)
@@ -230,24 +243,19 @@ class RecordsDialog(Dialog):
             self._tell(deals.no_number())
 
     def _copy_result(self, win: Result) -> None:
-        day = self.calendar.month.day
-        line = deals.result_line(day, win.draw, win.moves, win.seconds, helped=win.helped)
-        QGuiApplication.clipboard().setText(line)
+        QGuiApplication.clipboard().setText(deals.result_line(win))
         self._tell(deals.result_copied())
 
     def _ask_export(self) -> None:
         self._files.ask_to_save(
             self,
-            translate("Records", "Export the games of both modes"),
+            translate("Records", "Export all your games"),
             translate("Records", "CSV files (*.csv)"),
-            f"canfield-results-{date.today()}.csv",
+            f"canfield-results-{today()}.csv",
             self._export,
         )
 
     def _export(self, path: Path) -> None:
-        from canfield_qt.wording import backups
-        from canfield_qt.wording.spreadsheet import results_csv
-
         results = self._store.query(history.all_games)
         try:
             write_atomically(path, results_csv(results, QLocale.system()))
@@ -272,7 +280,7 @@ class RecordsDialog(Dialog):
         )
 
     def _reset(self) -> None:
-        if self._store.reset_records(self._draw):
+        if self._store.reset_records(self._rules):
             outcome = translate("Records", "The records are reset.")
         else:
             outcome = translate("Records", "The records cannot be reset just now.")

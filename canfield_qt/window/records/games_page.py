@@ -7,7 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, QWidget
 
+from canfield_qt.engine.family import DRAW_3, Rules
 from canfield_qt.storage import history
+from canfield_qt.storage.records import newest
 from canfield_qt.storage.store import Store
 from canfield_qt.window.records.game_list import GameList
 from canfield_qt.window.records.placeholder import Placeholder
@@ -25,7 +27,7 @@ class GamesPage(QWidget):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self._store, self._draw, self._count = store, 0, 0
+        self._store, self._rules, self._count = store, DRAW_3, 0
         self.list, self.page = GameList(), QSpinBox(minimum=1)
         self.page.setKeyboardTracking(False)
         #: Before the number of a page of the list of games.
@@ -64,9 +66,9 @@ class GamesPage(QWidget):
         self.list.installEventFilter(self)
         self.list.chosen.connect(self._buttons[0].click)
 
-    def load(self, draw: int) -> None:
-        self._draw = draw
-        self._count = self._store.query(partial(history.count_listed, draw=draw))
+    def load(self, rules: Rules) -> None:
+        self._rules = rules
+        self._count = self._store.query(partial(history.count_listed, rules=rules))
         pages = max(ceil(self._count / _GAMES_A_PAGE), 1)
         with QSignalBlocker(self.page):
             self.page.setMaximum(pages)
@@ -102,6 +104,6 @@ class GamesPage(QWidget):
         page, row = divmod(game, _GAMES_A_PAGE)
         with QSignalBlocker(self.page):
             self.page.setValue(page + 1)
-        read = partial(history.newest_games, draw=self._draw, skip=game - row, most=_GAMES_A_PAGE)
+        read = partial(newest, rules=self._rules, skip=game - row, most=_GAMES_A_PAGE)
         self.list.show_games(self._store.query(read))
         self.list.setCurrentRow(row)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyle
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.look.art.drawing import faded, pen, smooth
+from canfield_qt.model.calendar import today
 from canfield_qt.solver.daily import FIRST_DAY
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.window.dialogs.quiet import without_reader_events
@@ -34,7 +35,7 @@ def months_on(day: date, months: int) -> date:
 
 
 def paint_mark(painter: QPainter, palette: QPalette, box: QRectF, state: DayState) -> None:
-    """A full disc or a ring with a tick for a win, a cross for a loss, a dash for a miss."""
+    """A tick for a win, half a disc for a begun game, a cross for a loss, a dash for a miss."""
 
     def stroke(role: QPalette.ColorRole, *points: tuple[float, float]) -> None:
         painter.setPen(pen(palette.color(role), size / 9))
@@ -49,6 +50,13 @@ def paint_mark(painter: QPainter, palette: QPalette, box: QRectF, state: DayStat
             painter.drawEllipse(box.center(), size * 0.46, size * 0.46)
             ink = _Role.HighlightedText if is_full else _Role.Accent
             stroke(ink, (-0.21, 0.02), (-0.06, 0.17), (0.22, -0.15))
+        elif state is DayState.UNFINISHED:
+            disc = QRectF(0, 0, size * 0.7, size * 0.7)
+            disc.moveCenter(box.center())
+            painter.setPen(pen(palette.color(_Role.Text), size / 14))
+            painter.drawEllipse(disc)
+            painter.setBrush(palette.text())
+            painter.drawChord(disc, 90 * 16, 180 * 16)
         elif state is DayState.LOST:
             stroke(_Role.Text, (-0.2, -0.2), (0.2, 0.2))
             stroke(_Role.Text, (-0.2, 0.2), (0.2, -0.2))
@@ -57,7 +65,7 @@ def paint_mark(painter: QPainter, palette: QPalette, box: QRectF, state: DayStat
 
 
 def paint_streak(painter: QPainter, palette: QPalette, tile: QRectF, em: float) -> None:
-    """The bar along the foot of a day that was won on the day."""
+    """The bar along the foot of a day that counts for a streak."""
     with smooth(painter):
         painter.setBrush(palette.accent())
         foot = tile.adjusted(em / 3, tile.height() - em / 3, -em / 3, -em / 7)
@@ -72,18 +80,20 @@ class Month(TileList):
 
     def __init__(self) -> None:
         super().__init__(translate("Records", "Calendar."))
-        self.results = DailyResults({})
-        self.today = self.day = self.first = self.last = date.today()
+        self.results = DailyResults()
+        self.today = self.day = self.first = self.last = today()
         self._shown: date | None = None  # The first of the month.
         self._blanks = 0
         self.currentRowChanged.connect(self._follow_row)
         self.itemDoubleClicked.connect(self.chosen)
 
     def show_results(self, results: DailyResults, today: date) -> None:
-        """Every day with a result can be reached, whatever the clock says now."""
+        """Every day that was played can be reached, whatever the clock says now."""
+        if self.day == self.today:  # The choice follows today past midnight.
+            self.day = today
         self.results, self.today, self._shown = results, today, None
-        self.first = min(FIRST_DAY, today, *results.best)
-        self.last = max([today, *results.best])
+        self.first = min(FIRST_DAY, today, *results.played)
+        self.last = max([today, *results.played])
         self.go_to(self.day)
 
     def go_to(self, day: date) -> None:

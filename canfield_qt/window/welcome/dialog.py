@@ -20,7 +20,7 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.look.theme import system_theme_id
 from canfield_qt.model.preferences import Preferences
-from canfield_qt.storage.settings import Settings
+from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.window.dialogs.base import Dialog, Page
 from canfield_qt.window.widgets.card_pictures import fan_picture
 from canfield_qt.window.widgets.labels import Note, plain_label

@@ -1,0 +1,55 @@
+"""Has the worker find the level of each deal that was not picked for one."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from canfield_qt.engine.family import Rules
+from canfield_qt.model.reports import Origin, Report, Started
+from canfield_qt.model.session import Session
+from canfield_qt.model.solver_client import SolverClient, Urgency
+from canfield_qt.solver.protocol import RatingJob
+from canfield_qt.solver.verdict import Rating
+from canfield_qt.storage import history
+from canfield_qt.storage.store import Store
+
+_JOB = "rating"
+
+
+class Rater(QObject):
+    """Rates the game in progress first, and then those that ended before they were rated."""
+
+    level_found = Signal()  # Of the game in progress.
+
+    def __init__(self, session: Session, solver: SolverClient, store: Store) -> None:
+        super().__init__()
+        self._session, self._solver, self._store = session, solver, store
+        self._asked: tuple[int, Rules] | None = None
+        self._rated_attempt = ""  # Its id. A deal can turn out to have no level.
+
+    def follow(self, report: Report) -> None:
+        if isinstance(report, Started) and report.origin is not Origin.PRACTICE:
+            self._rate_next()
+
+    def _rate_next(self) -> None:
+        deal = self._unrated_in_progress() or self._store.query(history.next_unrated)
+        if deal and not (deal == self._asked and self._solver.is_asked(_JOB)):
+            self._asked = number, rules = deal
+            job = RatingJob(number, rules.draw)
+            self._solver.submit(_JOB, job, Urgency.AHEAD, partial(self._take, number, rules))
+
+    def _unrated_in_progress(self) -> tuple[int, Rules] | None:
+        attempt = self._session.in_progress
+        is_rated = attempt.level or attempt.id == self._rated_attempt
+        if attempt.in_records and attempt.game.deal_number and not is_rated:
+            return attempt.game.deal_number, attempt.rules
+        return None
+
+    def _take(self, number: int, rules: Rules, rating: Rating) -> None:
+        level, attempt = str(rating.level or ""), self._session.in_progress
+        if self._unrated_in_progress() == (number, rules):
+            attempt.level, self._rated_attempt = level, attempt.id
+            self._store.note_game(attempt)
+            self.level_found.emit()
+        if self._store.note_level(number, rules, level):  # Or the same deal would come up again.
+            self._rate_next()

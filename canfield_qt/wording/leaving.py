@@ -1,0 +1,40 @@
+"""What starting another game would do to the games that can go on."""
+
+from canfield_qt.engine.family import Rules
+from canfield_qt.model.session import Session
+from canfield_qt.wording.family import game_name
+from canfield_qt.wording.grammar import message, translate
+
+
+def leaving_warning(session: Session, rules: Rules | None = None) -> str:
+    """Of a new deal of these rules; without them, of turning to a game that replaces none.
+
+    Empty if nothing would be lost. A game that is over is left without a word.
+    """
+    return message(_of_closing(session), _of_losing(session, rules) if rules else "")
+
+
+def _of_closing(session: Session) -> str:
+    """Only a game whose result is still to come is set aside."""
+    current = session.in_progress
+    if (
+        not current.begun
+        or current.is_unfinished
+        or current.game.position.is_won
+        or session.is_over
+    ):
+        return ""
+    if not current.in_records:
+        return translate("Game", "The game in progress will be closed. It is not in your records.")
+    #: It was won or lost before, and stays so in the records.
+    return translate("Game", "The game in progress will be closed. Its first result stands.")
+
+
+def _of_losing(session: Session, rules: Rules) -> str:
+    unfinished = session.unfinished(rules)
+    if unfinished is session.in_progress:
+        loss = translate("Game", "Leaving the game in progress counts as a loss.")
+        return "" if session.is_over else loss
+    #: {mode} is a name such as "Draw 3" or "Rainbow". That game is not the one on the table.
+    loss = translate("Game", "Your unfinished game of {mode} will count as a loss.")
+    return loss.format(mode=game_name(rules)) if unfinished else ""
