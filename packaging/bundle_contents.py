@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
+from canfield_qt.input.pad.sdl import library_path
+
 _PACKAGE = Path(__file__).resolve().parent.parent / "canfield_qt"
 
 # The game uses no network and no terminal editing. Python's own hashes stand in for OpenSSL's.
@@ -61,6 +63,12 @@ def _imported_by(source: Path) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
             yield node.module
+
+
+def sdl() -> tuple[str, str]:
+    """SDL's library and its folder in the bundle. The game uses nothing else of pysdl2-dll."""
+    library = library_path()
+    return str(library), str(Path(*library.parent.parts[library.parts.index("sdl2dll") :]))
 
 
 def is_wanted(destination: str) -> bool:

@@ -19,6 +19,7 @@ ICON = {"win32": str(STAGE / "canfield.ico"), "darwin": str(STAGE / "canfield.ic
 analysis = Analysis(
     [str(script) for script in sorted((HERE / "entry").glob("*.py"))],
     pathex=[str(HERE.parent)],
+    binaries=[bundle_contents.sdl()],
     datas=[(str(STAGE / "canfield_qt"), "canfield_qt")],
     hiddenimports=bundle_contents.needed_modules(),
     excludes=bundle_contents.UNUSED_MODULES,

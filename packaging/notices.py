@@ -25,6 +25,7 @@ Qt {qt} and Qt for Python (PySide6 and Shiboken6) {qt}
     Their source is at https://download.qt.io/official_releases/ (qt and QtForPython).
     Code by others inside Qt: Qt-third-party.txt. ICU, which Qt uses on Linux: ICU.txt.
 
+SDL {sdl}, with the code by others inside it: SDL.txt
 Code by others inside Python: Python-third-party.txt
 """
 
@@ -39,7 +40,9 @@ def write(folder: Path, binaries: Iterable[Path]) -> None:
         if binary.is_relative_to("/lib") or binary.is_relative_to("/usr/lib"):
             texts |= _system_licence(binary)
 
-    notice = _NOTICE.format(qt=metadata.version("PySide6-Essentials"))
+    notice = _NOTICE.format(
+        qt=metadata.version("PySide6-Essentials"), sdl=metadata.version("pysdl2-dll")
+    )
     for title, text in texts.items():
         name = f"{title.split()[0]}.txt"
         (folder / name).write_text(text, encoding="utf-8")

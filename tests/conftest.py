@@ -35,6 +35,23 @@ def launch(qtbot, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def plug_in(launch, monkeypatch):
+    """Plugs a virtual pad into a player's game. Ask for this before the game is launched."""
+    from tests.support.pad import VirtualPad
+
+    monkeypatch.setattr("canfield_qt.window.main_window.PADS_AFTER_MS", 0)
+    pads = []
+
+    def plug(player, *kind):
+        pads.append(VirtualPad(player, *kind))
+        return pads[-1]
+
+    yield plug
+    for pad in pads:
+        pad.unplug()
+
+
+@pytest.fixture
 def player(launch):
     """Deal 2 in Draw 3: base card 7D, reserve QC, columns 6H JH TC 9S."""
     return launch(2, 3)

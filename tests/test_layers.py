@@ -64,7 +64,7 @@ def test_what_the_first_paint_does_not_need_is_loaded_later():
     program = "import sys, canfield_qt.launch, canfield_qt.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)
     late = ["window.dialogs", "window.records", "window.settings", "window.panels.side_panel"]
-    late += ["window.switches.switch_play", "window.voice.narrator"]
+    late += ["window.switches.switch_play", "window.voice.narrator", "input.pad"]
     late = [f"canfield_qt.{name}" for name in [*late, "solver.search"]]
     late += ["PySide6.QtTextToSpeech", "PySide6.QtDBus", "miniaudio", "charset_normalizer"]
     assert set(loaded.split()) & {*late, "logging.handlers"} == set()

@@ -4,37 +4,31 @@ import string
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QAbstractScrollArea,
     QAbstractSlider,
     QAbstractSpinBox,
-    QApplication,
-    QCalendarWidget,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QLabel,
     QLineEdit,
     QListView,
     QPushButton,
     QTabBar,
-    QTabWidget,
     QTextEdit,
     QWidget,
 )
 
+from canfield_qt.input.controls import controls_of, send_key, type_into
 from canfield_qt.input.scanner import Choice
 from canfield_qt.output.control_names import name_of, sentence, tab_name, value_of
 from canfield_qt.output.speech import Speech
 from canfield_qt.wording.grammar import message, translate
 
 _Key = Qt.Key
-_HAVE_PARTS = QTabBar | QAbstractSpinBox | QComboBox | QLineEdit | QAbstractScrollArea
-_PASS_FOCUS_ON = QTabWidget | QDialogButtonBox | QCalendarWidget
 _CHARACTERS = (string.digits, string.ascii_lowercase[:13], string.ascii_lowercase[13:])
 
 
@@ -44,13 +38,9 @@ def back(control: QWidget | None = None) -> Choice:
     return Choice(translate("Switch", "Go back."), control=control, labelled=True)
 
 
-def usable(widgets: Iterable[QWidget]) -> list[QWidget]:
-    return [each for each in widgets if each.isVisible() and each.isEnabled() and _is_control(each)]
-
-
 def dialog_choices(dialog: QWidget, speech: Speech) -> list[Choice]:
     """The default button, then the rest in the order of Tab, and always a way out."""
-    controls = usable(each for each in _tab_order(dialog) if each.window() is dialog)
+    controls = controls_of(dialog)
     first = [each for each in controls if isinstance(each, QPushButton) and each.isDefault()]
     choices = control_choices(dict.fromkeys([*first, *controls]), speech)
     if isinstance(dialog, QDialog) and not any(isinstance(each, QPushButton) for each in controls):
@@ -72,21 +62,6 @@ def control_choices(controls: Iterable[QWidget], speech: Speech) -> list[Choice]
         else:
             choices.append(Choice(text, opens=partial(_inside, control, speech), control=control))
     return choices
-
-
-def _tab_order(window: QWidget) -> Iterator[QWidget]:
-    widget = window.nextInFocusChain()
-    while widget and widget is not window:
-        yield widget
-        widget = widget.nextInFocusChain()
-
-
-def _is_control(widget: QWidget) -> bool:
-    # By type, as asking for a focus proxy makes PySide lose track of who owns it.
-    if isinstance(widget.parentWidget(), _HAVE_PARTS) or isinstance(widget, _PASS_FOCUS_ON):
-        return False
-    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-    return takes_tab or (isinstance(widget, QAbstractButton) and bool(name_of(widget)))
 
 
 def _tabs(bar: QTabBar) -> Iterator[Choice]:
@@ -182,9 +157,7 @@ def _pick(box: QComboBox, index: int) -> None:
 
 
 def _edit(field: QLineEdit, typed: str, speech: Speech) -> None:
-    """With nothing typed, delete. Real typing would open the list of completions over the scan."""
-    kept = field.text()[: field.selectionStart()] if field.hasSelectedText() else field.text()
-    field.setText(kept + typed if typed or field.hasSelectedText() else kept[:-1])
+    type_into(field, typed)
     speech.say(value_of(field), window=field.window())
 
 
@@ -192,9 +165,6 @@ def _press(control: QWidget, key: Qt.Key, speech: Speech) -> None:
     """Say the new value, unless the control answers by itself."""
     answers, window = speech.answers, control.window()
     control.setFocus()
-    if isinstance(control, QAbstractItemView) and not control.selectionModel().hasSelection():
-        control.setCurrentIndex(control.currentIndex())  # No arrow would select a lone file.
-    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-        QApplication.sendEvent(control, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+    send_key(control, key)
     if key is not _Key.Key_Enter and speech.answers == answers:
         speech.say(value_of(control), window=window)

@@ -12,6 +12,8 @@ from PySide6.QtCore import QKeyCombination, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from canfield_qt.input.layouts import installed_layouts
+from canfield_qt.input.presses import JOYSTICK_BUTTON
+from canfield_qt.wording.pad import numbered_button
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _SHIFT, _CONTROL, _ALT = _Modifier.ShiftModifier, _Modifier.ControlModifier, _Modifier.AltModifier
@@ -74,13 +76,15 @@ def letters_on(event: QKeyEvent) -> list[str]:
 
 def shown(name: str) -> str:
     """A key's name in the player's language and the platform's style."""
+    if name.startswith(JOYSTICK_BUTTON):
+        return numbered_button(int(name.removeprefix(JOYSTICK_BUTTON)))
     text = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText) or name
     # Isolated, or right-to-left text would turn "Ctrl+-" into "-+Ctrl".
     return f"\u2066{text}\u2069" if QGuiApplication.isRightToLeft() else text
 
 
-def works_anywhere(event: QKeyEvent) -> bool:
-    """Whether the key counts while the focus is off the table."""
+def is_shortcut(event: QKeyEvent) -> bool:
+    """Whether it is a function key or has Ctrl, as no key that is struck at random does."""
     is_function_key = _Key.Key_F1 <= event.key() <= _Key.Key_F35
     return is_function_key or bool(event.modifiers() & _CONTROL)
 
@@ -98,9 +102,9 @@ def _character_names(event: QKeyEvent, modifiers: Qt.KeyboardModifier) -> list[s
     by_place = [_character_name(sign or place, modifiers)]
 
     if place.isdigit():
-        is_shortcut = _CONTROL in modifiers and typed in _SHORTCUT_SIGNS
+        is_sign_chord = _CONTROL in modifiers and typed in _SHORTCUT_SIGNS
         # Only a Latin layout is sure to have the digit on the same key, with Shift.
-        sign_wins = is_shortcut and "A" in _latin_letters(event)
+        sign_wins = is_sign_chord and "A" in _latin_letters(event)
         return by_label + by_place if sign_wins else by_place + by_label
     if typed and typed in string.ascii_uppercase:
         return by_label

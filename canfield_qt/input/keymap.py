@@ -1,5 +1,6 @@
 """Which keys run which actions."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -8,15 +9,18 @@ from PySide6.QtGui import QKeySequence
 from canfield_qt.input.actions import Action, Menu, by_id
 from canfield_qt.input.key_names import shown
 from canfield_qt.input.presses import JOYSTICK_BUTTON
+from canfield_qt.model.input_in_use import Device, InputInUse
+from canfield_qt.model.pad_buttons import button_of
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.wording.grammar import listed
+from canfield_qt.wording.pad import button_name
 
 _Keys = dict[str, tuple[str, ...]]
 
 
 def _spelling(typed: str) -> str:
     """A key as `names_of` spells it, however it was typed. Empty if it is no key."""
-    if typed.removeprefix(JOYSTICK_BUTTON) != typed and typed.split()[-1].isdecimal():
+    if re.fullmatch(f"{JOYSTICK_BUTTON}[0-9]{{1,3}}", typed):
         return typed
     sequence = QKeySequence(typed.replace(" + ", "+").strip().lower().replace("control+", "ctrl+"))
     if sequence.count() != 1 or sequence[0].key() is Qt.Key.Key_unknown:  # type: ignore[index]
@@ -32,9 +36,11 @@ def _clash(action: Action, other: Action) -> bool:
 class Keymap:
     """The default keys, under the player's own changes."""
 
-    def __init__(self, menus: tuple[Menu, ...], preferences: Preferences) -> None:
+    def __init__(
+        self, menus: tuple[Menu, ...], preferences: Preferences, in_use: InputInUse
+    ) -> None:
         self.menus, self.actions = menus, by_id(menus)
-        self._preferences = preferences
+        self._preferences, self._in_use = preferences, in_use
         self._heirs = {id: a.id for a in self.actions.values() for id in (a.id, *a.was)}
         self._worked_out: tuple[object, _Keys] = (None, {})
 
@@ -51,8 +57,12 @@ class Keymap:
         return next(map(shown, self.keys(action)), "")
 
     def key_of(self, action_id: str) -> str:
-        """The action's first key as it is shown, or nothing."""
-        return self.first_key(self.actions[action_id])
+        """The action's first key as it is shown, or its button on a pad in use, or nothing."""
+        action = self.actions[action_id]
+        if self._in_use.device is not Device.PAD or action.is_switch:
+            return self.first_key(action)
+        button = button_of(action_id)
+        return button_name(button, self._in_use.pad_labels) if button else ""
 
     def action_for(self, names: Sequence[str]) -> Action | None:
         """The action of a key press that goes by any of these names."""

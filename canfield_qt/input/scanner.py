@@ -82,7 +82,7 @@ class Scanner(QObject):
 
     def offer_again(self, after_message: str = "") -> None:
         """Stay on the choice, which may read otherwise now, and say it once all else is said."""
-        self._message = after_message
+        self._message = after_message or self._message
         if not self.resting:
             self._offer(waits=True)
 

@@ -31,7 +31,7 @@ class InputStream(QObject):
 
     pressed = Signal(object)  # With the Press, before it does anything.
     released = Signal()
-    switch_pressed = Signal(object)  # With the Press of a switch. Nothing else acts on it.
+    switch_pressed = Signal(object, str)  # With the Press and its action. Nothing else has it.
 
     def __init__(self, model: AppModel, keymap: Keymap) -> None:
         super().__init__(model)
@@ -53,22 +53,27 @@ class InputStream(QObject):
         """
         self._capture, self._pointer_at_capture = (asker, then), QCursor.pos()
 
+    def switch_action(self, press: Press) -> str | None:
+        return switch_action(press, self._keymap, self._model.settings)
+
     def press(self, press: Press, at: QPoint | None = None) -> bool:
         """Returns whether the press is used up. If not, its device goes on to act on it."""
         if press.names in self._taken and (press.is_repeat or self._bounces.swallows(press)):
             return True
-        is_switch = bool(switch_action(press, self._keymap, self._model.settings))
-        if press.names:
-            self._model.in_use.use(Device.SWITCH if is_switch else press.device)
+        as_switch = self.switch_action(press)
+        if press.names or press.device is Device.PAD:
+            self._model.in_use.use(Device.SWITCH if as_switch else press.device)
         self.pressed.emit(press)
-        taker = self._capturer(press, at) or (self.switch_pressed.emit if is_switch else None)
-        if taker is None:
+        capturer = self._capturer(press, at)
+        if not (capturer or as_switch):
             self._taken.discard(press.names)
             return False
         self._taken.add(press.names)
         self._bounces.note_press(press)
-        if not press.is_repeat:
-            taker(press)
+        if capturer:
+            capturer(press)
+        elif not press.is_repeat:
+            self.switch_pressed.emit(press, as_switch)
         return True
 
     def release(self, press: Press) -> bool:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from canfield_qt.model.pad_buttons import Labels
 from canfield_qt.model.preferences import Preferences
 
 
@@ -23,6 +24,7 @@ class InputInUse(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.device = Device.SWITCH if preferences.settings.switches else Device.POINTER
+        self.pad_labels = Labels.XBOX  # Those of the pad that was pressed last.
 
     def use(self, device: Device) -> None:
         if device is not self.device:

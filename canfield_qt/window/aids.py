@@ -1,4 +1,4 @@
-"""The aids that reach into every window. The own voice and switch play load when first used."""
+"""The aids that reach into every window. The own voice loads when first used."""
 
 from typing import TYPE_CHECKING
 
@@ -6,13 +6,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.input.steady_presses import SteadyPresses
-from canfield_qt.model.reports import Report
+from canfield_qt.model.input_in_use import Device
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.voice.voice_key import VoiceKey
 from canfield_qt.wording import notices
 
 if TYPE_CHECKING:
-    from canfield_qt.window.switches.switch_play import SwitchPlay
     from canfield_qt.window.voice.narrator import Narrator
 
 
@@ -21,16 +20,12 @@ class Aids(QObject):
         super().__init__(parts.window)
         self._parts = parts
         self._narrator: Narrator | None = None
-        self._switch_play: SwitchPlay | None = None
         SteadyPresses(self, parts.model.preferences)
         VoiceKey(parts)
         parts.model.preferences.changed.connect(self._follow_settings)
         parts.speech.listener_changed.connect(self._switch)
+        parts.model.in_use.changed.connect(self._switch)
         self._follow_settings({"own_voice"})
-
-    def follow(self, report: Report) -> None:
-        if self._switch_play:
-            self._switch_play.follow(report)
 
     def _follow_settings(self, names: set[str]) -> None:
         speech, settings = self._parts.speech, self._parts.model.settings
@@ -41,10 +36,6 @@ class Aids(QObject):
 
     def _switch(self) -> None:
         voice, switches = self._parts.speech.uses_voice, bool(self._parts.model.settings.switches)
-        if switches and not self._switch_play:
-            from canfield_qt.window.switches.switch_play import SwitchPlay
-
-            self._switch_play = SwitchPlay(self._parts)
         if voice and not self._narrator:
             from canfield_qt.window.voice.narrator import Narrator
 
@@ -52,6 +43,8 @@ class Aids(QObject):
         if self._narrator:
             self._narrator.reads_focus = not switches
             self._narrator.switch(voice)
-        # Neither can reach into the system's own file dialog.
+        # None of these can reach into the system's own file dialog.
         attribute = Qt.ApplicationAttribute.AA_DontUseNativeDialogs
-        QApplication.setAttribute(attribute, voice or switches)
+        QApplication.setAttribute(
+            attribute, voice or switches or self._parts.model.in_use.device is Device.PAD
+        )

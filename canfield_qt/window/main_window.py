@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.key_names import names_of
-from canfield_qt.input.keyboard import Keyboard
+from canfield_qt.input.keyboard import press_key
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.input.scanner import Scanner
 from canfield_qt.input.stream import InputStream
+from canfield_qt.input.table_input import TableInput
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
@@ -42,6 +43,8 @@ from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
 
+PADS_AFTER_MS = 600  # SDL loads once the table has been painted.
+
 
 class MainWindow(QMainWindow):
     def __init__(
@@ -63,12 +66,8 @@ class MainWindow(QMainWindow):
         self.status = Status(model, self.area)
         self.menus = Menus(self.menuBar(), parts.keymap, parts.dispatcher)
         self.toolbar = Toolbar(parts.keymap, parts.dispatcher)
-        self._keyboard = Keyboard(
-            parts.keymap,
-            parts.dispatcher,
-            model.activities,
-            self._escape,
-        )
+        self._input = TableInput(parts.dispatcher, model.activities, self._escape)
+        self._has_switch_play = False
         self.setCentralWidget(self.area)
         self.addToolBar(self.toolbar)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # It could hide the toolbar.
@@ -79,6 +78,7 @@ class MainWindow(QMainWindow):
         self._retranslate()
         self._follow_settings(set())
         self._aids = Aids(parts)
+        QTimer.singleShot(PADS_AFTER_MS, self, partial(openers.pad_play, parts, self._input))
         self._lead_tab()
         self.access.spots.focus()
 
@@ -95,7 +95,6 @@ class MainWindow(QMainWindow):
             self._sounds.play(*sound)
         if isinstance(report, Change):
             self.status.refresh()
-        self._aids.follow(report)
         parts.dispatcher.changed.emit()
 
     def keep_size(self) -> None:
@@ -105,7 +104,7 @@ class MainWindow(QMainWindow):
         if not (names := names_of(event)):
             return
         self.view.notice_key()
-        if self._keyboard.press(event, on_table=self.access.spots.has_focus()):
+        if press_key(event, self.parts.keymap, self._input, on_table=self.access.spots.has_focus()):
             return
         if names[0] in ("Tab", "Shift+Tab"):  # Even when its actions have other keys.
             super().focusNextPrevChild(names[0] == "Tab")
@@ -144,7 +143,7 @@ class MainWindow(QMainWindow):
 
     def _build_parts(self, store: Store, folders: Folders) -> Parts:
         model = self._model
-        keymap = Keymap(MENUS, model.preferences)
+        keymap = Keymap(MENUS, model.preferences, model.in_use)
         announcer = Announcer(model, self.speech, keymap)
         table = TablePresenter(model, self._appearance.look)
         area = TableArea(table.view)
@@ -238,6 +237,9 @@ class MainWindow(QMainWindow):
         if not settings.show_toolbar and self.toolbar.isAncestorOf(self.focusWidget()):
             self.access.focus()
         self.toolbar.setVisible(settings.show_toolbar)
+        if settings.switches and not self._has_switch_play:
+            self._has_switch_play = True
+            openers.switch_play(self.parts)
         if "keys" in names:
             self.menus.retranslate()
             self.toolbar.retranslate()

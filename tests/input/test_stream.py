@@ -45,13 +45,13 @@ def test_the_device_in_use_is_that_of_the_last_press(player):
 
 def test_any_key_becomes_the_switch_and_keeps_its_use_in_ordinary_play(player, launch):
     ask_for_the_switch(player)
-    player.press("3")
+    player.press("T")
     assert player.game.done == 0
     player = launch()
     offer(player)
-    assert "4 of diamonds" in player.press("3")
+    assert player.press("T").startswith("10 of clubs to column 2.")
     player.set(switches=0)
-    assert player.press("3").startswith("10 of clubs to column 2.")
+    assert player.press("T").startswith("Reserve")
 
 
 def test_a_click_becomes_the_switch_unless_it_is_aimed_at_a_button(player):

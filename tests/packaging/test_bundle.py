@@ -54,7 +54,7 @@ def test_every_file_that_the_notice_names_is_there(bundle, contents):
     notice = (folder / "NOTICE.txt").read_text(encoding="utf-8")
     named = {word.rstrip(".,") for word in notice.split() if ".txt" in word}
     assert named == {path.name for path in folder.iterdir()} - {"NOTICE.txt"}
-    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "miniaudio.txt"} <= named
+    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "miniaudio.txt", "SDL.txt"} <= named
 
 
 def test_the_command_line_solves(bundle, tmp_path):

@@ -171,11 +171,10 @@ def test_tab_goes_through_the_groups_then_out_of_the_table_and_back(player):
     assert player.model.hand.cursor.pile is Pile.RESERVE
 
 
-def test_keys_without_ctrl_work_only_on_the_table(player):
-    player.press("3", "Shift+Tab", "U")
-    assert player.game.done == 1
-    player.press("Ctrl+Z", "Esc", "3", "2")
-    assert player.game.done == 2
+def test_keys_work_off_the_table_too_but_for_the_cursors(player):
+    player.press("3", "Shift+Tab", "U", "Right")
+    assert not player.window.access.spots.has_focus()
+    assert (player.game.done, player.model.hand.cursor.pile) == (0, Pile.STOCK)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="these are the scan codes of Linux")

@@ -13,6 +13,9 @@ from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, listen, 
 from tests.support.player import LEFT, PLAIN, pause, wait_until
 from tests.support.switches import choose, let_a_step_pass, offer, offers, reach, win
 
+TEN = "10 of clubs to column 2."
+DRAW_ON = "Draw until a card can be played."
+
 pytestmark = pytest.mark.qt_log_ignore("does not support grabbing", extend=True)
 
 
@@ -51,9 +54,17 @@ def test_two_switches_win_a_game_undo_and_start_another(launch):
 
 
 def test_the_commonest_things_are_nearest(player):
-    assert offers(player) == ["Draw.", "10 of clubs to column 2.", "Hint.", "More choices."]
-    choose(player, "Draw")
-    assert offer(player) == "Draw."
+    assert offers(player) == [
+        "10 of clubs to column 2.",
+        DRAW_ON,
+        "Draw.",
+        "Hint.",
+        "More choices.",
+    ]
+    choose(player, "Draw.")
+    assert offers(player)[:3] == [DRAW_ON, "10 of clubs to column 2.", "Draw."]
+    choose(player, DRAW_ON)
+    assert offer(player) == "9 of diamonds to column 3."
     assert "Undo." in offers(player)
     choose(player, "More choices")
     assert offers(player)[:6] == [
@@ -73,31 +84,32 @@ def test_every_action_that_is_enabled_is_in_reach(player):
         for choice in choices:
             yield from texts(choice.opens()) if choice.opens else [choice.text]
 
-    choose(player, "Draw")
+    choose(player, "Draw.")
     reached, dispatcher = set(texts(player.parts.scanner.choices)), player.parts.dispatcher
     wanted = [a for a in dispatcher.actions.values() if dispatcher.is_enabled(a.id)]
-    missed = [a.id for a in wanted if not {a.name, f"{a.name}."} & reached]
+    missed = [a.id for a in wanted if not any(text.startswith(a.name) for text in reached)]
     assert missed == ["switch_next", "switch_choose"]
 
 
 def test_a_switch_asks_what_is_on_the_table_and_can_ask_again(player):
-    told = choose(player, "More choices", "Ask, menu", "Base rank")
+    told = choose(player, "More choices", "Accessibility", "Ask", "Foundations")
     assert "7" in told
-    assert offer(player) == "Base rank."
+    assert offer(player) == "Foundations and base rank."
 
 
 def test_an_offered_move_is_shown_in_words_and_on_the_cards(player):
-    before = list(player.view.table_scene.marks)
-    player.press("Space")
+    offer(player)
+    marks = list(player.view.table_scene.marks)
     assert player.area.offer.text() == "10 of clubs to column 2."
-    assert player.view.table_scene.marks not in (before, [])
+    player.press("Space")
+    assert marks not in (player.view.table_scene.marks, [])
 
 
 @pytest.mark.parametrize("action", [*DIALOGS, *FILE_DIALOGS, "find_card", "back_up", "restore"])
 def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     record(player, 7)
-    choose(player, "Draw")
+    choose(player, "Draw.")
     player.choose(action)
     texts = offers(player)
     assert all(texts)
@@ -111,7 +123,7 @@ def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, mo
         player.press("Space")
     ways_out = ("Close", "Cancel", "Just play")
     choose(player, next(text for text in texts if text.startswith(ways_out)))
-    assert (player.dialog, offer(player)) == (None, "Draw.")
+    assert (player.dialog, offer(player)) == (None, DRAW_ON)
 
 
 def test_switches_work_each_kind_of_control(player):
@@ -138,8 +150,8 @@ def test_a_new_banner_comes_first_and_then_waits_behind_the_moves(player):
     offer(player)
     player.parts.notices.show(lambda: "A notice.")
     wait_until(lambda: offer(player) == "Close.")
-    choose(player, "Draw")
-    assert offer(player) == "Draw."
+    choose(player, "Draw.")
+    assert offer(player) == DRAW_ON
     choose(player, "Close")
     assert player.area.notice_banner.isHidden()
 
@@ -151,24 +163,24 @@ def test_no_offer_piles_up_behind_a_dialog(player):
         player.set(switches=switches)
     spoken.clear()
     player.press("Esc")
-    wait_until(lambda: "Draw." in spoken and not player.window.speech.is_speaking)
-    assert spoken.count("Draw.") == 1
+    wait_until(lambda: TEN in spoken and not player.window.speech.is_speaking)
+    assert spoken.count(TEN) == 1
 
 
 def test_an_offer_follows_the_result_and_in_braille_keeps_it_on_the_line(player):
     spoken = listen(player)
     result = choose(player, "10 of clubs")
-    wait_until(lambda: spoken[-2:] == [result, "Draw."])
+    wait_until(lambda: spoken[-2:] == [result, offer(player)])
     player.set(verbosity="braille")
-    result = choose(player, "Draw")
-    wait_until(lambda: spoken[-1] == f"{result} Draw.")
+    result = choose(player, "Draw.")
+    wait_until(lambda: spoken[-1] == f"{result} {offer(player)}")
 
 
 def test_one_switch_scans_by_time_and_the_clock_rests_with_it(launch):
     player = launch(2, 3, switches=1, scan_ms=300)
     scanner, clock = player.parts.scanner, player.session.clock
-    choose(player, "Draw")
-    wait_until(lambda: scanner.text == "Hint.")
+    choose(player, TEN)
+    wait_until(lambda: scanner.text == "Draw.")
     wait_until(lambda: scanner.resting or let_a_step_pass(player))
     assert not clock.runs
     player.press("Space")
@@ -178,9 +190,11 @@ def test_one_switch_scans_by_time_and_the_clock_rests_with_it(launch):
 def test_a_click_anywhere_is_the_switch(player):
     player.set(pointer_switch=True)
     handle, corner = player.window.windowHandle(), QPoint(40, 50)  # On the toolbar.
-    QTest.mouseClick(handle, LEFT, PLAIN, corner)
+    offer(player)
+    for _ in range(2):
+        QTest.mouseClick(handle, LEFT, PLAIN, corner)
     QTest.mouseClick(handle, Qt.MouseButton.RightButton, PLAIN, corner)
-    assert (player.dialog, [str(move) for move in player.game.moves()]) == (None, ["TC-2"])
+    assert (player.dialog, [str(move) for move in player.game.moves()]) == (None, ["draw"])
 
 
 @pytest.mark.parametrize("where", ["TC", QPoint(40, 50)])
@@ -190,7 +204,7 @@ def test_a_touch_anywhere_is_the_switch(one, where):
     handle, screen = one.window.windowHandle(), QTest.createTouchDevice()
     QTest.touchEvent(handle, screen).press(0, one.point(where), handle).commit()
     QTest.touchEvent(handle, screen).release(0, one.point(where), handle).commit()
-    assert (one.dialog, [str(move) for move in one.game.moves()]) == (None, ["draw"])
+    assert (one.dialog, [str(move) for move in one.game.moves()]) == (None, ["TC-2"])
 
 
 def test_a_held_switch_chooses_once(player):
@@ -203,16 +217,16 @@ def test_a_held_switch_chooses_once(player):
 
 
 def test_a_switch_ends_a_pause(player):
-    choose(player, "Draw", "More choices", "Game, menu", "Pause")
+    choose(player, "Draw.", "More choices", "Game, menu", "Pause")
     assert not player.session.clock.runs
     player.press("Space")
-    assert (player.session.clock.runs, offer(player), player.game.done) == (True, "Draw.", 1)
+    assert (player.session.clock.runs, offer(player), player.game.done) == (True, DRAW_ON, 1)
 
 
 def test_switches_from_the_command_line_hold_for_that_run(launch):
     player = launch(2, 3)
     player.app.take_over(LaunchRequest(switches=2))
-    assert offer(player) == "Draw."
+    assert offer(player) == TEN
     player.set(volume=30)
     settings = launch().model.settings
     assert (settings.switches, settings.volume) == (0, 30)
@@ -227,7 +241,7 @@ def test_one_switch_reviews_an_earlier_game_from_the_records(one):
     choose(one, "Review")
     assert (one.dialog, one.game.deal_number) == (None, 7)
     choose(one, "Close")
-    assert (one.game.deal_number, offer(one)) == (2, "Draw.")
+    assert (one.game.deal_number, offer(one)) == (2, TEN)
 
 
 def test_one_switch_reaches_any_day_of_the_calendar(one, monkeypatch):
@@ -239,14 +253,14 @@ def test_one_switch_reaches_any_day_of_the_calendar(one, monkeypatch):
 
 
 def test_one_switch_works_the_review(one):
-    choose(one, "10 of clubs", "Draw", "More choices", "Coach, menu", "Review this game")
+    choose(one, "10 of clubs", "Draw.", "More choices", "Coach, menu", "Review this game")
     one.await_solver()
     spoken = listen(one)
     choose(one, "Moves on the table", "Lower it.")
     wait_until(lambda: spoken[-2:] == [one.log[-1], "Lower it."])
     assert one.log[-1].startswith("After move 1 of 2.")
     choose(one, "Go back", "Moments that mattered", "Choose this one", "Go back")
-    choose(one, "Previous move", "Play on from here", "Draw", "Back to the review", "Close")
+    choose(one, "Previous move", "Play on from here", "Draw.", "Back to the review", "Close")
     assert (one.model.activities.is_ordinary_play, one.game.done) == (True, 2)
 
 
@@ -283,7 +297,7 @@ def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
     (folder := tmp_path / "documents").mkdir()
     (folder / "a.txt").write_text("")
     keep_files_in(folder, monkeypatch)
-    choose(one, "10 of clubs", "More choices", "Game, menu", "Save as", "File name")
+    choose(one, "10 of clubs", "More choices", "Game, menu", "Share", "Save as", "File name")
     choose(one, "Type a character from a", "a.", "Go back", "Go back")
     reach(one, "Save.")
 
@@ -298,7 +312,16 @@ def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
     one.press("Enter")
     wait_until(lambda: not one.dialog)
     (folder / "a.txt").rename(folder / "a.game")
-    choose(one, "Draw", "More choices", "Game, menu", "Open a game", "Files of type", "All files")
+    choose(
+        one,
+        "Draw.",
+        "More choices",
+        "Game, menu",
+        "Share",
+        "Open a game",
+        "Files of type",
+        "All files",
+    )
     choose(one, "Files.")
     files = one.parts.scanner.choice.control
     wait_until(lambda: files.model().rowCount(files.rootIndex()))
@@ -314,8 +337,8 @@ def test_a_change_that_would_strand_one_switch_is_taken_back(one, mode):
     wait_until(lambda: "To keep this change, press any key but your switch." in spoken)
     assert one.model.settings.switches != 1
     end_trial(one)
-    assert "Switch play. One switch, timed." in offers(one)
-    choose(one, "Close", "Draw")
+    wait_until(lambda: "Switch play. One switch, timed." in offers(one))
+    choose(one, "Close", "Draw.")
     assert one.game.done == 1
 
 

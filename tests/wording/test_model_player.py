@@ -12,6 +12,7 @@ from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.hand import Place
+from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command
@@ -40,7 +41,7 @@ class Windowless:
             Attempt(Game.dealt(1, 3)),
             SolverClient(worker_command()),
         )
-        self._keymap = Keymap(MENUS, preferences)
+        self._keymap = Keymap(MENUS, preferences, InputInUse(preferences))
         self.log = []
         self.announcer = self
         self.model.reported.connect(lambda report: self.tell(narrate(report, self.model.settings)))

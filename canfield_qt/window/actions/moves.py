@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMainWindow
 
-from canfield_qt.engine.position import Pile
+from canfield_qt.engine.position import SOURCES, Pile
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.activities.activity import Stage
@@ -17,6 +17,15 @@ def _play(pile: Pile) -> Run:
 
 def _pick_up(pile: Pile) -> Run:
     return lambda p: p.model.hand.pick_up(Place(pile))
+
+
+def _play_at_cursor(parts: Parts) -> None:
+    hand = parts.model.hand
+    pile, depth = hand.cursor
+    if pile in SOURCES and depth is None:
+        hand.play_pile(pile)
+    else:
+        hand.play_place(hand.cursor)
 
 
 def _step(parts: Parts, rightwards: int) -> None:
@@ -36,6 +45,8 @@ PLAY_A_CARD = Menu(QT_TRANSLATE_NOOP("Action", "Play a card"), (
     action("reserve", QT_TRANSLATE_NOOP("Action", "Play the reserve card"), "R",
            _play(Pile.RESERVE)),
     action("waste", QT_TRANSLATE_NOOP("Action", "Play the waste card"), "W", _play(Pile.WASTE)),
+    action("play_cursor", QT_TRANSLATE_NOOP("Action", "Play the card at the cursor"), "",
+           _play_at_cursor),
 ))
 
 #: A submenu's title: to take cards in hand, and then choose where they go.

@@ -1,11 +1,13 @@
 """Opens the dialogs and the panels. Each is loaded on first use, which keeps the start quick."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from canfield_qt.engine.game import Game
+from canfield_qt.input.table_input import TableInput
 from canfield_qt.window.actions.parts import Parts
 
 
@@ -114,6 +116,31 @@ def welcome(parts: Parts) -> None:
     dialog = WelcomeDialog(parts.window, parts.model.preferences, parts.appearance, learn)
     IdleGuide(dialog, parts)
     dialog.open()
+
+
+def switch_play(parts: Parts) -> None:
+    from canfield_qt.window.switches.switch_play import SwitchPlay
+
+    takes = parts.model, parts.stream, parts.dispatcher, parts.scanner
+    SwitchPlay(*takes, parts.speech, parts.announcer, parts.area, parts.table)
+
+
+def pad_play(parts: Parts, table: TableInput) -> None:
+    from canfield_qt.input.pad.reader import PadReader
+    from canfield_qt.window.pad.pad_play import PadPlay
+
+    try:
+        reader = PadReader(parts.stream, parts.model.in_use)
+    except OSError as error:
+        logging.getLogger(__name__).info("No gamepad can be used: %s", error)
+    else:
+        PadPlay(parts.window, parts.model, reader, table, parts.area, parts.access, _letters)
+
+
+def _letters(field: QLineEdit) -> None:
+    from canfield_qt.window.pad.letters import LettersDialog
+
+    LettersDialog(field).open()
 
 
 def about(parts: Parts) -> None:

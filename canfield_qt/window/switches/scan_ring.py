@@ -1,8 +1,9 @@
 """Rings the control that a switch would choose."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QScrollArea, QWidget
+from shiboken6 import isValid
 
 from canfield_qt.window.widgets.labels import Note
 
@@ -14,23 +15,28 @@ class ScanRing(QWidget):
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._ring = QRect()
+        self._control: QWidget | None = None
+        self._part: QRect | None = None
         self._label = Note(style="offer")
         self._label.setParent(self)
 
     def surround(self, control: QWidget | None, part: QRect | None, label: str) -> None:
-        window = self.window()
-        self.setGeometry(window.rect())
-        self._ring = QRect()
+        self._control, self._part = control, part
         if control:
             _scroll_to(control)
-            rect = part or control.rect()
-            self._ring = rect.translated(control.mapTo(window, QPoint()))
+        while control:  # A control that has only just appeared has yet to be laid out.
+            control.installEventFilter(self)
+            control = None if control.isWindow() else control.parentWidget()
         self._label.setText(label)
         self._label.setVisible(bool(label))
-        self._place_label()
+        self._place()
         self.raise_()
         self.show()
-        self.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._place()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._ring.isEmpty():
@@ -43,6 +49,15 @@ class ScanRing(QWidget):
             for brush, extra in ((self.palette().base(), 4), (self.palette().text(), 0)):
                 painter.setPen(QPen(brush, width + extra))
                 painter.drawRoundedRect(rect, 2 * width, 2 * width)
+
+    def _place(self) -> None:
+        window, control = self.window(), self._control
+        self.setGeometry(window.rect())
+        self._ring = QRect()
+        if control and isValid(control):
+            self._ring = (self._part or control.rect()).translated(control.mapTo(window, QPoint()))
+        self._place_label()
+        self.update()
 
     def _place_label(self) -> None:
         """Under the ring or, failing that, over it; at the bottom if it fills the window."""

@@ -1,0 +1,1 @@
+"""Play with a gamepad, in every window of the game."""

@@ -1,0 +1,34 @@
+"""The names of a gamepad's buttons, as they are printed on it."""
+
+from canfield_qt.model.pad_buttons import Button, Labels
+from canfield_qt.wording.grammar import number, translate
+
+# In the order of `Button`.
+_XBOX = ("A", "B", "X", "Y", "LB", "RB", "View", "Menu", "LT", "RT")
+_NINTENDO = ("B", "A", "Y", "X", "L", "R", "-", "+", "ZL", "ZR")
+_PLAYSTATION = ("L1", "R1", "Share", "Options", "L2", "R2")
+
+
+def numbered_button(which: int) -> str:
+    #: A joystick's button, in place of a key, as in "Press Button 3."
+    return translate("Pad", "Button {number}").format(number=number(which))
+
+
+def button_name(button: Button, labels: Labels) -> str:
+    directions = {
+        #: In place of a key, as in "Press D-pad up". The D-pad is a gamepad's cross of arrows.
+        Button.UP: translate("Pad", "D-pad up"),
+        Button.DOWN: translate("Pad", "D-pad down"),
+        Button.LEFT: translate("Pad", "D-pad left"),
+        Button.RIGHT: translate("Pad", "D-pad right"),
+    }
+    if button in directions:
+        return directions[button]
+    place = list(Button).index(button)
+    if labels is Labels.NUMBERS:
+        return numbered_button(place + 1)
+    #: The shape on a button of a PlayStation's gamepad. So are Circle, Square and Triangle.
+    shapes = [translate("Pad", "Cross"), translate("Pad", "Circle")]
+    shapes += [translate("Pad", "Square"), translate("Pad", "Triangle")]
+    printed = {Labels.PLAYSTATION: (*shapes, *_PLAYSTATION), Labels.NINTENDO: _NINTENDO}
+    return printed.get(labels, _XBOX)[place]

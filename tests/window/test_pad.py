@@ -1,0 +1,158 @@
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from canfield_qt.engine.position import Pile
+from canfield_qt.input.controls import controls_of
+from canfield_qt.input.pad import reader, sdl
+from canfield_qt.model.input_in_use import Device
+from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record
+from tests.support.pad import FLIGHT_STICK
+from tests.support.player import pause, wait_until
+from tests.support.switches import offer
+
+
+@pytest.fixture
+def player(plug_in, launch):
+    return launch(2, 3, reduce_motion=True)
+
+
+@pytest.fixture
+def pad(plug_in, player):
+    return plug_in(player)
+
+
+def moves(player):
+    return [str(move) for move in player.game.moves()]
+
+
+def test_each_button_on_the_table(player, pad):
+    assert pad.press("View").startswith("Reserve")
+    assert pad.press("A").startswith("4 of diamonds")
+    assert pad.press("B").startswith("Undone.")
+    pad.go_to(Pile.COLUMN_3)
+    assert pad.press("A") == "Holding 10 of clubs."
+    assert pad.press("B") == "10 of clubs put back."
+    assert pad.press("X").startswith("10 of clubs to column 2.")
+    assert pad.press("RB").startswith("4 of diamonds")
+    assert pad.press("LB").startswith("3 draws. 9 of diamonds")
+    done = player.game.done
+    pad.press("Y")
+    player.await_solver()
+    assert (player.game.done, bool(player.model.coach.hint)) == (done, True)
+    pad.press("Y")
+    assert player.game.done == done + 1
+
+
+def test_the_stick_goes_one_way_and_a_tremor_repeats_nothing(player, pad):
+    for axis, value in (0, 25_000), (1, 20_000), (0, 15_000), (0, 25_000), (1, 0), (0, 0):
+        pad.axis(axis, value)
+    assert player.model.hand.cursor.pile is Pile.WASTE
+
+
+def test_a_held_direction_repeats_until_the_pad_is_pulled_out(player, pad, monkeypatch):
+    monkeypatch.setattr(reader, "FIRST_REPEAT_MS", 0)
+    pad.hold("Right")
+    wait_until(lambda: player.model.hand.cursor.pile > Pile.WASTE)
+    pad.unplug()
+    assert [t.interval() for t in pad.reader.findChildren(QTimer) if t.isActive()] == [1000]
+
+
+def test_a_pad_can_be_plugged_in_again_and_a_plain_joystick_plays_too(player, pad, plug_in):
+    pad.unplug()
+    stick = plug_in(player, FLIGHT_STICK)
+    stick.press(0)
+    for bits in 2, 0:
+        stick.hat(bits)
+    assert (moves(player), player.model.hand.cursor.pile) == (["draw"], Pile.WASTE)
+    assert player.parts.keymap.key_of("draw") == "Button 6"
+
+
+def test_the_pad_is_ignored_while_another_program_is_active(player, pad):
+    other = QWidget()  # With it, the focus leaves the game.
+    other.show()
+    wait_until(other.isActiveWindow)
+    other.destroy()
+    QApplication.instance().focusWindowChanged.emit(None)
+    pad.hold("RB")
+    assert not any(timer.isActive() for timer in pad.reader.findChildren(QTimer))
+    player.attend()
+    pad.hold("RB", False)
+    assert moves(player) == []
+    pad.press("RB")
+    assert moves(player) == ["draw"]
+
+
+def test_without_sdl_the_game_plays_as_ever(plug_in, launch, monkeypatch, tmp_path):
+    monkeypatch.setattr(sdl, "library_path", lambda: tmp_path / "missing")
+    monkeypatch.setattr(sdl, "library", sdl.library.__wrapped__)
+    player = launch(2, 3)
+    pause(0)
+    assert player.press("3").startswith("10 of clubs to column 2.")
+    assert player.model.findChild(reader.PadReader) is None
+    assert player.area.notice_banner.isHidden()
+
+
+@pytest.mark.parametrize("action", [*DIALOGS, *FILE_DIALOGS, "find_card", "keys"])
+def test_every_control_of_every_dialog_is_in_reach(player, pad, action, tmp_path, monkeypatch):
+    keep_files_in(tmp_path, monkeypatch)
+    record(player, 7)
+    pad.press("RB")
+    player.choose(action)
+    controls, reached = controls_of(player.dialog), set()
+    for _ in range(len(controls) + 1):
+        pad.press("RT")
+        reached.add(QApplication.focusWidget())
+    assert reached == set(controls)
+    pad.press("B")
+    assert player.dialog is None
+
+
+def test_the_settings_are_worked_by_page_and_by_control(player, pad):
+    pad.menu("Game", "Settings")
+    pad.choose("Show the clock")
+    pad.press("LB")
+    pad.reach("Ignore repeats")
+    pad.press("Right", "Right", "Left", "B")
+    settings = player.model.settings
+    assert (settings.show_clock, settings.cooldown_ms, player.dialog) == (False, 100, None)
+
+
+def test_a_deal_number_and_a_card_are_typed(player, pad):
+    pad.menu("Accessibility", "Ask", "Find a card")
+    pad.type("9s")
+    pad.choose("Find")
+    assert "column 4" in player.message
+    pad.menu("Game", "New game")
+    pad.reach("Deal number")
+    pad.type("59⌫5")
+    pad.press("Down")
+    pad.choose("Deal")
+    assert player.game.deal_number == 55
+
+
+def test_any_button_ends_a_pause_and_does_no_more(player, pad):
+    pad.press("RB")
+    pad.menu("Game", "Pause")
+    assert not player.session.clock.runs
+    pad.press("RB")
+    assert (player.session.clock.runs, moves(player)) == (True, ["draw"])
+
+
+def test_the_review_is_stepped_through_and_left(player, pad):
+    pad.press("RB", "RB")
+    pad.menu("Coach", "Review")
+    pad.press("Left")
+    assert player.model.activities.current.at == 1
+    pad.press("X")
+    assert player.area.panel.isAncestorOf(QApplication.focusWidget())
+    pad.press("B", "B")
+    assert (player.model.activities.is_ordinary_play, player.game.done) == (True, 2)
+
+
+def test_in_switch_play_every_button_is_a_switch_but_no_stick_is(player, pad):
+    player.set(switches=2)
+    offer(player)
+    pad.axis(0, 30_000)
+    pad.press("A", "A", "B")
+    assert (moves(player), player.model.in_use.device) == (["draw"], Device.SWITCH)
