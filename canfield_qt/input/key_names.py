@@ -13,6 +13,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from canfield_qt.input.layouts import installed_layouts
 from canfield_qt.input.presses import JOYSTICK_BUTTON
+from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.pad import numbered_button
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
@@ -81,6 +82,18 @@ def shown(name: str) -> str:
     text = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText) or name
     # Isolated, or right-to-left text would turn "Ctrl+-" into "-+Ctrl".
     return f"\u2066{text}\u2069" if QGuiApplication.isRightToLeft() else text
+
+
+def in_a_sentence(name: str) -> str:
+    """As `shown`, but an arrow is named as a key: "Right" alone reads as an ordinary word."""
+    arrows = {
+        #: The name of a key, as in "Press Up arrow." So are the other three.
+        "Up": translate("Key", "Up arrow"),
+        "Down": translate("Key", "Down arrow"),
+        "Left": translate("Key", "Left arrow"),
+        "Right": translate("Key", "Right arrow"),
+    }
+    return arrows.get(name) or shown(name)
 
 
 def is_shortcut(event: QKeyEvent) -> bool:

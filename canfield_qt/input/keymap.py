@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from canfield_qt.input.actions import Action, Menu, by_id
-from canfield_qt.input.key_names import shown
+from canfield_qt.input.key_names import in_a_sentence, shown
 from canfield_qt.input.presses import JOYSTICK_BUTTON
 from canfield_qt.model.input_in_use import Device, InputInUse
-from canfield_qt.model.pad_buttons import button_of
+from canfield_qt.model.pad_buttons import Button, button_of
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.wording.grammar import listed
 from canfield_qt.wording.pad import button_name
@@ -57,12 +57,18 @@ class Keymap:
         return next(map(shown, self.keys(action)), "")
 
     def key_of(self, action_id: str) -> str:
-        """The action's first key as it is shown, or its button on a pad in use, or nothing."""
-        action = self.actions[action_id]
-        if self._in_use.device is not Device.PAD or action.is_switch:
-            return self.first_key(action)
+        """What to press for the action on the device in use, for a sentence. It may be nothing."""
+        action, device = self.actions[action_id], self._in_use.device
+        if action.is_switch or device not in (Device.PAD, Device.SWITCH):
+            keys = self.keys(action)
+            # In switch play, a switch's key does nothing else.
+            own = (key for key in keys if action.is_switch or self.action_for([key]) is action)
+            return next(map(in_a_sentence, own), "")
         button = button_of(action_id)
-        return button_name(button, self._in_use.pad_labels) if button else ""
+        return self.button_name(button) if button and device is Device.PAD else ""
+
+    def button_name(self, button: Button) -> str:
+        return button_name(button, self._in_use.pad_labels)
 
     def action_for(self, names: Sequence[str]) -> Action | None:
         """The action of a key press that goes by any of these names."""

@@ -77,6 +77,9 @@ def _on_pile(position: Position, pile: Pile, key_of: KeyOf) -> Iterator[str]:
         if not own:
             text = translate("Refusal", "{card} has nowhere to go.")
             yield text.format(card=card_name(cards[-1]))
+        else:
+            text = translate("Directions", "{key} plays it to its best spot.")
+            yield _key_to("play_cursor", text, key_of)
         yield _key_to("activate", translate("Directions", "{key} picks a card up."), key_of)
         if len(cards) > 1:
             text = translate("Directions", "{key} goes through the column's cards.")
@@ -91,7 +94,11 @@ def while_holding(position: Position, held: Cards, targets: Sequence[Pile], key_
     sentences = [moves.holding(held)]
     source = position.pile_of(held[0])
     for target in targets:
-        if target.is_column:
+        if target.is_column and not key_of(pile_action(target)):
+            #: The player holds a card, and the cursor must first be moved to that column.
+            text = translate("Directions", "{key} on column {number} puts it there.")
+            sentences.append(_key_to("activate", text, key_of, target.number))
+        elif target.is_column:
             #: The key puts the held cards on that column.
             text = translate("Directions", "For column {number}, press {key}.")
             sentences.append(_key_to(pile_action(target), text, key_of, target.number))

@@ -224,7 +224,7 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Keys without Ctrl work while the table has the focus. Tab leaves the table after the "
+            "The keys work from the toolbar and the buttons too. Tab leaves the table after the "
             "columns, and Escape returns to it or closes a message on it.",
         ),
     ),

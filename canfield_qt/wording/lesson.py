@@ -133,7 +133,14 @@ def _keys(step: Step, key_of: KeyOf) -> str:
         action, text = "reserve", translate("Lesson", "Press {key}, the reserve's key.")
     else:
         action, text = "waste", translate("Lesson", "Press {key}, the waste's key.")
-    return text.format(key=key_of(action)) if key_of(action) else ""
+    if key_of(action):
+        return text.format(key=key_of(action))
+    keys = {name: key_of(name) for name in ("left", "right", "play_cursor")}
+    #: Each placeholder is a gamepad's button. "It" is the card that the step has just named.
+    text = translate(
+        "Lesson", "Move the cursor to it with {left} and {right}, then press {play_cursor}."
+    )
+    return text.format(**keys) if pile and all(keys.values()) else ""
 
 
 def _keys_of_free_play(key_of: KeyOf) -> str:
@@ -150,6 +157,14 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
         "The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, "
         "and for a hint with {hint}.",
     )
+    if not keys["piles"]:
+        keys["piles"] = key_of("play_cursor")
+        #: Each placeholder is a gamepad's button.
+        text = translate(
+            "Lesson",
+            "{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with "
+            "{ask}, and for a hint with {hint}.",
+        )
     return text.format(**keys) if all(keys.values()) else ""
 
 

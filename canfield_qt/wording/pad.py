@@ -1,7 +1,10 @@
-"""The names of a gamepad's buttons, as they are printed on it."""
+"""The names of a gamepad's buttons, as they are printed on it, and the help on them."""
+
+from collections.abc import Callable
 
 from canfield_qt.model.pad_buttons import Button, Labels
 from canfield_qt.wording.grammar import number, translate
+from canfield_qt.wording.keys import key_in_words
 
 # In the order of `Button`.
 _XBOX = ("A", "B", "X", "Y", "LB", "RB", "View", "Menu", "LT", "RT")
@@ -32,3 +35,28 @@ def button_name(button: Button, labels: Labels) -> str:
     shapes += [translate("Pad", "Square"), translate("Pad", "Triangle")]
     printed = {Labels.PLAYSTATION: (*shapes, *_PLAYSTATION), Labels.NINTENDO: _NINTENDO}
     return printed.get(labels, _XBOX)[place]
+
+
+def how_to_play(name_of: Callable[[Button], str]) -> list[str]:
+    """The help's paragraphs. The list of the buttons follows the first."""
+    paragraphs = [
+        #: In these paragraphs, each placeholder is the name of a gamepad's button.
+        translate(
+            "Pad",
+            "Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the "
+            "cursor, and {start} opens the menus.",
+        ),
+        translate(
+            "Pad",
+            "While you hold cards, {east} puts them back. While a hint shows, {north} plays it. "
+            "{down} leads from the cards to the buttons beside them, and in a review {west} does.",
+        ),
+        translate(
+            "Pad",
+            "In a menu or a dialog, {south} chooses and {east} goes back. {left_shoulder} and "
+            "{right_shoulder} turn the pages, and {left_trigger} and {right_trigger} lead out of "
+            "a long list. In a text field, {south} opens a keyboard.",
+        ),
+    ]
+    names = {button.name.lower(): key_in_words(name_of(button)) for button in Button}
+    return [paragraph.format(**names) for paragraph in paragraphs]

@@ -172,8 +172,9 @@ def test_tab_goes_through_the_groups_then_out_of_the_table_and_back(player):
 
 
 def test_keys_work_off_the_table_too_but_for_the_cursors(player):
-    player.press("3", "Shift+Tab", "U", "Right")
+    player.press("3", "Shift+Tab", "U")
     assert not player.window.access.spots.has_focus()
+    player.press("Right")
     assert (player.game.done, player.model.hand.cursor.pile) == (0, Pile.STOCK)
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -5,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from canfield_qt.engine.position import Pile
 from canfield_qt.input.controls import controls_of
 from canfield_qt.input.pad import reader, sdl
+from canfield_qt.model.activities.course import Task
 from canfield_qt.model.input_in_use import Device
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record
 from tests.support.pad import FLIGHT_STICK
@@ -156,3 +159,36 @@ def test_in_switch_play_every_button_is_a_switch_but_no_stick_is(player, pad):
     pad.axis(0, 30_000)
     pad.press("A", "A", "B")
     assert (moves(player), player.model.in_use.device) == (["draw"], Device.SWITCH)
+
+
+def test_its_buttons_are_named_while_it_is_in_use(player, pad):
+    pad.go_to(Pile.COLUMN_3)
+    pad.menu("Accessibility", "Ask", "What can I do")
+    assert "X plays it to its best spot. A picks a card up. Y gives a hint." in player.message
+    pad.press("A")
+    pad.menu("Accessibility", "Ask", "What can I do")
+    assert player.message.endswith("A on column 2 puts it there. B puts back what you hold.")
+    pad.press("B")
+    pad.menu("Help", "How to play")
+    text = player.dialog.text.toPlainText()
+    assert "Menu opens the menus" in text
+    assert text.index("RB") < text.index("Glossary")
+    pad.press("B")
+    assert "Enter picks a card up." in player.press("?")
+
+
+def test_the_lesson_is_taken_with_the_buttons_that_it_names(player, pad):
+    pad.menu("Help", "Learn")
+    lesson, named = player.model.activities.current, set()
+    while lesson.step.task is not Task.WIN:
+        step = lesson.step
+        button = re.search(r"[Pp]ress (\w+)\.$", player.log[-1])[1]
+        if button == "X":
+            pad.go_to(player.position.pile_of(lesson.wanted_move.card))
+        for _ in step.moves or [None]:
+            pad.press(button)
+        player.await_solver()
+        assert lesson.step is not step
+        named.add(button)
+    assert named >= {"A", "X", "RB"}
+    assert "X plays the card at the cursor." in player.log[-1]

@@ -10,6 +10,7 @@ from canfield_qt.engine.position import COLUMNS
 from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.look.look import Look
+from canfield_qt.model.pad_buttons import DIRECTIONS, TABLE_ACTIONS
 from canfield_qt.table.diagram import table_picture
 from canfield_qt.window.dialogs.base import Dialog, room_for
 from canfield_qt.window.widgets.card_pictures import foundation_picture
@@ -23,22 +24,29 @@ from canfield_qt.window.widgets.reader import (
     Section,
 )
 from canfield_qt.window.widgets.views import TextList
-from canfield_qt.wording import help_text
+from canfield_qt.wording import help_text, pad
 from canfield_qt.wording.grammar import listed, translate
 from canfield_qt.wording.help_text import Picture
 
 _PICTURES = {Picture.TABLE: table_picture, Picture.FOUNDATION: foundation_picture}
 _PILE_ACTIONS = (*(f"column_{column.number}" for column in COLUMNS), "reserve", "waste")
-_MAIN_ACTIONS = ("draw", "undo", "hint", "ask_playable", "ask_options")
+_MAIN_ACTIONS = ("play_cursor", "draw", "undo", "hint", "ask_playable", "ask_options")
 
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap, look: Look) -> None:
         super().__init__(parent, translate("Help", "How to play"), ems=(54, 44))
-        sections = [_first_section(keymap), *_prose(look), *_key_sections(keymap)]
+        sections = [
+            _first_section(keymap),
+            *_prose(look),
+            _pad_section(keymap),
+            *_key_sections(keymap),
+        ]
         self.text = Reader(translate("Help", "Help text"), sections)
         #: For a screen reader: the arrow keys go through the help, and H jumps to the next heading.
         advice = translate("Help", "Arrows read by line. H and Shift+H move by heading.")
+        if not keymap.key_of("help"):  # A gamepad and a switch have no such keys.
+            advice = ""
         self.text.setAccessibleDescription(advice)
         self.text.jumped.connect(self.say)
         self.text.cursorPositionChanged.connect(self._follow_caret)
@@ -96,6 +104,16 @@ def _prose(look: Look) -> list[Section]:
         *(Section(heading, list(map(shown, rest))) for heading, rest in help_text.sections()),
         Section(translate("Help", "Glossary"), list(map(Definition, help_text.glossary()))),
     ]
+
+
+def _pad_section(keymap: Keymap) -> Section:
+    lines = [
+        _key_line(keymap.actions[action_id].name, keymap.button_name(button))
+        for button, action_id in TABLE_ACTIONS.items()
+        if button not in DIRECTIONS
+    ]
+    first, *rest = pad.how_to_play(keymap.button_name)
+    return Section(translate("Help", "Playing with a gamepad"), [first, *lines, *rest])
 
 
 def _key_sections(keymap: Keymap) -> list[Section]:

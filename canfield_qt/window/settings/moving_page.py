@@ -7,7 +7,7 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.window.settings.amount import Unit
 from canfield_qt.window.settings.rows import SettingRows
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import message, translate
 
 
 def fill(rows: SettingRows, keymap: Keymap, show_keys: Callable[[], None]) -> None:
@@ -57,4 +57,5 @@ def _about_switches(keymap: Keymap) -> str:
     text = translate(
         "Settings", "{step} steps on and {choose} chooses. With one switch, either key chooses."
     )
-    return text.format(step=keymap.key_of("switch_next"), choose=keymap.key_of("switch_choose"))
+    keys = text.format(step=keymap.key_of("switch_next"), choose=keymap.key_of("switch_choose"))
+    return message(keys, translate("Settings", "Every button of a joystick is a switch too."))
