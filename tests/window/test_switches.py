@@ -6,11 +6,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from canfield_qt.engine.family import RELATIVES
+from canfield_qt.engine.writing import write_position
 from canfield_qt.instance import LaunchRequest
+from canfield_qt.model.choices import distinct_moves
 from canfield_qt.window.switches.scan_ring import ScanRing
 from canfield_qt.window.switches.switch_trial import SwitchTrial
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, listen, record
-from tests.support.player import LEFT, PLAIN, pause, wait_until
+from tests.support.games import table
+from tests.support.player import CASES, LEFT, PLAIN, pause, wait_until
 from tests.support.switches import choose, let_a_step_pass, offer, offers, reach, win
 
 TEN = "10 of clubs to column 2."
@@ -353,3 +357,33 @@ def test_a_change_that_leaves_the_switches_working_just_stands(player):
     choose(player, "More choices", "Settings", "Moving", "Switch play", "One switch")
     end_trial(player)
     assert player.model.settings.switches == 1
+
+
+def test_many_moves_that_gain_nothing_wait_behind_their_piles(launch, tmp_path):
+    position = table("TD 9S 8D 7S", "9H 8C 7D 6C", "KH", "", waste="2S")
+    (file := tmp_path / "game.txt").write_text(write_position(position))
+    player = launch(file=str(file), switches=2, autoplay=False, autofinish=False)
+    assert {"Other moves from column 1.", "Other moves from column 2."} < set(offers(player))
+    assert choose(player, "Other moves from column 2", "6 of clubs").startswith("6 of clubs to")
+    assert "Go back." not in offers(player)
+
+
+@pytest.mark.parametrize("rules", [rules.key for rules in RELATIVES])
+def test_every_move_of_a_relative_is_offered(launch, rules):
+    player = launch(file=str(CASES / "family" / "games" / f"{rules}-deal.txt"), switches=2)
+    for turn in range(1, 7):
+        offer(player)
+        choices = player.parts.scanner.choices
+        inside = [each for choice in choices[:-1] if choice.opens for each in choice.opens()]
+        offered = {choice.move for choice in [*choices, *inside]} - {None}
+        assert offered == set(distinct_moves(player.position))
+        player.press("Enter")
+        assert player.game.done == turn
+
+
+def test_a_hints_buttons_come_first(player):
+    choose(player, "Hint")
+    player.await_solver()
+    assert offer(player) == "Play the hint."
+    choose(player, "Play the hint")
+    assert player.game.done == 1

@@ -56,8 +56,11 @@ def _grid() -> QTableWidget:
         _SPACE: translate("Pad", "Space"),
         _DELETE: translate("Switch", "Delete the last character."),
     }
+    font = grid.font()
+    font.setPointSizeF(1.4 * grid.fontInfo().pointSizeF())
     for index, character in enumerate(_CHARACTERS):
         key = QTableWidgetItem(character)
+        key.setFont(font)
         key.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         key.setData(Qt.ItemDataRole.AccessibleTextRole, spoken.get(character, character))
         grid.setItem(*divmod(index, _ACROSS), key)
@@ -66,6 +69,8 @@ def _grid() -> QTableWidget:
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
     grid.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+    grid.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    grid.setMinimumHeight(3 * grid.rowCount() * grid.fontMetrics().height())
     grid.setTabKeyNavigation(False)
     grid.setCurrentCell(0, 0)
     return grid

@@ -16,6 +16,7 @@ from canfield_qt.window.table_area import TableArea
 
 # A banner's or a panel's controls take these. The other buttons keep their meaning on the table.
 _FOR_CONTROLS = {*DIRECTIONS, Button.SOUTH, Button.LEFT_TRIGGER, Button.RIGHT_TRIGGER}
+_MENU_WIDTH = 10  # In heights of a line of text.
 
 
 class PadPlay(QObject):
@@ -51,6 +52,7 @@ class PadPlay(QObject):
             self._in_dialog(front, button)
 
     def _open_menus(self) -> None:
+        self._menus.setMinimumWidth(_MENU_WIDTH * self._menus.fontMetrics().height())
         self._menus.popup(self._area.mapToGlobal(self._area.rect().topLeft()))
         send_key(self._menus, Qt.Key.Key_Down)
 
