@@ -11,6 +11,7 @@ from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.protocol import RatingJob
 from canfield_qt.solver.verdict import Rating
 from canfield_qt.storage import history
+from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.store import Store
 
 _JOB = "rating"
@@ -29,17 +30,18 @@ class Rater(QObject):
 
     def follow(self, report: Report) -> None:
         if isinstance(report, Started) and report.origin is not Origin.PRACTICE:
-            self._rate_next()
+            # The results of the games that were just left are not in the store yet.
+            self._rate_next(*(each for each in report.left if each.ending))
 
-    def _rate_next(self) -> None:
-        deal = self._unrated_in_progress() or self._store.query(history.next_unrated)
+    def _rate_next(self, *just_ended: Attempt) -> None:
+        at_hand = filter(None, map(self._unrated, (self._session.in_progress, *just_ended)))
+        deal = next(at_hand, None) or self._store.query(history.next_unrated)
         if deal and not (deal == self._asked and self._solver.is_asked(_JOB)):
             self._asked = number, rules = deal
             job = RatingJob(number, rules.draw)
             self._solver.submit(_JOB, job, Urgency.AHEAD, partial(self._take, number, rules))
 
-    def _unrated_in_progress(self) -> tuple[int, Rules] | None:
-        attempt = self._session.in_progress
+    def _unrated(self, attempt: Attempt) -> tuple[int, Rules] | None:
         is_rated = attempt.level or attempt.id == self._rated_attempt
         if attempt.in_records and attempt.game.deal_number and not is_rated:
             return attempt.game.deal_number, attempt.rules
@@ -47,7 +49,7 @@ class Rater(QObject):
 
     def _take(self, number: int, rules: Rules, rating: Rating) -> None:
         level, attempt = str(rating.level or ""), self._session.in_progress
-        if self._unrated_in_progress() == (number, rules):
+        if self._unrated(attempt) == (number, rules):
             attempt.level, self._rated_attempt = level, attempt.id
             self._store.note_game(attempt)
             self.level_found.emit()

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from canfield_qt.storage.backup import MOST_MEGABYTES, Backup, BackupError, Flaw, Restored
 from canfield_qt.storage.database import UnavailableError
-from canfield_qt.wording.deals import long_date
 from canfield_qt.wording.grammar import message, number, translate
 from canfield_qt.wording.notices import cause_of
+from canfield_qt.wording.region import long_date
 
 
 def backed_up(path: Path) -> str:

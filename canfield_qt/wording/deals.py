@@ -10,6 +10,7 @@ from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.storage.records import Result
 from canfield_qt.wording.grammar import clock, duration, message, translate
 from canfield_qt.wording.names import mode_name
+from canfield_qt.wording.region import long_date, short_date
 
 
 def level_name(level: str) -> str:
@@ -45,14 +46,6 @@ def about_deal(level: str, daily_date: date | None) -> str:
 def daily_name(day: date) -> str:
     #: Short for the daily deal of that date.
     return translate("Deals", "Daily {date}").format(date=short_date(day))
-
-
-def long_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
-
-
-def short_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
 
 
 def month_name(day: date) -> str:

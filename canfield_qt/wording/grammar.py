@@ -7,7 +7,17 @@ from typing import Self
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-translate = QCoreApplication.translate
+from canfield_qt.wording import region
+
+_LEAST_GROUPED = 1000
+
+
+def translate(context: str, text: str, comment: str | None = None, count: int = -1) -> str:
+    """Qt's own, except that a count is written as in the player's region."""
+    translated = QCoreApplication.translate(context, text, comment, count)
+    if count < _LEAST_GROUPED:
+        return translated
+    return translated.replace(QLocale().toString(count), number(count))
 
 
 class Noun:
@@ -111,7 +121,7 @@ def replacing(forms: Mapping[str, str], before: str = "", after: str = "") -> Ca
 
 
 def number(value: int) -> str:
-    return QLocale().toString(value)
+    return region.of_numbers().toString(value)
 
 
 def percent(share: float) -> str:

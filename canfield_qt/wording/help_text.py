@@ -185,8 +185,9 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         QT_TRANSLATE_NOOP("Help", "Records"),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A game counts from your first move. Leaving it for another is a loss. Restarting "
-            "goes on with the same game and its clock.",
+            "A game counts from your first move. Dealing a new game of the same kind before it is "
+            "over is a loss. If you turn to another kind, or to a daily deal, it waits for you. "
+            "Restarting goes on with the same game and its clock.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
@@ -195,8 +196,8 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Today's deal is the same for everyone, and winning it on the day extends your daily "
-            "streak. Earlier days can be played from the calendar.",
+            "Today's deal is the same for everyone. Begin it on the day, and winning it extends "
+            "your daily streak. Earlier days can be played from the calendar.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",

@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTransla
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.paths import bundled, cache_folder
+from canfield_qt.wording.region import with_the_cards_digits
 
 ENGLISH = "en"
 _PREFIX = "canfield_"
@@ -40,12 +41,6 @@ def _written_alike(one: QLocale, other: QLocale) -> bool:
     return (one.language(), one.script()) == (other.language(), other.script())
 
 
-def _with_the_cards_digits(locale: QLocale) -> QLocale:
-    """The locale, or its worldwide variety if only that writes 0 to 9 as the cards and keys do."""
-    worldwide = QLocale(locale.language(), locale.script(), QLocale.Country.World)
-    return next((each for each in (locale, worldwide) if each.zeroDigit() == "0"), locale)
-
-
 def own_name(code: str) -> str:
     """A language's name in that language, as its catalogue gives it."""
     translator = QTranslator()
@@ -64,9 +59,8 @@ class Language:
         """Switch to a language, or with "" to the system's."""
         self.wanted, system = wanted, QLocale.system()
         self.code = nearest([wanted] if wanted else system.uiLanguages())
-        # The player's own region has the last word on numbers and dates.
         own = QLocale(self.code)
-        QLocale.setDefault(_with_the_cards_digits(system if _written_alike(system, own) else own))
+        QLocale.setDefault(with_the_cards_digits(system if _written_alike(system, own) else own))
         self.uninstall()
         qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         # English comes first: it gives plural forms to whatever another catalogue lacks.

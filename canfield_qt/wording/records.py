@@ -21,18 +21,19 @@ from canfield_qt.wording.grammar import (
     percent,
     translate,
 )
+from canfield_qt.wording.region import long_date, short_date
 
 UNKNOWN = "–"
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     label: str
     value: str
     detail: str  # Exactly what it counts.
     spoken: str
 
 
-def figures(records: Records, tally: Tally) -> list[Figure]:
+def figures(records: Records, tally: Tally) -> list[Statistic]:
     played, seconds, moves = records.played, records.best_seconds, records.fewest_moves
     #: Under the best time and the fewest moves: which wins count for them.
     unhelped = translate("Records", "Of wins without help, on a deal not played before")
@@ -65,12 +66,12 @@ def figures(records: Records, tally: Tally) -> list[Figure]:
     ]
 
 
-def _figure(label: str, value: str | None, detail: str, heard: str = "") -> Figure:
+def _figure(label: str, value: str | None, detail: str, heard: str = "") -> Statistic:
     #: Stands for a record that has not been set.
     heard = translate("Records", "none yet") if value is None else heard or value
     #: A figure of the records as it is spoken: "Win rate: 60%. 3 of 5 finished games."
     spoken = translate("Records", "{label}: {value}. {detail}.")
-    return Figure(
+    return Statistic(
         label, value or UNKNOWN, detail, spoken.format(label=label, value=heard, detail=detail)
     )
 
@@ -217,7 +218,7 @@ def game_cells(result: Result) -> list[str]:
     if result.daily_date:
         deal = deals.daily_name(result.daily_date)
     return [
-        deals.short_date(result.finished_on or day_of(result.finished_at)),
+        short_date(result.finished_on or day_of(result.finished_at)),
         deal,
         deals.level_name(result.level) or UNKNOWN,
         ending(result),
@@ -252,7 +253,7 @@ def game_sentence(result: Result) -> str:
     numbered = translate("Records", "Deal {number}.").format(number=deal)
     return message(
         game_outcome(result),
-        "" if played == result.daily_date else as_sentence(deals.long_date(played)),
+        "" if played == result.daily_date else as_sentence(long_date(played)),
         deals.about_deal(result.level, result.daily_date),
         numbered if deal and not result.daily_date else "",
     )

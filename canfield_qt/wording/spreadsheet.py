@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.records import Result
 from canfield_qt.wording import deals, records
+from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import translate
 
 
@@ -24,6 +25,7 @@ def results_csv(results: Iterable[Result], region: QLocale) -> bytes:
     table = csv.writer(text, delimiter="," if uses_commas else ";")
     table.writerow(_headings())
     yes, no = translate("Records", "Yes"), translate("Records", "No")
+    canfield = translate("Window", "Canfield")
     endings = {
         Ending.WON: translate("Records", "Won"),
         Ending.LOST: translate("Records", "Lost"),
@@ -43,6 +45,7 @@ def results_csv(results: Iterable[Result], region: QLocale) -> bytes:
             each.moves,
             int(each.seconds),
             each.restarts,
+            canfield if each.rules.is_canfield else game_name(each.rules),
         ]
         for each in results
     )
@@ -53,7 +56,7 @@ def _headings() -> list[str]:
     return [
         #: A column heading: when the game ended.
         translate("Records", "Finished"),
-        #: A column heading: 3 for Draw 3, and 1 for Draw 1.
+        #: A column heading: how many cards a draw turns, 3 or 1.
         translate("Records", "Mode"),
         translate("Records", "Deal"),
         #: A column heading: the date whose daily deal it was.
@@ -66,4 +69,6 @@ def _headings() -> list[str]:
         translate("Records", "Moves"),
         translate("Records", "Seconds"),
         translate("Records", "Restarts"),
+        #: A column heading: Canfield, or the name of a relative such as Rainbow.
+        translate("Records", "Game"),
     ]

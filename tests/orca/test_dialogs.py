@@ -242,8 +242,6 @@ def test_saving_and_opening_a_game(game, ear):
     ear.hear("ctrl+o", "Open a game file", "File name")
     ear.type("c a n f i e l d minus 2 period t")
     ear.hear("Down", "canfield-2.txt")
-    ear.hear_next_dialog("Return", "Leave this game?", LEAVING)
-    ear.hear("Tab", "Leave the game")
     ear.hear_out("Return", "Stock", "Game opened, Draw 3, 1 move.")
 
 

@@ -28,7 +28,7 @@ from canfield_qt.storage.backup import (
 )
 from canfield_qt.storage.notices import NoticeKind
 from canfield_qt.storage.restoring import tidy_up
-from canfield_qt.storage.settings import SettingsFile
+from canfield_qt.storage.settings import SettingsFile, to_restore
 from canfield_qt.storage.store import Store
 from tests.storage.games import ended, execute, play_on, played, state
 from tests.storage.test_faults import locked
@@ -132,6 +132,19 @@ def test_what_a_restore_replaces_can_be_restored(home):
     assert everything(*home) != before
     assert restore_from(kept, *home).replaced != kept
     assert everything(*home) == before
+
+
+def test_a_restore_keeps_the_voice_and_the_switch_and_takes_the_rest():
+    def restored(now, backed_up):
+        data, kept_aids = to_restore(json.dumps(backed_up).encode(), json.dumps(now).encode())
+        return json.loads(data), kept_aids
+
+    aids = {"own_voice": "on", "voice_rate": 90, "switches": 1, "scan_ms": 4000, "text_scale": 150}
+    now = aids | {"zoom": 150, "volume": 10, "keys": {"switch_next": ["F5"], "undo": ["Y"]}}
+    old = {"switches": 2, "zoom": 200, "keys": {"switch_next": ["X"], "undo": ["Z"]}}
+    keys = {"switch_next": ["F5"], "undo": ["Z"]}
+    assert restored(now, old) == ({"version": 1, **aids, "zoom": 200, "keys": keys}, True)
+    assert restored({}, old) == ({"version": 1, **old}, False)
 
 
 def test_a_backup_holds_every_table(home, tmp_path):

@@ -1,8 +1,12 @@
 """Backing up and restoring from the Game menu, in the running game."""
 
+import json
+
 import pytest
 
-from tests.storage.test_backup import FIXTURE, THEME
+from canfield_qt.storage.backup import read_backup
+from canfield_qt.storage.restoring import waiting_for
+from tests.storage.test_backup import FIXTURE, FIXTURES, THEME
 from tests.support.dialogs import keep_files_in, record, texts, type_text
 from tests.support.player import SILENT_WORKER
 
@@ -79,3 +83,38 @@ def test_a_refusal_gives_its_reason(player, folder, content, reason):
     choose_file(player, "restore", "odd.zip")
     told = f"Cannot restore odd.zip. {reason} Nothing has changed."
     assert (player.dialog, player.area.notice_banner.text) == (None, told)
+
+
+def test_a_name_with_dots_gets_its_suffix_and_replaces_nothing_unasked(player, folder):
+    assert choose_file(player, "back_up", "mine 31.12.2026").endswith("in mine 31.12.2026.zip.")
+    (file := folder / "mine 31.12.2026.zip").write_text("older")
+    choose_file(player, "back_up", "mine 31.12.2026")
+    assert ("Replace this file?" in texts(player), file.read_text()) == (True, "older")
+    player.push("Replace it")
+    assert read_backup(file).games == 0
+
+
+def test_settings_that_cannot_be_saved_are_backed_up(player, folder):
+    player.folders.settings_file.chmod(0o444)
+    player.set(volume=20)
+    choose_file(player, "back_up", "mine")
+    assert json.loads(read_backup(folder / "mine.zip").settings)["volume"] == 20
+
+
+def test_a_restore_leaves_the_aids_on_and_says_so(launch):
+    aids = {"zoom": 200, "large_print": True, "theme": "high-contrast-dark", "one_click": True}
+    player = launch(2, 3, worker=SILENT_WORKER, **aids)
+    choose_file(player, "restore", str(FIXTURES / "release-2" / "backup.zip"))
+    player.push("Restore it")
+    assert player.log[-1].startswith("The backup is restored.")
+    assert player.log[-1].endswith("The aids that you had on stay as they were.")
+    settings = launch(worker=SILENT_WORKER).model.settings
+    assert (settings.volume, {name: getattr(settings, name) for name in aids}) == (30, aids)
+
+
+def test_the_next_start_finishes_a_restore_that_was_killed_and_says_so(launch, player):
+    player.quit()
+    waiting_for(player.folders.settings_file).write_text('{"volume": 10, "language": "en"}')
+    player = launch(worker=SILENT_WORKER)
+    assert player.model.settings.volume == 10
+    assert player.area.notice_banner.text.endswith("has now been finished.")

@@ -152,6 +152,37 @@ def test_only_a_win_on_the_day_extends_the_streak(player, end_daily):
     assert streak(player) == 3
 
 
+@pytest.mark.parametrize("is_second_try", [False, True])
+def test_a_deal_begun_on_its_day_extends_the_streak_whenever_it_is_won(
+    launch, player, end_daily, set_date, is_second_try
+):
+    end_daily(1)
+    if is_second_try:
+        end_daily(0, Ending.LOST)
+    else:
+        player.press("Ctrl+D", "Space")
+    set_date(TODAY + timedelta(1))
+    player = launch(worker=SILENT_WORKER)
+    player.press("Ctrl+D")
+    player.choose("calendar")
+    assert ("not finished yet" in after(player, "Left")) != is_second_try
+    player.press("Enter", "Space")
+    player.session.attempt.ending = Ending.WON
+    player.app.autosave.save_all()
+    assert streak(player) == 2
+    player.choose("calendar")
+    assert "March 3, 2027: Begun on the day, and won later." in after(player, "Left")
+
+
+def test_an_open_calendar_moves_on_at_midnight(player, set_date):
+    player.choose("calendar")
+    set_date(TODAY + timedelta(1))
+    player.model.calendar.look()
+    assert after(player) == "Thursday, March 4, 2027: Today, not won yet."
+    assert after(player, "Left").endswith("March 3, 2027: Missed.")
+    assert after(player, "Left").endswith("March 2, 2027: Not played.")
+
+
 def test_a_changed_clock_loses_nothing(player, end_daily, set_date):
     for days_ago in 2, 1, 0:
         end_daily(days_ago)
@@ -185,6 +216,11 @@ def test_a_daily_deal_is_won_and_its_result_copied(launch):
     line = QApplication.clipboard().text()
     assert line.startswith(f"Canfield 2027-03-03, Draw 1: won in {player.game.move_count} move")
     assert line.endswith("without help.")
+    player.press("U")
+    player.session.attempt.seconds += 100
+    player.win()
+    player.choose("copy_result")
+    assert QApplication.clipboard().text() == line
     assert streak(player) == 1
 
 

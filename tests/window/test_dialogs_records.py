@@ -16,7 +16,7 @@ from benchmarks.records import fill
 from canfield_qt.output.control_names import value_of
 from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Ending
-from canfield_qt.wording.deals import long_date
+from canfield_qt.wording.region import long_date
 from canfield_qt.wording.spreadsheet import results_csv
 from tests.support.dialogs import (
     keep_files_in,
@@ -76,6 +76,22 @@ def test_each_mode_has_its_own_figures(player, some_games):
     }
     player.press("Down")
     assert list(figures(player).values()) == ["0%", "0%", "0", "–", "–"]
+
+
+def test_a_relative_is_listed_once_it_is_played_and_has_no_calendar(player, some_games):
+    def listed():
+        return [player.dialog.mode.itemText(row) for row in range(player.dialog.mode.count())]
+
+    assert listed() == ["Draw 3", "Draw 1"]
+    record(player, 15, draw="rainbow", turns=4)
+    player.press("Esc", "Ctrl+E")
+    turn_to(player, "Daily deals")
+    player.dialog.mode.setCurrentIndex(2)
+    player.attend()
+    assert (listed()[2:], figures(player)["Fewest moves"]) == (["Rainbow"], "4")
+    assert player.dialog.games.list.isVisible() and player.dialog.games.list.count() == 1
+    player.push("Play again")
+    assert (player.position.rules.key, player.game.deal_number) == ("rainbow", 15)
 
 
 def test_the_arrows_go_through_the_figures_and_each_says_what_it_counts(player, some_games):
@@ -252,8 +268,9 @@ def test_resetting_asks_first_erases_what_it_says_and_spares_the_other_mode(play
     assert player.records().best_seconds is None
 
 
-def test_the_export_has_every_game_of_both_modes(player, some_games, tmp_path, monkeypatch):
+def test_the_export_has_every_game_and_names_it(player, some_games, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
+    record(player, 15, draw="rainbow")
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
     player.push("Export…")
     player.press("Enter")
@@ -265,7 +282,9 @@ def test_the_export_has_every_game_of_both_modes(player, some_games, tmp_path, m
         ["12", "3", "Gentle", "Won", "Yes", "20"],
         ["13", "3", "Hard", "Lost", "No", "3700"],
         ["14", "1", "", "Lost, solution shown", "No", "0"],
+        ["15", "1", "", "Won", "No", "0"],
     ]
+    assert [game["Game"] for game in games] == [*["Canfield"] * 4, "Rainbow"]
     assert f"exported to {file.name}." in player.dialog.outcome.text()
 
 
@@ -281,6 +300,6 @@ def test_a_spreadsheet_of_any_region_can_read_the_export(
     data = results_csv(player.app.store.query(history.all_games), QLocale(region))
     assert data.startswith(b"\xef\xbb\xbf")
     table = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
-    assert {len(row) for row in table} == {12}
+    assert {len(row) for row in table} == {13}
     assert (table[3][0][:10], table[3][10]) == (date.today().isoformat(), "3700")
     assert not any(cell.startswith(tuple("=+-@")) for row in table for cell in row)

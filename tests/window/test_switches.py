@@ -330,7 +330,6 @@ def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
     files = one.parts.scanner.choice.control
     wait_until(lambda: files.model().rowCount(files.rootIndex()))
     choose(one, "Go down", "Choose this one")
-    choose(one, "Leave the game")
     assert [str(move) for move in one.game.moves()] == ["TC-2"]
 
 

@@ -1,5 +1,7 @@
 """The dialog that chooses a file. It is the system's own, where Qt has access to one."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QChildEvent, QSize, QStandardPaths, Qt
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from canfield_qt.window.dialogs.base import room_for
+from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
 from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.wording.grammar import translate
@@ -42,6 +45,18 @@ class FileDialog(QFileDialog):
         # Qt would select it as the dialog opens, and Orca 43 say that instead of the title.
         if field := self.findChild(QLineEdit, "fileNameEdit"):
             field.selectAll()
+
+    def hand_over(self, then: Callable[[Path], None]) -> None:
+        """Pass on the chosen file, with its suffix. Qt adds none to a name with a dot in it."""
+        typed, suffix = Path(self.selectedFiles()[0]), f".{self.defaultSuffix()}"
+        is_any_name = suffix == "." or self.selectedNameFilter() == self.nameFilters()[-1]
+        path = typed if is_any_name or typed.suffix.lower() == suffix else Path(f"{typed}{suffix}")
+        if path == typed or not path.exists():
+            then(path)
+        elif parent := self.parentWidget():
+            title = translate("Dialog", "Replace this file?")
+            text = translate("Dialog", "{file} already exists.").format(file=path.name)
+            confirm(parent, title, text, translate("Dialog", "Replace it"), partial(then, path))
 
     def present(self) -> None:
         self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))

@@ -128,9 +128,8 @@ class GameFiles(QObject):
         from canfield_qt.window.files.chooser import FileDialog
 
         def chosen() -> None:
-            path = Path(dialog.selectedFiles()[0])
-            self._folder = path.parent
-            then(path)
+            self._folder = Path(dialog.selectedFiles()[0]).parent
+            dialog.hand_over(then)
 
         dialog = FileDialog(parent, title, self._folder, kind)
         dialog.accepted.connect(chosen)

@@ -20,6 +20,7 @@ from canfield_qt.window.records.month import (
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.wording import deals
 from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.region import long_date
 
 _Flag = Qt.AlignmentFlag
 
@@ -102,7 +103,7 @@ class CalendarPage(QWidget):
         month = self.month
         result = month.results.best.get(month.day)
         self.title.setText(deals.month_name(month.day))
-        self.day_name.setText(deals.long_date(month.day))
+        self.day_name.setText(long_date(month.day))
         self.day_state.setText(deals.day_outcome(month.results, month.day, month.today))
         for button, is_useful in (
             (self.play, month.day <= month.today or month.day in month.results.played),

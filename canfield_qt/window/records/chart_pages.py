@@ -14,8 +14,8 @@ from canfield_qt.window.widgets.charts import Chart, Line, LineChart, Plot
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.window.widgets.views import DataTable
 from canfield_qt.wording import records
-from canfield_qt.wording.deals import short_date
 from canfield_qt.wording.grammar import listed, message, number, percent, translate
+from canfield_qt.wording.region import short_date
 
 
 class ChartPage(QWidget):

@@ -90,8 +90,9 @@ class RecordsDialog(Dialog):
         self.reset = self.add_button(translate("Records", "Reset…"), self._ask_reset)
         self.add_close().setDefault(True)
 
+        self._calendar_tab = self.tabs.count() - 1
         if at_calendar:
-            self.tabs.setCurrentIndex(self.tabs.count() - 1)
+            self.tabs.setCurrentIndex(self._calendar_tab)
         self._show_mode()
         self.mode.currentIndexChanged.connect(self._show_mode)
         model.calendar.day_changed.connect(self._follow_day)
@@ -165,12 +166,14 @@ class RecordsDialog(Dialog):
         whole = sum(self._tallies.values(), history.Tally())
         self.figures.show_figures(records.figures(self._store.records(self._rules), whole))
         self._filled.clear()
-        self.tabs.setTabVisible(self.tabs.count() - 1, self._rules.is_canfield)  # The daily deals.
+        if not self._rules.is_canfield and self.tabs.currentIndex() == self._calendar_tab:
+            self.tabs.setCurrentIndex(self._calendar_tab - 1)
+        self.tabs.setTabVisible(self._calendar_tab, self._rules.is_canfield)
         self._fill_page()
         self.outcome.hide()
 
     def _follow_day(self) -> None:
-        if self.tabs.count() - 1 in self._filled:
+        if self._calendar_tab in self._filled:
             self._fill(self.calendar)
 
     def _ask(self, question: Callable[[sqlite3.Connection, Rules], T]) -> T:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QSizePolicy
 from canfield_qt.look.art.drawing import pen, smooth
 from canfield_qt.window.records.tiles import TileList
 from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.records import Figure
+from canfield_qt.wording.records import Statistic
 
 _Role = QPalette.ColorRole
 _Step = QAbstractItemView.CursorAction
@@ -22,10 +22,10 @@ class Figures(TileList):
     def __init__(self) -> None:
         #: The main numbers of the records, such as the win rate.
         super().__init__(translate("Records", "Figures"))
-        self.figures: Sequence[Figure] = ()
+        self.figures: Sequence[Statistic] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_figures(self, figures: Sequence[Figure]) -> None:
+    def show_figures(self, figures: Sequence[Statistic]) -> None:
         self.figures = figures
         self.clear()
         for figure in figures:
@@ -74,7 +74,7 @@ class Figures(TileList):
     def _padding(self) -> int:
         return self.em * 3 // 4
 
-    def _parts(self, figure: Figure) -> Iterator[tuple[str, QFont, QPalette.ColorRole]]:
+    def _parts(self, figure: Statistic) -> Iterator[tuple[str, QFont, QPalette.ColorRole]]:
         bold = self.font()
         bold.setBold(True)
         large = QFont(bold)

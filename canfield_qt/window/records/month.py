@@ -4,7 +4,7 @@ import calendar
 from datetime import date, timedelta
 from math import ceil
 
-from PySide6.QtCore import QLocale, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QStyle
 
@@ -15,7 +15,7 @@ from canfield_qt.solver.daily import FIRST_DAY
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.window.records.tiles import TileList
-from canfield_qt.wording import deals
+from canfield_qt.wording import deals, region
 from canfield_qt.wording.grammar import number, translate
 
 WEEK = 7
@@ -25,7 +25,7 @@ _Key = Qt.Key
 
 def weekdays() -> list[int]:
     """From 1 for Monday, in the order of the player's week."""
-    first = QLocale().firstDayOfWeek().value
+    first = region.first_weekday()
     return [(first - 1 + place) % WEEK + 1 for place in range(WEEK)]
 
 
