@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.finishes import BACKS, CLOTHS, finished, suit_inks
 from canfield_qt.look.look import Look
 from canfield_qt.look.style import apply_theme, system_is_dark
@@ -42,8 +42,7 @@ class Appearance(QObject):
 
         self._hints.colorSchemeChanged.connect(self._update)
         self._needs.contrastPreferenceChanged.connect(self._update)
-        if hasattr(self._needs, "motionPreferenceChanged"):  # From Qt 6.12.
-            self._needs.motionPreferenceChanged.connect(self._update)
+        self._needs.motionPreferenceChanged.connect(self._update)
         preferences.changed.connect(self._follow_settings)
 
     @property
@@ -80,30 +79,22 @@ class Appearance(QObject):
     def _unknown_names(self) -> set[str]:
         settings = self.preferences.settings
         broken = [error.path.stem for error in self._errors]
-        return {
-            name
-            for name, known in (
-                (settings.theme, [*self.themes, *broken]),
-                (settings.cloth, CLOTHS),
-                (settings.card_back, BACKS),
-            )
-            if name and name.lower() not in map(str.lower, known)
-        }
+        known = {"theme": [*self.themes, *broken], "cloth": CLOTHS, "card_back": BACKS}
+        chosen = ((getattr(settings, setting), names) for setting, names in known.items())
+        return {name for name, names in chosen if name.lower() not in ["", *map(str.lower, names)]}
 
     def _complaint(self, path: Path) -> str:
         """The latest about a file, so that its open notice follows a change of cause."""
         return str(self._complaints[path])
 
     def _set_direction(self) -> None:
-        directions = Qt.LayoutDirection
-        right_to_left = self.language.is_right_to_left
-        self._application.setLayoutDirection(
-            directions.RightToLeft if right_to_left else directions.LeftToRight
-        )
+        ways, is_reversed = Qt.LayoutDirection, self.language.is_right_to_left
+        self._application.setLayoutDirection(ways.RightToLeft if is_reversed else ways.LeftToRight)
 
     def _wanted_look(self) -> Look:
         settings = self.preferences.settings
         mirrored = settings.mirrored
+        is_still = self._needs.motionPreference() is Qt.MotionPreference.ReducedMotion
         return Look(
             theme=finished(self.plain_theme, settings.cloth.lower(), settings.card_back.lower()),
             deck=DeckStyle(
@@ -117,7 +108,7 @@ class Appearance(QObject):
             zoom=settings.zoom / 100,
             text_scale=settings.text_scale / 100,
             mirrored=self.language.is_right_to_left if mirrored is None else mirrored,
-            motion=not (settings.reduce_motion or self._system_reduces_motion()),
+            motion=not (settings.reduce_motion or is_still),
             speed=settings.animation_speed / 100,
             next_pass=settings.show_next_pass,
         )
@@ -135,11 +126,6 @@ class Appearance(QObject):
         dark = system_is_dark(self._application) if unknown else scheme is Qt.ColorScheme.Dark
         high_contrast = self._needs.contrastPreference() is Qt.ContrastPreference.HighContrast
         return self.themes[system_theme_id(dark, high_contrast)]
-
-    def _system_reduces_motion(self) -> bool:
-        if not hasattr(self._needs, "motionPreference"):
-            return False
-        return self._needs.motionPreference() is Qt.MotionPreference.ReducedMotion
 
     def _update(self) -> None:
         old, self.look = self.look, self._wanted_look()

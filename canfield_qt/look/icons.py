@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QGuiApplication, QIcon, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from canfield_qt.look.art.drawing import picture
 from canfield_qt.look.theme import Theme
 from canfield_qt.paths import bundled
 
@@ -42,9 +43,4 @@ def _drawing(name: str) -> bytes:
 
 
 def _pixmap(renderer: QSvgRenderer, size: int) -> QPixmap:
-    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(image)
-    renderer.render(painter)
-    painter.end()
-    return QPixmap.fromImage(image)
+    return picture(QRectF(0, 0, size, size), 1, renderer.render)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.theme import Theme
 
 

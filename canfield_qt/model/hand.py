@@ -180,5 +180,5 @@ class Hand(QObject):
         if isinstance(report, Change):
             self.let_go()
             pile, depth = self.cursor
-            if depth is not None and depth >= len(self._session.position.cards(pile)) - 1:
+            if depth is not None and depth >= len(self._session.position.showing(pile)) - 1:
                 self.cursor = Place(pile)

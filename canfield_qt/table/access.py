@@ -53,13 +53,11 @@ class TableAccess(QObject):
         self._update(self._model.hand.cursor)
 
     def _update(self, cursor: Place) -> None:
-        table = self._view.arrange(self._model.session.position)
-        places = []
+        position = self._model.session.position
+        table, places = self._view.arrange(position), []
         for pile in Pile:
-            is_spread = pile.is_column or (
-                pile is Pile.RESERVE and table.position.rules.open_reserve
-            )
-            depths = range(len(table.position.cards(pile))) if is_spread else ()
+            spread = pile.is_column or (pile is Pile.RESERVE and position.rules.open_reserve)
+            depths = range(len(position.cards(pile)) * spread)
             places += [Place(pile), *(Place(pile, depth) for depth in depths)]
         spots = [
             SpotInfo(place, name, table.rect(place).toAlignedRect())

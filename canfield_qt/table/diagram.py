@@ -8,12 +8,12 @@ from PySide6.QtGui import QImage, QPainter
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.look.art.cloth import paint_cloth
-from canfield_qt.look.art.drawing import rounded
+from canfield_qt.look.art.drawing import picture, rounded
 from canfield_qt.look.look import Look
 from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.layout import Layout
-from canfield_qt.table.pictures import picture
 from canfield_qt.table.scene import TableScene
+from canfield_qt.table.state import TableState
 
 _DEAL, _MOVES = 2, "TC-2 JH-3 7S-F draw"
 
@@ -30,7 +30,7 @@ def table_picture(look: Look, width: int, pixel_ratio: float) -> QImage:
     scene = TableScene(owner)
     scene.use(layout)
     scene.animator.jump(table.placements)
-    scene.decorate(table, [])
+    scene.decorate(table, TableState(game.position))
     lowest = max(table.card_rect(card).bottom() for card in table.placements)
     whole = QRectF(0, 0, width, round(lowest + layout.margin))
 
@@ -39,4 +39,4 @@ def table_picture(look: Look, width: int, pixel_ratio: float) -> QImage:
         paint_cloth(painter, whole, look.theme)
         scene.render(painter, whole, whole)
 
-    return picture(whole.size(), pixel_ratio, paint).toImage()
+    return picture(whole, pixel_ratio, paint).toImage()

@@ -1,37 +1,28 @@
 """All that lies on the cloth besides the cards: slots, labels, the strip and the marks."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cards import paint_face
 from canfield_qt.look.art.cloth import Sign, paint_slot, paint_tray
 from canfield_qt.look.art.drawing import grown
 from canfield_qt.look.art.labels import Part, Parts, paint_label, paint_pill
-from canfield_qt.look.art.marks import (
-    ARROW_MARGIN,
-    MARK_MARGIN,
-    Mark,
-    curve,
-    paint_arrow,
-    paint_mark,
-)
+from canfield_qt.look.art.marks import ARROW_MARGIN, MARK_MARGIN, Mark, paint_arrow, paint_mark
 from canfield_qt.look.art.tiles import paint_tile
 from canfield_qt.table.arrangement import Arrangement
-from canfield_qt.table.arrows import Arrow
 from canfield_qt.table.items import Z_ARROW, Z_MARK, Z_SLOT
 from canfield_qt.table.layout import Layout
+from canfield_qt.table.marking import Marking
 from canfield_qt.table.strip import Strip
 from canfield_qt.wording.family import pass_name
 from canfield_qt.wording.grammar import number, translate
-
-Marks = list[tuple[Mark, QRectF]]
 
 
 class Piece(NamedTuple):
@@ -41,7 +32,18 @@ class Piece(NamedTuple):
     paint: Callable[[QPainter], None]
 
 
-def slots(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
+def pieces(
+    table: Arrangement, marking: Marking, piles: Collection[Pile], *, keys: bool
+) -> Iterator[Piece]:
+    """Only these piles get their slots and labels. `keys` puts the columns' numbers on key caps."""
+    yield from _slots(table, piles)
+    yield from _labels(table, piles, keys)
+    yield from _folds(table)
+    yield from _strip(table.layout, marking.strip) if marking.strip else ()
+    yield from _marks(table, marking)
+
+
+def _slots(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
     position, look = table.position, table.layout.look
     signs: dict[Pile, int | Sign] = dict.fromkeys(FOUNDATIONS, position.base)
     if position.is_last_pass:
@@ -54,7 +56,7 @@ def slots(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
         yield Piece((pile, sign), rect, Z_SLOT, paint)
 
 
-def labels(table: Arrangement, piles: Collection[Pile], *, keys: bool) -> Iterator[Piece]:
+def _labels(table: Arrangement, piles: Collection[Pile], keys: bool) -> Iterator[Piece]:
     layout, position = table.layout, table.position
     for pile, parts in _label_parts(position, layout, keys).items():
         if pile in piles:
@@ -66,7 +68,7 @@ def labels(table: Arrangement, piles: Collection[Pile], *, keys: bool) -> Iterat
         yield _pill(layout, text, middle, size)
 
 
-def folds(table: Arrangement) -> Iterator[Piece]:
+def _folds(table: Arrangement) -> Iterator[Piece]:
     """On a column of tiles, how many are folded away between its ends."""
     layout = table.layout
     for column in COLUMNS:
@@ -76,20 +78,21 @@ def folds(table: Arrangement) -> Iterator[Piece]:
             yield _pill(layout, f"+{number(hidden)}", middle, QSizeF(height * 1.7, height))
 
 
-def strip_pieces(layout: Layout, strip: Strip) -> Iterator[Piece]:
+def _strip(layout: Layout, strip: Strip) -> Iterator[Piece]:
     theme, style = layout.look.theme, replace(layout.look.deck, large_print=True)
     if layout.low_vision:  # Or the row would seem to go on from the columns.
         top = layout.snap(layout.strip_area().top())
         tray = QRectF(0, top, layout.window.width(), layout.window.height() - top)
         yield Piece("tray", tray, Z_SLOT - 1, partial(paint_tray, rect=tray, theme=theme))
     yield _label(layout, strip.title_rect, ((Part.NAME, strip.title),), leading=True)
-    for card, rect in zip(strip.cards, strip.rects, strict=True):
+    for card, rect in strip.places.items():
         face = paint_tile if rect.width() > rect.height() else paint_face
         paint = partial(face, rect=rect, card=card, theme=theme, style=style)
         yield Piece(card, rect, Z_SLOT, paint)
 
 
-def mark_pieces(table: Arrangement, marks: Marks, arrows: Sequence[Arrow]) -> Iterator[Piece]:
+def _marks(table: Arrangement, marking: Marking) -> Iterator[Piece]:
+    marks, arrows = marking.marks, marking.arrows
     layout, theme = table.layout, table.layout.look.theme
     for mark, rect in marks:
         if mark is Mark.HINT and arrows and (Mark.FOCUS, rect) in marks:
@@ -102,11 +105,12 @@ def mark_pieces(table: Arrangement, marks: Marks, arrows: Sequence[Arrow]) -> It
         bounds = grown(rect, layout.snap(math.ceil(width * MARK_MARGIN) + 2))
         yield Piece((mark, squeezed), bounds, Z_MARK + (mark is not Mark.FOCUS), paint)
     width = min(layout.card.width(), layout.card.height() * 1.4)
-    for mark, *points in arrows:
-        path = curve(*points)
+    for mark, start, bend, end in arrows:
+        path = QPainterPath(start)
+        path.quadTo(bend, end)
         paint = partial(paint_arrow, path=path, mark=mark, theme=theme, card_width=width)
         bounds = QRectF(grown(path.boundingRect(), width * ARROW_MARGIN + 6).toAlignedRect())
-        yield Piece((mark, *(point.toTuple() for point in points)), bounds, Z_ARROW, paint)
+        yield Piece((mark, start.toTuple(), end.toTuple()), bounds, Z_ARROW, paint)
 
 
 def _pill(layout: Layout, text: str, middle: QPointF, size: QSizeF) -> Piece:
@@ -117,20 +121,10 @@ def _pill(layout: Layout, text: str, middle: QPointF, size: QSizeF) -> Piece:
     return Piece(text, rect, Z_ARROW - 1, paint)
 
 
-def _label(
-    layout: Layout, rect: QRectF, parts: Parts, *, ruled: bool = False, leading: bool = False
-) -> Piece:
-    look = layout.look
-    paint = partial(
-        paint_label,
-        rect=rect,
-        parts=parts,
-        theme=look.theme,
-        size=layout.text_size,
-        ruled=ruled,
-        leading=leading,
-    )
-    return Piece((parts, layout.text_size), rect, Z_SLOT, paint)
+def _label(layout: Layout, rect: QRectF, parts: Parts, **options: Any) -> Piece:
+    theme, size = layout.look.theme, layout.text_size
+    paint = partial(paint_label, rect=rect, parts=parts, theme=theme, size=size, **options)
+    return Piece((parts, size), rect, Z_SLOT, paint)
 
 
 def _label_parts(position: Position, layout: Layout, keys: bool) -> dict[Pile, Parts]:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.drawing import grown
+from canfield_qt.look.art.drawing import grown, picture
 from canfield_qt.table.arrangement import Placement
-from canfield_qt.table.pictures import Pictures, picture
+from canfield_qt.table.pictures import Pictures
 
 # Resting cards lie between the slots and the marks.
 Z_SLOT, Z_MARK, Z_ARROW, Z_WREATH, Z_MOVING, Z_LENS = -1, 100, 150, 200, 300, 1000
@@ -30,12 +30,7 @@ class Decal(_PixmapItem):
         self, bounds: QRectF, z: int, pixel_ratio: float, paint: Callable[[QPainter], None]
     ) -> None:
         super().__init__()
-
-        def paint_in_place(painter: QPainter) -> None:
-            painter.translate(-bounds.topLeft())
-            paint(painter)
-
-        self.setPixmap(picture(bounds.size(), pixel_ratio, paint_in_place))
+        self.setPixmap(picture(bounds, pixel_ratio, paint))
         self.setPos(bounds.topLeft())
         self.setZValue(z)
 

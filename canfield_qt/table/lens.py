@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.look.art.cards import CARD_ASPECT, paint_face
-from canfield_qt.look.art.drawing import CORNER, grown, pen, rounded
+from canfield_qt.look.art.cards import paint_face
+from canfield_qt.look.art.drawing import CARD_ASPECT, CORNER, grown, pen, rounded
 from canfield_qt.model.place import Place
 from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.furniture import Piece
@@ -27,7 +27,9 @@ def card_under(position: Position, place: Place | None) -> Card | None:
     return cards[-1 if place.depth is None else place.depth] if cards else None
 
 
-def lens(table: Arrangement, card: Card) -> Piece:
+def lens(table: Arrangement, place: Place | None) -> Piece | None:
+    if (card := card_under(table.position, place)) is None:
+        return None
     layout, look = table.layout, table.layout.look
     room = grown(QRectF(layout.stage), -layout.margin)
     height = room.height() * (_LOW_VISION_SHARE if layout.low_vision else _SHARE)

@@ -1,48 +1,36 @@
 """Which marks the table shows, and where."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QRectF
 
-from canfield_qt.engine.cards import Card
+from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.chances import would_fit
 from canfield_qt.engine.position import Pile
-from canfield_qt.engine.rules import Move, target_of
+from canfield_qt.engine.rules import Move, run_from, target_of
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.model.place import Place
 from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.arrows import Arrow, arrow_between
-from canfield_qt.table.furniture import Marks
 from canfield_qt.table.state import TableState
 from canfield_qt.table.strip import Strip, lay_strip
 from canfield_qt.wording.grammar import translate
-
-
-def cursor_rect(table: Arrangement, cursor: Place) -> QRectF:
-    """A pile's top card, a covered card of an open reserve, or the run that Enter would lift."""
-    if cursor.depth is None:
-        return table.top_rect(cursor.pile)
-    card = table.position.cards(cursor.pile)[cursor.depth]
-    return table.run_rect(card) if cursor.pile.is_column else table.exposed_rect(card)
 
 
 class Marking:
     """The marks, the arrows and the strip for one state of the table."""
 
     def __init__(
-        self,
-        state: TableState,
-        table: Arrangement,
-        *,
-        focused: bool,
-        dragging: bool,
-        aimed: Pile | None,
+        self, state: TableState, table: Arrangement, dragging: bool, aim: Pile | None
     ) -> None:
-        """`aimed` is the pile on which the dragged cards would land."""
+        """`aim` is the pile on which the dragged cards would land."""
         self._state, self._table = state, table
-        self.marks: Marks = []
+        self.marks: list[tuple[Mark, QRectF]] = []
         self.arrows: list[Arrow] = []
-        self.strip = self._strip()
+        self.strip = strip = self._strip()
+        self._opened = strip.places if strip and strip.pile else {}
         for pile, _ in state.targets:
-            self._mark(Mark.SELECTION if pile is aimed else Mark.TARGET, table.top_rect(pile))
+            self._mark(Mark.SELECTION if pile is aim else Mark.TARGET, table.top_rect(pile))
         self._mark_playable_on_next_pass()
         if dragging:
             return
@@ -51,18 +39,25 @@ class Marking:
         elif state.offer:
             self._mark_move(state.offer, Mark.SCAN)
         elif state.retraced:
-            source, target = state.retraced.source, state.retraced.target
+            source, target = state.retraced
             self._arrow(table.top_rect(source), table.top_rect(target), Mark.LAST)
         if state.hint and self._has_room_for(state.hint):
             self._mark_move(state.hint, Mark.HINT)
         for pile in state.pointed_at:
             self._mark(Mark.HINT, table.rect(Place(pile)))
         self._mark_quietly()
-        if focused and state.shows_cursor and state.cursor and not table.position.is_won:
-            self._mark(Mark.FOCUS, cursor_rect(table, state.cursor))
-            if state.cursor.depth is not None:
-                card = table.position.cards(state.cursor.pile)[state.cursor.depth]
-                self._mark_in_strip(Mark.FOCUS, card, card)
+        if state.shows_cursor and state.cursor and not table.position.is_won:
+            self._mark_cursor(state.cursor)
+
+    def _mark_cursor(self, cursor: Place) -> None:
+        """In a column it goes round the run that Enter would lift."""
+        table, (pile, depth) = self._table, cursor
+        if depth is None:
+            self._mark(Mark.FOCUS, table.top_rect(pile))
+            return
+        card = table.position.cards(pile)[depth]
+        self._mark(Mark.FOCUS, table.run_rect(card) if pile.is_column else table.exposed_rect(card))
+        self._mark_in_strip(Mark.FOCUS, (card,))
 
     def _has_room_for(self, hint: Move) -> bool:
         """One move is marked at a time, unless the player has picked up the hint's own pile."""
@@ -79,16 +74,12 @@ class Marking:
 
     def _mark_run(self, mark: Mark, card: Card) -> None:
         self._mark(mark, self._table.run_rect(card))
-        if self.strip and self.strip.pile:
-            self._mark_in_strip(mark, card, self.strip.cards[-1])
+        self._mark_in_strip(mark, run_from(self._table.position, card))
 
-    def _mark_in_strip(self, mark: Mark, first: Card, last: Card) -> None:
-        strip = self.strip
-        if strip and strip.pile and first in strip.cards:
-            rects = strip.rects[strip.cards.index(first) : strip.cards.index(last) + 1]
-            for row in sorted({rect.top() for rect in rects}):
-                in_row = [rect for rect in rects if rect.top() == row]
-                self._mark(mark, in_row[0] | in_row[-1])
+    def _mark_in_strip(self, mark: Mark, cards: Cards) -> None:
+        rects = [self._opened[card] for card in cards if card in self._opened]
+        for _, (first, *others) in groupby(rects, QRectF.top):
+            self._mark(mark, first | others[-1] if others else first)
 
     def _mark_move(self, move: Move, mark: Mark) -> None:
         table, card = self._table, move.card
@@ -103,16 +94,15 @@ class Marking:
 
     def _arrow_from(self, card: Card, target: Pile, mark: Mark) -> None:
         """A card that is folded away is taken from the opened pile."""
-        source, strip = self._table.exposed_rect(card), self.strip
-        is_folded = source.height() < self._table.layout.card.height() / 2
-        if is_folded and strip and strip.pile and card in strip.cards:
-            source = strip.rects[strip.cards.index(card)]
+        source = self._table.exposed_rect(card)
+        if source.height() < self._table.layout.card.height() / 2:
+            source = self._opened.get(card, source)
         self._arrow(source, self._table.top_rect(target), mark)
 
     def _mark_held(self) -> None:
         """A column that was picked up whole gives each target the run that builds on it."""
         state = self._state
-        aimed = [each for each in state.targets if state.cursor and each.pile is state.cursor.pile]
+        aimed = [each for each in state.targets if state.cursor and each[0] is state.cursor.pile]
         runs = {card for _, card in aimed or state.targets} or {state.held[0]}
         for card in sorted(runs):
             self._mark_run(Mark.SELECTION, card)
@@ -122,7 +112,7 @@ class Marking:
 
     def _mark_playable_on_next_pass(self) -> None:
         if self.strip and self.strip.pile is None:
-            for card, rect in zip(self.strip.cards, self.strip.rects, strict=True):
+            for card, rect in self.strip.places.items():
                 if would_fit(self._table.position, card):
                     self._mark(Mark.TARGET, rect)
 

@@ -12,39 +12,34 @@ _TALL, _WIDE = 0.92, 2.45
 _SQUARISH = 1.35  # In a narrower window, four tiles across are larger than six.
 
 
-class Cell(NamedTuple):
-    across: int
-    row: int
-
-
 class Plan(NamedTuple):
-    cells: Mapping[Pile, Cell]
+    cells: Mapping[Pile, tuple[int, int]]  # How far across each pile is, and in which row.
     # From this cell on, all lie further out by so many steps of the waste's fan.
     gap_before: int = 0
     gap_in_fans: int = 0
 
     @property
     def across(self) -> int:
-        return 1 + max(cell.across for cell in self.cells.values())
+        return 1 + max(across for across, _ in self.cells.values())
 
     @property
     def rows(self) -> int:
-        return 1 + max(cell.row for cell in self.cells.values())
+        return 1 + max(row for _, row in self.cells.values())
 
     @property
     def column_row(self) -> int:
-        return self.cells[Pile.COLUMN_1].row
+        return self.cells[Pile.COLUMN_1][1]
 
 
-def _row(piles: tuple[Pile, ...], first: int, row: int) -> dict[Pile, Cell]:
-    return {pile: Cell(first + index, row) for index, pile in enumerate(piles)}
+def _row(piles: tuple[Pile, ...], first: int, row: int) -> dict[Pile, tuple[int, int]]:
+    return {pile: (first + index, row) for index, pile in enumerate(piles)}
 
 
 _STOCK_AND_WASTE = _row((Pile.STOCK, Pile.WASTE), 0, 0)
-_BLOCK = _STOCK_AND_WASTE | {Pile.RESERVE: Cell(3, 0)} | _row(FOUNDATIONS, 0, 1)
+_BLOCK = _STOCK_AND_WASTE | {Pile.RESERVE: (3, 0)} | _row(FOUNDATIONS, 0, 1)
 
 TWO_ROWS = Plan(
-    _STOCK_AND_WASTE | _row(FOUNDATIONS, 2, 0) | {Pile.RESERVE: Cell(0, 1)} | _row(COLUMNS, 2, 1),
+    _STOCK_AND_WASTE | _row(FOUNDATIONS, 2, 0) | {Pile.RESERVE: (0, 1)} | _row(COLUMNS, 2, 1),
     gap_before=2,
     gap_in_fans=2,
 )

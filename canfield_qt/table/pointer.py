@@ -77,7 +77,7 @@ class Pointer(QObject):
             self._model.hand.put_on(pile, keep_if_refused=False)
             self.changed.emit()
 
-    def press(self, table: Arrangement, point: QPointF, strip: Strip | None = None) -> None:
+    def press(self, table: Arrangement, point: QPointF, strip: Strip | None) -> None:
         self.cancel()
         in_strip = strip.place_at(point) if strip else None
         hand, place = self._model.hand, in_strip or table.place_at(point)
@@ -101,14 +101,14 @@ class Pointer(QObject):
             self.gesture = Gesture(place, point, QPointF(), may_drag=not in_strip)
             self._click_acted = False
 
-    def double_click(self, table: Arrangement, point: QPointF, strip: Strip | None = None) -> None:
+    def double_click(self, table: Arrangement, point: QPointF, strip: Strip | None) -> None:
         """It puts held cards back, and plays its own."""
         place = (strip.place_at(point) if strip else None) or table.place_at(point)
         self.cancel()
         # Qt can take two quick taps on different piles for a double click.
         if not place or place.pile is not self._pressed:
             self.put_down()
-            self.press(Arrangement(table.layout, self._model.session.position), point)
+            self.press(Arrangement(table.layout, self._model.session.position), point, None)
         elif not self._click_acted and not self._cooldown.swallows(place.pile):
             self.hovering_over = None
             self._model.hand.play_place(place)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,7 +20,7 @@ from canfield_qt.model.input_in_use import Device
 from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, CursorMoved, Played, Report, Started, Undone
 from canfield_qt.table.pointer import Pointer
-from canfield_qt.table.state import TableState, Target
+from canfield_qt.table.state import TableState
 from canfield_qt.table.view import TableView
 
 
@@ -31,24 +33,27 @@ class TablePresenter(QObject):
     def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__()
         self._model = model
-        self.magnified = self._has_listener = self._uses_cursor = self._has_used_keys = False
-        self._offer: Move | None = None
-        self._pointed_at: tuple[Pile, ...] = ()
-        self._pointed_move: Move | None = None
-        self._landed_on: tuple[Pile, ...] = ()
-        self._retraced: Moved | None = None
+        self._has_listener = False
+        self._marked = TableState(model.session.position)  # This keeps what is not the model's.
         self.view = TableView(self._state(), look, Pointer(model))
         self.setParent(self.view)
-        model.preferences.changed.connect(self.refresh)
-        model.activities.changed.connect(self._follow_activity)
+        model.preferences.changed.connect(lambda: self._mark())
+        model.activities.changed.connect(lambda: self.point_at(()))
         model.in_use.changed.connect(self._follow_input)
-        self.view.touched.connect(self._follow_touch)
-        self.view.landed.connect(self.landed)
+        self.view.touched.connect(
+            partial(self._mark, shows_cursor=False, magnified=False, retraced=None)
+        )
+        self.view.table_scene.animator.landed.connect(self.landed)
         self.view.action_asked.connect(self.action_asked)
 
     @property
     def is_landing(self) -> bool:
-        return self.view.is_landing
+        """Whether a card has yet to reach the place where the game has it."""
+        return self.view.table_scene.animator.is_landing
+
+    @property
+    def magnified(self) -> bool:
+        return self._marked.magnified
 
     @property
     def has_tiles(self) -> bool:
@@ -64,96 +69,77 @@ class TablePresenter(QObject):
         return self.view.table.rect(Place(pile)).center().x() / self.view.width()
 
     def follow(self, report: Report) -> None:
-        self._retraced = None
-        self.magnified &= isinstance(report, CursorMoved)
-        self._uses_cursor |= isinstance(report, CursorMoved)
-        if isinstance(report, Change):
-            self._landed_on = _landings(report)
+        is_cursor, marked = isinstance(report, CursorMoved), self._marked
+        self._marked = marked._replace(
+            retraced=None,
+            magnified=marked.magnified and is_cursor,
+            shows_cursor=marked.shows_cursor or is_cursor,
+            landed_on=_landings(report) if isinstance(report, Change) else marked.landed_on,
+        )
         self.view.follow(report, self._state())
-
-    def refresh(self) -> None:
-        self.view.present(self._state())
 
     def set_has_listener(self, has_listener: bool) -> None:
         self._has_listener = has_listener
-        self._refresh_marks()
+        self._mark()
 
     def show_offer(self, move: Move | None) -> None:
         """Mark the move that a switch would choose now."""
-        self._offer = move
-        self.refresh()
+        self._mark(offer=move)
 
     def point_at(self, piles: Sequence[Pile], move: Move | None = None) -> None:
         """Outline piles and draw a move's arrow, until the next call or the next activity."""
-        self._pointed_at, self._pointed_move = tuple(piles), move
-        self.refresh()
+        self._mark(pointed_at=tuple(piles), hint=move)
 
     def magnify(self, magnified: bool) -> None:
-        """The magnifier follows the cursor, until anything else happens."""
-        self.magnified, self._retraced = magnified, None
-        self.refresh()
+        """The magnifier follows the cursor and the pointer, until anything else happens."""
+        self._mark(magnified=magnified, retraced=None)
 
     def retrace(self, outcome: Outcome) -> None:
         """Draw the arrow of a turn that has been played, until anything else happens."""
         match (outcome.action or outcome.steps[0]).events[0]:
-            case Moved() as moved:
-                self._retraced = moved
+            case Moved(source=source, target=target):
+                self._mark(retraced=(source, target))
             case Drew():
-                self._retraced = Moved((), Pile.STOCK, Pile.WASTE)
+                self._mark(retraced=(Pile.STOCK, Pile.WASTE))
             case TurnedOver():
-                self._retraced = Moved((), Pile.WASTE, Pile.STOCK)
-        self.refresh()
+                self._mark(retraced=(Pile.WASTE, Pile.STOCK))
 
     def put_aids_away(self) -> bool:
         """Close the magnifier and the last move's arrow. Returns whether either was there."""
-        had_one = self.magnified or self._retraced is not None
-        if had_one:
-            self.magnified, self._retraced = False, None
-            self.refresh()
+        had_one = self.magnified or self._marked.retraced is not None
+        self.magnify(False)
         return had_one
-
-    def _follow_activity(self) -> None:
-        self._pointed_at, self._pointed_move = (), None
-        self._refresh_marks()
 
     def _follow_input(self) -> None:
         device = self._model.in_use.device
-        self._uses_cursor = device in (Device.KEYBOARD, Device.PAD)
-        self._has_used_keys |= device is Device.KEYBOARD
-        self._refresh_marks()
+        self._mark(
+            shows_cursor=device in (Device.KEYBOARD, Device.PAD),
+            shows_keys=self._marked.shows_keys or device is Device.KEYBOARD,
+        )
 
-    def _follow_touch(self) -> None:
-        self._uses_cursor = self.magnified = False
-        self._retraced = None
-        self._refresh_marks()
-
-    def _refresh_marks(self) -> None:
-        """A game that has changed already is left to be shown with its report."""
+    def _mark(self, **marks: Any) -> None:
+        self._marked = self._marked._replace(**marks)
+        # A game that has changed already is left to be shown with its report.
         if self._model.session.position is self.view.state.position:
-            self.refresh()
+            self.view.present(self._state())
 
     def _state(self) -> TableState:
-        model, hand = self._model, self._model.hand
+        model, hand, marked = self._model, self._model.hand, self._marked
         position, seen = model.session.position, model.session.game.seen
-        hint = model.coach.hint.move if model.coach.hint else self._pointed_move
+        hint = model.coach.hint.move if model.coach.hint else marked.hint
         moves = {pile: hand.move_to(pile) for pile in hand.targets()}
-        coming = next_pass(position) if model.settings.show_next_pass else None
-        return TableState(
-            position,
+        coming = next_pass(position) if model.settings.show_next_pass else ()
+        return marked._replace(
+            position=position,
             cursor=None if model.settings.switches else hand.cursor,
             held=hand.held,
-            targets=tuple(Target(pile, m.card) for pile, m in moves.items() if m and m.card),
+            targets=tuple((pile, m.card) for pile, m in moves.items() if m and m.card),
             hint=hint if hint and is_legal(position, hint) else None,
-            offer=self._offer if self._offer and is_legal(position, self._offer) else None,
-            pointed_at=self._pointed_at,
+            offer=marked.offer if marked.offer and is_legal(position, marked.offer) else None,
             waste_fits=waste_card_waits(position)
             and position.top(Pile.WASTE) != model.coach.kept_down,
-            landed_on=self._landed_on,
-            retraced=self._retraced,
-            next_pass=None if coming is None else tuple(card for card in coming if card in seen),
-            shows_cursor=self._uses_cursor or self._has_listener,
-            shows_keys=self._has_used_keys,
-            magnified=self.magnified,
+            next_pass=tuple(card for card in coming if card in seen),
+            shows_cursor=marked.shows_cursor or self._has_listener,
             shows_result=position.is_won and not model.session.guided,
             paused=isinstance(model.activities.current, Pause),
         )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from canfield_qt.engine.cards import Cards
+from canfield_qt.engine.cards import Card, Cards
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.cards import CARD_ASPECT
+from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.model.place import Place
 from canfield_qt.table.layout import Layout
 from canfield_qt.table.plans import TWO_ROWS
@@ -23,6 +23,10 @@ class Strip(NamedTuple):
     cards: Cards
     rects: tuple[QRectF, ...]
     pile: Pile | None  # The pile that is opened.
+
+    @property
+    def places(self) -> dict[Card, QRectF]:
+        return dict(zip(self.cards, self.rects, strict=True))
 
     def place_at(self, point: QPointF) -> Place | None:
         """The card of the opened pile that lies under a point."""

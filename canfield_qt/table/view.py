@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.position import FOUNDATIONS, Pile, Position
+from canfield_qt.engine.position import Pile, Position
 from canfield_qt.look.art.cloth import paint_cloth
 from canfield_qt.look.look import Look
 from canfield_qt.model.place import Place
@@ -17,22 +17,21 @@ from canfield_qt.table import choreography
 from canfield_qt.table.animator import Cue
 from canfield_qt.table.arrangement import Arrangement, Placement
 from canfield_qt.table.layout import Layout
-from canfield_qt.table.lens import card_under, lens
-from canfield_qt.table.marking import Marking
-from canfield_qt.table.pictures import picture
 from canfield_qt.table.pointer import Pointer
 from canfield_qt.table.scene import TableScene
 from canfield_qt.table.state import TableState
 from canfield_qt.table.zoom_gestures import ZoomGestures
 
 _LIFTED_SCALE = 1.04
+_PRESS, _DOUBLE_CLICK = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+_MOVE, _RELEASE = QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease
+_MOUSE_EVENTS = (_PRESS, _DOUBLE_CLICK, _MOVE, _RELEASE)
 _ZOOM_EVENTS = (QEvent.Type.Wheel, QEvent.Type.NativeGesture, QEvent.Type.Gesture)
 
 
 class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
-    landed = Signal()  # The last card in flight is where the game has it.
     action_asked = Signal(str)  # By a gesture, with the action's id.
 
     def __init__(self, state: TableState, look: Look, pointer: Pointer) -> None:
@@ -42,19 +41,16 @@ class TableView(QGraphicsView):
         self._table = Arrangement(self._layout, state.position)
         self._aimed: Pile | None = None
         self._looked_at: Place | None = None  # By the pointer, while the magnifier is on.
-        self._cloth: QPixmap | None = None
         self._focused = self._was_dragging = False
         self.table_scene = TableScene(self)
         self._animator = self.table_scene.animator
         self._animator.finished.connect(self._catch_up)
         self._animator.finished.connect(self._clear_for_win)
         self._animator.landed.connect(self._clear_for_win)
-        self._animator.landed.connect(self.landed)
         # While this runs a click may yet be doubled, so no card may move from under the pointer.
         self._clicking = QTimer(self, singleShot=True)
         self._clicking.timeout.connect(self._take_room)
         self._room = self.rect(), 0
-        self._fit_position(afresh=True)
         self.table_scene.use(self._layout)
         pointer.setParent(self)
         pointer.changed.connect(self._follow_pointer)
@@ -68,11 +64,13 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         # Our own, or PySide loads every widget class to find out which one Qt made.
         self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
         self.viewport().grabGesture(Qt.GestureType.PinchGesture)
+        self._take(state)
 
     @property
     def look(self) -> Look:
@@ -88,11 +86,6 @@ class TableView(QGraphicsView):
         return self._animator.is_busy
 
     @property
-    def is_landing(self) -> bool:
-        """Whether a card has yet to reach the place where the game has it."""
-        return self._animator.is_landing
-
-    @property
     def awaits_second_click(self) -> bool:
         return self._pointer.hovering_over is not None
 
@@ -104,13 +97,9 @@ class TableView(QGraphicsView):
     def set_look(self, look: Look) -> None:
         """Draw everything anew, in this look and at the widget's present size."""
         stage, covered = self._room
-        self._cloth = None
-        self._lay_out(
-            look=look,
-            window=self.size(),
-            pixel_ratio=self.devicePixelRatioF(),
-            stage=stage,
-            covered=covered,
+        size, ratio = self.size(), self.devicePixelRatioF()
+        self._layout = replace(
+            self._layout, look=look, window=size, pixel_ratio=ratio, stage=stage, covered=covered
         )
         if self.isVisible():  # Its size changes several times while the window is built.
             self.table_scene.use(self._layout)
@@ -118,6 +107,7 @@ class TableView(QGraphicsView):
             self.setSceneRect(self.rect())
             self.redecorate()
             self.shifted.emit()
+            self.resetCachedContent()
             self.viewport().update()
 
     def set_room(self, window: QSize, stage: QRect, covered: int) -> None:
@@ -146,8 +136,8 @@ class TableView(QGraphicsView):
         self._skip_ahead()
 
     def present(self, state: TableState) -> None:
-        """Show any position at once."""
-        self._take(state, at_once=state.position is not self.state.position)
+        """Show other marks on the same position."""
+        self._take(state)
         self.redecorate()
 
     def follow(self, report: Report, state: TableState) -> None:
@@ -167,31 +157,17 @@ class TableView(QGraphicsView):
     def redecorate(self) -> None:
         if not self.isVisible():
             return
-        table, pointer, state = self.table, self._pointer, self.state
-        is_over = state.shows_result and not self.is_landing
+        state, is_over = self.state, self.state.shows_result and not self._animator.is_landing
         if state.paused or (is_over and self.is_animating):
             self.table_scene.clear_decals()
             return
-        found = Marking(
-            state,
-            table,
-            focused=self._focused,
-            dragging=bool(pointer.dragged) or self.awaits_second_click,
-            aimed=pointer.aim(table),
+        state = state._replace(
+            shows_result=is_over, shows_cursor=state.shows_cursor and self._focused
         )
-        card = (
-            card_under(state.position, self._looked_at or state.cursor) if state.magnified else None
-        )
-        magnified = lens(table, card) if card else None
-        self.table_scene.decorate(
-            table,
-            found.marks,
-            found.arrows,
-            found.strip,
-            magnified,
-            piles=FOUNDATIONS if is_over else tuple(Pile),
-            keys=state.shows_keys,
-        )
+        if self._looked_at:
+            state = state._replace(cursor=self._looked_at, shows_cursor=False)
+        dragging = bool(self._pointer.dragged) or self.awaits_second_click
+        self.table_scene.decorate(self.table, state, dragging, self._pointer.aim(self.table))
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
@@ -199,14 +175,17 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() in _ZOOM_EVENTS and (steps := self._zoom.steps(event)) is not None:
+        if event.type() in _MOUSE_EVENTS and isinstance(event, QMouseEvent):
+            self._follow_mouse(event)
+        elif event.type() in _ZOOM_EVENTS and (steps := self._zoom.steps(event)) is not None:
             self._pointer.abandon()
-            self._show_drag()
             for _ in range(abs(steps)):
                 self.action_asked.emit("zoom_in" if steps > 0 else "zoom_out")
             event.accept()
-            return True
-        return super().viewportEvent(event)
+        else:
+            return super().viewportEvent(event)
+        self._show_drag()
+        return True
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -219,90 +198,53 @@ class TableView(QGraphicsView):
             self.set_look(self.look)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._cloth is None:
-            whole, theme = QRectF(self.rect()), self.look.theme
-            self._cloth = picture(
-                QSizeF(self.size()),
-                self._layout.pixel_ratio,
-                lambda cloth: paint_cloth(cloth, whole, theme),
-            )
-        painter.save()
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-        painter.drawPixmap(0, 0, self._cloth)
-        painter.restore()
+        paint_cloth(painter, QRectF(self.rect()), self.look.theme)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pointer.put_down()
-        if self.state.magnified:
-            self._look_at(event)
-        elif self._begin_click(event):
-            self._pointer.press(self.table, event.position(), self.table_scene.strip)
-            self._show_drag()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._begin_click(event):
-            self._pointer.double_click(self.table, event.position(), self.table_scene.strip)
-            self._show_drag()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.state.magnified:
-            self._look_at(event)
-        elif self._pointer.gesture:
-            self._pointer.move(self.table, event.position())
-            self._show_drag()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.state.magnified:
-            self.touched.emit()
-        elif event.button() is Qt.MouseButton.LeftButton:
-            self._pointer.release(self.table, event.position())
-            self._show_drag()
-
-    def _begin_click(self, event: QMouseEvent) -> bool:
-        """Act on any button but the left, and return whether it was the left."""
-        self._skip_ahead()
-        self._clicking.start(QApplication.doubleClickInterval())
-        self.touched.emit()
-        if event.button() is Qt.MouseButton.RightButton:
-            self._pointer.right_click(self.table, event.position())
-            self._show_drag()
-        else:
-            event.setAccepted(event.button() is Qt.MouseButton.LeftButton)
-        return event.button() is Qt.MouseButton.LeftButton
-
-    def _look_at(self, event: QMouseEvent) -> None:
-        place = self.table.place_at(event.position())
-        if place and place != self._looked_at:
-            self._looked_at = place
+    def _follow_mouse(self, event: QMouseEvent) -> None:
+        pointer, kind, point = self._pointer, event.type(), event.position()
+        is_left = event.button() is Qt.MouseButton.LeftButton
+        if self.state.magnified:  # A click then only closes the magnifier.
+            self._looked_at = self.table.place_at(point) or self._looked_at
             self.redecorate()
+            if kind is _RELEASE:
+                self.touched.emit()
+        elif kind is _MOVE:
+            pointer.move(self.table, point)
+        elif kind is _RELEASE and is_left:
+            pointer.release(self.table, point)
+        elif kind is not _RELEASE:
+            if kind is _PRESS:
+                pointer.put_down()
+            self._skip_ahead()
+            self._clicking.start(QApplication.doubleClickInterval())
+            self.touched.emit()
+            if is_left:
+                press = pointer.press if kind is _PRESS else pointer.double_click
+                press(self.table, point, self.table_scene.strip)
+            elif event.button() is Qt.MouseButton.RightButton:
+                pointer.right_click(self.table, point)
+            else:
+                event.ignore()
 
-    def _take(self, state: TableState, *, afresh: bool = False, at_once: bool = False) -> None:
+    def _take(self, state: TableState, *, afresh: bool = False) -> None:
         old, self.state = self.state, state
         if state.cursor != old.cursor or not state.magnified:
             self._looked_at = None
         self.viewport().setMouseTracking(state.magnified)
-        if self._fit_position(afresh=afresh) or at_once:
-            self.shifted.emit()
-        if at_once or state.paused != old.paused:
+        # Cards that have shrunk for a long column stay so for the game, or they would pulse.
+        longest = max(1 if afresh else self._layout.longest, *map(len, state.position.columns))
+        self._lay_out(longest=longest, open_reserve=state.position.rules.open_reserve)
+        if state.paused != old.paused:
             self._animator.jump(self._placements())
-
-    def _fit_position(self, *, afresh: bool) -> bool:
-        """Cards that have shrunk for a long column stay so for the game, or they would pulse."""
-        position, least = self.state.position, 1 if afresh else self._layout.longest
-        return self._lay_out(
-            longest=max(least, *map(len, position.columns)),
-            open_reserve=position.rules.open_reserve,
-        )
 
     def _take_room(self) -> None:
         stage, covered = self._room
         if self._pointer.gesture and covered < self._layout.covered:
             self._clicking.start()
         elif self._lay_out(stage=stage, covered=covered):
-            self.shifted.emit()
             self.redecorate()
             self._catch_up()
 
@@ -310,11 +252,12 @@ class TableView(QGraphicsView):
         """Return whether the changes made a difference. The cards stay where they are for now."""
         if (layout := replace(self._layout, **changes)) == self._layout:
             return False
-        old, self._layout = self._layout, layout
-        if self.isVisible() and (old.window, old.look) == (layout.window, layout.look):
+        self._layout = layout
+        if self.isVisible():
             self.table_scene.use(layout)
             for item in self.table_scene.cards.values():
                 item.redraw()
+            self.shifted.emit()
         return True
 
     def _stage(self) -> QRectF:

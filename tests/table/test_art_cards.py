@@ -7,14 +7,14 @@ from PySide6.QtGui import QFont, QTransform
 
 from canfield_qt.engine.cards import DECK, Suit, card_of
 from canfield_qt.look.art.cards import (
-    CARD_ASPECT,
     INDEX_STRIP,
     SHADOW_MARGIN,
-    DeckStyle,
     paint_back,
     paint_face,
     paint_shadow,
 )
+from canfield_qt.look.art.deck import DeckStyle
+from canfield_qt.look.art.drawing import CARD_ASPECT
 from tests.support.contrast import (
     blots,
     bounds,

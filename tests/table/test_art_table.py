@@ -8,8 +8,10 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
 from canfield_qt.engine.cards import Suit, card_of
-from canfield_qt.look.art.cards import CARD_ASPECT, DeckStyle, paint_back, paint_face
+from canfield_qt.look.art.cards import paint_back, paint_face
 from canfield_qt.look.art.cloth import Sign, paint_cloth, paint_slot
+from canfield_qt.look.art.deck import DeckStyle
+from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.art.labels import Part, paint_label
 from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
 from canfield_qt.look.finishes import CLOTHS, finished

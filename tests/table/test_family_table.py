@@ -52,8 +52,11 @@ def test_the_cursor_and_the_magnifier_go_through_an_open_reserve(opened):
     assert not player.model.hand.held
 
 
-def test_a_closed_reserve_gives_the_cursor_no_way_in(player):
+def test_a_closed_reserve_gives_the_cursor_no_way_in(opened):
+    player = opened("Rules: superior\nDeal: 2")
     player.press(*TO_THE_RESERVE, "Up")
+    player.model.dealer.deal_number(2, 3)
+    player.press("Up")
     assert player.model.hand.cursor == Place(Pile.RESERVE)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QScreen
 
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 from canfield_qt.engine.reading import read_game
-from canfield_qt.look.art.cards import DeckStyle
+from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.look.look import Look
 from canfield_qt.model.place import Place

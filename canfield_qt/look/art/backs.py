@@ -6,22 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from canfield_qt.engine.cards import Suit
-from canfield_qt.look.art.drawing import (
-    HEIGHT,
-    WIDTH,
-    grown,
-    mixed,
-    path_from,
-    pen,
-    rounded,
-    smooth,
-)
+from canfield_qt.look.art.drawing import CENTRE, grown, mixed, path_from, pen, rounded, smooth
 from canfield_qt.look.art.ornaments import SPARK, placed
 from canfield_qt.look.art.suits import suit_path
 from canfield_qt.look.theme import Theme
 
-_CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
-_BACK_PANEL = QRectF(5, 5, WIDTH - 10, HEIGHT - 10)
+_BACK_PANEL = grown(QRectF(QPointF(), CENTRE * 2), -5)
 _LOZENGE = "M0 -50 Q13 -20 35 0 Q13 20 0 50 Q-13 20 -35 0 Q-13 -20 0 -50 Z"
 
 _Field = tuple[QPainterPath, QPainterPath]  # What is shaded, and what is gilded.
@@ -39,7 +29,7 @@ def paint_back_pattern(painter: QPainter, theme: Theme, pattern: str, pixel: flo
             painter.fillPath(bright, mixed(theme.back, theme.back_pattern, 0.8))
         painter.strokePath(rounded(_BACK_PANEL, 4, -2.4), pen(line, hair * 1.8))
         painter.strokePath(rounded(_BACK_PANEL, 0, -4.6), pen(line, hair))
-        painter.translate(_CENTRE)
+        painter.translate(CENTRE)
         painter.setBrush(ground.darker(135))
         painter.setPen(pen(line, hair * 1.8))
         painter.drawPath(path_from(_LOZENGE))

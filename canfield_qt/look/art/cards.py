@@ -6,35 +6,15 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.look.art import drawing
 from canfield_qt.look.art.backs import paint_back_pattern
 from canfield_qt.look.art.courts import COURTS, paint_court
 from canfield_qt.look.art.deck import DeckStyle
-from canfield_qt.look.art.drawing import (
-    CARD_ASPECT,
-    CORNER,
-    HEIGHT,
-    WIDTH,
-    faded,
-    grown,
-    on_grid,
-    rounded,
-    smooth,
-    turn_round,
-)
+from canfield_qt.look.art.drawing import CORNER, HEIGHT, WIDTH, faded, grown, rounded, smooth
 from canfield_qt.look.art.ornaments import paint_ace, paint_panel
 from canfield_qt.look.art.ranks import paint_rank, rank_width
 from canfield_qt.look.art.suits import Stamp
 from canfield_qt.look.theme import Theme
-
-__all__ = [
-    "CARD_ASPECT",
-    "INDEX_STRIP",
-    "SHADOW_MARGIN",
-    "DeckStyle",
-    "paint_back",
-    "paint_face",
-    "paint_shadow",
-]
 
 INDEX_STRIP = 0.2  # Of the card's height: the classic index fits a strip this tall.
 SHADOW_MARGIN = 0.18  # Of the card's width.
@@ -78,7 +58,7 @@ def paint_face(
 ) -> None:
     """Paint a face whose rank and suit lie within `exposed`, measured from its top left."""
     _paint_blank(painter, rect, theme.card, theme)
-    with on_grid(painter, rect) as pixel:
+    with drawing.on_grid(painter, rect) as pixel:
         suit = card.suit
         stamp = Stamp(suit, style.ink(suit, theme), theme.card, style.is_outlined(suit), pixel)
         seen = _CARD.size() if exposed is None else exposed * pixel
@@ -90,7 +70,7 @@ def paint_face(
 
 def paint_back(painter: QPainter, rect: QRectF, theme: Theme, style: DeckStyle) -> None:
     _paint_blank(painter, rect, theme.back_border, theme)
-    with on_grid(painter, rect) as pixel:
+    with drawing.on_grid(painter, rect) as pixel:
         paint_back_pattern(painter, theme, style.back, pixel)
 
 
@@ -111,14 +91,12 @@ def _shadow(colour: str, lift: float) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     drop, blur = 1.5 + 6 * lift, 3 + 6.5 * lift
-    painter = QPainter(image)
-    with smooth(painter):
+    with QPainter(image) as painter, smooth(painter):
         painter.translate(margin, margin + drop)
         for layer in range(_SHADOW_LAYERS):
             depth = (layer + 0.5) / _SHADOW_LAYERS
             outline = rounded(_CARD, CORNER * WIDTH + blur / 2, blur * (1 - 1.7 * depth))
             painter.fillPath(outline, faded(colour, 0.008 + 0.2 * depth * (1 - depth)))
-    painter.end()
     return image
 
 
@@ -161,7 +139,7 @@ def _paint_classic(
         return
     box = _strip(seen.height(), stamp.pixel, theme) if tight else _INDEX
     _paint_index(painter, label, stamp, box)
-    turn_round(painter)
+    drawing.turn_round(painter)
     _paint_index(painter, label, stamp, _INDEX)
 
 

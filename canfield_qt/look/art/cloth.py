@@ -8,25 +8,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from canfield_qt.look.art.deck import DeckStyle
-from canfield_qt.look.art.drawing import (
-    CORNER,
-    HEIGHT,
-    WIDTH,
-    faded,
-    mixed,
-    path_from,
-    pen,
-    rounded,
-    smooth,
-)
+from canfield_qt.look.art.drawing import CORNER, faded, mixed, path_from, pen, rounded, smooth
 from canfield_qt.look.art.ranks import paint_rank
 from canfield_qt.look.theme import Theme
 
 _NAP_TILE = 256
 _NAP_STRENGTH = 7  # The opacity of the lightest and darkest fibres, out of 255.
-_TURN_ARC = QRectF(29, 50, 42, 42)
-_TURN_HEAD = path_from("M47 40 L61 50 L47 60 Z")
-_CROSS = path_from("M34 50 L66 82 M66 50 L34 82")
+# The signs of a slot lie about its middle.
+_TURN_ARC = QRectF(-21, -20, 42, 42)
+_TURN_HEAD = path_from("M-3 -30 L11 -20 L-3 -10 Z")
+_CROSS = path_from("M-16 -18 L16 14 M16 -18 L-16 14")
 
 
 class Sign(Enum):
@@ -75,7 +66,7 @@ def paint_slot(
     sign: int | Sign | None = None,
 ) -> None:
     """An empty pile, with the rank that starts it or a sign."""
-    unit = min(rect.width(), rect.height()) / WIDTH  # A slot for a tile lies on its side.
+    unit = min(rect.width(), rect.height()) / 100  # A slot for a tile lies on its side.
     pixel, size = 1 / unit, rect.size() / unit
     with smooth(painter):
         painter.translate(rect.center())
@@ -90,13 +81,12 @@ def paint_slot(
         else:
             painter.fillPath(outline, faded(theme.cloth_edge, 0.42))
         painter.strokePath(outline, line)
-        painter.translate(-WIDTH / 2, -HEIGHT / 2)
         ink = theme.table_text
         if not theme.high_contrast:
             ink = mixed(theme.slot, theme.table_text, 0.4).name()
         if isinstance(sign, int):
             height = 56 if style.large_print or size.width() > size.height() else 40
-            box = QRectF(14, (HEIGHT - height) / 2, WIDTH - 28, height)
+            box = QRectF(-36, -height / 2, 72, height)
             paint_rank(painter, box, style.ranks[sign], ink, pixel)
         elif sign is Sign.NO_MORE:
             painter.strokePath(_CROSS, pen(ink, 6.6))

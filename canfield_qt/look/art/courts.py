@@ -36,10 +36,9 @@ def _paint_both_ends(painter: QPainter, figure: QSvgRenderer) -> None:
     to_image = to_device * QTransform.fromTranslate(-area.left(), -area.top())
     half = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
     half.fill(Qt.GlobalColor.transparent)
-    engraver = QPainter(half)
-    engraver.setTransform(to_image)
-    figure.render(engraver, QRectF(0, 0, WIDTH, HEIGHT))
-    engraver.end()
+    with QPainter(half) as engraver:
+        engraver.setTransform(to_image)
+        figure.render(engraver, QRectF(0, 0, WIDTH, HEIGHT))
     for _ in range(2):
         with smooth(painter):
             painter.setTransform(to_image.inverted()[0], combine=True)

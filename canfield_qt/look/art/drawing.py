@@ -1,11 +1,11 @@
 """What all the art shares: the card's outline, pens, colours and path notation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 CARD_ASPECT = 1.4
 CORNER = 0.065  # The radius of a card's corners, as a fraction of its width.
@@ -13,6 +13,19 @@ CORNER = 0.065  # The radius of a card's corners, as a fraction of its width.
 # Cards are designed on a grid of this size.
 WIDTH = 100.0
 HEIGHT = WIDTH * CARD_ASPECT
+CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
+
+
+def picture(bounds: QRectF, pixel_ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """What `paint` draws within the bounds, on a clear ground."""
+    pixmap = QPixmap((bounds.size() * pixel_ratio).toSize())
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-bounds.topLeft())
+        paint(painter)
+    return pixmap
 
 
 @contextmanager

@@ -59,12 +59,6 @@ def paint_mark(
         _DRAWINGS[mark](pencil, rect)
 
 
-def curve(start: QPointF, bend: QPointF, end: QPointF) -> QPainterPath:
-    path = QPainterPath(start)
-    path.quadTo(bend, end)
-    return path
-
-
 def paint_arrow(
     painter: QPainter, path: QPainterPath, mark: Mark, theme: Theme, card_width: float
 ) -> None:

@@ -3,15 +3,14 @@
 import math
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from canfield_qt.engine.cards import Suit
-from canfield_qt.look.art.drawing import HEIGHT, WIDTH, mixed, path_from, pen
+from canfield_qt.look.art.drawing import CENTRE, HEIGHT, WIDTH, mixed, path_from, pen
 from canfield_qt.look.art.suits import Stamp
 from canfield_qt.look.theme import Theme
 
-_CENTRE = QPointF(WIDTH / 2, HEIGHT / 2)
 _POINTED_TOP = "L27 29 C36 29 44 25 50 18.5 C56 25 64 29 73 29"
 _ARCHED_TOP = "L27 29 L27 24 C27 10 36 3.4 50 3.4 C64 3.4 73 10 73 24 L73 29"
 SPARK = "M0 -1 Q0.16 -0.16 1 0 Q0.16 0.16 0 1 Q-0.16 0.16 -1 0 Q-0.16 -0.16 0 -1 Z"
@@ -32,7 +31,7 @@ def _old_gold(theme: Theme) -> QColor:
 
 
 def paint_ace(painter: QPainter, stamp: Stamp, theme: Theme) -> None:
-    x, y = _CENTRE.x(), _CENTRE.y()
+    x, y = CENTRE.x(), CENTRE.y()
     if theme.high_contrast:
         stamp.print(painter, x, y, 56)
         return
@@ -73,4 +72,4 @@ def _wreath() -> tuple[QPainterPath, QPainterPath]:
         half.addPath(QTransform.fromScale(-1, 1).map(half))
     leaves.addPath(placed(path_from(SPARK), 0, radius, 3.4))
     leaves.addPath(placed(path_from(SPARK), 0, -radius - 1, 5))
-    return stem.translated(_CENTRE), leaves.translated(_CENTRE)
+    return stem.translated(CENTRE), leaves.translated(CENTRE)

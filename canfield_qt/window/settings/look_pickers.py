@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, QSignalBlocker, QSize, QSizeF, Qt
+from PySide6.QtCore import QObject, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -13,11 +13,10 @@ from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.look import finishes
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.look.art.cloth import paint_cloth
-from canfield_qt.look.art.drawing import grown, rounded
+from canfield_qt.look.art.drawing import grown, picture, rounded
 from canfield_qt.look.art.suits import suit_path
 from canfield_qt.look.art.tiles import paint_tile_back
 from canfield_qt.look.contrast import contrast, text_contrast
-from canfield_qt.table.pictures import picture
 from canfield_qt.window.dialogs.base import Dialog
 from canfield_qt.window.settings.rows import Options, SettingRows
 from canfield_qt.window.widgets.labels import Note, plain_label
@@ -183,9 +182,7 @@ def _paint_suit(suit: Suit, ink: str, paper: str, painter: QPainter, rect: QRect
 
 def icon_of(control: QWidget, size: QSize, paint: _Paint) -> QIcon:
     rect = QRectF(0, 0, size.width(), size.height())
-    pixmap = picture(
-        QSizeF(size), control.devicePixelRatioF(), lambda painter: paint(painter, rect)
-    )
+    pixmap = picture(rect, control.devicePixelRatioF(), lambda painter: paint(painter, rect))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or the style would tint it.
     return icon

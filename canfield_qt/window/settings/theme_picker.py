@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from canfield_qt.engine.cards import Suit, card_of
 from canfield_qt.look.appearance import Appearance
-from canfield_qt.look.art.cards import CARD_ASPECT, paint_back, paint_face
-from canfield_qt.look.art.drawing import rounded
+from canfield_qt.look.art.cards import paint_back, paint_face
+from canfield_qt.look.art.drawing import CARD_ASPECT, rounded
 from canfield_qt.look.theme import Theme
 from canfield_qt.window.dialogs.base import room_for
 from canfield_qt.window.settings.look_pickers import icon_of

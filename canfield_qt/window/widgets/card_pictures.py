@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from canfield_qt.engine.cards import RANKS, Card, Suit, card_of
-from canfield_qt.look.art.cards import CARD_ASPECT, paint_face, paint_shadow
+from canfield_qt.look.art.cards import paint_face, paint_shadow
 from canfield_qt.look.art.cloth import paint_cloth
+from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.look import Look
 
 _SEVEN = 6

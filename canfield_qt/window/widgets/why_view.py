@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.cards import CARD_ASPECT, paint_back, paint_face
-from canfield_qt.look.art.drawing import grown, pen, rounded
+from canfield_qt.look.art.cards import paint_back, paint_face
+from canfield_qt.look.art.drawing import CARD_ASPECT, grown, pen, rounded
 from canfield_qt.look.look import Look
 from canfield_qt.solver.coach.why import PlanMove, Why
 from canfield_qt.wording.grammar import number, translate
