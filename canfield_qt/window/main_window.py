@@ -35,7 +35,8 @@ from canfield_qt.window.frame.toolbar import Toolbar
 from canfield_qt.window.frame.window_size import restore_size, saved_size, set_least_size
 from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.messages.announcer import ROUTINE, Announcer
-from canfield_qt.window.messages.banners import Banners
+from canfield_qt.window.messages.callouts import Callouts
+from canfield_qt.window.messages.game_news import GameNews
 from canfield_qt.window.messages.notices import Notices
 from canfield_qt.window.messages.status import Status
 from canfield_qt.window.panels.host import PanelHost
@@ -62,7 +63,15 @@ class MainWindow(QMainWindow):
         self.parts = parts = self._build_parts(store, folders)
         parts.dispatcher.handlers = handlers(parts)
         self.view, self.area, self.access = parts.table.view, parts.area, parts.access
-        self.banners = Banners(parts)
+        self._callouts = Callouts(parts)
+        self._news = GameNews(
+            self.area.game_banner,
+            model,
+            parts.table,
+            parts.dispatcher,
+            parts.announcer,
+            parts.starter.deal_another,
+        )
         self.status = Status(model, self.area)
         self.menus = Menus(self.menuBar(), parts.keymap, parts.dispatcher)
         self.toolbar = Toolbar(parts.keymap, parts.dispatcher)
@@ -90,7 +99,8 @@ class MainWindow(QMainWindow):
             self.access.spots.focus()
         parts.announcer.follow(report)
         parts.table.follow(report)
-        self.banners.follow(report)
+        self._callouts.follow(report)
+        self._news.follow(report)
         if sound := sound_for(report, parts.table.across):
             self._sounds.play(*sound)
         if isinstance(report, Change):
@@ -180,6 +190,7 @@ class MainWindow(QMainWindow):
         appearance.look_changed.connect(self._apply_look)
         appearance.language_changed.connect(self._follow_language)
         appearance.theme_broken.connect(parts.notices.show)
+        parts.table.action_asked.connect(parts.dispatcher.run)
         parts.announcer.shown.connect(self.area.show_message)
         self.area.controls_changed.connect(self._lead_tab)
         for banner in (self.area.game_banner, self.area.notice_banner):
@@ -203,11 +214,15 @@ class MainWindow(QMainWindow):
         if model.keeps_player_waiting:
             model.coach.stop()
             return True
-        if self.parts.notices.close() or self.banners.close():
+        if self.parts.notices.close() or self._close_on_table():
             #: Said when Escape has closed a banner.
             self.parts.announcer.tell(translate("Window", "Message closed."), about=ROUTINE)
             return True
         return False
+
+    def _close_on_table(self) -> bool:
+        had_aid = self.parts.table.put_aids_away()
+        return self._callouts.close() or had_aid or self._news.close()
 
     def _lead_tab(self) -> None:
         self.access.spots.lead_to(self.area.controls)
@@ -262,7 +277,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(translate("Window", "Canfield"))
         #: What a screen reader calls the playing area.
         self.view.setAccessibleName(translate("Window", "Card table"))
-        for part in (self.menus, self.toolbar, self.banners, self.parts.notices):
+        for part in (self.menus, self.toolbar, self.parts.notices):
             part.retranslate()
+        self._news.refresh()
         self.status.refresh()
         self.access.refresh()

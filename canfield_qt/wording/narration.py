@@ -22,10 +22,10 @@ from canfield_qt.model.reports import (
     Undone,
     WentBack,
 )
-from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.wording import coaching, deals, moves, piles
 from canfield_qt.wording.directions import KeyOf
+from canfield_qt.wording.endings import ending
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.refusals import refusal
@@ -38,16 +38,14 @@ def narrate(
     key_of: KeyOf = lambda _: "",
     *,
     kept_down: Card | None = None,
-    way_back: bool = False,
 ) -> str:
     """Empty for a report that an activity words itself.
 
-    The coach knows the last two: the card that it advises against sending up, and whether an
-    earlier position is proven winnable.
+    `kept_down` is the card that the coach advises against sending up.
     """
     if isinstance(report, Change):
         text = _change(report, Style.of(settings, kept_down), key_of)
-        return text and message(text, _standing(report.standing, way_back))
+        return text and message(text, _standing(report.standing))
     if isinstance(report, Coaching):
         return coaching.coaching(report, key_of)
     if isinstance(report, PickedUp):
@@ -123,38 +121,9 @@ def _started(report: Started, style: Style) -> str:
     )
 
 
-def _standing(standing: Standing, way_back: bool) -> str:
-    if standing.guided:
-        return ""
-    if standing.position.is_won:
-        return message(*result(standing))
-    return message(*dead_end(way_back)) if standing.newly_stuck else ""
-
-
-def dead_end(way_back: bool) -> tuple[str, str]:
-    """The title and the text of the banner."""
-    if way_back:
-        offer = translate(
-            "Game", "You can undo, go back to a winnable position, restart, or start a new game."
-        )
-    else:
-        offer = translate("Game", "You can undo, restart, or start a new game.")
-    return coaching.no_useful_move(), offer
-
-
-def result(standing: Standing) -> tuple[str, str]:
-    """The title and the text of the banner for a game with all its cards up."""
-    if standing.solver_moved_last:
-        #: The solver is the part of the program that finds wins.
-        title = translate("Game", "The solver finished this game.")
-    elif standing.ending is Ending.SOLVED and standing.in_records:
-        title = translate("Game", "All cards are up, but the game stays a loss in your records.")
-    elif standing.helped:
-        #: With hints or other answers from the coach.
-        title = translate("Game", "You won, with help!")
-    else:
-        title = translate("Game", "You won!")
-    return title, moves_and_time(standing)
+def _standing(standing: Standing) -> str:
+    is_over = standing.position.is_won or standing.newly_stuck
+    return message(*ending(standing)) if is_over and not standing.guided else ""
 
 
 def moves_and_time(standing: Standing) -> str:

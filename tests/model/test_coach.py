@@ -148,7 +148,8 @@ def test_no_useful_move_is_said_once_and_only_after_the_stock_has_been_gone_thro
     player.await_solver()
     player.press("Esc", *["Space"] * 4)
     assert player.area.game_banner.isHidden()
-    assert "No useful move is left. You can undo, restart," in player.press("Space")
+    assert "No useful move is left. Cards up: " in player.press("Space")
+    assert player.log[-1] == "Your choices are: Undo (U), Restart (Ctrl+R), Next game (F2)."
     assert player.area.game_banner.text.startswith("No useful move is left.")
     player.press(*["Space"] * 25)
     assert sum("useful move" in text for text in player.log) == 1
@@ -200,7 +201,7 @@ def test_a_lost_game_is_offered_the_way_back_once_and_no_useful_move(launch):
         )
     player.press("Space")
     assert player.ask("H") == player.ask("K") == "No win is left from here."
-    player.push("Back to a winnable position", player.area.callout)
+    player.push("Back to where I could win", player.area.callout)
     player.await_solver()
     assert player.game.move_count == 50
 

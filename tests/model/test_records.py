@@ -177,7 +177,7 @@ def test_a_win_with_help_is_marked_and_sets_no_best(launch):
 def test_a_game_from_a_file_does_not_count(launch):
     player = launch(file=case("almost-finishing-draw-3"))
     assert "You won!" in player.play("6D-1")
-    player.push("New game")
+    player.push("Next game")
     assert (totals(player), player.game.done) == ((0, 0, 0), 0)
 
 

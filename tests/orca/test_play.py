@@ -44,7 +44,7 @@ def test_a_whole_game_is_won_by_keys_alone(game, launch):
             assert heard.partition("You won!")[:2] == expected.partition("You won!")[:2]
     assert f"You won! {twin.game.done} moves" in heard
 
-    assert "You won!" in game.tab_off_the_table("New game")
+    assert "You won!" in game.tab_off_the_table("Next game")
     step = game.screen.press("Return", until="Base card")
     assert step.heard[-1].startswith("New game, Draw 3. Base card: ")
 

@@ -159,6 +159,10 @@ class Listener:
         self.columns = [[UNKNOWN] for _ in range(4)]
         self.waste, self.stock = [], [UNKNOWN] * 34
 
+    @means(r"the base rank is (\w+)")
+    def _base_rank(self, base):
+        assert base == RANKS[self.base]
+
     @means(r"base card: CARD(?:, so foundations start at (\w+))?")
     def _base_card(self, card, base):
         assert str(base) in ("None", RANKS[rank(card)])
@@ -439,7 +443,7 @@ class Listener:
         f"holding {CARD}.*",
         f"{CARD} (?:put back|stays: .*|is covered: .*)",
         "redone|there is nothing to (?:un|re)do|you are holding no card|no card can go to .*",
-        "there is still a useful move|no useful move is left|you can undo, .*",
+        "there is still a useful move|no useful move is left|cards up: .*|your choices are: .*",
         r"you won|this game is already won|\d+ moves?, .*",
     )
     def _nothing_new(self):

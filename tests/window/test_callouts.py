@@ -107,7 +107,7 @@ def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
     assert shown(banner)[-4:] == ["Time", "New best", "2", "Streak"]
     assert "Your best time yet. 2 win" in player.log[-1]
     assert player.view.rect().contains(banner.geometry())
-    player.push("New game")
+    player.push("Next game")
     player.await_solver()
     assert (banner.text, player.game.done) == ("", 0)
 

@@ -39,7 +39,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
            lambda p: p.model.coach.play_hint(), is_unfinished, stages=Stage.PLAY, is_button=True),
     action("winnable", QT_TRANSLATE_NOOP("Action", "Can I still win?"), "K",
            lambda p: p.model.coach.judge(), is_unfinished, stages=Stage.PLAY),
-    action("way_back", QT_TRANSLATE_NOOP("Action", "Back to a winnable position"), "Shift+K",
+    action("way_back", QT_TRANSLATE_NOOP("Action", "Back to where I could win"), "Shift+K",
            lambda p: p.model.coach.go_back(),
            lambda p: is_unfinished(p) and p.model.coach.has_way_back,
            stages=Stage.FREE_PLAY, is_button=True),

@@ -1,6 +1,7 @@
 """Sends each message to the screen, the speech and the log."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,6 +9,7 @@ from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Report, Started
 from canfield_qt.output.speech import Speech
+from canfield_qt.wording.endings import what_next
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.narration import narrate
 
@@ -26,9 +28,7 @@ class Announcer(QObject):
 
     def follow(self, report: Report) -> None:
         settings, coach, key_of = self._preferences.settings, self._coach, self._keymap.key_of
-        text = narrate(
-            report, settings, key_of, kept_down=coach.kept_down, way_back=coach.has_way_back
-        )
+        text = narrate(report, settings, key_of, kept_down=coach.kept_down)
         if isinstance(report, CursorMoved):
             self.shown.emit(text, report)  # It is spoken as the name of the focused spot.
         elif isinstance(report, NotProven):
@@ -48,6 +48,11 @@ class Announcer(QObject):
         """Say what a banner or a panel shows, without cutting the last message off."""
         self._speech.say_notice(text)
         self.log.append(text)
+
+    def offer(self, action_ids: Iterable[str]) -> str:
+        """A sentence that names these actions, each with its key."""
+        keymap = self._keymap
+        return what_next((keymap.actions[id].name, keymap.key_of(id)) for id in action_ids)
 
     def repeat(self) -> None:
         self._speech.say(self.log[-1])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QVBoxLayout, QWi
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import message
 
-_MOST_BUTTONS = 6
+_MOST_BUTTONS = 3
 _LEAST_TEXT_WIDTH = 22  # In character heights.
 
 

@@ -1,4 +1,4 @@
-"""The banner about the game, which for a win becomes a card in the middle of the table."""
+"""The banner about the game, which at its end becomes a card in the middle of the table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,11 +11,11 @@ from canfield_qt.window.messages.banner import Banner, Button
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import message
 
-_MOST_FIGURES = 4
+_MOST_TALLIES = 4
 _CARD_WIDTH = 24  # In heights of a line of text.
 
 
-class Figure(NamedTuple):
+class Tally(NamedTuple):
     value: str
     caption: str
     news: str = ""  # That it is a new best.
@@ -25,33 +25,33 @@ class GameBanner(Banner):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.is_card = False
-        self._figures = QWidget()
+        self._tallies = QWidget()
         self._cells: list[list[QLabel]] = []
-        self._figure_grid = QGridLayout(self._figures)
-        self._figure_grid.setVerticalSpacing(0)
-        self._column.addWidget(self._figures)
-        self._figures.hide()
+        self._tally_grid = QGridLayout(self._tallies)
+        self._tally_grid.setVerticalSpacing(0)
+        self._column.addWidget(self._tallies)
+        self._tallies.hide()
 
     def present(self, title: str, text: str, offers: Sequence[Button]) -> None:
         self._become_card(False)
         super().present(title, text, offers)
 
     def present_card(
-        self, title: str, text: str, offers: Sequence[Button], figures: Sequence[Figure] = ()
+        self, title: str, text: str, offers: Sequence[Button], tallies: Sequence[Tally] = ()
     ) -> None:
-        """The figures show what `text` says, in its place."""
+        """The tallies show what `text` says, in its place."""
         self._become_card(True)
-        self._fill(title, "" if figures else text, offers)
+        self._fill(title, "" if tallies else text, offers)
         self.setAccessibleName(message(title, text))
-        while figures and len(self._cells) < _MOST_FIGURES:
+        while tallies and len(self._cells) < _MOST_TALLIES:
             self._add_cell()
         for index, cell in enumerate(self._cells):
-            shown = figures[index] if index < len(figures) else Figure("", "")
+            shown = tallies[index] if index < len(tallies) else Tally("", "")
             for label, words in zip(cell, shown, strict=True):
                 label.setText(words)
                 label.setVisible(bool(words))
-            self._figure_grid.setColumnStretch(index, int(index < len(figures)))
-        self._figures.setVisible(bool(figures))
+            self._tally_grid.setColumnStretch(index, int(index < len(tallies)))
+        self._tallies.setVisible(bool(tallies))
         self.show()
         self.changed.emit()
 
@@ -60,7 +60,7 @@ class GameBanner(Banner):
         line = self.fontMetrics().height()
         for margin in (line, 4):  # Where room is short, the margins go first.
             self._grid.setContentsMargins(margin, margin, margin, margin)
-            self._figure_grid.setContentsMargins(0, margin // 2, 0, margin // 2)
+            self._tally_grid.setContentsMargins(0, margin // 2, 0, margin // 2)
             wanted = max(_CARD_WIDTH * line, self.natural_width()) if margin == line else 9999
             rect = QRect(0, 0, min(wanted, room.width()), 0)
             rect.setHeight(self.arrange(rect.width(), beside=False))
@@ -88,7 +88,7 @@ class GameBanner(Banner):
     def _become_card(self, is_card: bool) -> None:
         if not is_card:
             self.unveil()
-            self._figures.hide()
+            self._tallies.hide()
             self._grid.setContentsMargins(9, 9, 9, 9)
         if is_card != self.is_card:
             self.is_card = is_card
@@ -103,5 +103,5 @@ class GameBanner(Banner):
         cell = [plain_label(style=style) for style in ("cardFigure", "", "cardNews")]
         for row, label in enumerate(cell):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            self._figure_grid.addWidget(label, row, len(self._cells))
+            self._tally_grid.addWidget(label, row, len(self._cells))
         self._cells.append(cell)

@@ -1,0 +1,107 @@
+"""Decides what the game's banner shows: the end card, a pause, or an unproven deal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.model.activities.pause import Pause
+from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.reports import Change, NotProven, Played, Report, Standing, Started
+from canfield_qt.model.session import retreats_in_file
+from canfield_qt.table.presenter import TablePresenter
+from canfield_qt.window.messages.announcer import Announcer
+from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.messages.end_card import end_card
+from canfield_qt.window.messages.game_banner import GameBanner
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.narration import narrate
+
+
+class GameNews(QObject):
+    def __init__(
+        self,
+        banner: GameBanner,
+        model: AppModel,
+        table: TablePresenter,
+        dispatcher: Dispatcher,
+        announcer: Announcer,
+        deal_another: Callable[[], None],
+    ) -> None:
+        super().__init__(banner)
+        self._banner, self._model, self._table = banner, model, table
+        self._dispatcher, self._announcer, self._deal_another = dispatcher, announcer, deal_another
+        self._end: Standing | None = None  # The win or the dead end that the card tells of.
+        self._not_proven: NotProven | None = None
+        model.coach.start_proven.connect(self._lift_doubt)
+        model.coach.way_back_changed.connect(self.refresh)
+        model.activities.changed.connect(self.refresh)
+        table.landed.connect(banner.unveil)
+        table.view.touched.connect(self._uncover_dead_end)
+
+    def follow(self, report: Report) -> None:
+        if isinstance(report, NotProven):
+            self._not_proven = report
+            self.refresh()
+        elif isinstance(report, Change):
+            standing = report.standing
+            just_ended = not standing.guided and (standing.position.is_won or standing.newly_stuck)
+            still_stuck = standing.stuck and self._end and not standing.guided
+            self._end = standing if just_ended or still_stuck else None
+            if isinstance(report, Started) or retreats_in_file(report) or just_ended:
+                self._not_proven = None
+            if just_ended:  # The card shows the records, so it waits until the result is in them.
+                self._model.once_reported(partial(self._tell_end, isinstance(report, Played)))
+            else:
+                self.refresh()
+
+    def close(self) -> bool:
+        """Close any banner but that of a win. Returns whether there was one."""
+        had_doubt, self._not_proven = self._not_proven, None
+        self.refresh()
+        return self._uncover_dead_end() or bool(had_doubt)
+
+    def refresh(self) -> None:
+        if isinstance(self._model.activities.current, Pause):
+            goes_on = translate("Window", "Press any key, or click, to go on.")
+            self._banner.present_card(translate("Window", "Paused"), goes_on, [])
+        elif self._end:
+            card = end_card(self._end, self._model)
+            buttons = [self._button(id) for id in card.actions]
+            self._banner.present_card(card.title, card.text, buttons, card.tallies)
+        elif self._not_proven:
+            #: A button: to leave this deal for one that can be won.
+            buttons = [Button(translate("Window", "Take a winnable deal"), self._deal_another)]
+            buttons += [self._button("autoplay_off")] * self._not_proven.autoplay
+            #: A button: to go on with this game.
+            stay = Button(translate("Window", "Play on"), self.close)
+            text = narrate(self._not_proven, self._model.settings)
+            self._banner.present("", text, [*buttons, stay])
+        else:
+            self._banner.dismiss()
+
+    def _tell_end(self, by_move: bool) -> None:
+        self.refresh()
+        if self._end:
+            if by_move and self._table.is_landing:
+                self._banner.veil()
+            card = end_card(self._end, self._model)
+            news = card.news if by_move else ""
+            self._announcer.add(message(news, self._announcer.offer(card.actions)))
+
+    def _uncover_dead_end(self) -> bool:
+        """The card lies over the columns, which the player may want to study."""
+        if is_open := bool(self._end and self._end.stuck):
+            self._end = None
+            self.refresh()
+        return is_open
+
+    def _lift_doubt(self) -> None:
+        if self._not_proven:
+            self._not_proven = None
+            self.refresh()
+
+    def _button(self, action_id: str) -> Button:
+        dispatcher = self._dispatcher
+        return Button(dispatcher.actions[action_id].name, partial(dispatcher.press, action_id))
