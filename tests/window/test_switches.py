@@ -367,7 +367,7 @@ def test_many_moves_that_gain_nothing_wait_behind_their_piles(launch, tmp_path):
     assert "Go back." not in offers(player)
 
 
-@pytest.mark.parametrize("rules", [rules.key for rules in RELATIVES])
+@pytest.mark.parametrize("rules", RELATIVES)
 def test_every_move_of_a_relative_is_offered(launch, rules):
     player = launch(file=str(CASES / "family" / "games" / f"{rules}-deal.txt"), switches=2)
     for turn in range(1, 7):

@@ -10,7 +10,7 @@ from canfield_qt.input.stream import InputStream
 from canfield_qt.model.input_in_use import Device, InputInUse
 from canfield_qt.model.pad_buttons import DIRECTIONS, Button
 
-READ_MS, LOOK_FOR_A_PAD_MS = 12, 1000
+READ_MS, LOOK_FOR_A_PAD_MS = 16, 1000
 FIRST_REPEAT_MS, REPEAT_MS = 500, 150
 
 
