@@ -359,7 +359,7 @@ def test_a_change_that_leaves_the_switches_working_just_stands(player):
 
 
 def test_many_moves_that_gain_nothing_wait_behind_their_piles(launch, tmp_path):
-    position = table("TD 9S 8D 7S", "9H 8C 7D 6C", "KH", "", waste="2S")
+    position = table("TD 9S 8D 7S", "9H 8C 7H 6C", "KH", "", waste="2S")
     (file := tmp_path / "game.txt").write_text(write_position(position))
     player = launch(file=str(file), switches=2, autoplay=False, autofinish=False)
     assert {"Other moves from column 1.", "Other moves from column 2."} < set(offers(player))
