@@ -11,7 +11,7 @@ from canfield_qt.model.activities.course import Task
 from canfield_qt.model.input_in_use import Device
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record
 from tests.support.pad import FLIGHT_STICK
-from tests.support.player import pause, wait_until
+from tests.support.player import case, pause, wait_until
 from tests.support.switches import offer
 
 
@@ -192,3 +192,21 @@ def test_the_lesson_is_taken_with_the_buttons_that_it_names(player, pad):
         named.add(button)
     assert named >= {"A", "X", "RB"}
     assert "X plays the card at the cursor." in player.log[-1]
+
+
+def test_going_down_through_the_settings_changes_none(player, pad):
+    before = player.model.settings
+    pad.menu("Game", "Settings")
+    pad.press(*["Down"] * len(controls_of(player.dialog)))
+    assert player.model.settings == before
+    pad.reach("Theme")
+    pad.press("Right")
+    assert player.model.settings.theme != before.theme
+
+
+def test_a_dead_end_is_left_by_its_card(plug_in, launch):
+    player = launch(file=case("stuck-draw-1"), reduce_motion=True)
+    pad = plug_in(player)
+    pad.until(lambda: player.area.game_banner.isVisible(), "LB")
+    pad.choose("Next game")
+    wait_until(lambda: player.game.deal_number)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QLineEdit,
+    QListView,
     QTabBar,
     QTextEdit,
     QWidget,
@@ -33,7 +34,6 @@ KEYS = {
 }
 _PAGES = {Button.LEFT_SHOULDER: -1, Button.RIGHT_SHOULDER: 1}
 _TRIGGERS = {Button.LEFT_TRIGGER: -1, Button.RIGHT_TRIGGER: 1}
-_HAVE_ONE_VALUE = QAbstractSlider | QAbstractSpinBox | QComboBox | QTabBar
 
 
 def work(control: QWidget, button: Button, all_controls: Sequence[QWidget]) -> int:
@@ -48,7 +48,7 @@ def work(control: QWidget, button: Button, all_controls: Sequence[QWidget]) -> i
         send_key(control, _Key.Key_Space)
     elif button is Button.SOUTH and isinstance(control, QComboBox):
         control.showPopup()
-    elif button is Button.SOUTH and isinstance(control, _HAVE_ONE_VALUE):
+    elif button is Button.SOUTH and _has_one_value(control):
         return 1  # Enter would press the dialog's default button.
     elif button in KEYS:
         send_key(control, KEYS[button])
@@ -59,19 +59,33 @@ def _steer(control: QWidget, button: Button) -> bool:
     """Whether the control has a use for this direction. Up and down never change a value."""
     if isinstance(control, QAbstractButton | QLineEdit):
         return False
-    if isinstance(control, _HAVE_ONE_VALUE):
-        if button in (Button.UP, Button.DOWN):
-            return False
-        is_onward = _way_of(button, control) > 0
-        if isinstance(control, QComboBox):
-            button = Button.DOWN if is_onward else Button.UP
-        elif isinstance(control, QAbstractSpinBox):
-            button = Button.UP if is_onward else Button.DOWN
-        send_key(control, KEYS[button])
-        return True
+    if _has_one_value(control):
+        if is_sideways := button in (Button.LEFT, Button.RIGHT):
+            _change_value(control, button)
+        return is_sideways
     before = _state_of(control)
     send_key(control, KEYS[button])
     return _state_of(control) != before or not control.hasFocus()
+
+
+def _has_one_value(control: QWidget) -> bool:
+    if isinstance(control, QListView):  # It may be a choice among pictures, as of the theme.
+        return control.viewMode() is QListView.ViewMode.IconMode
+    return isinstance(control, QAbstractSlider | QAbstractSpinBox | QComboBox | QTabBar)
+
+
+def _change_value(control: QWidget, direction: Button) -> None:
+    way = _way_of(direction, control)
+    if isinstance(control, QListView):
+        current = control.currentIndex()
+        if (other := current.siblingAtRow(current.row() + way)).isValid():
+            control.setCurrentIndex(other)
+    elif isinstance(control, QComboBox):
+        send_key(control, _Key.Key_Down if way > 0 else _Key.Key_Up)
+    elif isinstance(control, QAbstractSpinBox):
+        control.stepBy(way)
+    else:
+        send_key(control, KEYS[direction])
 
 
 def _way_of(direction: Button, control: QWidget) -> int:
