@@ -27,7 +27,7 @@ class SwitchTrial(QObject):
         super().__init__(window)
         self._window, self._preferences = window, preferences
         self._stream, self._speech = stream, speech
-        self._used: set[Press] = set()  # All that has served as a switch in this run.
+        self._used: dict[tuple[str, ...], Press] = {}  # Each switch of this run, by its names.
         self._before: dict[str, object] = {}
         self._for_this_run: list[str] = []
         self._note: ScanRing | None = None
@@ -38,12 +38,12 @@ class SwitchTrial(QObject):
     @contextmanager
     def watching(self, switch: Press) -> Iterator[None]:
         """Judge whatever this press of a switch changes."""
-        self._used.add(switch)
+        self._used[switch.names] = switch
         if not self._timer.isActive():
             self._before = {name: getattr(self._preferences.settings, name) for name in _SETTINGS}
             self._for_this_run = list(filter(self._preferences.is_overridden, _SETTINGS))
         yield
-        actions = set(filter(None, map(self._stream.switch_action, self._used)))
+        actions = set(filter(None, map(self._stream.switch_action, self._used.values())))
         if 0 < self._preferences.settings.switches <= len(actions):
             self._end()
         elif self._changed() and not self._timer.isActive():
@@ -63,7 +63,7 @@ class SwitchTrial(QObject):
         self._note.surround(None, None, text)
 
     def _follow_press(self, press: Press) -> None:
-        if press.names and press not in self._used and not press.is_repeat:
+        if press.names and press.names not in self._used and not press.is_repeat:
             self._end()
 
     def _take_back(self) -> None:
