@@ -231,6 +231,8 @@ def _played(game: Game, arguments: argparse.Namespace) -> str:
             "won": played.won,
             "moves": moves,
             "reasons": [None] * (len(moves) - len(played.reasons)) + list(played.reasons),
+            "goals": [None] * (len(moves) - len(played.goals))
+            + [goal and str(goal) for goal in played.goals],
             "cpu_ms": cpu_ms,
         }
     )

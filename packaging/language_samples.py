@@ -22,9 +22,10 @@ from canfield_qt.model.activities.course import STEPS
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.model.place import Place
 from canfield_qt.model.timeline import Kind, Moment, Timeline
-from canfield_qt.solver.coach.advice import Caution, Harm, Hint, Purpose, Reason
+from canfield_qt.solver.coach.advice import Caution, Harm, Hint, Purpose
 from canfield_qt.solver.coach.findings import Findings, Result, Slip
 from canfield_qt.solver.coach.player import hinted_turns
+from canfield_qt.solver.coach.why import Effect, Why, why_this
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage import records
 from canfield_qt.storage.attempt import Ending
@@ -134,14 +135,14 @@ def _hints() -> Samples:
 def _reasons() -> Samples:
     turn = turns()[0]
     position, move, queen = turn.before, turn.steps[0].move, turn.before.reserve[-1]
-    for purpose, gap in product(Purpose, (0, 2)):
-        yield _hinted(position, Hint((move,), Reason(purpose, queen, gap)))
-    for harm, avoided in product(Harm, (move, Move(move.card))):
-        if avoided.column or harm is not Harm.TAKES_PLACE:
-            yield _hinted(position, Hint((DRAW,), cautions=(Caution(avoided, harm, queen),)))
-    for count in (1, 2):
-        passed = tuple(Caution(Move(card), Harm.LOSES) for card in DECK[24 : 24 + count])
-        yield _hinted(position, Hint((DRAW, DRAW), on_the_way=passed))
+    named = list(Purpose)[list(Purpose).index(Purpose.MAKES_PLACE) :]
+    for purpose in Purpose:
+        goal = Move(queen) if purpose in named else None
+        yield _hinted(position, Hint((move,), purpose, goal, Why(worse=Move(queen))))
+    plan = why_this(position, DECK, [step.move for step in turn.steps]).plan
+    for effect, verdict in zip(Effect, (None, *Verdict), strict=True):
+        why = Why(plan, worse=move, verdict=verdict, effect=effect, card=queen)
+        yield _told(reports.ToldWhy(why))
     yield _told(reports.Judged(Verdict.UNWINNABLE, reports.Rescue(True, True)))
     yield _told(reports.WentBack(_standing(position), 2, move, move_lost=True))
     yield _told(reports.Progress.SHOWING)

@@ -208,11 +208,13 @@ def test_play_gives_moves_that_replay_from_the_deal(cli, player, number, won):
     status, out, err = cli("play", "--deal", number, "--draw", 3, "--player", player, "--json")
     game = json.loads(out)
     assert (status, err) == (0, "")
-    assert list(game) == ["deal", "draw", "won", "moves", "reasons", "cpu_ms"]
+    assert list(game) == ["deal", "draw", "won", "moves", "reasons", "goals", "cpu_ms"]
     text = f"Draw: 3\nDeal: {number}\nMoves: {' '.join(game['moves'])}"
     assert read_game(text).position.is_won is game["won"] is won
     assert len(game["reasons"]) == len(game["moves"])
-    assert any(game["reasons"]) == (player == "coach" and won)
+    assert any(game["reasons"]) == any(game["goals"]) == (player == "coach" and won)
+    for at, (goal, _) in enumerate(zip(game["goals"], game["moves"], strict=True)):
+        assert goal is None or goal in game["moves"][at + 1 :]
 
 
 @pytest.mark.parametrize("player", ["plain", "fair", "coach"])

@@ -234,26 +234,11 @@
 <context>
     <name>Hint</name>
     <message numerus="yes">
-        <source>draw %Ln time(s)</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>draw %Ln time</numerusform>
-            <numerusform>draw %Ln times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
-        <translation>
-            <numerusform>After %Ln more card, the reserve&apos;s {card} can go up too.</numerusform>
-            <numerusform>After %Ln more cards, the reserve&apos;s {card} can go up too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>It can wait there, and go up after %Ln more card of its suit.</numerusform>
-            <numerusform>It can wait there, and go up after %Ln more cards of its suit.</numerusform>
+            <numerusform>Draw %Ln time.</numerusform>
+            <numerusform>Draw %Ln times.</numerusform>
         </translation>
     </message>
 </context>

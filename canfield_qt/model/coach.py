@@ -1,19 +1,17 @@
 """Hints, "can this still be won?" and the way back."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.outlook import useful_line
+from canfield_qt.engine.outcome import outcome_of
 from canfield_qt.engine.position import SOURCES, Position
 from canfield_qt.engine.rules import DRAW, Move
 from canfield_qt.model.knowledge import Knowledge
 from canfield_qt.model.lookout import Lookout
 from canfield_qt.model.prover import Prover
 from canfield_qt.model.reports import (
-    Advised,
     Change,
     Declined,
     Explained,
@@ -24,13 +22,14 @@ from canfield_qt.model.reports import (
     Played,
     Progress,
     Report,
+    Rescue,
     Started,
+    ToldWhy,
     WentBack,
 )
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
-from canfield_qt.solver.coach.advice import Caution, Harm, Hint
-from canfield_qt.solver.coach.cautions import why_it_loses
+from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
 
 _QUICK_SECONDS = 3.0  # For a hint, and for each probe of the way back.
@@ -58,9 +57,9 @@ class Coach(QObject):
         self.hint: Hint | None = None  # The hint on display.
         self._asked = ""  # The open question.
         self._hints_to_play = 0
-        self._cautions: tuple[Caution, ...] = ()  # They stand while the hints are followed.
-        self._warned_at: Position | None = None
-        self._warned = self._warned_before = frozenset[Move]()  # There, and at the hint before.
+        self._why_is_next = False  # The hint itself was the last thing told.
+        # While the hints are followed: the moves that they pass over, and those said to lose.
+        self._passed_over = self._warned = frozenset[Move]()
         self._offered_at: dict[type, Position] = {}  # Where H and K offered to save this game.
         self._acknowledge = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._acknowledge.timeout.connect(self._say_thinking)
@@ -90,21 +89,21 @@ class Coach(QObject):
 
     @property
     def kept_down(self) -> Card | None:
-        """A card on top of a pile that fits its foundation, and that the coach has warned of."""
+        """A card on top of a pile that fits its foundation, and that the hints leave there."""
         tops = filter(None, map(self._session.position.top, reversed(SOURCES)))
         return next(filter(self.advises_against, tops), None)
 
     def advises_against(self, card: Card) -> bool:
         """Whether its advice is not to send this card up."""
-        return any(caution.move == Move(card) for caution in self._cautions)
+        return Move(card) in self._passed_over
 
-    def heed(self, caution: Caution) -> None:
-        """Stand by a review's warning about the table, as by one of its own."""
-        self._cautions = (caution,)
+    def heed(self, move: Move) -> None:
+        """Stand by a review's warning against this move, as by one of its own."""
+        self._passed_over = frozenset([move])
 
     def offers(self, report: Report) -> tuple[str, ...]:
         """The ids of the actions that follow from one of its answers."""
-        if isinstance(report, Hinted | WentBack) and self.hint:
+        if isinstance(report, Hinted | WentBack | ToldWhy) and self.hint:
             return ("play_hint",)
         if not isinstance(report, Hinted | Judged | JustLost):
             return ()
@@ -112,15 +111,26 @@ class Coach(QObject):
         offered = {"autoplay_off": autoplay_off, "way_back": way_back, "review": way_back}
         return tuple(action for action, is_offered in offered.items() if is_offered)
 
-    def give_hint(self) -> None:
-        if self._begin("hint"):
+    def give_hint(self, *, or_why: bool = False) -> None:
+        """With `or_why`, asking again straight after a hint asks why."""
+        if or_why and self._why_is_next:
+            self.tell_why()
+        elif self.hint:
+            self._show_hint(self.hint)
+        elif self._begin("hint"):
             self._advise(self._show_hint)
 
+    def tell_why(self) -> None:
+        if self.hint:
+            self._session.report(ToldWhy(self.hint.why))
+        else:
+            self.give_hint()
+
     def play_hint(self) -> None:
-        """Play a winning step. A merely useful one, or the way back, only once it is shown."""
+        """Play the whole hint. In a lost game, take the way back once that has been offered."""
         session = self._session
         if self.hint:
-            session.play(*self.hint.first_step)
+            session.play(*self.hint.moves)
         elif self._offered_at.get(Hinted) == session.position and self.has_way_back:
             self.go_back()
         elif self._begin("play"):
@@ -136,8 +146,7 @@ class Coach(QObject):
             self.hint = hint
             then(hint)
             if report and hint and not hint.only_draws_on:
-                position = self._session.position
-                self._session.report(Explained(position, hint, self._told_before(hint)))
+                self._session.report(Explained(self._session.position, hint))
 
         self.drop_question()
         if self._begin("explain"):
@@ -176,7 +185,8 @@ class Coach(QObject):
 
     def withdraw(self) -> None:
         """Drop the open question, and take the hint off the table."""
-        self._start_afresh(self._cautions)
+        self.drop_question()
+        self.hint, self._why_is_next = None, False
 
     def stop(self) -> None:
         self.drop_question()
@@ -188,16 +198,14 @@ class Coach(QObject):
         if isinstance(report, Played) and not report.redone:
             # A redone turn may have been played under the other auto-play setting.
             self._prover.note_turn(report.outcome)
-            action = report.outcome.action
-            keeps_to_advice = action and action.move in (DRAW, self.hint and self.hint.move)
-            self._start_afresh(self._cautions if keeps_to_advice else ())
+            self._follow_move(report.outcome.action and report.outcome.action.move)
         elif isinstance(report, Change):
             self._start_afresh()
             self._offered_at.clear()
-            self._warned_at, self._warned = None, frozenset()
-            if isinstance(report, WentBack) and report.lesson:
-                caution, self.hint = report.lesson
-                self._cautions = (caution, *self.hint.cautions)
+            if isinstance(report, WentBack) and report.better:
+                self.hint = report.better
+                self._passed_over = self.hint.passed_over | set(filter(None, [report.next_move]))
+        self._why_is_next = isinstance(report, Hinted | WentBack) and self.hint is not None
         self._lookout.follow(report)
 
     def follow_settings(self, names: set[str]) -> None:
@@ -226,39 +234,39 @@ class Coach(QObject):
         position = self._session.position
 
         def take(hint: Hint | None) -> None:
-            self._cautions = (*hint.cautions, *hint.on_the_way) if hint else ()
+            self._passed_over = hint.passed_over if hint else frozenset()
             if self.knowledge.verdict(position) is Verdict.UNWINNABLE:
                 self._lookout.judge(_QUESTION, Urgency.AWAITED, 0, lambda _: then(None))
             else:
                 then(hint)
 
-        self._prover.advise(_QUESTION, position, _QUICK_SECONDS, take)
+        self._prover.advise(_QUESTION, position, _QUICK_SECONDS, take, warned=self._warned)
 
     def _play_or_show(self, hint: Hint | None) -> None:
         if hint is None:
             self._show_hint(None)
             return
         self.hint, still_to_play = hint, self._hints_to_play - 1
-        if self._session.play(*hint.first_step) and not self._session.position.is_won:
+        if self._session.play(*hint.moves) and not self._session.position.is_won:
             for _ in range(still_to_play):
                 self.play_hint()
 
     def _show_hint(self, hint: Hint | None) -> None:
-        session, position = self._session, self._session.position
+        position = self._session.position
         verdict = self.knowledge.verdict(position)
         repeated = self._repeats_offer(Hinted, verdict)
-        told = self._told_before(hint) if hint else frozenset()
-        if verdict is Verdict.UNKNOWN and not session.stuck:
-            hint = Hint(tuple(useful_line(position)[:1]) or (DRAW,))
+        rescue = Rescue(self.has_way_back) if verdict is Verdict.UNKNOWN else self._lookout.rescue
         self.hint = hint
-        session.report(Hinted(position, verdict, hint, self._lookout.rescue, repeated, told))
+        self._session.report(Hinted(position, verdict, hint, rescue, repeated))
 
-    def _told_before(self, hint: Hint) -> frozenset[Move]:
-        """The moves that the last hint at another position warned of."""
-        if self._warned_at != self._session.position:
-            self._warned_at, self._warned_before = self._session.position, self._warned
-        self._warned = frozenset(caution.move for caution in hint.cautions)
-        return self._warned_before
+    def _follow_move(self, move: Move | None) -> None:
+        """The advice stands while the player draws, or makes the hint's move."""
+        hint = self.hint
+        if move not in (DRAW, *(hint.moves if hint else ())):
+            self._start_afresh()
+            return
+        self._warned = hint.still_warned(self._warned) if hint else self._warned
+        self.withdraw()
 
     def _repeats_offer(self, answer: type, verdict: Verdict) -> bool:
         position = self._session.position
@@ -284,19 +292,25 @@ class Coach(QObject):
         elif good < 0:
             self._session.report(Declined.NO_WAY_BACK)
         else:
-            arrive = partial(self._arrive, good, self._known(bad) is Verdict.UNWINNABLE)
-            self._prover.advise(_QUESTION, game.position_after(good), _QUICK_SECONDS, arrive)
+            self._go_back_to(good, self._known(bad))
 
-    def _arrive(self, done: int, move_lost: bool, better: Hint | None) -> None:
-        game = self._session.game
-        turn, move = game.outcome_at(done), game.turns[done][0]
-        caution = Caution(move, Harm.UNPROVEN)
-        if move_lost:
-            line = self.knowledge.line(turn.before)
-            caution = why_it_loses(turn.before, move, turn.after, line, game.seen)
-        lesson = Advised(caution, better) if better else None
-        self._session.go_back(done, move_lost=move_lost, lesson=lesson)
+    def _go_back_to(self, done: int, next_verdict: Verdict) -> None:
+        """Undo to a winnable position, with a hint that is compared with the move made there."""
+        session, turn = self._session, self._session.game.outcome_at(done)
+        move = turn.steps[0].move
+        # The verdict is on the whole turn, which may have been several moves with one key.
+        played = (
+            move if outcome_of(turn.before, move, session.assists).after == turn.after else None
+        )
 
-    def _start_afresh(self, cautions: tuple[Caution, ...] = ()) -> None:
-        self.drop_question()
-        self.hint, self._cautions = None, cautions
+        def arrive(hint: Hint | None) -> None:
+            if hint and played:
+                hint = hint._replace(why=hint.why._replace(verdict=next_verdict))
+            is_lost = next_verdict is Verdict.UNWINNABLE
+            session.go_back(done, next_move=played, move_lost=is_lost, better=hint)
+
+        self._prover.advise(_QUESTION, turn.before, _QUICK_SECONDS, arrive, instead_of=played)
+
+    def _start_afresh(self) -> None:
+        self.withdraw()
+        self._passed_over = self._warned = frozenset()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import Move
 from canfield_qt.model.knowledge import Knowledge
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
@@ -25,7 +26,7 @@ class Prover:
 
     @property
     def knowledge(self) -> Knowledge:
-        """For the auto-play setting in force."""
+        """The proofs for the setting of auto-play that is in force."""
         return self._by_autoplay[self._session.assists.autoplay]
 
     def forget(self) -> None:
@@ -81,13 +82,20 @@ class Prover:
         self.solve(name, urgency, position, seconds, blame)
 
     def advise(
-        self, name: str, position: Position, seconds: float, then: Callable[[Hint | None], None]
+        self,
+        name: str,
+        position: Position,
+        seconds: float,
+        then: Callable[[Hint | None], None],
+        *,
+        warned: frozenset[Move] = frozenset(),
+        instead_of: Move | None = None,
     ) -> None:
         """There is a hint exactly if the position is proven winnable."""
         knowledge, session = self.knowledge, self._session
 
         def learn(advice: Advice) -> None:
-            knowledge.learn(position, advice.solution)
+            knowledge.learn_advice(position, advice)
             then(advice.hint)
 
         if knowledge.verdict(position) is Verdict.UNWINNABLE:
@@ -95,5 +103,6 @@ class Prover:
             then(None)
         else:
             seen, line = frozenset(session.game.seen), tuple(knowledge.line(position))
-            job = HintJob(position, seen, session.assists.autoplay, seconds, line)
+            autoplay, promised = session.assists.autoplay, knowledge.promised(position)
+            job = HintJob(position, seen, autoplay, seconds, line, promised, warned, instead_of)
             self._solver.submit(name, job, Urgency.AWAITED, learn)

@@ -9,7 +9,8 @@ from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, Objection
 from canfield_qt.model.place import Place
-from canfield_qt.solver.coach.advice import Caution, Hint
+from canfield_qt.solver.coach.advice import Hint
+from canfield_qt.solver.coach.why import Why
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage.attempt import Attempt, Ending
 
@@ -69,21 +70,14 @@ class Jumped(NamedTuple):
     standing: Standing
 
 
-class Advised(NamedTuple):
-    """What was wrong with a move, and what to play in its place."""
-
-    caution: Caution
-    better: Hint
-
-
 class WentBack(NamedTuple):
     """Turns were undone as far as a position proven winnable."""
 
     standing: Standing
     turns: int
-    next_move: Move
+    next_move: Move | None  # None if the next turn was more than that one move.
     move_lost: bool  # Proven, not merely the first move whose result is unknown.
-    lesson: Advised | None = None
+    better: Hint | None = None
 
 
 Retreat = Undone | Restarted | WentBack | Jumped
@@ -156,22 +150,26 @@ class Rescue(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    """A lost game gets no hint. Where the verdict is unknown, the hint is merely useful."""
+    """There is a hint only if the game is proven winnable."""
 
     position: Position
     verdict: Verdict
     hint: Hint | None
     rescue: Rescue = Rescue()
     repeated: bool = False  # The rescue was offered some moves ago.
-    told: frozenset[Move] = frozenset()  # The moves that the hint before warned of.
+
+
+class ToldWhy(NamedTuple):
+    """The player has asked why the hint on display is right."""
+
+    why: Why
 
 
 class Explained(NamedTuple):
-    """Show me is about to make this hint's move."""
+    """Show me is about to play this hint."""
 
     position: Position
     hint: Hint
-    told: frozenset[Move]  # The moves that the hint before warned of.
 
 
 class Judged(NamedTuple):
@@ -196,5 +194,5 @@ class NotProven(NamedTuple):
     autoplay: bool  # Switching auto-play off would save it.
 
 
-Coaching = Progress | Hinted | Explained | Judged | JustLost | NotProven
+Coaching = Progress | Hinted | ToldWhy | Explained | Judged | JustLost | NotProven
 Report = Change | Refusal | PickedUp | PutBack | CursorMoved | Paused | Coaching

@@ -17,7 +17,6 @@ from canfield_qt.model.calendar import today
 from canfield_qt.model.clock import Clock
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import (
-    Advised,
     Change,
     Declined,
     EmptyPile,
@@ -34,6 +33,7 @@ from canfield_qt.model.reports import (
     Undone,
     WentBack,
 )
+from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.storage.attempt import Attempt, DealKind, Ending, Slot
 from canfield_qt.storage.store import Store
 
@@ -205,11 +205,13 @@ class Session(QObject):
         self.game.restart(self.assists)
         self.report(Restarted(self._new_standing()))
 
-    def go_back(self, done: int, *, move_lost: bool, lesson: Advised | None = None) -> None:
-        moves, next_move = self.game.move_count, self.game.turns[done][0]
+    def go_back(
+        self, done: int, *, next_move: Move | None, move_lost: bool, better: Hint | None
+    ) -> None:
+        moves = self.game.move_count
         self.game.go_to(done)
         standing = self._new_standing()
-        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost, lesson))
+        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost, better))
 
     def jump_to(self, done: int) -> None:
         self.game.go_to(done)

@@ -41,6 +41,9 @@ class HintJob(Job):
     autoplay: bool
     seconds: float
     line: tuple[Move, ...] = ()
+    promised: int = 0
+    warned: frozenset[Move] = frozenset()
+    instead_of: Move | None = None
 
 
 @dataclass(frozen=True)

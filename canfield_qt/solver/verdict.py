@@ -49,4 +49,5 @@ class PlayedOut(NamedTuple):
 
     moves: tuple[Move, ...]
     won: bool
-    reasons: tuple[str | None, ...] = ()  # From the coach alone: one for each move.
+    reasons: tuple[str | None, ...] = ()  # Only the coach gives these, one for each move.
+    goals: tuple[Move | None, ...] = ()  # The later move that each reason names.

@@ -1,8 +1,5 @@
 """What the coach says."""
 
-from canfield_qt.engine.position import Position
-from canfield_qt.engine.rules import DRAW, play
-from canfield_qt.model.move_keys import actions_for
 from canfield_qt.model.reports import (
     Coaching,
     Explained,
@@ -12,41 +9,33 @@ from canfield_qt.model.reports import (
     NotProven,
     Progress,
     Rescue,
+    ToldWhy,
     WentBack,
 )
 from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
-from canfield_qt.wording.cautions import cause_text
-from canfield_qt.wording.directions import KeyOf, keys_of, press
+from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.hints import (
-    MOST_DRAWS_COUNTED,
-    better_text,
-    hint_text,
-    is_to_wait,
-    plan_text,
-)
+from canfield_qt.wording.hints import hint_keys, hint_text
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.moves import move_sentence
+from canfield_qt.wording.why import why_text
 
 
 def coaching(report: Coaching, key_of: KeyOf) -> str:
     match report:
-        case Hinted(position, Verdict.WINNABLE, Hint() as hint):
-            text = hint_text(position, hint, report.told)
-            return message(text, _keys(position, hint, key_of))
-        case Hinted(position, verdict, Hint() as hint):
-            #: {step} is a whole sentence.
-            useful = translate("Coach", "A useful move: {step}")
-            step = useful.format(step=plan_text(position, hint))
-            return message(_verdict(verdict), step, _keys(position, hint, key_of))
+        case Hinted(position, _, Hint() as hint):
+            return message(hint_text(position, hint), hint_keys(position, hint, key_of))
+        case ToldWhy(why):
+            return why_text(why)
         case Hinted(verdict=Verdict.UNWINNABLE) | Judged(verdict=Verdict.UNWINNABLE):
             offer = "" if report.repeated else _offer(report.rescue, key_of)
             return message(_no_win(report.rescue), offer)
         case Hinted():
-            return message(_verdict(report.verdict), no_useful_move())
-        case Explained(position, hint, told):
-            return hint_text(position, hint, told)
+            doubt = translate("Coach", "The coach found no win from here, but there may be one.")
+            return message(doubt, _offer(report.rescue, key_of) if report.rescue.way_back else "")
+        case Explained(position, hint):
+            return hint_text(position, hint)
         case Judged(instead_of_going_back=True):
             return translate("Coach", "There is no need to go back: this game can still be won.")
         case Judged(verdict):
@@ -78,32 +67,12 @@ def switch_autoplay_off() -> str:
 
 def show_me_keys(key_of: KeyOf) -> str:
     keys = {name: key_in_words(key_of(name)) for name in ("pause", "right", "up", "down")}
-    #: Each placeholder is a key. To step is to make one move of the solution.
-    text = translate("Coach", "{pause} pauses, {right} steps, {up} and {down} change the speed.")
+    #: Each placeholder is a key.
+    text = translate(
+        "Coach", "Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower."
+    )
     stop = translate("Coach", "Any other key stops it.")
     return message(text.format(**keys), stop) if all(keys.values()) else ""
-
-
-def _keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
-    """The keys for a hint's opening draws, and for the card that they lead to."""
-    for _ in range(hint.draws):
-        position = play(position, DRAW).position
-    card = actions_for(position, hint.moves[hint.draws]) if hint.cards_moved else []
-    is_whole = hint.cards_moved <= 1
-    if hint.draws > MOST_DRAWS_COUNTED and (key := keys_of(["play_hint"], key_of)):
-        keys = keys_of(card, key_of)
-        if keys and is_whole:
-            #: {key} makes all the hint's draws at once, and {keys} then play its card.
-            text = translate("Coach", "Press {key} for the draws, then {keys}.")
-        else:
-            #: {key} makes all the draws that the hint begins with.
-            text = translate("Coach", "Press {key} for the draws.")
-        return text.format(key=key, keys=keys)
-    actions = ["draw"] * hint.draws + card
-    if is_whole or not (keys := keys_of(actions, key_of)):
-        return press(actions, key_of)
-    #: The keys for the first steps of a longer plan.
-    return translate("Coach", "To begin, press {keys}.").format(keys=keys)
 
 
 def _verdict(verdict: Verdict) -> str:
@@ -170,16 +139,24 @@ def went_back(report: WentBack, key_of: KeyOf) -> str:
     back = translate(
         "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns
     )
+    sentences = [back, _lost_by(report)]
+    if better := report.better:
+        #: {hint} is one or two whole sentences, which give a move and its reason.
+        text = translate("Coach", "This keeps the win: {hint}")
+        sentences += [text.format(hint=hint_text(position, better))]
+        sentences += [hint_keys(position, better, key_of)]
+    return message(*sentences)
+
+
+def _lost_by(report: WentBack) -> str:
+    if report.next_move is None:
+        #: One key made several moves, and the game was lost by one of them.
+        lost = translate("Coach", "The moves that came next lost the game.")
+        return lost if report.move_lost else ""
     if report.move_lost:
         #: {move} is a whole sentence.
         text = translate("Coach", "This move lost the game: {move}")
     else:
         #: {move} is a whole sentence.
-        text = translate("Coach", "No win is known after this move: {move}")
-    sentences = [back, text.format(move=move_sentence(position, report.next_move))]
-    if report.lesson:
-        caution, better = report.lesson
-        sentences += [cause_text(position, caution), better_text(position, better, caution)]
-        first = (DRAW,) if is_to_wait(better, caution) else better.moves[: better.draws + 1]
-        sentences.append(_keys(position, Hint(first), key_of))
-    return message(*sentences)
+        text = translate("Why", "The coach found no win after this move: {move}")
+    return text.format(move=move_sentence(report.standing.position, report.next_move))

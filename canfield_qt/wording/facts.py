@@ -18,10 +18,15 @@ class WentUp(NamedTuple):
     source: Pile
 
 
+def own_part(outcome: Outcome) -> Outcome | None:
+    """The player's move of a card, unless the turn only draws, or only sends several cards up."""
+    parts = [part for part in outcome.parts if part.action and part.action.move.card]
+    return parts[0] if len(parts) == 1 or (parts and parts[0].steps[0].move.column) else None
+
+
 def own_move(outcome: Outcome) -> Move | None:
-    """The player's move, where the turn is one move of a card and what followed by itself."""
-    action = outcome.action
-    return action.move if action and action is outcome.steps[0] and action.move.card else None
+    part = own_part(outcome)
+    return part.steps[0].move if part else None
 
 
 def draws(outcome: Outcome) -> list[Step]:
@@ -32,8 +37,8 @@ def draws(outcome: Outcome) -> list[Step]:
 
 def risen(outcome: Outcome) -> Cards:
     """The cards that went up, other than by `own_move`."""
-    steps = outcome.steps[1:] if own_move(outcome) else outcome.steps
-    return tuple(step.move.card for step in steps if step.move.card)
+    own = own_move(outcome)
+    return tuple(step.move.card for step in outcome.steps if step.move.card and step.move != own)
 
 
 def consequences(outcome: Outcome) -> list[WentUp | Refilled]:
@@ -51,7 +56,7 @@ def consequences(outcome: Outcome) -> list[WentUp | Refilled]:
             if isinstance(event, Refilled):
                 refills.add(event.card)
                 order += [] if event.card in going else [event]
-            elif isinstance(event, Moved) and not (own and step is outcome.action):
+            elif isinstance(event, Moved) and step.move != own:
                 source = Pile.RESERVE if event.cards[0] in refills else event.source
                 order += [] if source in groups else [source]
                 groups.setdefault(source, []).append(event.cards[0])

@@ -53,12 +53,8 @@ def choice(position: Position, move: Move, *, onto: bool = False) -> str:
 def twin_note(position: Position, move: Move) -> str:
     if (left := left_twin(position, move)) is None:
         return ""
-    if left.is_red:
-        #: Said after a move that gains nothing. Twins are two cards of one rank and colour.
-        text = translate("Move", "That is only from one red {rank} to its twin.")
-    else:
-        #: Said after a move that gains nothing. Twins are two cards of one rank and colour.
-        text = translate("Move", "That is only from one black {rank} to its twin.")
+    #: Said after a move that gains nothing: the cards lay on one king, and now lie on another.
+    text = translate("Move", "That only moves it from one {rank} to another.")
     return text.format(rank=rank_name(left.rank))
 
 
@@ -66,8 +62,9 @@ def turn(outcome: Outcome, style: Style) -> str:
     """The action and all its consequences, in order."""
     if style.braille:
         return braille.turn(outcome, style)
-    own = facts.own_move(outcome)
-    action = choice(outcome.before, own, onto=style.detailed) if own else _draws(outcome, style)
+    action = _draws(outcome, style)
+    if own := facts.own_part(outcome):
+        action = message(action, choice(own.before, own.steps[0].move, onto=style.detailed))
     if outcome.after.is_won:
         left = len(facts.risen(outcome))
         #: To the foundations, which wins the game.

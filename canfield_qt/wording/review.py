@@ -11,7 +11,7 @@ from canfield_qt.wording.cautions import cause_text
 from canfield_qt.wording.coaching import switch_autoplay_off
 from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import message, number, percent, translate
-from canfield_qt.wording.hints import better_text
+from canfield_qt.wording.hints import hint_text
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.style import Style
 
@@ -164,7 +164,7 @@ def chart_scale() -> dict[float, str]:
 
 def _slip(game: Game, slip: Slip) -> Summary:
     position, at = game.position_after(slip.at), number(slip.at + 1)
-    better = better_text(position, slip.better, slip.caution, fair=slip.is_mistake)
+    better = hint_text(position, slip.better)
     if slip.caution.harm is Harm.UNPROVEN:
         title = translate("Review", "No win is known after move {number}.")
         #: {move} is a whole sentence.

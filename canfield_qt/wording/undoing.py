@@ -24,11 +24,17 @@ def undone(outcome: Outcome, style: Style) -> str:
         #: Like every "back" here, it tells what an undo did.
         count = translate("Move", "%Ln card(s) back from the foundations.", None, others)
         return message(*sentences, count, piles.playable(before))
-    followers = _followers(outcome)
+    followers, talon = _followers(outcome), before.stock + before.waste
     for card in followers:
         # A card that was drawn to the top is out of sight again, in the stock or the waste.
         pile = before.pile_of(card)
-        sentences.append(_back(card, Pile.STOCK if searched and pile is Pile.WASTE else pile, 1))
+        if facts.draws(outcome) and (lay := after.pile_of(card)).is_column and card in talon:
+            #: The card was drawn and built on that column, and both have been undone.
+            text = translate("Move", "{card} back from column {number}.")
+            sentences.append(text.format(card=card_name(card), number=lay.number))
+        else:
+            pile = Pile.STOCK if searched and pile is Pile.WASTE else pile
+            sentences.append(_back(card, pile, 1))
     if before.reserve != after.reserve:
         sentences.append(piles.reserve(before, count=not style.brief))
     if searched:

@@ -108,9 +108,10 @@ def _passes(why: Why) -> Iterator[str]:
     gained = translate("Why", "The move brings up: {cards}.")
     #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.
     lost = translate("Why", "It hides: {cards}.")
+    moved = why.worse.card if why.worse else why.plan[0].card
     for text, these, others in (
         (gained, why.pass_with, why.pass_without),
         (lost, why.pass_without, why.pass_with),
     ):
-        if cards := [card_name(card) for card in these if card and card not in others]:
+        if cards := [card_name(card) for card in these if card and card not in (*others, moved)]:
             yield text.format(cards=listed(cards))

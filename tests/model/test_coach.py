@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from canfield_qt.engine.cards import DECK
-from canfield_qt.engine.rules import DRAW, fits_foundation
+from canfield_qt.engine.reading import read_moves
+from canfield_qt.engine.rules import DRAW
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.wording.names import card_name
 from tests.support.games import random_move, table_text
@@ -51,6 +52,7 @@ def test_following_hints_wins_without_circling_or_naming_an_unseen_card(
         hint = player.ask("H")
         assert named_cards(hint) <= player.game.seen
         assert player.marks(Mark.HINT)
+        assert named_cards(player.press("H")) <= player.game.seen
         player.press("Shift+H")
     assert player.press("H") == "This game is already won."
 
@@ -63,8 +65,7 @@ def test_a_hint_to_draw_names_its_card_only_once_that_has_been_seen(launch, tmp_
     player = launch(file=str(file), autofinish=False, autoplay=False)
     assert player.ask("H").startswith("Draw once. That turns up a new card that fits.")
     player.press("Space", "U")
-    assert player.ask("H").startswith("Draw once, then ")
-    assert "4 of clubs" in player.message
+    assert player.ask("H").startswith("Draw to the 4 of clubs, then ")
 
 
 def test_a_deal_that_never_could_be_won_offers_no_way_back(launch):
@@ -82,7 +83,8 @@ def test_when_nothing_is_known_the_coach_says_so(launch, monkeypatch):
         monkeypatch.setattr(f"canfield_qt.model.coach.{budget}", 0.0)
     player = launch(1, 3)
     player.await_solver()
-    assert player.ask("H").startswith("It is not known whether this game can be won. A useful move")
+    assert player.ask("H") == "The coach found no win from here, but there may be one."
+    assert not player.marks(Mark.HINT)
 
 
 def test_an_answer_about_an_older_position_is_never_shown(player):
@@ -178,7 +180,7 @@ def test_a_hint_names_its_keys_and_playing_it_makes_its_draws_one_step(player):
     hint = "Move all of column 2 onto column 3. That frees a reserve card. Press 2."
     assert player.ask("H") == hint
     player.push("Play the hint")
-    assert player.ask("H") == "Draw until a new card fits. Press Shift+H for the draws."
+    assert player.ask("H") == "Draw 4 times. That turns up a new card that fits. Press Shift+H."
     player.press("Shift+H")
     assert (player.game.move_count, player.position.waste[-1]) == (6, card("9D"))
     player.press("U")
@@ -212,13 +214,12 @@ def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(l
     assert player.marks(Mark.FITS)
     player.press("Shift+U")
     assert player.ask("Shift+K").endswith(
-        "This move lost the game: 2 of diamonds to its foundation. It is needed in a column, to "
-        "hold the ace of spades and free a reserve card. Better: move the 2 of diamonds from the "
-        "waste to column 3. Press Shift+W, 3."
+        "This move lost the game: 2 of diamonds to its foundation. This keeps the win: Move the "
+        "2 of diamonds from the waste to column 3. That makes a place for the ace of spades. "
+        "Press Shift+W, then 3."
     )
     assert player.marks(Mark.HINT)
     assert not player.marks(Mark.FITS)
-    assert player.ask("H").startswith("Keep the 2 of diamonds down: sending it up now loses.")
     assert "foundation" not in player.press("S")
 
 
@@ -232,50 +233,45 @@ def test_autoplay_is_blamed_where_switching_it_off_saves_the_game(launch):
     assert player.ask("K") == "Yes, this game can still be won."
 
 
-def named_keys(hint):
-    """The keys of a hint's last sentence, one for each press."""
-    said = re.search(r"[Pp]ress (.*)\.$", hint)[1].replace(" for the draws", "")
-    for entry in said.replace("then ", "").split(", "):
-        key, _, times = entry.partition(" ")
-        yield from [key] * int(times.split()[0] if times else 1)
-
-
 @pytest.mark.parametrize(
     ("deal", "draw", "autoplay"), [(2, 3, True), pytest.param(65, 3, False, marks=SOAK)]
 )
-def test_the_keys_that_the_hints_name_make_their_moves_and_win(launch, deal, draw, autoplay):
-    player = launch(deal, draw, autoplay=autoplay)
+def test_the_keys_that_a_hint_names_play_all_of_it_and_reach_its_goal(launch, deal, draw, autoplay):
+    player, goals = launch(deal, draw, autoplay=autoplay), set()
     while not player.position.is_won:
         text, hint, made = player.ask("H"), player.model.coach.hint, len(list(player.game.moves()))
-        player.press(*named_keys(text))
+        assert len(text.split()) <= 25
+        player.press(*re.search(r"Press (.*)\.$", text)[1].split(", then "))
         moves = tuple(player.game.moves())[made:]
-        count = hint.draws + (hint.cards_moved == 1 or not hint.draws)
-        assert moves[:count] == hint.moves[:count], text
+        assert moves[: len(hint.moves)] == hint.moves, text
+        goals = (goals | {hint.goal}) - {None, *moves}
+    assert not goals
 
 
-def test_a_warning_is_explained_once_and_a_new_one_beside_it_in_full(launch):
-    player = launch(65, 3, autoplay=False)
-    warning = "Keep the 10 of diamonds down: sending it up now loses. The cause is a hidden card."
-    assert player.ask("H").startswith(warning)
-    assert player.ask("H").startswith(warning)
-    assert "foundation" not in player.press("T")
-    player.press("Shift+H")
-    assert player.ask("H").startswith("Still keep the 10 of diamonds down. Send the 10 of spades")
-    player.press("Shift+H")
-    assert player.ask("H").startswith(
-        "Still keep the 10 of diamonds down. Leave the 9 of clubs in the waste: playing it now "
+def test_a_hint_that_draws_to_a_card_and_builds_it_is_told_and_undone_as_one_turn(player):
+    player.play(f"TC-2 JH-3 {'draw ' * 4}")
+    player.press(*["U"] * 4)
+    assert player.ask("H").startswith("Draw to the 9 of diamonds, then move it to column 3.")
+    assert player.press("Shift+H") == "4 draws. 9 of diamonds to column 3. Waste: 3 of hearts."
+    assert player.press("U").startswith(
+        "Undone. 4 draws taken back. 9 of diamonds back from column 3."
     )
 
 
-def test_a_card_that_a_hint_draws_to_is_not_said_to_go_up_against_its_advice(launch):
+def test_a_card_that_the_hints_leave_down_is_not_said_to_fit_its_foundation(launch):
     player = launch(65, 3, autoplay=False)
-    while "until the 10 of clubs is on top, then move it to column 3." not in player.ask("H"):
-        assert player.position.reserve
-        player.press("Shift+H")
-    assert "10 of clubs fits column 3." in player.press("Shift+H")
-    assert fits_foundation(player.position, card("TC"))
-    assert not player.marks(Mark.FITS)
-    assert "foundation" not in player.press("Right") + player.press("I")
+    assert "Sending the 10 of diamonds up would lose the game." in player.ask("H")
+    assert "foundation" not in player.press("T")
+    player.press("Shift+H")
+    assert "10 of diamonds" not in player.ask("H")
+    assert player.model.coach.advises_against(card("TD"))
+
+
+def test_the_way_back_blames_no_single_move_of_several_made_with_one_key(launch):
+    player = launch(file=LOSING_MOVE)
+    player.press("U")
+    player.session.play(*read_moves("2D-F draw"))
+    assert "The moves that came next lost the game." in player.ask("Shift+K")
 
 
 def test_a_deal_that_autoplay_loses_offers_to_switch_it_off_and_no_way_back(launch):

@@ -53,7 +53,7 @@ def test_show_me_pauses_steps_and_changes_speed_by_key_and_by_button(launch):
 def test_show_me_says_why_it_draws_past_a_card_that_fits(launch):
     player = launch(65, 3, autoplay=False, show_me_ms=10_000)
     player.show_me()
-    wait_until(lambda: player.message.startswith("Keep the 10 of diamonds down"), seconds=90)
+    wait_until(lambda: "10 of diamonds up would lose" in player.message, seconds=90)
     assert player.game.done == 0
 
 

@@ -220,10 +220,9 @@ class Listener:
         self.columns[number - 1].append(self._off_the_reserve(card))
         self._subject = card
 
-    @means(r"that is only from one (red|black) (\w+) to its twin")
-    def _between_twins(self, twin_colour, twin_rank):
-        twin = f"{twin_rank} of {'hearts' if twin_colour == 'red' else 'clubs'}"
-        assert builds(self._subject, twin)
+    @means(r"that only moves it from one (\w+) to another")
+    def _between_twins(self, rank):
+        assert any(builds(self._subject, f"{rank} of {suit}") for suit in ("hearts", "clubs"))
         assert any(column and builds(self._subject, column[-1]) for column in self.columns)
 
     @means("CARDS went up from (the reserve|the waste|column NUMBER)")

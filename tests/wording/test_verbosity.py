@@ -63,7 +63,7 @@ def test_a_move_tells_the_card_that_it_uncovers_and_where_that_can_go(open_table
 
 def test_a_move_between_twins_is_called_that_wherever_it_is_told(open_table):
     player = open_table("JD TS", "JH", "2S", "4S", reserve="KD 5H")
-    twins = "That is only from one red jack to its twin."
+    twins = "That only moves it from one jack to another."
     assert twins in player.press("T")
     assert twins in player.press("Shift+M")
     assert player.press("1") == (

@@ -134,7 +134,7 @@ class Review(Activity):
     def _show(self) -> None:
         for moment in self.timeline.moments:
             if moment.at == self.at and moment.caution:
-                self._coach.heed(moment.caution)
+                self._coach.heed(moment.caution.move)
         self.shown.emit()
 
     def _show_slip(self) -> None:

@@ -134,7 +134,7 @@ class ShowMe(Activity):
 
     def _move(self) -> None:
         if self._coach.hint:
-            self._session.play(*self._coach.hint.first_step, by_solver=True)
+            self._session.play(*self._coach.hint.moves, by_solver=True)
         else:
             self._explain()
 

@@ -5,37 +5,29 @@ from typing import NamedTuple
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.rules import DRAW, Move
+from canfield_qt.solver.coach.why import Why
 from canfield_qt.solver.verdict import Solution
 
 
 class Purpose(StrEnum):
-    """The kinds of reason for a move. "The card" is `Reason.card`."""
+    """The kinds of reason for a move."""
 
+    AVOIDS_LOSS = auto()  # A more obvious move, `Why.worse`, is proven to lose.
     FROM_RESERVE = auto()  # It plays the reserve's card.
-    FREES_RESERVE = auto()  # A card leaves the reserve because of it.
-    PLACE_FOR_RESERVE = auto()  # The card, on the reserve, is `gap` cards short of a place.
-    PLACE_FOR_COLUMN = auto()  # So is the card at the bottom of a column.
-    RESERVE_UP = auto()  # The card, on the reserve, is `gap` cards short of going up.
-    LETS_UP = auto()  # The card was free already, and now fits its foundation.
-    UNCOVERS_UP = auto()  # It uncovers the card, which fits its foundation.
-    UNCOVERS = auto()  # It uncovers the card in the waste, which fits a column.
-    SHIFTS_PACKETS = auto()  # The card now comes to the top on the next pass.
-    PLACE_FOR_WASTE = auto()  # The card, in the stock or waste, will be built on it.
-    AT_HAND = auto()  # Its foundation is `gap` cards short of it, and a column keeps it free.
-    FOR_UNSEEN = auto()  # A card not yet seen will be built on it, or come up because of it.
-    SAFE = auto()  # It goes up, and no card is left that could be built on it.
+    FREES_RESERVE = auto()  # It empties a column, which the reserve's card fills.
+    EMPTIES_COLUMN = auto()  # It empties a column, which stays empty.
     STARTS_FOUNDATION = auto()
-    NOT_NEEDED = auto()  # It goes up, and the win does not need it in a column.
-    EMPTIES_COLUMN = auto()
-    CLEARS_WASTE = auto()  # The reserve is gone, and it takes a card out of the waste.
-    NEW_CARDS = auto()  # Draws turn up a card not yet seen, which fits somewhere.
-    GOES_UP_ITSELF = auto()  # Draws turn up the card, which auto-play takes.
+    SAFE = auto()  # It sends a card up, and every card that builds on that is up already.
+    NEW_CARDS = auto()  # Its draws bring up a card not yet seen, which can be played.
 
-
-class Reason(NamedTuple):
-    purpose: Purpose
-    card: Card | None = None
-    gap: int = 0
+    # Each of these names the card of `Hint.goal`.
+    MAKES_PLACE = auto()  # The card had no place in a column, and now has one.
+    BUILDS_DOWN = auto()  # The card will be built further down the same column.
+    LETS_UP = auto()  # The card is the next for the same foundation.
+    UNCOVERS_UP = auto()  # The move uncovers the card, which fits its foundation.
+    UNCOVERS = auto()  # The move uncovers the card in the waste, which fits a column.
+    SHIFTS_PACKETS = auto()  # Draws did not reach the card, and now will on the next pass.
+    GOES_UP_ITSELF = auto()  # The draws bring up the card, which auto-play takes.
 
 
 class Harm(StrEnum):
@@ -63,12 +55,13 @@ class Caution(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """A short plan, of the player's own moves. It names only cards that have been seen."""
+    """Any draws and then a card's move, with one reason. It names only cards that were seen."""
 
-    moves: tuple[Move, ...]
-    reason: Reason | None = None  # For the first card move, or for the draws if there is none.
-    cautions: tuple[Caution, ...] = ()  # The obvious moves on the table that it passes over.
-    on_the_way: tuple[Caution, ...] = ()  # Those that its draws pass or reach, with no cause.
+    moves: tuple[Move, ...]  # A second card's move sends up the card that the first uncovers.
+    purpose: Purpose | None = None
+    goal: Move | None = None  # The later move that the reason names. The next hints make it.
+    why: Why = Why()
+    passed_over: frozenset[Move] = frozenset()  # More obvious, but not proven to win.
 
     @property
     def move(self) -> Move:
@@ -76,22 +69,21 @@ class Hint(NamedTuple):
 
     @property
     def draws(self) -> int:
-        """How many draws it begins with."""
-        return next((n for n, move in enumerate(self.moves) if move != DRAW), len(self.moves))
+        return self.moves.count(DRAW)
 
     @property
-    def cards_moved(self) -> int:
-        return len(self.moves) - self.moves.count(DRAW)
+    def warning(self) -> Move | None:
+        """The move that the reason says would lose."""
+        return self.why.worse if self.purpose is Purpose.AVOIDS_LOSS else None
 
     @property
     def only_draws_on(self) -> bool:
-        """Whether it begins with draws and passes nothing over, so that the next hint tells all."""
-        return bool(self.draws and not self.cautions)
+        """Whether it draws and warns of nothing, so that the next hint tells all."""
+        return self.draws == len(self.moves) and not self.warning
 
-    @property
-    def first_step(self) -> tuple[Move, ...]:
-        """What playing the hint does: its opening draws, or else its first move."""
-        return self.moves[: self.draws or 1]
+    def still_warned(self, earlier: frozenset[Move]) -> frozenset[Move]:
+        """The moves that it passes over and that it, or an `earlier` hint, has warned of."""
+        return self.passed_over & {*earlier, self.warning}
 
 
 class Advice(NamedTuple):
@@ -99,3 +91,4 @@ class Advice(NamedTuple):
 
     solution: Solution
     hint: Hint | None = None
+    promised: int = 0  # The next hints must keep to this many of the line's moves.

@@ -1,9 +1,9 @@
-"""Chooses the most natural move that is proven to keep the win."""
+"""Chooses the most natural move that is proven to keep the win, and the moves after it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
 
+from canfield_qt.engine.assists import autofinish
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import DRAW, Move, play
@@ -16,17 +16,7 @@ from canfield_qt.solver.verdict import Solution, Verdict
 _STEPS_FOR_THE_RESERVE = 4000
 _STEPS_FOR_OTHER_MOVES = 600
 
-Line = tuple[Move, ...]  # Every move to the 52nd card, auto-played ones included.
-
-
-class Choice(NamedTuple):
-    option: Option
-    rest: Line  # The win after it.
-    refused: tuple[tuple[Option, Verdict], ...]  # More natural, but not proven to win.
-
-    @property
-    def line(self) -> Line:
-        return (*(step.move for step in self.option.steps), *self.rest)
+_Refused = list[tuple[Option, Verdict]]
 
 
 class Chooser:
@@ -36,30 +26,6 @@ class Chooser:
         self.autoplay, self.cancelled = autoplay, cancelled
         self._solutions: dict[tuple[Position, int], Solution] = {}
 
-    def choose(self, position: Position, line: Line) -> Choice:
-        """The choice in a position that this line wins.
-
-        Following the choices never circles. Each takes a card off the reserve or the waste, or
-        sends one up, or joins two columns that its win keeps joined until it has done one of
-        those; failing that, it is the next move of `line`.
-        """
-        places, autoplay = _places(position, line), self.autoplay
-        refused: list[tuple[Option, Verdict]] = []
-        for option in chain(table_options(position, autoplay), draw_options(position, autoplay)):
-            if option.after in places:
-                solution = Solution(Verdict.WINNABLE, line[places[option.after] :])
-            elif any(_are_alike(option, other) for other, _ in refused):
-                continue
-            else:
-                solution = self.solve(option.after, _steps_for(position, option))
-            if solution.verdict is not Verdict.WINNABLE:
-                refused.append((option, solution.verdict))
-            elif _gains(position, option.after) or _gains_next(option.after, solution.moves):
-                others = tuple(pair for pair in refused if not _are_alike(option, pair[0]))
-                return Choice(option, solution.moves, others)
-        option = self._next_on(position, line)
-        return Choice(option, line[len(option.steps) :], tuple(refused))
-
     def solve(self, position: Position, steps: int) -> Solution:
         if (position, steps) not in self._solutions:
             self._solutions[position, steps] = brief_solution(
@@ -67,12 +33,75 @@ class Chooser:
             )
         return self._solutions[position, steps]
 
-    def _next_on(self, position: Position, line: Line) -> Option:
-        """The line's first move, or all the draws that it begins with."""
-        option = option_of(position, line[:1], self.autoplay)
-        while all(step.move == DRAW for step in option.steps) and line[option.draws] == DRAW:
-            option = option_of(option.after, (DRAW,), self.autoplay, option.steps)
-        return option
+
+class Plan:
+    """The moves that this hint and the next ones make, chosen as far as they are read.
+
+    Whatever has been read is `promised`: given that count, the next hints keep to it.
+
+    The plan never circles. Each choice takes a card off the reserve or the waste, or sends one up,
+    or joins two columns that its win keeps joined until it has done one of those. Failing that,
+    it keeps to the line that it has until that has done one of those.
+    """
+
+    def __init__(
+        self, chooser: Chooser, start: Position, line: tuple[Move, ...], promised: int = 0
+    ) -> None:
+        """`line` wins from `start`, and includes auto-play."""
+        self._chooser, self.start = chooser, start
+        self.line, self.promised = line, promised
+        self.first, refused = self._choose(start, 0)
+        # The options that are more obvious than the first, and not proven to win.
+        self.refused = [pair for pair in refused if not _are_alike(self.first, pair[0])]
+
+    def moves(self, cards: int) -> Iterator[Move]:
+        """The moves of so many cards, with their draws. They stop where auto-finish would begin."""
+        position, made = self.start, 0
+        while cards and made < len(self.line):
+            if made == self.promised:
+                if autofinish(position):
+                    return
+                self._choose(position, made)
+            move = self.line[made]
+            yield move
+            position, made, cards = play(position, move).position, made + 1, cards - (move != DRAW)
+
+    def _choose(self, position: Position, made: int) -> tuple[Option, _Refused]:
+        """Choose the option after `made` moves of the line, and make the line go through it."""
+        line, autoplay = self.line[made:], self._chooser.autoplay
+        places, is_promised = _places(position, line), made < self.promised
+        refused: _Refused = []
+        for option in chain(table_options(position, autoplay), draw_options(position, autoplay)):
+            moves = tuple(step.move for step in option.steps)
+            if is_promised and moves == line[: len(moves)]:
+                rest = line[len(moves) :]
+                break
+            if option.after in places:
+                solution = Solution(Verdict.WINNABLE, line[places[option.after] :])
+            elif any(_are_alike(option, other) for other, _ in refused):
+                continue
+            else:
+                solution = self._chooser.solve(option.after, _steps_for(position, option))
+            rest, after = solution.moves, option.after
+            if solution.verdict is not Verdict.WINNABLE:
+                refused.append((option, solution.verdict))
+            elif not is_promised and (_gains(position, after) or _gains_next(after, rest)):
+                break
+        else:
+            option = _next_on(position, line, autoplay)
+            rest = line[len(option.steps) :]
+            self.promised = max(self.promised, made + _moves_to_a_gain(position, line, autoplay))
+        self.line = (*self.line[:made], *(step.move for step in option.steps), *rest)
+        self.promised = max(self.promised, made + len(option.steps))
+        return option, refused
+
+
+def _next_on(position: Position, line: Sequence[Move], autoplay: bool) -> Option:
+    """The line's first move, or all the draws that it begins with."""
+    option = option_of(position, (line[0],), autoplay)
+    while all(step.move == DRAW for step in option.steps) and line[option.draws] == DRAW:
+        option = option_of(option.after, (DRAW,), autoplay, option.steps)
+    return option
 
 
 def _places(position: Position, line: Iterable[Move]) -> dict[Position, int]:
@@ -85,8 +114,11 @@ def _places(position: Position, line: Iterable[Move]) -> dict[Position, int]:
 
 
 def _steps_for(position: Position, option: Option) -> int:
-    shortens_reserve = option.after.reserve != position.reserve
-    return _STEPS_FOR_THE_RESERVE if shortens_reserve else _STEPS_FOR_OTHER_MOVES
+    """A move that shortens the reserve, or makes room for its card, is worth a longer search."""
+    after = option.after
+    makes_room = after.reserve and after.columns.count(()) > position.columns.count(())
+    is_for_reserve = after.reserve != position.reserve or makes_room
+    return _STEPS_FOR_THE_RESERVE if is_for_reserve else _STEPS_FOR_OTHER_MOVES
 
 
 def _are_alike(one: Option, other: Option) -> bool:
@@ -117,3 +149,12 @@ def _gains_next(position: Position, line: Sequence[Move]) -> bool:
             return False
         position = after
     return True
+
+
+def _moves_to_a_gain(start: Position, line: Sequence[Move], autoplay: bool) -> int:
+    """How many of the line's moves it takes to move a card for good, and end that turn."""
+    position, made = start, 0
+    while not _gains(start, position):
+        turn = option_of(position, (line[made],), autoplay)
+        position, made = turn.after, made + len(turn.steps)
+    return made

@@ -1,24 +1,24 @@
-"""Makes a hint: the natural move, the plan that it belongs to, and what it passes over."""
+"""Makes a hint: the natural move, one reason for it, and the answer to "Why?"."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Container
+from itertools import takewhile
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import DRAW, Move
 from canfield_qt.solver.budget import Cancelled, never
-from canfield_qt.solver.coach.advice import Advice, Caution, Harm, Hint, Purpose, Reason
-from canfield_qt.solver.coach.cautions import why_it_loses
-from canfield_qt.solver.coach.choice import Choice, Chooser, Line
-from canfield_qt.solver.coach.reasons import brought_up, reasons_for
+from canfield_qt.solver.coach.advice import Advice, Hint, Purpose
+from canfield_qt.solver.coach.choice import Chooser, Plan
+from canfield_qt.solver.coach.options import Option
+from canfield_qt.solver.coach.reasons import reason_for
+from canfield_qt.solver.coach.why import stages_of, why_better, why_it_shifts, why_this
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Solution, Verdict
 
 _STEPS_FOR_A_FIRST_LINE = 3000
-_NEAR = 5  # How many moves ahead a reason may lie, draws not counted.
-_MOST_CARDS_IN_A_PLAN = 3
-_GOALS = (Purpose.PLACE_FOR_RESERVE, Purpose.PLACE_FOR_COLUMN, Purpose.RESERVE_UP)
-_UP = (Purpose.RESERVE_UP, Purpose.LETS_UP, Purpose.UNCOVERS_UP)
+# How many cards' moves ahead the plan is read.
+_CARDS_TO_A_GOAL = 6
+_CARDS_TO_AN_UPSET = 16
 
 
 def advise(
@@ -27,12 +27,17 @@ def advise(
     *,
     autoplay: bool,
     seconds: float,
-    line: Line = (),
+    line: tuple[Move, ...] = (),
+    promised: int = 0,
+    warned: frozenset[Move] = frozenset(),
+    instead_of: Move | None = None,
     cancelled: Cancelled = never,
 ) -> Advice:
-    """The hint for a position. Pass the `line` of the last advice, from here on, if there is one.
+    """The hint for a position. `seconds` limits the search for a first winning line.
 
-    Hints never circle as long as that is done. `seconds` limits the search for a first line.
+    Pass what is left of the last advice's `line` and `promised` moves: then the hints never circle,
+    and reach each goal that they name. Any other reason beats a move `warned` of already.
+    With `instead_of`, the hint's Why compares it with that move.
     """
     chooser = Chooser(autoplay, cancelled)
     if not line:
@@ -40,7 +45,14 @@ def advise(
         if not solution.moves:
             return Advice(solution)
         line = solution.moves
-    return advice_on(chooser, position, seen, line)
+    plan = Plan(chooser, position, line, promised)
+    hint = _hint(plan, seen)
+    if instead_of:
+        moves = plan.moves(_CARDS_TO_AN_UPSET)
+        hint = hint._replace(why=why_better(position, seen, moves, instead_of, autoplay=autoplay))
+    else:
+        hint = _with_warning(hint, plan, seen, warned, autoplay)
+    return Advice(Solution(Verdict.WINNABLE, plan.line), hint, plan.promised)
 
 
 def first_solution(chooser: Chooser, position: Position, seconds: float) -> Solution:
@@ -50,120 +62,63 @@ def first_solution(chooser: Chooser, position: Position, seconds: float) -> Solu
     return solve(position, autoplay=chooser.autoplay, seconds=seconds, cancelled=chooser.cancelled)
 
 
-def advice_on(chooser: Chooser, position: Position, seen: frozenset[Card], line: Line) -> Advice:
-    """The advice for a position that this line wins."""
-    future = _Future(chooser, position, line)
-    choice = future.first
-    moves, reason = _plan(future, seen, chooser.autoplay)
-    on_the_way = []
-    for option, verdict in choice.refused:
-        move = option.moves[-1]
-        if not (move.card and 0 < option.draws <= choice.option.draws):
-            continue
-        if move.card not in seen:  # Stop there, and the next hint says why not.
-            moves, reason = (DRAW,) * option.draws, Reason(Purpose.NEW_CARDS)
-            break
-        harm = Harm.UNPROVEN if verdict is Verdict.UNKNOWN else Harm.LOSES
-        on_the_way.append(Caution(move, harm))
-    line = future.line
-    cautions = tuple(_cautions(position, choice, line, seen))
-    hint = Hint(moves, reason, cautions, tuple(on_the_way))
-    return Advice(Solution(Verdict.WINNABLE, line), hint)
+def _hint(plan: Plan, seen: Container[Card]) -> Hint:
+    """The plan's first option, with what it leads to."""
+    option, start = plan.first, plan.start
+    stages = stages_of(start, plan.moves(_CARDS_TO_A_GOAL))
+    moves, purpose, goal = option.moves, None, None
+    first = next(stages, None)
+    if first and first.card not in seen and option.draws:
+        moves = _draws_that_show(option, first.card)
+        purpose = Purpose.NEW_CARDS if len(moves) == option.draws < len(option.steps) else None
+    elif first and option.draws == len(moves) < len(option.steps):
+        purpose, goal = Purpose.GOES_UP_ITSELF, first.move
+    elif len(moves) - option.draws > 1:
+        purpose = Purpose.UNCOVERS_UP
+    elif first and option.draws < len(moves):
+        purpose, goal = reason_for(first, stages, seen)
+    if first and goal and goal.card and purpose is Purpose.SHIFTS_PACKETS:
+        why = why_it_shifts(first, seen, goal.card)
+    else:
+        why = why_this(start, seen, plan.moves(_CARDS_TO_A_GOAL), goal)
+    passed_over = {each.moves[-1] for each, _ in plan.refused if each.draws <= moves.count(DRAW)}
+    return Hint(moves, purpose, goal, why, frozenset(m for m in passed_over if m.card in seen))
 
 
-class _Future:
-    """The choices that this hint and the next ones make, worked out as far as they are read."""
-
-    def __init__(self, chooser: Chooser, position: Position, line: Line) -> None:
-        self.first = chooser.choose(position, line)
-        self._chooser, self._choices = chooser, [self.first]
-
-    @property
-    def line(self) -> Line:
-        earlier = (step.move for choice in self._choices[:-1] for step in choice.option.steps)
-        return (*earlier, *self._choices[-1].line)
-
-    def later(self, count: int) -> Iterator[Choice]:
-        for index in range(1, count + 1):
-            if index == len(self._choices):
-                option, rest, _ = self._choices[-1]
-                if not rest:
-                    return
-                self._choices.append(self._chooser.choose(option.after, rest))
-            yield self._choices[index]
-
-    def bears_out(self, reason: Reason, within: int) -> bool:
-        """Whether the reason's card moves as promised, by auto-play or in the next few choices."""
-        return any(
-            step.move.card == reason.card and (reason.purpose not in _UP or not step.move.column)
-            for choice in chain([self.first], self.later(within))
-            for step in choice.option.steps
-        )
+def _draws_that_show(option: Option, card: Card) -> tuple[Move, ...]:
+    """The option's draws, as far as the one that turns this unseen card up."""
+    hidden = takewhile(lambda step: card in step.position.stock, option.steps)
+    return (DRAW,) * min(len(list(hidden)) + 1, option.draws)
 
 
-def _plan(
-    future: _Future, seen: frozenset[Card], autoplay: bool
-) -> tuple[tuple[Move, ...], Reason | None]:
-    option = future.first.option
-    draws = option.moves[: option.draws]
-    if draws == option.moves and option.steps[len(draws) :]:
-        risen = option.steps[len(draws)].move.card
-        if risen in seen:
-            return draws, Reason(Purpose.GOES_UP_ITSELF, risen)
-    if draws == option.moves or option.moves[len(draws)].card not in seen:
-        return draws, Reason(Purpose.NEW_CARDS) if option.steps[len(draws) :] else None
-    for reason in reasons_for(option, seen, autoplay):
-        if reason.purpose in _GOALS and reason.gap:
-            return option.moves + _rest_of_plan(future, reason, seen, autoplay), reason
-        # No promise is made that the next hints would not keep.
-        within = _NEAR if reason.purpose is Purpose.SHIFTS_PACKETS else 2
-        if not reason.card or future.bears_out(reason, within):
-            return option.moves[: len(draws) + 1], reason
-    return option.moves, _reason_ahead(future, seen)
+def _with_warning(
+    hint: Hint, plan: Plan, seen: Container[Card], warned: Container[Move], autoplay: bool
+) -> Hint:
+    """The hint, with the most tempting move that it passes over as its reason or in its Why."""
+    rivals = [
+        (verdict is Verdict.UNKNOWN, option.moves[-1] in warned, option, verdict)
+        for option, verdict in plan.refused
+        if _is_a_rival(option, hint)
+    ]
+    if not rivals:
+        return hint
+    is_unproven, is_old, option, verdict = min(rivals, key=lambda rival: rival[:2])
+    # A hint that moves two cards has no words to spare.
+    is_reason = not (is_unproven or (is_old and hint.purpose) or hint.moves[hint.draws + 1 :])
+    if hint.goal and not is_reason:
+        return hint
+    moves = plan.moves(_CARDS_TO_AN_UPSET)
+    for _ in range(option.draws):
+        next(moves)
+    why = why_better(
+        option.ready, seen, moves, option.moves[-1], autoplay=autoplay, verdict=verdict
+    )
+    hint = hint._replace(why=why)
+    return hint._replace(purpose=Purpose.AVOIDS_LOSS, goal=None) if is_reason else hint
 
 
-def _rest_of_plan(
-    future: _Future, goal: Reason, seen: frozenset[Card], autoplay: bool
-) -> tuple[Move, ...]:
-    """The moves that close the gap, if the next hints make just those and then reach the goal."""
-    if goal.gap >= _MOST_CARDS_IN_A_PLAN:
-        return ()
-    moves: tuple[Move, ...] = ()
-    option = future.first.option
-    for gap, choice in zip(reversed(range(goal.gap)), future.later(goal.gap), strict=False):
-        if len(option.steps) > len(option.moves):  # Auto-play would come between the steps.
-            return ()
-        option = choice.option
-        if option.moves[-1].card not in seen:
-            return ()
-        if goal._replace(gap=gap) not in reasons_for(option, seen, autoplay):
-            return ()
-        moves += option.moves
-    return moves if future.bears_out(goal, goal.gap + 1) else ()
-
-
-def _reason_ahead(future: _Future, seen: frozenset[Card]) -> Reason | None:
-    """A reason that only the next few moves show."""
-    option = future.first.option
-    card = option.moves[-1].card
-    shifted = brought_up(option.ready, option.after) if card in option.ready.waste else []
-    for later in (choice.option for choice in future.later(_NEAR)):
-        other, column = later.moves[-1]
-        on_it = column is not None and later.ready.top(column) == card
-        if (on_it or other in shifted) and other not in seen:
-            return Reason(Purpose.FOR_UNSEEN)
-        if other in shifted or (on_it and other in later.ready.waste):
-            return Reason(Purpose.PLACE_FOR_WASTE if on_it else Purpose.SHIFTS_PACKETS, other)
-    return None
-
-
-def _cautions(
-    position: Position, choice: Choice, line: Line, seen: frozenset[Card]
-) -> Iterator[Caution]:
-    for option, verdict in choice.refused:
-        if option.draws:
-            continue
-        if verdict is Verdict.UNKNOWN:
-            yield Caution(option.moves[-1], Harm.UNPROVEN)
-        else:
-            yield why_it_loses(position, option.moves[-1], option.after, line, seen)
+def _is_a_rival(option: Option, hint: Hint) -> bool:
+    """Whether it is one move that can be made now, or another move of the hint's drawn card."""
+    if option.draws:
+        return option.draws == hint.draws < min(len(hint.moves), len(option.moves))
+    return len(option.moves) == 1

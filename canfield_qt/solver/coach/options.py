@@ -7,15 +7,15 @@ from typing import NamedTuple
 from canfield_qt.engine import assists
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, Step, fits_foundation, moves_of, play
+from canfield_qt.engine.rules import DRAW, Move, Step, fits_foundation, is_legal, moves_of, play
 
 
 class Option(NamedTuple):
     """Any draws, and then a card's move, perhaps after moving a run out of its way."""
 
-    moves: tuple[Move, ...]  # The player's own.
-    steps: tuple[Step, ...]  # With auto-play.
-    ready: Position  # After the draws.
+    moves: tuple[Move, ...]  # The player's own moves.
+    steps: tuple[Step, ...]  # Those moves and their auto-play.
+    ready: Position  # The table after the draws.
 
     @property
     def draws(self) -> int:
@@ -65,16 +65,16 @@ def table_options(position: Position, autoplay: bool) -> Iterator[Option]:
 def draw_options(position: Position, autoplay: bool) -> Iterator[Option]:
     """Each move of each card that draws can bring to the top, nearest first."""
     draws: tuple[Step, ...] = ()
-    visited = {position}
-    while position.stock or position.waste:
+    visited = {len(position.stock)}  # A pass that is counted is a new position, but no new chance.
+    while is_legal(position, DRAW):
         step = play(position, DRAW)
         if autoplay and assists.safe_moves(step.position):
             yield option_of(position, (DRAW,), autoplay, draws)
             return
         position, draws = step.position, (*draws, step)
-        if position in visited:
+        if len(position.stock) in visited:
             return
-        visited.add(position)
+        visited.add(len(position.stock))
         for card in position.waste[-1:]:
             going_up = [Move(card)] if fits_foundation(position, card) else []
             for move in going_up + _builds(position, card):

@@ -9,7 +9,7 @@ from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.coach.advice import Caution, Harm
 from canfield_qt.solver.coach.cautions import why_it_loses
 from canfield_qt.solver.coach.chances import compare
-from canfield_qt.solver.coach.choice import Chooser, Line
+from canfield_qt.solver.coach.choice import Chooser
 from canfield_qt.solver.coach.findings import (
     MOST_ESCAPES,
     Escape,
@@ -19,7 +19,7 @@ from canfield_qt.solver.coach.findings import (
     Result,
     Slip,
 )
-from canfield_qt.solver.coach.hints import advice_on, first_solution
+from canfield_qt.solver.coach.hints import advise, first_solution
 from canfield_qt.solver.coach.options import table_options
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.unseen import unseen_cards
@@ -103,9 +103,9 @@ def _slip(
     seen: frozenset[Card],
     played: Move,
     lost: Position | None,
-    line: Line,
+    line: tuple[Move, ...],
 ) -> Slip:
-    solution, better = advice_on(chooser, position, seen, line)
+    solution, better, _ = advise(position, seen, autoplay=chooser.autoplay, seconds=0, line=line)
     assert better, "a position with a winning line has a hint"
     if lost is None:
         return Slip(at, Caution(played, Harm.UNPROVEN), better, False, None)

@@ -3,9 +3,9 @@
 It states only what a replay in the engine shows, and holds no card that has not been seen.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum, auto
-from itertools import takewhile
+from itertools import chain, islice, takewhile, tee
 from typing import NamedTuple
 
 from canfield_qt.engine.assists import Assists
@@ -75,7 +75,7 @@ class Stage(NamedTuple):
         return self.before.top(self.target)
 
 
-def stages_of(position: Position, line: Sequence[Move]) -> Iterator[Stage]:
+def stages_of(position: Position, line: Iterable[Move]) -> Iterator[Stage]:
     undrawn = position
     for move in line:
         before, position = position, play(position, move).position
@@ -85,23 +85,20 @@ def stages_of(position: Position, line: Sequence[Move]) -> Iterator[Stage]:
 
 
 def why_this(
-    position: Position, seen: Container[Card], line: Sequence[Move], goal: Move | None = None
+    position: Position, seen: Container[Card], line: Iterable[Move], goal: Move | None = None
 ) -> Why:
     """The line's first moves, up to its `goal`. Like a solution, it includes auto-play."""
-    stages = list(stages_of(position, line))
-    moves = [stage.move for stage in stages]
-    return _plan(stages, seen, moves.index(goal, 1) if goal in moves[1:] else None)
+    stages, searched = tee(stages_of(position, line))
+    at = next(at for at, stage in enumerate(searched) if stage.move == goal) if goal else None
+    return _plan(stages, seen, at)
 
 
-def why_it_shifts(
-    position: Position, seen: Container[Card], line: Sequence[Move], goal: Move
-) -> Why:
-    """The line's first card leaves the waste, which brings the goal's card to the top."""
-    first = next(stages_of(position, line))
-    return why_this(position, seen, line, goal)._replace(
+def why_it_shifts(first: Stage, seen: Container[Card], card: Card) -> Why:
+    """A card leaves the waste, which brings this other `card` to the top on the next pass."""
+    return Why(
+        (_plan_move(first),),
         effect=Effect.COMES_UP,
-        card=goal.card,
-        is_later=False,
+        card=card,
         pass_without=_seen_pass(first.before, seen),
         pass_with=_seen_pass(first.after, seen),
     )
@@ -110,7 +107,7 @@ def why_it_shifts(
 def why_better(
     position: Position,
     seen: Container[Card],
-    line: Sequence[Move],
+    line: Iterable[Move],
     worse: Move,
     *,
     autoplay: bool,
@@ -118,37 +115,45 @@ def why_better(
 ) -> Why:
     """The better move's `line`, and the first of its moves that the `worse` one would prevent.
 
-    The line includes auto-play, and may be of any length: a longer one shows more.
+    The line includes auto-play, and is read only as far as needed. A longer one shows more.
     """
-    stages = list(stages_of(position, line))
-    upset = _first_upset(position, stages, worse, Assists(autoplay, autofinish=False))
-    if upset is None or stages[upset.at].card not in seen:
+    stages, searched = tee(stages_of(position, line))
+    assists = Assists(autoplay, autofinish=False)
+    after = outcome_of(position, worse, assists).after
+    upset = _first_upset(after, searched, worse, assists)
+    if upset is None or (card := upset.stage.card) not in seen:
         return _plan(stages, seen)._replace(worse=worse, verdict=verdict)
-    stage = stages[upset.at]
     why = _plan(stages, seen, upset.at)._replace(worse=worse, verdict=verdict)
-    if upset.effect is Effect.OUT_OF_REACH and stage.card in next_pass(stage.undrawn):
-        return why._replace(
-            effect=upset.effect,
-            card=stage.card,
-            is_later=next_pass(stage.undrawn) != next_pass(position),
-            pass_without=_seen_pass(stage.undrawn, seen),
-            pass_with=_seen_pass(upset.position, seen),
-        )
+    # The very next pass is the easiest to check, where it shows the difference already.
+    for without, with_it in (position, after), (upset.stage.undrawn, upset.position):
+        is_hidden = card in next_pass(without) and card not in waste_tops(with_it)
+        if upset.effect is Effect.OUT_OF_REACH and is_hidden:
+            return why._replace(
+                effect=upset.effect,
+                card=card,
+                is_later=without != position,
+                pass_without=_seen_pass(without, seen),
+                pass_with=_seen_pass(with_it, seen),
+            )
     return why._replace(effect=upset.effect) if why.card else why
 
 
-def _plan(stages: Sequence[Stage], seen: Container[Card], key: int | None = None) -> Why:
+def _plan(line: Iterator[Stage], seen: Container[Card], key: int | None = None) -> Why:
     """The first moves that can be named. They end with the move at `key`, if that can be."""
 
     def is_seen(stage: Stage) -> bool:
         return stage.card in seen and (stage.onto is None or stage.onto in seen)
 
-    first = list(takewhile(is_seen, stages[:MOVES_SHOWN]))
-    if key is None or not is_seen(stages[key]):
-        turns_unseen = len(first) < len(stages[:MOVES_SHOWN])
-        return Why(tuple(map(_plan_move, first)), turns_unseen)
-    shown = [*first[: min(key, MOVES_SHOWN - 1)], stages[key]]
-    return Why(tuple(map(_plan_move, shown)), card=stages[key].card, is_later=len(shown) <= key)
+    stages = [] if key is None else list(islice(line, key + 1))
+    if stages and is_seen(last := stages[-1]):
+        shown = [*takewhile(is_seen, stages[:-1][: MOVES_SHOWN - 1]), last]
+        return Why(tuple(map(_plan_move, shown)), card=last.card, is_later=shown != stages)
+    plan: list[PlanMove] = []
+    for stage in islice(chain(stages, line), MOVES_SHOWN):
+        if not is_seen(stage):
+            return Why(tuple(plan), turns_unseen=True)
+        plan.append(_plan_move(stage))
+    return Why(tuple(plan))
 
 
 def _plan_move(stage: Stage) -> PlanMove:
@@ -163,18 +168,18 @@ def _seen_pass(position: Position, seen: Container[Card]) -> tuple[Card | None, 
 
 class _Upset(NamedTuple):
     at: int
+    stage: Stage
     effect: Effect
     position: Position  # Where the worse move and the plan's earlier ones have led.
 
 
 def _first_upset(
-    start: Position, stages: Sequence[Stage], worse: Move, assists: Assists
+    here: Position, stages: Iterable[Stage], worse: Move, assists: Assists
 ) -> _Upset | None:
-    """Make the worse move and then the plan's, until one cannot be made.
+    """Make the plan's moves from where the worse one has led, until one cannot be made.
 
     None if the two games part so far that the plan's next move has no match.
     """
-    here = outcome_of(start, worse, assists).after
     stood_in_for: set[Card | None] = set()
     for at, stage in enumerate(stages):
         card, pile = stage.card, here.pile_of(stage.card)
@@ -190,16 +195,16 @@ def _first_upset(
                 stood_in_for = {card, worse.card}  # Either of them serves on that column.
                 continue
             if (draws := waste_tops(here).get(card)) is None:
-                return _Upset(at, Effect.OUT_OF_REACH, here)
+                return _Upset(at, stage, Effect.OUT_OF_REACH, here)
             for _ in range(draws):
                 ready = play(ready, DRAW).position
         moves = [move for move in moves_of(ready, card) if bool(move.column) == bool(stage.column)]
         if moves:
             here = outcome_of(ready, stage.move if stage.move in moves else moves[0], assists).after
         elif stage.column is None:
-            return _Upset(at, Effect.COVERED, here) if fits_foundation(here, card) else None
+            return _Upset(at, stage, Effect.COVERED, here) if fits_foundation(here, card) else None
         else:
-            return None if _lies_on(here, card) else _Upset(at, Effect.NO_PLACE, here)
+            return None if _lies_on(here, card) else _Upset(at, stage, Effect.NO_PLACE, here)
     return None
 
 

@@ -12,10 +12,12 @@ from canfield_qt.model.reports import (
     Played,
     Refusal,
     Report,
+    ToldWhy,
     WentBack,
 )
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.widgets.why_view import WhyView
 
 
 class Callouts(QObject):
@@ -76,7 +78,14 @@ class Callouts(QObject):
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
         ]
-        self._callout.present("", text, buttons)
+        self._callout.present("", text, buttons, self._picture(report))
+
+    def _picture(self, report: Report | None) -> WhyView | None:
+        if not isinstance(report, ToldWhy):
+            return None
+        picture = WhyView()
+        picture.show_why(report.why, self._parts.table.view.look)
+        return picture
 
     def _follow_audience(self) -> None:
         has_listener = self._parts.speech.has_listener
