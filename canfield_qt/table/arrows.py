@@ -33,20 +33,20 @@ def _clear_of_ranks(layout: Layout, source: QRectF, target: QRectF, mark: Mark) 
     height = min(layout.card.height(), layout.card.width())
     inset = height * 0.05
 
-    def edge(rect: QRectF, lower: bool) -> QPointF:
-        return QPointF(rect.center().x(), rect.bottom() - inset if lower else rect.top() + inset)
+    def side(rect: QRectF, facing: QRectF) -> QPointF:
+        x = rect.right() - inset if facing.center().x() > rect.center().x() else rect.left() + inset
+        return QPointF(x, rect.center().y())
 
-    rises, falls = target.bottom() < source.top(), source.bottom() < target.top() - height
-    start, end = edge(source, lower=not rises), edge(target, lower=not falls)
-    if not rises and source.height() < layout.card.height():
-        # Another card lies on its lower edge, so the arrow leaves by the side.
-        side = source.right() - inset if end.x() > start.x() else source.left() + inset
-        start = QPointF(side, source.center().y())
-        return Arrow(mark, start, QPointF(side * 0.8 + end.x() * 0.2, end.y() + height * 0.4), end)
-    bend = (start + end) / 2
-    if not (rises or falls):
-        bend.setY(max(start.y(), end.y()) + height * 0.55)
+    start, end = (QPointF(rect.center().x(), rect.bottom() - inset) for rect in (source, target))
+    if target.bottom() < source.top():
+        start.setY(source.top() + inset)
+        bend = QPointF(start.x() * 0.25 + end.x() * 0.75, start.y() * 0.7 + end.y() * 0.3)
+    elif source.height() < layout.card.height():  # Another card lies on its lower edge.
+        start = side(source, target)
+        bend = QPointF(start.x() * 0.8 + end.x() * 0.2, end.y() + height * 0.4)
+    elif source.bottom() < target.top() - height / 4:  # From above it would cross the column.
+        end = side(target, source)
+        bend = QPointF(start.x() * 0.7 + end.x() * 0.3, start.y() * 0.3 + end.y() * 0.7)
     else:
-        bend.setX(start.x() * 0.25 + end.x() * 0.75)
-        bend.setY(start.y() * 0.7 + end.y() * 0.3)
+        bend = QPointF((start.x() + end.x()) / 2, max(start.y(), end.y()) + height * 0.55)
     return Arrow(mark, start, bend, end)
