@@ -104,7 +104,7 @@ class Coach(QObject):
     def offers(self, report: Report) -> tuple[str, ...]:
         """The ids of the actions that follow from one of its answers."""
         if isinstance(report, Hinted | WentBack | ToldWhy) and self.hint:
-            return ("play_hint",)
+            return ("play_hint",) if isinstance(report, ToldWhy) else ("play_hint", "why")
         if not isinstance(report, Hinted | Judged | JustLost):
             return ()
         way_back, autoplay_off = report.rescue

@@ -162,7 +162,8 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         QT_TRANSLATE_NOOP(
             "Help",
             "A hint is the next step of a real winning line, and following the hints always wins. "
-            "If no win is left or known, the hint says so.",
+            "To see the plan behind it, choose Why? or press the hint's key again. If no win is "
+            "left or known, the hint says so.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",

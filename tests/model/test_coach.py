@@ -5,12 +5,15 @@ import sys
 import pytest
 
 from canfield_qt.engine.cards import DECK
+from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import DRAW
 from canfield_qt.look.art.marks import Mark
+from canfield_qt.window.widgets.why_view import WhyView
 from canfield_qt.wording.names import card_name
 from tests.support.games import random_move, table_text
 from tests.support.player import CASES, SILENT_WORKER, card, case, pause, wait_until
+from tests.support.switches import choose, offers
 
 # The real worker, but each search lasts at least 0.5 s.
 SLOW_WORKER = [
@@ -220,6 +223,7 @@ def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(l
     )
     assert player.marks(Mark.HINT)
     assert not player.marks(Mark.FITS)
+    assert "the ace of spades would have no place in this plan." in player.ask("H")
     assert "foundation" not in player.press("S")
 
 
@@ -256,6 +260,41 @@ def test_a_hint_that_draws_to_a_card_and_builds_it_is_told_and_undone_as_one_tur
     assert player.press("U").startswith(
         "Undone. 4 draws taken back. 9 of diamonds back from column 3."
     )
+
+
+def test_a_second_press_tells_why_and_shows_it_and_a_third_gives_the_hint_again(player):
+    hint = player.ask("H")
+    assert player.press("H") == (
+        "Here is the plan. 10 of clubs onto jack of hearts in column 2. That frees a reserve card. "
+        "Jack of hearts onto queen of clubs in column 3. That frees a reserve card. "
+        "The plan goes on with a card that you have not seen yet."
+    )
+    assert player.area.callout.findChild(WhyView).isVisible()
+    assert player.marks(Mark.HINT)
+    assert player.press("H") == hint
+
+
+def test_with_the_mouse_a_hint_names_no_key_and_why_is_a_button(player):
+    player.click(Pile.FOUNDATION_2)
+    for _ in range(2):
+        player.choose("hint")
+        player.await_solver()
+        assert player.message == (
+            "Move the 10 of clubs from column 3 to column 2. That frees a reserve card."
+        )
+    player.push("Why?")
+    assert player.area.callout.findChild(WhyView).isVisible()
+    player.push("Play the hint")
+    assert player.game.done == 1
+
+
+def test_by_switch_a_hint_names_no_key_and_offers_why_and_then_its_move(launch):
+    player = launch(2, 3, switches=2)
+    choose(player, "Hint")
+    player.await_solver()
+    assert player.log[-1].endswith("That frees a reserve card.")
+    assert choose(player, "Why?").startswith("Here is the plan.")
+    assert offers(player)[0].startswith("Play the hint")
 
 
 def test_a_card_that_the_hints_leave_down_is_not_said_to_fit_its_foundation(launch):

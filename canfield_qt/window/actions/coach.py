@@ -3,10 +3,15 @@
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.activities.activity import Stage
+from canfield_qt.model.input_in_use import Device
 from canfield_qt.window.actions import openers
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import action, is_unfinished
 from canfield_qt.wording.grammar import translate
+
+
+def _give_hint(parts: Parts) -> None:
+    parts.model.coach.give_hint(or_why=parts.model.in_use.device is Device.KEYBOARD)
 
 
 def _show_solution(parts: Parts) -> None:
@@ -33,7 +38,11 @@ def _switch_autoplay_off(parts: Parts) -> None:
 #: A menu's title: hints and verdicts, as from a trainer.
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
     action("hint", QT_TRANSLATE_NOOP("Action", "Hint"), "H",
-           lambda p: p.model.coach.give_hint(), is_unfinished, stages=Stage.PLAY),
+           _give_hint, is_unfinished, stages=Stage.PLAY),
+    #: A button on a hint: shows why its move is right.
+    action("why", QT_TRANSLATE_NOOP("Action", "Why?"), "",
+           lambda p: p.model.coach.tell_why(), lambda p: p.model.coach.hint,
+           stages=Stage.PLAY, is_button=True),
     #: Makes the move that the hint gives.
     action("play_hint", QT_TRANSLATE_NOOP("Action", "Play the hint"), "Shift+H",
            lambda p: p.model.coach.play_hint(), is_unfinished, stages=Stage.PLAY, is_button=True),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.app_model import AppModel
+from canfield_qt.model.input_in_use import Device
 from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Report, Started
 from canfield_qt.output.speech import Speech
 from canfield_qt.wording.endings import what_next
@@ -23,12 +24,12 @@ class Announcer(QObject):
     def __init__(self, model: AppModel, speech: Speech, keymap: Keymap) -> None:
         super().__init__(speech)
         self._preferences, self._coach = model.preferences, model.coach
-        self._speech, self._keymap = speech, keymap
+        self._speech, self._keymap, self._in_use = speech, keymap, model.in_use
         self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
 
     def follow(self, report: Report) -> None:
-        settings, coach, key_of = self._preferences.settings, self._coach, self._keymap.key_of
-        text = narrate(report, settings, key_of, kept_down=coach.kept_down)
+        settings = self._preferences.settings
+        text = narrate(report, settings, self._key_in_use, kept_down=self._coach.kept_down)
         if isinstance(report, CursorMoved):
             self.shown.emit(text, report)  # It is spoken as the name of the focused spot.
         elif isinstance(report, NotProven):
@@ -57,6 +58,11 @@ class Announcer(QObject):
     def repeat(self) -> None:
         self._speech.say(self.log[-1])
         self.shown.emit(self.log[-1], None)
+
+    def _key_in_use(self, action_id: str) -> str:
+        """A player with a mouse, a finger or a switch is offered buttons, and told no key."""
+        has_keys = self._in_use.device in (Device.KEYBOARD, Device.PAD)
+        return self._keymap.key_of(action_id) if has_keys else ""
 
     def _way_to_help(self) -> str:
         key = self._keymap.key_of("help")
