@@ -78,3 +78,9 @@ def test_nothing_but_the_local_channel_can_reach_a_network():
         if any(name in networking or name.partition(".")[0] in networking for name in imports(path))
     }
     assert users <= {"instance.py", "preflight.py"}
+
+
+def test_only_the_calendar_reads_the_date():
+    sources = PACKAGE.rglob("*.py")
+    readers = [each.name for each in sources if "date.today()" in each.read_text("utf-8")]
+    assert readers == ["calendar.py"]

@@ -31,11 +31,11 @@ def draft_beside(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def clear_drafts(folder: Path) -> None:
+def clear_drafts(folder: Path, prefix: str = "") -> None:
     """Delete the temporary files that a killed process has left."""
     with suppress(OSError):
         for path in folder.iterdir():
-            if re.fullmatch(r".+\.\d+\.tmp(-wal|-shm|-journal)?", path.name):
+            if re.fullmatch(re.escape(prefix) + r".+\.\d+\.tmp(-wal|-shm|-journal)?", path.name):
                 path.unlink()
 
 

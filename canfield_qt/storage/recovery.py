@@ -80,12 +80,14 @@ def back_up(db: sqlite3.Connection, path: Path) -> None:
 
 def _check_reads(db: sqlite3.Connection, *, unlike: sqlite3.Connection) -> None:
     """Raises DamageError unless the totals, and all that the other database lacks, make sense."""
+    for table in schema.tables():
+        schema.check_rows(db, table, after=_last_serial(unlike, table))
     for rules in FAMILY:
         records.totals_of(db, rules.key)
-    known = (records.latest(unlike) or [0])[0]
+    known = _last_serial(unlike, "results")
     for _, entry in records.entries_after(db, known):
         entry.check()
-    garbled = "serial > ? AND NOT (typeof(game) = 'text' AND json_valid(game))"
+    garbled = "serial > ? AND NOT json_valid(game)"
     if db.execute(f"SELECT 1 FROM finished_games WHERE {garbled}", [known]).fetchone():
         raise DamageError("a finished game is garbled")
     known_games = saved_game.rows(unlike)
@@ -94,17 +96,23 @@ def _check_reads(db: sqlite3.Connection, *, unlike: sqlite3.Connection) -> None:
             saved_game.attempt_from(row)
 
 
+def _last_serial(db: sqlite3.Connection, table: str) -> int:
+    """0 for a table that is no log."""
+    query = f"SELECT coalesce(max(serial), 0) FROM main.{table}"
+    return int(db.execute(query).fetchone()[0]) if schema.is_log(table) else 0
+
+
 def _bring_up_to_date(backup: sqlite3.Connection) -> None:
-    last = "(SELECT coalesce(max(serial), 0) FROM main.{})".format
     backup.execute(  # A level is the one thing that can be added to a result later.
         "UPDATE main.results AS kept"
         " SET level = (SELECT level FROM live.results WHERE serial = kept.serial)"
-        f" WHERE level IS NULL AND serial > {last('results')} - {records.RECENT}"
+        " WHERE level IS NULL AND serial > ?",
+        [_last_serial(backup, "results") - records.RECENT],
     )
     for table in schema.tables():
         new_rows = f"SELECT * FROM live.{table}"
         if schema.is_log(table):
-            new_rows += f" WHERE serial > {last(table)}"
+            new_rows += f" WHERE serial > {_last_serial(backup, table)}"
         else:
             backup.execute(f"DELETE FROM main.{table}")
         backup.execute(f"INSERT INTO main.{table} {new_rows}")

@@ -48,8 +48,9 @@ def settle(folders: Folders) -> NoticeKind | None:
 def tidy_up(folders: Folders) -> list[Notice]:
     """Clear away what a kill has left. This comes before anything reads the player's files."""
     for path in (folders.database, folders.settings_file):
-        for folder in {path.parent, real(path).parent}:
-            clear_drafts(folder)
+        clear_drafts(path.parent)
+        if path.is_symlink():  # The folder that it leads to holds other programs' files too.
+            clear_drafts(real(path).parent, real(path).stem)
     clear_drafts(folders.themes)
     outcome = settle(folders)
     return [Notice(outcome, folders.database)] if outcome else []

@@ -14,6 +14,7 @@ from canfield_qt.storage.schema import FAULTS, DamageError
 _Row = dict[str, Any]
 _TYPES: dict[str, Any] = {"INTEGER": int, "REAL": float, "TEXT": str}
 _MADE_AFRESH = ("totals", "ready_deals")
+_USEFUL_IN_PART = ("results", "saved_games")
 
 
 def rescued(backup: Path, path: Path) -> bytes:
@@ -55,8 +56,10 @@ def _take_all(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
                 for name, kind in columns.items()
                 if isinstance(found.get(name), _TYPES[kind])
             }
-            with suppress(DamageError, KeyError, ValueError, sqlite3.IntegrityError):
-                _take(new, table, row)
+            is_whole = all(found.get(name) is None for name in columns.keys() - row.keys())
+            if row and (is_whole or table in _USEFUL_IN_PART):
+                with suppress(DamageError, KeyError, ValueError, sqlite3.IntegrityError):
+                    _take(new, table, row)
 
 
 def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[_Row]:
@@ -69,7 +72,7 @@ def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[_Row]:
 
 def _take(new: sqlite3.Connection, table: str, row: _Row) -> None:
     if table == "saved_games":
-        unknown = dict.fromkeys(("ending", "daily_date", "begun_on"))
+        unknown = dict.fromkeys(("ending", "daily_date", "begun_on")) | {"level": ""}
         attempt = saved_game.attempt_from(unknown | row)
         saved_game.write_attempt(new, attempt, recorded=bool(row["recorded"]))
         return
@@ -78,8 +81,7 @@ def _take(new: sqlite3.Connection, table: str, row: _Row) -> None:
         del row["game"]
     elif table == "finished_games":
         json.loads(row["game"])
-    if row:
-        schema.insert(new, table, unless_there=schema.is_log(table), **row)
+    schema.insert(new, table, unless_there=schema.is_log(table), **row)
 
 
 def _sensible_part(row: _Row) -> Entry:

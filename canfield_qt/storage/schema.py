@@ -217,6 +217,18 @@ def check(db: sqlite3.Connection) -> None:
         raise DamageError(error) from error
 
 
+def check_rows(db: sqlite3.Connection, table: str, after: int) -> None:
+    """Raises DamageError unless each value has its column's type. Of a log, only later rows."""
+    columns = tables()[table].items()
+    wrong = " OR ".join(
+        f"typeof({name}) NOT IN ('null', lower('{kind}'))" for name, kind in columns
+    )
+    if db.execute(f"SELECT 1 FROM {table} WHERE rowid > ? AND ({wrong})", [after]).fetchone():
+        raise DamageError(f"a value in {table} is garbled")
+    if not is_log(table) and db.execute(f"PRAGMA integrity_check({table})").fetchone() != ("ok",):
+        raise DamageError(f"{table} is garbled")
+
+
 def is_passing(error: BaseException) -> bool:
     """Whether the fault is one of the moment, which says nothing about the file's content."""
     names = ("BUSY", "LOCKED", "READONLY", "IOERR", "FULL", "CANTOPEN", "PERM", "PROTOCOL")

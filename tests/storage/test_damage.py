@@ -130,6 +130,7 @@ GARBLINGS = [
     "UPDATE results SET ms = 'soon' WHERE deal = 20",
     "UPDATE saved_games SET game = '[]'",
     "UPDATE finished_games SET game = x'ff' WHERE serial = 9",
+    "UPDATE profile SET value = x'ff'",
 ]
 
 
@@ -142,6 +143,7 @@ def test_damage_that_goes_unnoticed_never_reaches_the_backup(path, sound, sql, r
             assert store.reset_records(1)
     backup = path.with_stem("games.backup")
     assert reopened(backup) == sound
+    assert execute(backup, "SELECT typeof(value) FROM profile") == [("text",)]
     assert execute(backup, "SELECT count(*) FROM finished_games WHERE game LIKE '{%'") == [(30,)]
 
 
