@@ -29,10 +29,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>It will replace your %Ln finished game, your game in progress and your settings.</numerusform>
-            <numerusform>It will replace your %Ln finished games, your game in progress and your settings.</numerusform>
+            <numerusform>It will replace your %Ln finished game, your unfinished games and your settings.</numerusform>
+            <numerusform>It will replace your %Ln finished games, your unfinished games and your settings.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

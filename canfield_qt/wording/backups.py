@@ -30,7 +30,7 @@ def restore_question(backup: Backup, games_now: int) -> str:
         holds.format(date=long_date(backup.made.date())),
         translate(
             "Backup",
-            "It will replace your %Ln finished game(s), your game in progress and your settings.",
+            "It will replace your %Ln finished game(s), your unfinished games and your settings.",
             None,
             games_now,
         ),
