@@ -235,6 +235,7 @@ def windowless(qapp, tmp_path):
     app = Windowless(tmp_path / "settings.json")
     yield app
     app.model.solver.close()
+    app.model.store.close()
     language.uninstall()
 
 
