@@ -76,9 +76,11 @@ class Canfield(QObject):
 
         self.window.show()
         self._begin(request, resumable=saved is not None)
+        is_new_player = preferences.settings.welcome_waits or not (has_settings or saved)
         if request.lesson:
             self._parts.dispatcher.run("lesson")
-        elif not (has_settings or saved or _names_a_game(request)):
+        elif is_new_player and not _names_a_game(request):
+            preferences.change(welcome_waits=True)
             self._parts.dispatcher.run("welcome")
         for notice in (*cut_short, *preferences.notices):
             self._tell_notice(notice)
@@ -117,6 +119,7 @@ class Canfield(QObject):
         self.window.keep_size()
         self.autosave.stop()
         self.model.solver.close()
+        self.window.speech.close()
         self.sounds.close()
         self.store.close()
         self.appearance.language.uninstall()

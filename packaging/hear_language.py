@@ -4,6 +4,8 @@ python packaging/hear_language.py CODE messages [SECTION...]
     Assembled messages of every kind. [a→b] after one is what a synthesiser gets in place of a.
 python packaging/hear_language.py CODE phonemes [--voice NAME]
     How espeak-ng reads every card name, pile name and count.
+python packaging/hear_language.py ja kanji
+    The words that still lack a reading in kana for eSpeak NG, each with a string that has it.
 """
 
 import argparse
@@ -112,6 +114,18 @@ def counts() -> Iterator[str]:
             yield ", ".join(each[0] for each in found if each)
 
 
+def unread_kanji(code: str) -> dict[str, str]:
+    """Each run of kanji that would reach eSpeak NG, with the first string that has it."""
+    found: dict[str, str] = {}
+    for context in ElementTree.parse(ROOT / "translations" / f"canfield_{code}.ts").iter("context"):
+        if context.findtext("name") != "Pronunciation":
+            for entry in context.iter("translation"):
+                text = " ".join("".join(entry.itertext()).split())
+                for word in re.findall(r"[\u3005\u4e00-\u9fff]+", spoken(text, by_espeak=True)):
+                    found.setdefault(word, text)
+    return found
+
+
 def phonemes(text: str, voice: str) -> str:
     command = ["espeak-ng", "-q", "--ipa", "-v", voice, "--", text]
     said = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
@@ -121,7 +135,7 @@ def phonemes(text: str, voice: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("code", choices=language.available())
-    parser.add_argument("what", choices=["messages", "phonemes"])
+    parser.add_argument("what", choices=["messages", "phonemes", "kanji"])
     parser.add_argument("sections", nargs="*", type=str.lower)
     parser.add_argument("--voice")
     options = parser.parse_args()
@@ -139,10 +153,13 @@ def main() -> None:
     if options.what == "messages":
         for line in messages(sieve, options.sections):
             print(line)
+    elif options.what == "kanji":
+        for word, text in unread_kanji(options.code).items():
+            print(word, text, sep="\t")
     else:
         voice = options.voice or VOICES.get(options.code, options.code.replace("_", "-"))
         for text in filter(None, dict.fromkeys([*names(sieve), *counts()])):
-            print(with_spoken_form(text), phonemes(spoken(text), voice), sep="\t")
+            print(with_spoken_form(text), phonemes(spoken(text, by_espeak=True), voice), sep="\t")
     application.removeTranslator(sieve)
 
 

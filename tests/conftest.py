@@ -5,6 +5,9 @@ from hypothesis import settings
 
 # Set before Qt loads, so that no test opens a window on the developer's desktop.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Nor may any test reach or start the developer's speech server.
+os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}/none"
+os.environ["SPEECHD_CMD"] = f"{os.devnull}/none"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

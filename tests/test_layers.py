@@ -66,18 +66,18 @@ def test_what_the_first_paint_does_not_need_is_loaded_later():
     late = ["window.dialogs", "window.records", "window.settings", "window.panels.side_panel"]
     late += ["window.switches.switch_play", "window.voice.narrator", "input.pad"]
     late = [f"canfield_qt.{name}" for name in [*late, "solver.search"]]
-    late += ["PySide6.QtTextToSpeech", "PySide6.QtDBus", "miniaudio", "charset_normalizer"]
+    late += ["canfield_qt.output.ssip", "PySide6.QtDBus", "miniaudio", "charset_normalizer"]
     assert set(loaded.split()) & {*late, "logging.handlers"} == set()
 
 
-def test_nothing_but_the_local_channel_can_reach_a_network():
+def test_nothing_but_local_sockets_can_reach_a_network():
     networking = {"socket", "http", "urllib", "ssl", "PySide6.QtNetwork"}
     users = {
         path.name
         for path in MODULES.values()
         if any(name in networking or name.partition(".")[0] in networking for name in imports(path))
     }
-    assert users <= {"instance.py", "preflight.py"}
+    assert users <= {"instance.py", "preflight.py", "ssip.py"}
 
 
 def test_only_the_calendar_reads_the_date():

@@ -1,6 +1,7 @@
 """The one stream of the player's presses, from every device and in every window of the game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import (
@@ -23,7 +24,7 @@ from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
 
 _Type = QEvent.Type
-_NUDGE = 20  # In pixels. A pointer that moves further is a mouse in a hand, not a switch.
+NUDGE = 20  # In pixels. A pointer that moves further is a mouse in a hand, not a switch.
 
 
 class InputStream(QObject):
@@ -56,7 +57,7 @@ class InputStream(QObject):
     def switch_action(self, press: Press) -> str | None:
         return switch_action(press, self._keymap, self._model.settings)
 
-    def press(self, press: Press, at: QPoint | None = None) -> bool:
+    def press(self, press: Press) -> bool:
         """Returns whether the press is used up. If not, its device goes on to act on it."""
         if press.names in self._taken and (press.is_repeat or self._bounces.swallows(press)):
             return True
@@ -64,7 +65,7 @@ class InputStream(QObject):
         if press.names or press.device is Device.PAD:
             self._model.in_use.use(Device.SWITCH if as_switch else press.device)
         self.pressed.emit(press)
-        capturer = self._capturer(press, at)
+        capturer = self._capturer(press)
         if not (capturer or as_switch):
             self._taken.discard(press.names)
             return False
@@ -92,7 +93,7 @@ class InputStream(QObject):
         if isinstance(event, QTouchEvent):
             touch = Press(Device.TOUCH, (MAIN_CLICK,))
             if kind is _Type.TouchBegin:
-                return self.press(touch, event.point(0).globalPosition().toPoint())
+                return self.press(replace(touch, at=event.point(0).globalPosition().toPoint()))
             return self.release(touch) if kind is _Type.TouchEnd else touch.names in self._taken
         if isinstance(event, QMouseEvent) and event.button() is not Qt.MouseButton.NoButton:
             return self._filter_click(event)
@@ -104,16 +105,16 @@ class InputStream(QObject):
         # A touch has been through the stream already, and so has the press of a double click.
         if event.deviceType() is not QInputDevice.DeviceType.TouchScreen:
             if event.type() is _Type.MouseButtonPress:
-                return self.press(click, event.globalPosition().toPoint())
+                return self.press(replace(click, at=event.globalPosition().toPoint()))
             if event.type() is _Type.MouseButtonRelease:
                 return self.release(click)
         return click.names in self._taken
 
-    def _capturer(self, press: Press, at: QPoint | None) -> Callable[[Press], object] | None:
+    def _capturer(self, press: Press) -> Callable[[Press], object] | None:
         if not self._capture or press.is_repeat or not press.names:
             return None
-        if at is not None and isinstance(QApplication.widgetAt(at), QAbstractButton):
-            has_moved = (at - self._pointer_at_capture).manhattanLength() > _NUDGE
+        if (at := press.at) is not None and isinstance(QApplication.widgetAt(at), QAbstractButton):
+            has_moved = (at - self._pointer_at_capture).manhattanLength() > NUDGE
             if has_moved or press.device is Device.TOUCH:
                 return None
         (asker, then), self._capture = self._capture, None

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAccessible, QAction, QTextCursor
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from canfield_qt.output.text_reading import sentence_at
 from canfield_qt.wording.grammar import as_sentence, listed, message, number, translate
 
 _FULL_STOPS = tuple(".!?。！？؟")
@@ -86,8 +87,7 @@ def name_with_kind(control: QWidget) -> str:
 def value_of(control: QWidget) -> str:
     """What a key can change about a control, as a sentence. Empty for a plain button."""
     if isinstance(control, QAbstractButton) and control.isCheckable():
-        #: The state of a check box or of an option.
-        return translate("Control", "On.") if control.isChecked() else translate("Control", "Off.")
+        return _state(control.isChecked())
     if isinstance(control, QComboBox):
         return sentence(control.currentText())
     if isinstance(control, QAbstractSpinBox | QLineEdit):
@@ -98,7 +98,7 @@ def value_of(control: QWidget) -> str:
     if isinstance(control, QAbstractItemView):
         return _item(control, control.currentIndex())
     if isinstance(control, QTextEdit):
-        return _line(control)
+        return sentence_at(control.textCursor())
     if isinstance(control, QMenu | QMenuBar):
         return menu_entry(entry) if (entry := control.activeAction()) else ""
     if isinstance(control, QAbstractSlider):
@@ -121,9 +121,15 @@ def menu_entry(entry: QAction) -> str:
         return translate("Control", "{name}, menu.").format(name=name)
     return message(
         sentence(name),
+        _state(entry.isChecked()) if entry.isCheckable() else "",
         #: The keyboard shortcut of a menu entry.
         translate("Control", "Key: {key}").format(key=key) if key else "",
     )
+
+
+def _state(is_on: bool) -> str:
+    #: The state of a check box or of an option.
+    return translate("Control", "On.") if is_on else translate("Control", "Off.")
 
 
 def _item(view: QAbstractItemView, index: QModelIndex) -> str:
@@ -134,10 +140,3 @@ def _item(view: QAbstractItemView, index: QModelIndex) -> str:
         columns = range(model.columnCount()) if isinstance(view, QTableView) else [index.column()]
         text = listed(filter(None, (index.siblingAtColumn(each).data() for each in columns)))
     return sentence(str(text))
-
-
-def _line(view: QTextEdit) -> str:
-    cursor = view.textCursor()
-    cursor.select(QTextCursor.SelectionType.LineUnderCursor)
-    is_picture = "\ufffc" in cursor.selectedText()
-    return cursor.charFormat().toolTip() if is_picture else cursor.selectedText()

@@ -1,140 +1,170 @@
 """The game's own voice, for a player who runs no screen reader."""
 
+import sys
 from collections import deque
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from canfield_qt.output.screen_reader import speaking_ms
+from canfield_qt.output.speech_engine import Manner, SpeechEngine, Voice, voices_for
 from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.wording.pronunciation import spoken
+from canfield_qt.wording.voice import VoiceTrouble, no_voice_in_english
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
-
-# An engine tells of the end of a text that was cut off, and only then of the start of the next.
-_BETWEEN_TEXTS_MS = 30
 # An engine that has not finished in this many times the usual time, and a start-up, never will.
-_SLOWEST, _START_UP_MS = 5, 3000
+SLOWEST, START_UP_MS = 5, 6000
 
 
-def _tidied(voices: list["QVoice"]) -> list["QVoice"]:
-    """eSpeak has a hundred variants of each accent. The usual accent has the shortest name."""
-    plain = sorted(
-        (each for each in voices if "+" not in each.name()), key=lambda each: len(each.name())
-    )
-    stem = f"{plain[0].name()}+" if plain else ""
-    return plain + [each for each in voices if each.name().startswith(stem) and "+" in each.name()]
+def system_engine(parent: QObject) -> SpeechEngine:
+    """Loaded late, as most players never need it."""
+    if sys.platform in ("win32", "darwin"):
+        from canfield_qt.output.qt_speech import QtSpeech as Engine
+    else:
+        from canfield_qt.output.speech_dispatcher import SpeechDispatcher as Engine
+    return Engine(parent)
 
 
 class OwnVoice(QObject):
-    """A back end of `Speech`. The engine is loaded when it is first needed."""
+    """Says texts in turn. It holds the system's speech only while it is on or has words left."""
 
     finished = Signal()
+    changed = Signal()  # Its trouble or its list of voices has.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._settings = Settings()
-        self._tuned_to: object = None
-        self._system_voice: QVoice | None = None
-        self._waiting: deque[str] = deque()
-        self._has_begun, self._patience_ms = False, 0
-        self._end = QTimer(self, singleShot=True)
-        self._end.timeout.connect(self._say_next)
-
-    @property
-    def is_available(self) -> bool:
-        return self._engine is not None
+        self.trouble: VoiceTrouble | None = None
+        self._settings, self._is_on = Settings(), False
+        self._engine: SpeechEngine | None = None
+        self._opened_for: tuple[QLocale, str] | None = None
+        self._voices: list[Voice] = []  # Those of the game's language, best first.
+        self._texts: deque[str] = deque()  # The first is being said.
+        self._said_as: Manner | None = None  # None until the engine has the first text.
+        self._has_explained = False
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._start_afresh)
 
     @property
     def is_speaking(self) -> bool:
-        return self._end.isActive()
+        return bool(self._texts)
 
-    def use(self, settings: Settings) -> None:
-        self._settings = settings
+    def use(self, settings: Settings, *, is_on: bool) -> None:
+        """Call this when the language changes, too."""
+        self._settings, self._is_on = settings, is_on
+        if is_on:
+            self._open()
+        elif not self._texts:
+            self.close()
 
     def names(self) -> list[str]:
-        """The voices that speak the game's language."""
-        self._tuned_to = None  # Qt may change the voice to list them.
-        return list(dict.fromkeys(voice.name() for voice in self._voices()))
+        """The voices of the game's language, as far as they are known yet."""
+        return list(dict.fromkeys(voice.name for voice in self._voices))
 
     def say(self, text: str, *, after: bool) -> None:
         if not after:
-            self._waiting.clear()
-        self._waiting.append(text)
-        if not (after and self.is_speaking):
-            self._say_next()
+            self._forget_texts()
+        self._texts.append(text)
+        self._open()
+        self._go_on()
 
     def stop(self) -> None:
-        # Only while it speaks: Speech Dispatcher would also silence every other program.
-        if self.is_speaking and self._engine:
-            self._waiting.clear()
+        if self._texts and self._engine:
             self._engine.stop()
-            self._end.start(0)
+            self._forget_texts()
+            self._finish()
 
-    @cached_property
-    def _engine(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:  # A system library is missing.
-            return None
-        engine = QTextToSpeech(self)
-        # Its state says nothing: with no voice for the system's locale it is Error, and speaks.
-        if engine.engine() in ("", "mock") or not engine.availableLocales():
-            engine.deleteLater()
-            return None
-        if engine.engine() != "speechd":  # Which has no way to tell.
-            self._system_voice = engine.voice()
-        engine.stateChanged.connect(self._follow_state)
-        return engine
+    def close(self) -> None:
+        self._forget_texts()
+        if self._engine and self._opened_for:
+            self._opened_for = None
+            self._engine.close()
+            self._follow_engine()
 
-    def _voices(self) -> list["QVoice"]:
-        """The best comes first: one of the player's own region."""
-        if not (engine := self._engine):
-            return []
-        wanted = QLocale()
-        locales = [
-            each for each in engine.availableLocales() if each.language() == wanted.language()
-        ]
-        locales.sort(key=lambda each: each.territory() != wanted.territory())
-        # Qt does not know eSpeak's code for Mandarin, and files it under no language.
-        name = "" if locales else QLocale.languageToString(wanted.language())
-        voices = []
-        for locale in locales or [QLocale.c()]:
-            found = [each for each in engine.allVoices(locale) if each.name().startswith(name)]
-            voices += _tidied(found) if engine.engine() == "speechd" else found
-        return voices
+    def _open(self) -> None:
+        if not self._engine:
+            self._engine = system_engine(self)
+            self._engine.changed.connect(self._follow_engine)
+            self._engine.ended.connect(self._follow_end)
+        if (wanted := (QLocale(), self._settings.voice_name)) != self._opened_for:
+            self._opened_for, self._said_as, self._has_explained = wanted, None, False
+            self._engine.open(QLocale())
+            self._follow_engine()
 
-    def _tune(self, engine: "QTextToSpeech") -> None:
-        settings = self._settings
-        wanted = (QLocale(), settings.voice_name, settings.voice_rate, settings.voice_volume)
-        if wanted != self._tuned_to:
-            voices = self._voices()
-            chosen = [each for each in voices if each.name() == settings.voice_name]
-            # The voice that the player chose for the whole system stands, if it has the language.
-            usual = [each for each in voices if each == self._system_voice]
-            for voice in (chosen or usual or voices)[:1]:
-                engine.setVoice(voice)
-            engine.setRate(settings.voice_rate / 50 - 1)
-            engine.setVolume(settings.voice_volume / 100)
-            self._tuned_to = wanted
-
-    def _say_next(self) -> None:
-        if self._waiting and (engine := self._engine):
-            text, self._has_begun = self._waiting.popleft(), False
-            self._tune(engine)
-            self._end.start(_START_UP_MS + _SLOWEST * speaking_ms(text))
-            self._patience_ms = self._end.interval()
-            engine.say(text)
-        else:
-            self._end.stop()
-            self.finished.emit()
-
-    def _follow_state(self, state: "QTextToSpeech.State") -> None:
-        if not self.is_speaking:
+    def _go_on(self) -> None:
+        """Give the engine the first text, unless it is saying that in the right voice already."""
+        if not (self._texts and (engine := self._engine)):
             return
-        if state.name == "Speaking":
-            self._has_begun = True
-            self._end.start(self._patience_ms)
-        elif self._has_begun or state.name == "Error":
-            self._end.start(_BETWEEN_TEXTS_MS)
+        if self.trouble:
+            self._forget_texts()
+            self._finish()
+            return
+        if not self._patience.isActive():
+            self._patience.start(START_UP_MS + SLOWEST * speaking_ms(self._texts[0]))
+        voice = self._voice(engine)
+        if engine.synthesiser and not (self._said_as and self._said_as.voice == voice):
+            self._said_as = self._manner(voice)
+            synthesiser = voice.synthesiser if voice else engine.synthesiser
+            engine.speak(spoken(self._texts[0], by_espeak="espeak" in synthesiser), self._said_as)
+
+    def _manner(self, voice: Voice | None) -> Manner:
+        return Manner(voice, self._settings.voice_rate / 50 - 1, self._settings.voice_volume / 100)
+
+    def _voice(self, engine: SpeechEngine) -> Voice | None:
+        chosen = [voice for voice in self._voices if voice.name == self._settings.voice_name]
+        best = next(iter(chosen or self._voices), None)
+        if best and not chosen and best.synthesiser == engine.synthesiser:
+            # It knows better which of its voices the player likes, if it knows the language's code.
+            return None if best.speaks(QLocale().name().partition("_")[0]) else best
+        return best
+
+    def _follow_engine(self) -> None:
+        engine = self._engine
+        assert engine
+        before = self.trouble, self._voices
+        self._voices = voices_for(QLocale(), engine.voices, engine.synthesiser)
+        lacks_language = bool(engine.voices and not self._voices)
+        self.trouble = engine.trouble or (
+            VoiceTrouble.NO_VOICE_FOR_LANGUAGE if lacks_language else None
+        )
+        if not engine.synthesiser:
+            self._said_as = None  # The text was lost with the connection, and is said again.
+        elif self.trouble and not self._has_explained:
+            self._explain(engine)
+        self._go_on()
+        if (self.trouble, self._voices) != before:
+            self.changed.emit()
+
+    def _explain(self, engine: SpeechEngine) -> None:
+        """A voice of another language would read nonsense, but an English one can say why not."""
+        self._has_explained = True
+        engine.stop()
+        english = voices_for(QLocale("en"), engine.voices, engine.synthesiser)
+        if english and self._is_on:
+            engine.speak(no_voice_in_english(), self._manner(english[0]))
+
+    def _follow_end(self) -> None:
+        if self._texts:
+            self._texts.popleft()
+            self._said_as = None
+            self._patience.stop()
+            if self._texts:
+                self._go_on()
+            else:
+                self._finish()
+
+    def _start_afresh(self) -> None:
+        """The engine is stuck, and opening it again either cures that or finds out why."""
+        self._texts.popleft()
+        self._opened_for = None
+        self._open()
+        if not self._texts:
+            self._finish()
+
+    def _forget_texts(self) -> None:
+        self._texts.clear()
+        self._said_as = None
+        self._patience.stop()
+
+    def _finish(self) -> None:
+        if not self._is_on:
+            self.close()
+        self.finished.emit()

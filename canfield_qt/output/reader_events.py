@@ -90,13 +90,5 @@ def _signal(widget: QWidget, member: str, kind: str, text: str = "") -> bool:
 
 def _send(source: QAccessibleInterface, member: str, kind: str, text: str) -> bool:
     """Send an AT-SPI event that Qt has no call for, in line with Qt's own events."""
-    if (bus := accessibility_bus()) is None:
-        return False
-    from PySide6.QtDBus import QDBusMessage, QDBusVariant
-
-    number = QAccessible.uniqueId(source)
-    message = QDBusMessage.createSignal(
-        f"/org/a11y/atspi/accessible/{number}", "org.a11y.atspi.Event.Object", member
-    )
-    message.setArguments([kind, 0, 0, QDBusVariant(text), {}])
-    return bus.send(message)
+    bus = accessibility_bus()
+    return bus is not None and bus.send_event(QAccessible.uniqueId(source), member, kind, text)

@@ -25,6 +25,8 @@ _LOUDEST = 32_767
 _IDLE_SECONDS = 2.0  # Longer than any sound.
 _SPEECH_FIRST_SECONDS = 0.02  # Loading miniaudio takes Python's lock from the main thread.
 _STALE_SECONDS = 0.5  # A sound that comes later than this would seem to answer another key.
+# A device whose server has died still claims to run, but asks for no more samples.
+_DEAD_SECONDS = 0.5
 _RETRY_SECONDS = 3.0  # How often a missing device is looked for, while there are sounds to play.
 
 # Is sent a number of frames, and yields as many: 16-bit samples, left and right in turn.
@@ -67,6 +69,7 @@ class _Wanted(NamedTuple):
 class _Mixer:
     def __init__(self) -> None:
         self.volume = 1.0
+        self.last_read = 0.0  # When a device last asked for samples.
         self._voices: list[_Voice] = []
         self._lock = threading.Lock()
 
@@ -84,8 +87,10 @@ class _Mixer:
             self._voices = []
 
     def stream(self) -> Stream:
+        self.last_read = monotonic()
         frames = yield array("h")
         while True:
+            self.last_read = monotonic()
             frames = yield self._mix(frames)
 
     def _mix(self, frames: int) -> "array[int]":
@@ -192,8 +197,9 @@ class SoundPlayer:
 
     def _serve(self) -> None:
         sleep(_SPEECH_FIRST_SECONDS)
-        next_look = 0.0
-        while not self._is_closed and (wanted := self._wanted.get()):
+        next_look, unplayed = 0.0, None
+        while not self._is_closed and (wanted := unplayed or self._wanted.get()):
+            unplayed = None
             if wanted.asked_at < next_look:
                 continue
             try:
@@ -203,20 +209,33 @@ class SoundPlayer:
                 continue
             # A device that fails later was unplugged; the next sound opens the new default.
             with suppress(Exception), closing(device):
-                self._play_on(device, wanted)
+                unplayed = self._play_on(device, wanted)
             self._mixer.clear()
 
-    def _play_on(self, device: Device, first: _Wanted) -> None:
-        wanted: _Wanted | None = first
-        while wanted:
-            if wanted is first or monotonic() - wanted.asked_at < _STALE_SECONDS:
+    def _play_on(self, device: Device, first: _Wanted) -> _Wanted | None:
+        """Play until the player closes, or return the sound at which the device proved dead."""
+        self._mixer.add(first.sound, first.pan)
+        self._start(device)
+        while wanted := self._next_sound(device):
+            if device.running and monotonic() - self._mixer.last_read > _DEAD_SECONDS:
+                return wanted
+            if monotonic() - wanted.asked_at < _STALE_SECONDS:
                 self._mixer.add(wanted.sound, wanted.pan)
-            if not device.running:
-                stream = self._mixer.stream()
-                next(stream)
-                device.start(stream)
             try:
-                wanted = self._wanted.get(timeout=self._idle_seconds)
-            except Empty:
-                device.stop()
-                wanted = self._wanted.get()
+                self._start(device)
+            except Exception:  # Its server died while it was stopped.
+                return wanted
+        return None
+
+    def _start(self, device: Device) -> None:
+        if not device.running:
+            stream = self._mixer.stream()
+            next(stream)
+            device.start(stream)
+
+    def _next_sound(self, device: Device) -> _Wanted | None:
+        try:
+            return self._wanted.get(timeout=self._idle_seconds)
+        except Empty:
+            device.stop()
+            return self._wanted.get()

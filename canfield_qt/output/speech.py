@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 from shiboken6 import isValid
 
 from canfield_qt.output.own_voice import OwnVoice
+from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.output.screen_reader import Channel, ScreenReader
 from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.wording.braille import shortened
+from canfield_qt.wording.grammar import message as joined
 from canfield_qt.wording.pronunciation import spoken
 
 # Messages closer together than this are a burst, of which only the first and the last are sent.
@@ -24,6 +26,9 @@ SETTLE_MS = 300
 MOUSE_PRESS_MS = 150
 # How often a waiting message looks whether a menu or a dialog has closed.
 RETRY_MS = 50
+# Off AT-SPI, a message waits this long for those that follow it, and they leave as one. NVDA would
+# queue their speech, but keep only the last on the braille line.
+GATHER_MS = 20
 
 
 class _Message(NamedTuple):
@@ -48,8 +53,11 @@ class Speech(QObject):
         self.voice = OwnVoice(self)
         for back_end in (self.reader, self.voice):
             back_end.finished.connect(self._tell_if_finished)
-        self.reader.watch.changed.connect(self._follow_reader)
+        self.reader.watch.changed.connect(self._follow_listener)
+        self.voice.changed.connect(self._follow_listener)
         self._settings = Settings()
+        self._is_voice_lent = False
+        self._listeners = (self.reader.watch.has_reader(), False)
         self._waiting: list[_Message] = []
         self._unfinished = False
         self._catch_up_ms = 0
@@ -66,10 +74,21 @@ class Speech(QObject):
         return self.reader.watch.has_reader() or self.uses_voice
 
     @property
-    def uses_voice(self) -> bool:
+    def wants_voice(self) -> bool:
+        """Whether the own voice would speak, if it could."""
         wanted = self._settings.own_voice
-        gives_way = wanted == "on" and self.reader.watch.has_reader()
-        return wanted != "off" and not gives_way and self.voice.is_available
+        if self.reader.watch.has_reader():
+            return wanted == "always"
+        return wanted != "off" or self._is_voice_lent
+
+    @property
+    def uses_voice(self) -> bool:
+        return self.wants_voice and not self.voice.trouble
+
+    @property
+    def voice_when_asked(self) -> str:
+        """The setting for a player who asks for the voice, and gets it in spite of any reader."""
+        return "always" if self.reader.watch.has_reader() else "on"
 
     @property
     def has_waiting(self) -> bool:
@@ -80,12 +99,22 @@ class Speech(QObject):
         return self.has_waiting or self.reader.is_speaking or self.voice.is_speaking
 
     def use(self, settings: Settings) -> None:
-        old, self._settings = self._settings, settings
+        """Call this when the language changes, too."""
+        self._settings = settings
         known = settings.speech_channel in list(Channel)
         self.reader.channel = Channel(settings.speech_channel if known else Channel.AUTO)
-        self.voice.use(settings)
-        if old.own_voice != settings.own_voice:
-            self._follow_reader()
+        self.voice.use(settings, is_on=settings.own_voice != "off" or self._is_voice_lent)
+        self._follow_listener()
+
+    def lend_voice(self, is_lent: bool) -> None:
+        """Let the voice, though it is off, ask a player who may have no other way to hear."""
+        self._is_voice_lent = is_lent
+        self.use(self._settings)
+
+    def close(self) -> None:
+        """Fall silent with the window."""
+        self._waiting.clear()
+        self.voice.close()
 
     def say(self, text: str, *, after: bool = False, window: QWidget | None = None) -> None:
         """Speak `text` once, in a dialog or else in the main window.
@@ -103,18 +132,20 @@ class Speech(QObject):
         self._waiting.insert(len(self._waiting) if after else 0, _Message(text, window, after))
         if QAccessible.isActive() and QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._wait(MOUSE_PRESS_MS)
+        if self._joins_messages:
+            self._wait(GATHER_MS)
         if not self._pause.isActive():
             self._send_next()
 
     def say_notice(self, text: str) -> None:
         """Speak `text` behind the message of the action under way. Nothing replaces it."""
         self._waiting.append(_Message(text, self._window, after=True, lasting=True))
-        self._wait(0)
+        self._wait(GATHER_MS if self._joins_messages else 0)
 
     def narrate(self, text: str) -> None:
         """Have the own voice say, in its turn, what a screen reader would say by itself."""
         if text and self.uses_voice:
-            self.voice.say(spoken(text), after=True)
+            self.voice.say(text, after=True)
             self.sent.emit(text)
             self._unfinished = True
 
@@ -133,14 +164,20 @@ class Speech(QObject):
         if (message := self._next()) and not message.after:
             self._waiting.remove(message)
 
-    def _follow_reader(self) -> None:
-        if not self.uses_voice:
-            self.voice.stop()
-        self.listener_changed.emit()
+    @property
+    def _joins_messages(self) -> bool:
+        return not USES_AT_SPI and self.reader.watch.has_reader() and not self.uses_voice
+
+    def _follow_listener(self) -> None:
+        before, self._listeners = self._listeners, (self.reader.watch.has_reader(), self.uses_voice)
+        if self._listeners != before:
+            if not self.wants_voice:
+                self.voice.stop()
+            self.listener_changed.emit()
 
     def _window_changed(self) -> None:
         self.reader.watch.start()
-        self._wait(SETTLE_MS)
+        self._wait(min(SETTLE_MS, GAP_MS) if self.uses_voice else SETTLE_MS)
 
     def _wait_out_burst(self) -> None:
         self._wait(GAP_MS + self._catch_up_ms)
@@ -164,6 +201,9 @@ class Speech(QObject):
                 self._wait(RETRY_MS)
                 return
             self._waiting.remove(message)
+            while self._joins_messages and (later := self._next()) and later.after:
+                self._waiting.remove(later)
+                message = message._replace(text=joined(message.text, later.text))
             self._wait(GAP_MS)
             self._unfinished = True
             self.about_to_send.emit(message.after)
@@ -174,7 +214,7 @@ class Speech(QObject):
 
     def _send(self, focused: QWidget, message: _Message) -> None:
         if self.uses_voice:
-            self.voice.say(spoken(message.text), after=message.after)
+            self.voice.say(message.text, after=message.after)
         elif QAccessible.isActive():
             is_read = self._settings.verbosity == "braille"
             text = shortened(message.text) if is_read else spoken(message.text)

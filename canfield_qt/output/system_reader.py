@@ -9,14 +9,20 @@ if sys.platform == "win32":
     _GET_SCREEN_READER = 0x46
     _SYNCHRONIZE = 0x100000
 
+    # Each of these readers loads a library of its own into every program that has a window.
+    _READERS_LIBRARIES = ("nvdaHelperRemote", "jhook", "dolwinhk", "gwm32inc", "STSA32", "OsmHks64")
+    _NVDAS_WINDOW, _JAWS_WINDOW = ("wxWindowClassNR", "NVDA"), ("JFWUI2", None)
+
     def system_has_reader() -> bool:
-        """NVDA and JAWS raise the system's flag. Narrator does not, but holds a mutex."""
-        flag = wintypes.BOOL()
-        ctypes.windll.user32.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(flag), 0)
-        kernel = ctypes.windll.kernel32
+        """Narrator holds a mutex. The others raise a flag, but so do some graphics drivers."""
+        kernel, user, flag = ctypes.windll.kernel32, ctypes.windll.user32, wintypes.BOOL()
         if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
             kernel.CloseHandle(narrator)
-        return bool(flag or narrator)
+            return True
+        user.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(flag), 0)
+        # A library comes only once the game has a window, which is too late for the welcome.
+        has_window = any(user.FindWindowW(*window) for window in (_NVDAS_WINDOW, _JAWS_WINDOW))
+        return bool(flag) and (has_window or any(map(kernel.GetModuleHandleW, _READERS_LIBRARIES)))
 
 elif sys.platform == "darwin":
 

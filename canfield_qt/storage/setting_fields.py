@@ -76,6 +76,7 @@ class Settings:
     cloth: str = ""
     suit_colours: str = ""  # Clubs, diamonds, hearts and spades as #rrggbb, parted by spaces.
     lesson_step: Annotated[int, Between(0, 1000)] = 0
+    welcome_waits: bool = False  # Each start shows the welcome, until a way in has been chosen.
 
 
 def range_of(name: str) -> range:

@@ -41,6 +41,7 @@ from canfield_qt.window.messages.notices import Notices
 from canfield_qt.window.messages.status import Status
 from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.table_area import TableArea
+from canfield_qt.window.voice.voice_keeper import VoiceKeeper
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.piles import playable
 
@@ -86,7 +87,17 @@ class MainWindow(QMainWindow):
         self._apply_look_to_frame()
         self._retranslate()
         self._follow_settings(set())
-        self._aids = Aids(parts)
+        self._voice = VoiceKeeper(
+            self.speech,
+            model.preferences,
+            parts.stream,
+            parts.keymap,
+            parts.dispatcher,
+            parts.announcer,
+            parts.notices,
+            openers.narrator,
+        )
+        Aids(self, model, self.speech)
         QTimer.singleShot(PADS_AFTER_MS, self, partial(openers.pad_play, parts, self._input))
         self._lead_tab()
         self.access.spots.focus()
@@ -260,6 +271,7 @@ class MainWindow(QMainWindow):
             self.toolbar.retranslate()
 
     def _follow_language(self) -> None:
+        self._voice.refresh()
         self._retranslate()
         self.parts.announcer.tell(playable(self.parts.position), about=ROUTINE)
 

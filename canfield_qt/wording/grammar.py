@@ -112,12 +112,22 @@ def as_sentence(phrase: object) -> str:
 
 
 def replacing(forms: Mapping[str, str], before: str = "", after: str = "") -> Callable[[str], str]:
-    """Replaces each key of `forms`, in any letter case, where the two patterns surround it."""
+    """Replaces each key of `forms`, in any letter case, where the two patterns surround it.
+
+    A sentence that began with a capital or a digit still begins with a capital.
+    """
     keys = sorted(forms, key=len, reverse=True)
     # A group for each, as lower() would not find the key of a Turkish "İki" again.
     choices = "|".join(f"({re.escape(key)})" for key in keys)
     pattern = re.compile(f"{before}(?:{choices}){after}", re.IGNORECASE)
-    return partial(pattern.sub, lambda found: forms[keys[(found.lastindex or 1) - 1]])
+
+    def form_of(found: re.Match[str]) -> str:
+        form = forms[keys[(found.lastindex or 1) - 1]]
+        # eSpeak NG makes no pause at a full stop that a small letter follows.
+        follows_stop = found.string[: found.start()].endswith((". ", "! ", "? "))
+        return capitalized(form) if follows_stop and not found[0][0].islower() else form
+
+    return partial(pattern.sub, form_of)
 
 
 def number(value: int) -> str:

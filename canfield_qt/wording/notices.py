@@ -1,6 +1,5 @@
 """What the player is told about files."""
 
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,7 +8,6 @@ from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.wording.grammar import listed, message, translate
 
 Wording = Callable[[], str]  # A notice that stays open is worded anew when the language changes.
-_VOICE_PACKAGES = "speech-dispatcher speech-dispatcher-espeak-ng libspeechd2 libpulse0 libva-drm2"
 
 
 def storage_notice(notice: Notice) -> str:
@@ -81,21 +79,6 @@ def unknown_keys(names: Sequence[str]) -> str:
         "Notice", "These keys or actions in the settings file are unknown, and left out: {names}."
     )
     return text.format(names=listed(names))
-
-
-def no_voice() -> str:
-    if sys.platform == "linux":
-        text = translate(
-            "Notice",
-            "The game's own voice needs a speech engine. On Debian or Ubuntu, install {packages}, "
-            "and start Canfield again.",
-        )
-        return text.format(packages=_VOICE_PACKAGES)
-    return translate(
-        "Notice",
-        "The game's own voice needs a speech engine. Add a voice in your system's speech settings, "
-        "and start Canfield again.",
-    )
 
 
 def cannot_save() -> str:

@@ -4,18 +4,24 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from PySide6.QtCore import QLocale
+
 from canfield_qt.wording.grammar import replacing, translate
 from canfield_qt.wording.keys import keys_in_words
 
 Rule = Callable[[str], str]
 
 
-def spoken(text: str) -> str:
+def spoken(text: str, *, by_espeak: bool = False) -> str:
     """A text as it should be pronounced. Never show the result."""
-    return pronounced(keys_in_words(text))
+    text = keys_in_words(text)
+    if QLocale().language() is QLocale.Language.Chinese:
+        # eSpeak NG takes a digit after a letter for the tone of a syllable in pinyin.
+        text = re.sub(r"(?<=[A-Za-z])(?=\d)", " ", text)
+    return pronounced(text, by_espeak=by_espeak)
 
 
-def pronounced(text: str) -> str:
+def pronounced(text: str, *, by_espeak: bool = False) -> str:
     """The same, for a text that names no key."""
     #: Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings
     #: of the words that may follow it, a colon, and the numbers spelled out, such as
@@ -23,17 +29,20 @@ def pronounced(text: str) -> str:
     counts = translate("Pronunciation", "No count needs spelling out.")
     #: Not a sentence. One line for each word that a synthesiser misreads, such as "山札=山ふだ".
     words = translate("Pronunciation", "No word needs a spoken form.")
-    for rule in _rules(counts, words):
+    #: Not a sentence. One line for each word that eSpeak NG alone cannot read, such as
+    #: "山札=やまふだ". Japanese needs one for every word that has a kanji.
+    readings = translate("Pronunciation", "eSpeak NG can read every word.") if by_espeak else ""
+    for rule in _rules(counts, words, readings):
         text = rule(text)
     return text
 
 
-@lru_cache(maxsize=1)
-def _rules(counts: str, words: str) -> list[Rule]:
+@lru_cache(maxsize=2)
+def _rules(counts: str, words: str, readings: str) -> list[Rule]:
     rules = [_count_rule(line) for line in counts.splitlines() if "=" in line]
-    if forms := _forms(words.splitlines()):
-        rules.append(replacing(forms))
-    return rules
+    # The readings come first, as they are of words as they are written.
+    tables = (_forms(table.splitlines()) for table in (readings, words))
+    return rules + [replacing(forms) for forms in tables if forms]
 
 
 def _count_rule(line: str) -> Rule:

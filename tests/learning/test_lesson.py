@@ -100,7 +100,7 @@ def test_a_newcomer_finishes_it_by_mouse_alone(newcomer):
     assert (player.records().played, player.model.settings.lesson_step) == (0, 0)
 
 
-def test_a_newcomer_finishes_it_by_one_switch(newcomer, monkeypatch, no_voice):
+def test_a_newcomer_finishes_it_by_one_switch(newcomer, monkeypatch):
     monkeypatch.setattr(idle_guide, "IDLE_MS", 50)
     player = newcomer()
     wait_until(lambda: player.model.settings.switches == 1)

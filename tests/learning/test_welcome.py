@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from canfield_qt.instance import LaunchRequest
+from canfield_qt.output.control_names import introduction
 from tests.support.dialogs import tab_to
 from tests.support.player import Player, case, wait_until
 
@@ -78,11 +79,11 @@ def test_larger_never_makes_anything_smaller(launch):
     assert (settings.large_print, settings.zoom, settings.text_scale) == (True, 200, 150)
 
 
-def test_the_voice_and_switch_play_take_one_press_each(player, no_voice):
+def test_the_voice_takes_one_press_and_the_welcome_says_what_it_lacks(player):
     player.choose("welcome")
     toggle(player, "Read the game aloud")
-    toggle(player, "Play with one switch")
-    assert (player.model.settings.own_voice, player.model.settings.switches) == ("on", 1)
+    assert player.model.settings.own_voice == "on"
+    assert "needs Speech Dispatcher" in introduction(player.dialog)
 
 
 def test_the_language_changes_in_place(player):

@@ -1,12 +1,11 @@
 """The game's own voice, through a real Speech Dispatcher and with no screen reader."""
 
-import sys
-
 import pytest
 from PySide6.QtWidgets import QApplication, QSlider, QTabWidget
 
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.output.screen_reader import speaking_ms
+from canfield_qt.output.speech_engine import SpeechEngine
 from canfield_qt.wording.pronunciation import spoken
 from tests.support.dialogs import (
     DIALOGS,
@@ -18,28 +17,7 @@ from tests.support.dialogs import (
     tab_to,
 )
 from tests.support.player import pause, wait_until
-from tests.support.speech_server import speech_server
-
-pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is Linux's"),
-    pytest.mark.qt_log_ignore("pipewire", "does not support grabbing", extend=True),
-]
-
-
-@pytest.fixture(scope="module")
-def server():
-    with speech_server() as server:
-        yield server
-
-
-@pytest.fixture
-def ear(server, monkeypatch):
-    for name in "GAP_MS", "SETTLE_MS":  # These wait for a screen reader.
-        monkeypatch.setattr(f"canfield_qt.output.speech.{name}", 10)
-    monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
-    server.take_seconds(0)
-    server.forget()
-    return server
+from tests.support.speech_server import hear
 
 
 @pytest.fixture
@@ -47,25 +25,6 @@ def player(ear, launch):
     player = launch(55, 3, own_voice="on", reduce_motion=True)
     hear(player, ear)
     return player
-
-
-def hear(player, ear, *keys):
-    """Press the keys, and return all that is then said."""
-    if keys:
-        pause(0.01)
-        wait_until(lambda: not player.window.speech.is_speaking)
-        ear.forget()
-    player.press(*keys)
-    wait_until(lambda: ear.said and not player.window.speech.is_speaking)
-    return " ".join(ear.said)
-
-
-def test_a_game_is_won_by_the_own_voice(player, ear):
-    assert player.log[0] in ear.heard
-    for move in player.winning_moves():
-        for key in player.keys_for(move):
-            assert hear(player, ear, key) == player.log[-1]
-    assert "You won!" in ear.heard[-1]
 
 
 def test_it_reads_the_cursor_and_the_menus(player, ear):
@@ -157,7 +116,7 @@ def test_ctrl_t_ticks_the_welcomes_box(ear, launch):
     assert hear(player, ear, "Tab", "Tab").endswith("Read the game aloud, check box. On.")
 
 
-def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
+def test_it_reads_what_a_key_changes_and_the_help_by_sentence(player, ear):
     player.press("Ctrl+,")
     tab_to(player, player.control("show_clock"))
     assert hear(player, ear, "Space") == "Off."
@@ -166,10 +125,11 @@ def test_it_reads_what_a_key_changes_and_the_help_by_line(player, ear):
     assert hear(player, ear, "Up") == "100."
     player.press("Esc", "F1")
     hear(player, ear)
-    lines = [hear(player, ear, "Down") for _ in range(3)]
-    text = spoken(player.dialog.text.toPlainText())
-    assert len(set(lines)) == 3
-    assert all(line.lower()[:12] in text.lower() for line in lines)
+    said = [hear(player, ear, "Down") for _ in range(8)]
+    text = " ".join(spoken(player.dialog.text.toPlainText()).split())
+    assert " ".join(said) in text
+    assert all(each.endswith(".") for each in said[:3])
+    assert hear(player, ear, "Up") == said[-2]
 
 
 def test_a_key_interrupts_it(player, ear):
@@ -184,6 +144,7 @@ def test_a_key_interrupts_it(player, ear):
 
 
 def test_it_follows_the_language_the_voice_and_the_rate(player, ear):
+    wait_until(player.window.speech.voice.names)
     player.set(voice_name="bright", voice_rate=100)
     hear(player, ear, "B")
     _, voice, rate = ear.manner
@@ -207,8 +168,9 @@ def test_timed_scanning_and_show_me_wait_for_its_real_end(player, ear):
 def test_ctrl_t_switches_it_and_it_is_loaded_only_then(ear, launch):
     player = launch(2, 3)
     pause(0.4)
-    assert (ear.said, player.window.speech.voice.children()[1:]) == ([], [])
+    assert (ear.said, player.window.findChildren(SpeechEngine)) == ([], [])
     assert "The game's own voice is on." in hear(player, ear, "Ctrl+T")
+    assert player.area.message.isVisible()
     assert hear(player, ear, "Ctrl+T") == "The game's own voice is off."
     assert player.model.settings.own_voice == "off"
 
@@ -230,12 +192,26 @@ def test_it_gives_way_to_a_screen_reader_unless_asked_not_to(player, ear, monkey
     assert "base rank" in hear(player, ear, "B")
 
 
-def test_without_an_engine_the_game_plays_and_says_what_to_install(launch, tmp_path, monkeypatch):
-    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/nobody")
-    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "not-installed"))
-    player = launch(2, 3, own_voice="on")
-    assert "install speech-dispatcher" in player.area.notice_banner.text
-    assert player.press("3").startswith("10 of clubs to column 2.")
+def test_a_text_field_says_what_is_typed_deleted_or_passed_over(player, ear):
+    player.press("Ctrl+F")
+    hear(player, ear)
+    keys = ["Q", "Space", "H", "Left", "Left", "Right", "Backspace", "Del", "Ctrl+A", "7"]
+    said = [hear(player, ear, key).lower() for key in keys]
+    assert said == ["q", "space", "h", "h", "space", "space", "space", "h", "q", "7"]
+
+
+def test_a_file_dialog_says_its_folder(player, ear, tmp_path, monkeypatch):
+    keep_files_in(tmp_path, monkeypatch)
+    assert f"Folder: {tmp_path.name}." in hear(player, ear, "Ctrl+O")
+    assert [hear(player, ear, ".") for _ in range(2)] == [".", "."]
+    assert f"Folder: {tmp_path.parent.name}." in hear(player, ear, "Enter")
+
+
+def test_the_menus_leave_the_systems_bar_for_it(ear, launch, monkeypatch):
+    player, asked = launch(2, 3), []
+    monkeypatch.setattr(player.window.menuBar(), "setNativeMenuBar", asked.append)
+    player.press("Ctrl+T")
+    assert set(asked) == {False}
 
 
 def test_a_readers_time_is_estimated_alike_in_every_script():

@@ -10,10 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.player import pause, wait_until
+
 _CONFIG = """AudioOutputMethod "libao"
-AddModule "record" "sd_generic" "{folder}/record.conf"
 DefaultModule record
+DefaultRate {rate}
 """
+_ADD_MODULE = 'AddModule "{name}" "sd_generic" "{folder}/{name}.conf"\n'
 # A line for each text as it begins, and another if it is spoken to its end.
 _MODULE = r"""GenericExecuteSynth "printf '%s|%s|%s|%s\\n' $LANGUAGE $VOICE $RATE \'$DATA\' \
 >> {folder}/said; sleep $(cat {folder}/seconds) && echo >> {folder}/said"
@@ -23,19 +26,47 @@ GenericRateMultiply 100
 GenericLanguage "en" "en" "utf-8"
 GenericLanguage "de" "de" "utf-8"
 GenericLanguage "pl" "pl" "utf-8"
-AddVoice "en" "MALE1" "plain"
+"""
+_VOICES = {
+    "other": 'AddVoice "en" "MALE1" "alien"\n',
+    "record": """AddVoice "en" "MALE1" "plain"
 AddVoice "en" "FEMALE1" "bright"
 AddVoice "de" "MALE1" "schlicht"
 AddVoice "pl" "MALE1" "prosty"
-"""
+""",
+}
 
 
 class SpeechServer:
     def __init__(self, folder):
         self._folder = folder
         self.address = f"unix_socket:{folder}/socket"
+        self.process = None
         self.take_seconds(0)
         self.forget()
+
+    def start(self):
+        if self.process:
+            return
+        name = str(self._folder)
+        for leftover in "socket", "pid":
+            (self._folder / leftover).unlink(missing_ok=True)
+        options = f"-s -t 0 -C {name} -L {name} -P {name}/pid -c unix_socket -S {name}/socket"
+        self.process = subprocess.Popen(
+            ["speech-dispatcher", *options.split()],
+            env={"PATH": os.environ["PATH"], "HOME": name, "XDG_RUNTIME_DIR": name},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        while not (self._folder / "socket").exists():
+            assert self.process.poll() is None, "Speech Dispatcher did not start"
+            time.sleep(0.02)
+
+    def stop(self):
+        if self.process:
+            self.process.kill()  # It would wait seconds for its clients. Its voices end with it.
+            self.process.wait()
+            self.process = None
 
     def take_seconds(self, seconds):
         """How long each text takes to say."""
@@ -66,28 +97,36 @@ class SpeechServer:
 
 
 @contextlib.contextmanager
-def speech_server():
+def speech_server(synthesisers=("record",), usual_rate=0):
     """A program reaches it with SPEECHD_ADDRESS set to its `address`."""
-    if not (program := shutil.which("speech-dispatcher")):
+    if not shutil.which("speech-dispatcher"):
         give_up = pytest.fail if os.environ.get("CANFIELD_REQUIRE_ORCA") == "1" else pytest.skip
         give_up("the own voice needs speech-dispatcher")
     with tempfile.TemporaryDirectory(prefix="speech-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "speechd.conf").write_text(_CONFIG.format(folder=folder))
-        (folder / "record.conf").write_text(_MODULE.format(folder=folder), encoding="utf-8")
+        config = _CONFIG.format(rate=usual_rate)
+        for each in synthesisers:
+            config += _ADD_MODULE.format(name=each, folder=folder)
+            module = _MODULE.format(folder=folder) + _VOICES[each]
+            (folder / f"{each}.conf").write_text(module, encoding="utf-8")
+        # With no module named, the server would look for the machine's own.
+        config += "" if synthesisers else 'AddModule "dummy" "sd_dummy" ""\n'
+        (folder / "speechd.conf").write_text(config)
         (folder / ".libao").write_text("default_driver=null\n")
-        options = f"-s -t 0 -C {name} -L {name} -P {name}/pid -c unix_socket -S {name}/socket"
-        process = subprocess.Popen(
-            [program, *options.split()],
-            env={"PATH": os.environ["PATH"], "HOME": name, "XDG_RUNTIME_DIR": name},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
+        server = SpeechServer(folder)
         try:
-            while not (folder / "socket").exists():
-                assert process.poll() is None, "Speech Dispatcher did not start"
-                time.sleep(0.02)
-            yield SpeechServer(folder)
+            server.start()
+            yield server
         finally:
-            process.kill()  # It would wait seconds for its clients. Its voices end with it.
-            process.wait()
+            server.stop()
+
+
+def hear(player, ear, *keys):
+    """Press the keys, and return all that is then said."""
+    if keys:
+        pause(0.01)
+        wait_until(lambda: not player.window.speech.is_speaking)
+        ear.forget()
+    player.press(*keys)
+    wait_until(lambda: ear.said and not player.window.speech.is_speaking)
+    return " ".join(ear.said)

@@ -56,6 +56,21 @@ def choose(player, *wanted):
     return player.log[-1]
 
 
+def answer(player, *wanted, press=None):
+    """Answer the welcome's questions about a switch, which is Enter unless `press` presses it."""
+    for each in wanted:
+        setup = player.dialog
+        step = setup.findChild(QTimer, "step")
+
+        def is_offered(setup=setup, step=step, each=each):
+            is_there = setup.focusWidget().text().startswith(each)
+            step.start(60_000 if is_there else 0)
+            return is_there
+
+        wait_until(is_offered)
+        press() if press else player.press("Enter")
+
+
 def win(player):
     for move in player.winning_moves():
         if move.column and not player.position.cards(move.column):  # The first stands for them all.

@@ -113,13 +113,3 @@ def test_the_window_never_outgrows_a_small_screen(launch, monkeypatch):
 def test_the_place_of_the_cursor_is_shown_as_it_is_spoken_but_not_logged(player):
     assert player.press("Tab", "Tab", "Tab").startswith("Reserve")
     assert player.press("L").startswith("New game")
-
-
-def test_ctrl_t_switches_the_own_voice_on(player, monkeypatch):
-    voice = player.window.speech.voice
-    monkeypatch.setattr(type(voice), "is_available", True)
-    monkeypatch.setattr(voice, "say", lambda *_, **__: None)
-    assert player.press("Ctrl+T") == "The game's own voice is on."
-    assert player.model.settings.own_voice == "on"
-    assert player.area.message.isVisible()
-    assert player.press("Ctrl+T") == "The game's own voice is off."

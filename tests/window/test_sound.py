@@ -165,6 +165,20 @@ def test_an_unplugged_device_gives_way_to_the_next(qtbot, device):
     player.close()
 
 
+def test_sounds_come_back_after_the_audio_server_died_in_mid_sound(qtbot, device, monkeypatch):
+    monkeypatch.setattr("canfield_qt.output.sound._DEAD_SECONDS", 0.02)
+    dead = FakeDevice()  # It claims to run, and nothing reads it.
+    player = SoundPlayer(iter([dead, device]).__next__, idle_seconds=60)
+    player.play(Sound.WIN)
+    qtbot.waitUntil(lambda: dead.running)
+    time.sleep(0.03)
+    player.play(Sound.EDGE, -1)
+    qtbot.waitUntil(lambda: device.running)
+    assert list(device.stream.send(200)[::2]) == recording(Sound.EDGE)[:200]
+    player.close()
+    assert dead.closed
+
+
 @pytest.mark.parametrize("preparation", ["", "sys.modules['miniaudio'] = None"])
 def test_without_speakers_or_miniaudio_nothing_is_printed(tmp_path, preparation):
     script = f"""

@@ -143,9 +143,7 @@ def test_a_catalogue_renames_the_keys_that_qt_names(speak, pseudo_language):
         assert key.translate(GREEK) in shown("Ctrl+Shift+Enter") + shown("Esc")
 
 
-def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_language, monkeypatch):
-    # The own voice's switch must not start the machine's speech server.
-    monkeypatch.setattr("canfield_qt.output.own_voice.OwnVoice.is_available", False)
+def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_language):
     player = launch(2, 3, language=pseudo_language, welcomed=False, watch_winnable=True)
     texts = set()
 

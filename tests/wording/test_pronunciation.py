@@ -11,7 +11,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from canfield_qt.wording import language
+from canfield_qt.wording import language, pronunciation
 from canfield_qt.wording.deals import about_deal
 from canfield_qt.wording.grammar import capitalized, clock, duration
 from canfield_qt.wording.pronunciation import spoken
@@ -31,11 +31,26 @@ from tests.support.catalogues import CODES, ROOT
         ("fr", "21 cartes", "vingt et une cartes"),
         ("zh_CN", "第2列，共2张，共12张", "第2列，共两张，共12张"),
         ("ja", "山札、組札", "山ふだ、組ふだ"),
+        ("pt_BR", "Ás de paus. 2 cartas.", "Ás de paus. Duas cartas."),
+        ("nl", "Klaar. Klaverenaas, klaverenboer.", "Klaar. Klaveren aas, klaveren boer."),
+        ("zh_CN", "按F1", "按F 1"),
     ],
 )
 def test_the_spoken_form(speak, code, written, said):
     speak(code)
     assert spoken(written) == said
+
+
+def test_espeak_alone_is_given_the_catalogues_readings(monkeypatch):
+    tables = {
+        "eSpeak NG can read every word.": "山札=やまふだ\n山=やま",
+        "No word needs a spoken form.": "山札=山ふだ",
+    }
+    monkeypatch.setattr(pronunciation, "translate", lambda _, text: tables.get(text, text))
+    assert (spoken("山札と山"), spoken("山札と山", by_espeak=True)) == (
+        "山ふだと山",
+        "やまふだとやま",
+    )
 
 
 def test_a_reader_gets_the_spoken_name_of_a_pile(launch):

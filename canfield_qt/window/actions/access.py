@@ -1,37 +1,16 @@
 """The Accessibility menu: the own voice, the questions, the moves by key and the switches."""
 
-from PySide6.QtWidgets import QApplication
-
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.window.actions import ask, moves, openers
 from canfield_qt.window.actions.parts import Parts
 from canfield_qt.window.actions.rows import action
-from canfield_qt.wording import notices
-from canfield_qt.wording.grammar import translate
-from canfield_qt.wording.pronunciation import spoken
 
 
 def _toggle_voice(parts: Parts) -> None:
     speech, preferences = parts.speech, parts.model.preferences
-    if speech.uses_voice:
-        text = translate("Window", "The game's own voice is off.")
-        preferences.change(own_voice="off")
-        speech.voice.say(spoken(text), after=False)  # Its last words.
-        _tell(parts, text)
-    elif speech.voice.is_available:
-        # To ask for it while a screen reader runs is to ask for it in spite of that.
-        preferences.change(own_voice="always" if speech.reader.watch.has_reader() else "on")
-        _tell(parts, translate("Window", "The game's own voice is on."))
-    else:
-        parts.notices.show(notices.no_voice)
-
-
-def _tell(parts: Parts, text: str) -> None:
-    if dialog := QApplication.activeModalWidget():
-        parts.speech.say(text, after=True, window=dialog)  # The voice may have begun to read it.
-    else:
-        parts.tell(text)
+    is_on = speech.wants_voice and preferences.settings.own_voice != "off"
+    preferences.change(own_voice="off" if is_on else speech.voice_when_asked)
 
 
 def _has_switches(parts: Parts) -> bool:

@@ -3,12 +3,17 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from canfield_qt.engine.game import Game
 from canfield_qt.input.table_input import TableInput
+from canfield_qt.output.speech import Speech
 from canfield_qt.window.actions.parts import Parts
+
+if TYPE_CHECKING:
+    from canfield_qt.window.voice.narrator import Narrator
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
@@ -110,11 +115,13 @@ def help(parts: Parts) -> None:
 
 def welcome(parts: Parts) -> None:
     from canfield_qt.window.welcome.dialog import WelcomeDialog
-    from canfield_qt.window.welcome.idle_guide import IdleGuide
+    from canfield_qt.window.welcome.first_start import FirstStart
 
+    preferences, inputs = parts.model.preferences, (parts.keymap, parts.stream)
     learn = partial(lesson, parts)
-    dialog = WelcomeDialog(parts.window, parts.model.preferences, parts.appearance, learn)
-    IdleGuide(dialog, parts)
+    dialog = WelcomeDialog(parts.window, preferences, parts.appearance, *inputs, learn)
+    if preferences.settings.welcome_waits:
+        FirstStart(dialog, preferences, *inputs)
     dialog.open()
 
 
@@ -141,6 +148,12 @@ def _letters(field: QLineEdit) -> None:
     from canfield_qt.window.pad.letters import LettersDialog
 
     LettersDialog(field).open()
+
+
+def narrator(speech: Speech) -> "Narrator":
+    from canfield_qt.window.voice.narrator import Narrator
+
+    return Narrator(speech)
 
 
 def about(parts: Parts) -> None:

@@ -26,7 +26,7 @@ class AboutDialog(Dialog):
             ).format(version=qVersion()),
         ]
         heading = translate("About", "Canfield {version}").format(version=__version__)
-        self.text = Reader(title, [Section(heading, paragraphs)])
+        self.text = Reader(title, [Section(heading, paragraphs)], self.speech)
         self.text.jumped.connect(self.say)
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
         picture.setPixmap(app_icon().pixmap(self.fontMetrics().height() * 5))

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_watch import USES_AT_SPI
-from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
+from canfield_qt.window.dialogs.dialog_speech import introduce, speech_of
 from canfield_qt.window.widgets.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92
@@ -47,7 +47,6 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
         self.speech = speech_of(parent)
-        self._spoken_extras = DialogSpeech(self, self.speech)
         self._whole = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._whole.addLayout(self.body, stretch=1)
         self._whole.addWidget(self.buttons)
@@ -91,8 +90,7 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
-        self._spoken_extras.introduce()
-        super().open()
+        introduce(self, self.speech, super().open)
 
     def fit(self) -> None:
         """Take the size that the content needs, as far as the screen has it."""

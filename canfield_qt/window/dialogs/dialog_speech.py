@@ -1,9 +1,11 @@
 """Says in a dialog what a screen reader would otherwise miss."""
 
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QWidget
+from shiboken6 import isValid
 
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.output.speech import Speech
@@ -19,35 +21,65 @@ def speech_of(parent: QWidget) -> Speech:
     return speech
 
 
-class DialogSpeech(QObject):
+def introduce(dialog: QDialog, speech: Speech, show: Callable[[], object]) -> None:
+    """Make a finished dialog fit for the player's reader, and `show` it when that is ready."""
+    watch = speech.reader.watch
+    if not USES_AT_SPI and watch.has_reader():
+        # NVDA reads every loose label of a dialog that has no description.
+        #: "It" is the dialog that has just opened, and Escape the key.
+        way_out = translate("Dialog", "Escape closes it.")
+        dialog.setAccessibleDescription(dialog.accessibleDescription() or way_out)
+    choices = _ChoiceTeller(dialog, speech)
+    for box in dialog.findChildren(QComboBox):
+        box.installEventFilter(choices)
+    if USES_AT_SPI and watch.hears_announcements():
+        _LateOpening(dialog, show)
+    else:
+        show()
+
+
+class _ChoiceTeller(QObject):
+    """An older Orca is silent when a key changes a closed list."""
+
     def __init__(self, dialog: QDialog, speech: Speech) -> None:
         super().__init__(dialog)
-        self._dialog, self._speech, self._watch = dialog, speech, speech.reader.watch
-
-    def say(self, text: str, *, after: bool = False) -> None:
-        self._speech.say(text, after=after, window=self._dialog)
-
-    def introduce(self) -> None:
-        """Call this once the dialog is built, just before it is shown."""
-        for box in self._dialog.findChildren(QComboBox):
-            box.installEventFilter(self)
-        if not USES_AT_SPI and self._watch.has_reader():
-            # NVDA reads every loose label of a dialog that has no description.
-            #: "It" is the dialog that has just opened, and Escape the key.
-            way_out = translate("Dialog", "Escape closes it.")
-            self._dialog.setAccessibleDescription(self._dialog.accessibleDescription() or way_out)
-        if USES_AT_SPI and self._watch.hears_announcements():
-            # Or the key that opened the dialog would cut its title off. Later keys wait.
-            pause = QEventLoop()
-            QTimer.singleShot(_KEY_NEWS_MS, pause.quit)
-            pause.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self._speech = speech
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.KeyPress and isinstance(watched, QComboBox):
-            QTimer.singleShot(0, self, partial(self._say_choice, watched, watched.currentIndex()))
-        return False
+        if not (event.type() is QEvent.Type.KeyPress and isinstance(watched, QComboBox)):
+            return False
+        before, watch = watched.currentIndex(), self._speech.reader.watch
+        if watch.hears_announcements() or self._speech.uses_voice:
+            return False
+        watched.event(event)
+        if watched.currentIndex() != before:
+            self._speech.say(watched.currentText(), window=watched.window())
+        return True
 
-    def _say_choice(self, box: QComboBox, before: int) -> None:
-        # An older Orca is silent when a key changes a closed box.
-        if box.currentIndex() != before and not self._watch.hears_announcements():
-            self.say(box.currentText())
+
+class _LateOpening(QObject):
+    """Keeps the key that opened a dialog from cutting its title off. Later keys wait for it."""
+
+    def __init__(self, dialog: QDialog, show: Callable[[], object]) -> None:
+        super().__init__(dialog)
+        self._dialog, self._show = dialog, show
+        self._keys: list[QKeyEvent] = []
+        self._window = QGuiApplication.focusWindow()
+        if self._window:
+            self._window.installEventFilter(self)
+        QTimer.singleShot(_KEY_NEWS_MS, self, self._open)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            for kind in () if event.isAutoRepeat() else (event.type(), QEvent.Type.KeyRelease):
+                self._keys.append(QKeyEvent(kind, event.key(), event.modifiers(), event.text()))
+        return event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+
+    def _open(self) -> None:
+        self.deleteLater()
+        if self._window and isValid(self._window):
+            self._window.removeEventFilter(self)
+        self._show()
+        for key in self._keys:
+            if self._dialog.isVisible():
+                QApplication.sendEvent(self._dialog.focusWidget() or self._dialog, key)

@@ -42,9 +42,11 @@ class HelpDialog(Dialog):
             _pad_section(keymap),
             *_key_sections(keymap),
         ]
-        self.text = Reader(translate("Help", "Help text"), sections)
+        self.text = Reader(translate("Help", "Help text"), sections, self.speech)
         #: For a screen reader: the arrow keys go through the help, and H jumps to the next heading.
-        advice = translate("Help", "Arrows read by line. H and Shift+H move by heading.")
+        advice = translate(
+            "Help", "The Up and Down arrows read on and back. H and Shift+H move by heading."
+        )
         if not keymap.key_of("help"):  # A gamepad and a switch have no such keys.
             advice = ""
         self.text.setAccessibleDescription(advice)

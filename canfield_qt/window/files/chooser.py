@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from canfield_qt.window.dialogs.base import room_for
 from canfield_qt.window.dialogs.confirm import confirm
-from canfield_qt.window.dialogs.dialog_speech import DialogSpeech, speech_of
+from canfield_qt.window.dialogs.dialog_speech import introduce, speech_of
 from canfield_qt.window.dialogs.quiet import without_reader_events
 from canfield_qt.wording.grammar import translate
 
@@ -61,8 +61,7 @@ class FileDialog(QFileDialog):
     def present(self) -> None:
         self.resize((_EMS * self.fontMetrics().height()).boundedTo(room_for(self)))
         self._mend_qts_own()
-        DialogSpeech(self, self.speech).introduce()
-        self.open()
+        introduce(self, self.speech, self.open)
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and isinstance(box := event.child(), QMessageBox):

@@ -40,6 +40,7 @@ class SettingsDialog(Dialog):
         self.add_close().setDefault(True)
         self._retranslate()
         appearance.language_changed.connect(self._retranslate)
+        self.speech.voice.changed.connect(self._retranslate)  # For the list of voices.
         preferences.changed.connect(self._follow_settings)
         self.tabs.setFocus()
 

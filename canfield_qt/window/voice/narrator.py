@@ -1,78 +1,93 @@
 """Has the own voice read the cursor, the menus and the dialogs, as a screen reader would."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
+from dataclasses import dataclass
 
-from canfield_qt.input.window_events import WindowEvents
-from canfield_qt.output.control_names import (
-    introduction,
-    name_with_kind,
-    sentence,
-    value_of,
-)
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMenu, QWidget
+
+from canfield_qt.output.control_names import introduction, name_with_kind, sentence, value_of
 from canfield_qt.output.speech import Speech
-from canfield_qt.wording.grammar import message
-
-_Type = QEvent.Type
-_INTERRUPTING = (_Type.KeyPress, _Type.MouseButtonPress)
-_LOOK_AFTER = (*_INTERRUPTING, _Type.KeyRelease, _Type.MouseButtonRelease)
+from canfield_qt.output.text_reading import FieldState, edit_in_words
+from canfield_qt.wording.grammar import message, translate
 
 
-class Narrator(WindowEvents):
+@dataclass(frozen=True)
+class _Sight:
+    """What has the focus at one moment."""
+
+    window: QWidget | None = None
+    control: QWidget | None = None
+    value: str = ""
+    field: FieldState | None = None
+    folder: str = ""  # The one that a file dialog shows.
+
+
+class Narrator(QObject):
     """After each input it looks at what has the focus, and says what is new about it."""
 
     def __init__(self, speech: Speech) -> None:
         super().__init__(speech)
         self._speech = speech
-        self.reads_focus = True  # Not while switches are offered the controls, one by one.
-        self._window: QWidget | None = None
-        self._control: QWidget | None = None
-        self._value = ""
+        self.reads_focus = True  # It does not while switches are offered the controls in turn.
+        self._last = _Sight()
         self._answers = speech.answers
-        self._look_soon = QTimer(self, singleShot=True, interval=0)
-        self._look_soon.timeout.connect(self.look)
+        # A press is known before it acts, and one press can move the focus several times.
+        self._once_settled = QTimer(self, singleShot=True)
+        self._once_settled.timeout.connect(self._look)
+        speech.listener_changed.connect(self.look_again)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        application.focusChanged.connect(self.look_again)
+        self.look_again()
 
-    def switch(self, on: bool) -> None:
-        if on and not self.is_on:
-            self._window = self._control = None
-            self._look_soon.start()
-        super().switch(on)
+    def follow_press(self) -> None:
+        if self._speech.uses_voice:
+            self._speech.voice.stop()
+            self._answers = self._speech.answers
+            self.look_again()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.is_on and (kind := event.type()) in _LOOK_AFTER:
-            if kind in _INTERRUPTING:
-                self._speech.voice.stop()
-                self._answers = self._speech.answers
-            self._look_soon.start()
-        return False
+    def look_again(self) -> None:
+        if self._speech.uses_voice:
+            self._once_settled.start()
+        else:
+            self._last = _Sight()  # Everything will be news when the voice comes back.
 
-    def look(self) -> None:
-        window, control = QApplication.activeWindow(), _focused()
-        if not (self.is_on and window):
+    def _look(self) -> None:
+        if not (self._speech.uses_voice and (window := QApplication.activeWindow())):
             return
-        value, sentences = value_of(control) if control else "", []
-        if window is not self._window and isinstance(window, QDialog):
-            sentences.append(introduction(window))
+        last, now = self._last, _sight(window)
+        self._last = now
+        is_new_window, is_dialog = window is not last.window, isinstance(window, QDialog)
+        sentences = [introduction(window)] if is_new_window and is_dialog else []
+        if now.folder and now.folder != last.folder:
+            #: The game's own voice names the folder that a file dialog shows.
+            text = translate("Control", "Folder: {name}.")
+            sentences.append(text.format(name=now.folder.rpartition("/")[2] or now.folder))
         # Back on the table, the message of what was chosen says more than the cursor's pile.
-        superseded = self._speech.has_waiting and not isinstance(window, QDialog)
-        is_read = self.reads_focus or isinstance(control, QMenu)
-        if control and is_read and not (superseded and window is not self._window):
-            if control is not self._control:
-                note = sentence(control.accessibleDescription())
-                sentences += [name_with_kind(control), value, note]
-            elif value != self._value and self._speech.answers == self._answers:
-                sentences.append(value)
-        self._window, self._control, self._value = window, control, value
-        self._speech.narrate(message(*sentences))
+        is_superseded = is_new_window and not is_dialog and self._speech.has_waiting
+        if (self.reads_focus or isinstance(now.control, QMenu)) and not is_superseded:
+            sentences += self._news_of_focus(last, now)
+        self._speech.narrate(message(*sentences) if sentences[1:] else "".join(sentences))
 
-    def _follow_focus(self) -> None:
-        if self.is_on:
-            self._look_soon.start()
+    def _news_of_focus(self, last: _Sight, now: _Sight) -> list[str]:
+        if not (control := now.control):
+            return []
+        if control is not last.control:
+            return [name_with_kind(control), now.value, sentence(control.accessibleDescription())]
+        if self._speech.answers != self._answers:  # The press has had its own message.
+            return []
+        if last.field and now.field and now.folder == last.folder:
+            return [edit_in_words(last.field, now.field)]
+        return [now.value] if now.value != last.value else []
 
 
-def _focused() -> QWidget | None:
+def _sight(window: QWidget) -> _Sight:
     popup = QApplication.activePopupWidget()
-    return popup if isinstance(popup, QMenu) else QApplication.focusWidget()
+    control = popup if isinstance(popup, QMenu) else QApplication.focusWidget()
+    return _Sight(
+        window,
+        control,
+        value_of(control) if control else "",
+        FieldState.of(control) if isinstance(control, QLineEdit) else None,
+        window.directory().absolutePath() if isinstance(window, QFileDialog) else "",
+    )

@@ -17,15 +17,19 @@ from PySide6.QtWidgets import (
 )
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.input.keymap import Keymap
+from canfield_qt.input.stream import InputStream
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.look.theme import system_theme_id
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.window.dialogs.base import Dialog, Page
+from canfield_qt.window.welcome.switch_setup import SwitchSetup
 from canfield_qt.window.widgets.card_pictures import fan_picture
 from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording import language
 from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.voice import what_is_missing
 
 _LARGER: dict[str, int] = {"large_print": True, "zoom": 125, "text_scale": 130}
 _TALLEST_FAN = 9  # In heights of a line of text.
@@ -40,12 +44,17 @@ class WelcomeDialog(Dialog):
         parent: QWidget,
         preferences: Preferences,
         appearance: Appearance,
+        keymap: Keymap,
+        stream: InputStream,
         learn: Callable[[], object],
     ) -> None:
         super().__init__(parent, "", ems=(33, 0))
         self._preferences, self._appearance = preferences, appearance
+        self._keymap, self._stream = keymap, stream
+        self._is_inviting = False
         self._texts: list[tuple[Callable[[str], None], str]] = []
-        self._fan, self.how_to_choose = _Fan(appearance), plain_label(style="warning")
+        self._fan = _Fan(appearance)
+        self.switch_note, self._voice_note = plain_label(style="note"), plain_label(style="warning")
         column = QVBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(self.fontMetrics().height() // 3)
@@ -54,16 +63,28 @@ class WelcomeDialog(Dialog):
         column.addLayout(self._starts(learn))
         column.addSpacing(self.fontMetrics().height())
         column.addLayout(self._needs())
-        self._add_how_to_choose(column)
+        column.addSpacing(self.fontMetrics().height() // 3)
+        for note in (self._voice_note, self.switch_note):
+            note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(note)
         self.body.addWidget(Page(column))
         self.buttons.hide()
         self._refresh()
         appearance.language_changed.connect(self._refresh)
         appearance.look_changed.connect(self._refresh)
         preferences.changed.connect(self._follow_settings)
+        self.speech.voice.changed.connect(self._refresh)
         parent.installEventFilter(self)
         self.learn.setDefault(True)
         self.learn.setFocus()
+
+    @property
+    def invites_switch(self) -> bool:
+        return self._is_inviting and not self._preferences.settings.switches
+
+    def invite_switch(self, is_inviting: bool) -> None:
+        self._is_inviting = is_inviting
+        self.switch_note.setText(self._about_switch())  # Nothing may move from under a click.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the first start, it opens before the desktop has placed the main window."""
@@ -84,14 +105,13 @@ class WelcomeDialog(Dialog):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
 
-    def _add_how_to_choose(self, column: QVBoxLayout) -> None:
-        #: The choices are offered one after the other. A switch is a single large button.
-        text = QT_TRANSLATE_NOOP(
-            "Welcome", "Press Space, Enter or your switch at the choice that you want."
-        )
-        self._texts.append((self.how_to_choose.setText, text))
-        self.how_to_choose.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(self.how_to_choose)
+    def _about_switch(self) -> str:
+        if self._preferences.settings.switches == 1:
+            #: The choices are offered one after the other. A switch is a single large button.
+            return translate("Welcome", "Press your switch at the choice that you want.")
+        if self.invites_switch:
+            return translate("Welcome", "If you play with a switch, press your switch now.")
+        return ""
 
     def _starts(self, learn: Callable[[], object]) -> QGridLayout:
         grid = QGridLayout()
@@ -125,17 +145,15 @@ class WelcomeDialog(Dialog):
     def _needs(self) -> QGridLayout:
         settings, theme = self._preferences.settings, self._appearance.look.theme
         is_dark = self.palette().window().color().lightnessF() < 0.5
-        self._voice = self._box(
-            QT_TRANSLATE_NOOP("Welcome", "Read the game aloud"),
-            is_on=settings.own_voice != "off",
-            on={"own_voice": "on"},
-        )
-        switch = self._box(
+        self._voice, self._switch = QCheckBox(), QCheckBox()
+        self._switch.setObjectName("switches")
+        self._texts += [
+            (self._voice.setText, QT_TRANSLATE_NOOP("Welcome", "Read the game aloud")),
             #: A switch is a single large button, for players who cannot use keys or a mouse.
-            QT_TRANSLATE_NOOP("Welcome", "Play with one switch"),
-            is_on=bool(settings.switches),
-            on={"switches": 1},
-        )
+            (self._switch.setText, QT_TRANSLATE_NOOP("Welcome", "Play with one switch")),
+        ]
+        self._voice.toggled.connect(self._choose_voice)
+        self._switch.toggled.connect(self._choose_switch)
         larger = self._box(
             QT_TRANSLATE_NOOP("Welcome", "Larger cards and text"),
             is_on=settings.large_print and settings.zoom > 100,
@@ -149,7 +167,7 @@ class WelcomeDialog(Dialog):
         )
         grid = QGridLayout()
         grid.setHorizontalSpacing(self.fontMetrics().height())
-        for index, box in enumerate((self._voice, switch, larger, contrast)):
+        for index, box in enumerate((self._voice, self._switch, larger, contrast)):
             grid.addWidget(box, index % 2, index // 2)
             grid.setColumnStretch(index // 2, 1)
         grid.setRowMinimumHeight(2, self.fontMetrics().height() // 3)
@@ -183,16 +201,31 @@ class WelcomeDialog(Dialog):
         row.addWidget(self._language, stretch=1)
         return row
 
+    def _choose_voice(self, is_on: bool) -> None:
+        self._preferences.change(own_voice=self.speech.voice_when_asked if is_on else "off")
+
+    def _choose_switch(self, is_on: bool) -> None:
+        if is_on:
+            self._refresh()  # The box is ticked only once the switch is known.
+            SwitchSetup(self, self._preferences, self._keymap, self._stream).open()
+        else:
+            self._preferences.change(switches=0)
+
     def _follow_settings(self, names: set[str]) -> None:
-        if "own_voice" in names and not self._preferences.is_overridden("own_voice"):  # By its key.
-            with QSignalBlocker(self._voice):
-                self._voice.setChecked(self._preferences.settings.own_voice != "off")
-        if "switches" in names:
+        if names & {"own_voice", "switches"}:
             self._refresh()
 
     def _refresh(self) -> None:
         self.setLocale(QLocale())
-        self.how_to_choose.setVisible(self._preferences.settings.switches == 1)
+        settings = self._preferences.settings
+        has_voice = settings.own_voice != "off"
+        for box, is_on in ((self._voice, has_voice), (self._switch, bool(settings.switches))):
+            with QSignalBlocker(box):
+                box.setChecked(is_on)
+        trouble = self.speech.voice.trouble if has_voice else None
+        self._voice_note.setText(what_is_missing(trouble) if trouble else "")
+        self._voice_note.setVisible(bool(trouble))
+        self.switch_note.setText(self._about_switch())
         for show, source in self._texts:
             show(translate("Welcome", source))
         with QSignalBlocker(self._language):

@@ -1,6 +1,7 @@
 """A page of text that can be read with a caret, by line and by heading."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -22,6 +23,9 @@ from PySide6.QtWidgets import QApplication, QTextEdit
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.output.reader_events import notify_caret
+from canfield_qt.output.reader_watch import USES_AT_SPI
+from canfield_qt.output.speech import Speech
+from canfield_qt.output.text_reading import sentence_starts
 
 _WIDEST_PICTURE = 32  # In heights of a line of text.
 _TERM = re.compile(r"[^:：]*[:：]")
@@ -63,8 +67,9 @@ class Reader(QTextEdit):
     jumped = Signal(str)
     """The heading that a key went to. No reader says it by itself."""
 
-    def __init__(self, name: str, sections: Sequence[Section]) -> None:
+    def __init__(self, name: str, sections: Sequence[Section], speech: Speech) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
+        self._speech = speech
         self.setObjectName("page")
         self.setAccessibleName(name)
         flags = Qt.TextInteractionFlag
@@ -95,6 +100,9 @@ class Reader(QTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.setCursorWidth(max(2, self._line // 10))
         names, headings, section = names_of(event), self._headings(), self.section()
+        if names in (["Up"], ["Down"]) and (stops := self._stops_for_the_ear()):
+            self._step(stops, 1 if names == ["Down"] else -1)
+            return
         if "H" in names:
             section += 1
         elif "Shift+H" in names:
@@ -180,10 +188,28 @@ class Reader(QTextEdit):
             room.setTopMargin(picture.deviceIndependentSize().height() + self._line)
             QTextCursor(self.document().findBlockByNumber(number)).mergeBlockFormat(room)
 
-    def _headings(self) -> list[QTextBlock]:
+    def _stops_for_the_ear(self) -> list[int]:
+        """Where Up and Down stop, if not at each line on the screen."""
+        if self._speech.uses_voice:
+            return [start for block in self._blocks() for start in sentence_starts(block)]
+        if self._speech.has_listener and not USES_AT_SPI:
+            # To UI Automation a paragraph is one line, which a reader would say again and again.
+            return [block.position() for block in self._blocks()]
+        return []
+
+    def _step(self, stops: list[int], way: int) -> None:
+        caret = self.textCursor()
+        index = bisect_right(stops, caret.position()) - 1 + way
+        if index in range(len(stops)):
+            caret.setPosition(stops[index])
+            self.setTextCursor(caret)
+
+    def _blocks(self) -> list[QTextBlock]:
         document = self.document()
-        blocks = map(document.findBlockByNumber, range(document.blockCount()))
-        return [block for block in blocks if block.blockFormat().headingLevel()]
+        return list(map(document.findBlockByNumber, range(document.blockCount())))
+
+    def _headings(self) -> list[QTextBlock]:
+        return [block for block in self._blocks() if block.blockFormat().headingLevel()]
 
     def _top_of(self, block: QTextBlock) -> float:
         return self.document().documentLayout().blockBoundingRect(block).top()
