@@ -1,5 +1,6 @@
 """Turns the settings and the system's preferences into a language, a theme and a look."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -33,6 +34,12 @@ class Appearance(QObject):
         self._hints = application.styleHints()
         self._needs = self._hints.accessibility()
         self._hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # For macOS.
+        self._portal = None
+        if os.getenv("XDG_CURRENT_DESKTOP") and application.platformName() != "offscreen":
+            from canfield_qt.look.portal import Portal  # Only a Linux desktop needs D-Bus.
+
+            self._portal = Portal(self)
+            self._portal.changed.connect(self._update)
         self._missing: set[str] = set()
         self._complaints: dict[Path, ThemeError] = {}
         self.themes, self._errors = load_themes(folders.themes)
@@ -124,6 +131,7 @@ class Appearance(QObject):
         # A contrast theme of Windows is neither light nor dark to Qt.
         unknown = scheme is Qt.ColorScheme.Unknown
         dark = system_is_dark(self._application) if unknown else scheme is Qt.ColorScheme.Dark
+        dark = dark or bool(self._portal and self._portal.prefers_dark)
         high_contrast = self._needs.contrastPreference() is Qt.ContrastPreference.HighContrast
         return self.themes[system_theme_id(dark, high_contrast)]
 
