@@ -7,6 +7,7 @@ import importlib
 import io
 import linecache
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -17,13 +18,6 @@ from canfield_qt.engine.deal import LAST_DEAL
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.paths import Folders
-
-# Once PySide is loaded, it reads the source of each module that is imported, and leaves 5 MB of it
-# in Python's line cache. So what needs no Qt comes first, and the rest in stages.
-_WITHOUT_QT = ["storage.store", "storage.settings", "storage.daily_results", "model.reports"]
-_WITHOUT_QT += ["solver.protocol", "output.sound", "failures"]
-_WITH_QT = ["model.app_model", "look.appearance", "output.speech", "table.scene", "table.presenter"]
-_WITH_QT += ["window.messages.announcer", "window.actions.parts", "window.actions.menu_bar", "app"]
 
 
 def _deal_number(text: str) -> int:
@@ -58,11 +52,11 @@ def main(arguments: Sequence[str]) -> int:
     with _console_or_message_box():
         options = _parse(arguments)
         gc.disable()  # Until the window is up: loading makes many objects and no garbage.
-        _load(_WITHOUT_QT)
         if preflight.obstacle():
             print(_obstacle_in(options.language or ""), file=sys.stderr)
             return 1
-    _load(_WITH_QT)
+    _reach_fcitx()
+    _load_by_layers()
     from canfield_qt import app
     from canfield_qt.instance import LaunchRequest
 
@@ -72,10 +66,18 @@ def main(arguments: Sequence[str]) -> int:
     return app.run(request, Folders.of_user())
 
 
-def _load(names: Sequence[str]) -> None:
-    for name in names:
-        importlib.import_module(f"canfield_qt.{name}")
+def _load_by_layers() -> None:
+    """PySide keeps the source of each module that is imported, which would pile up to 4 MB."""
+    for entrance in ("model.app_model", "look.appearance", "table.presenter", "app"):
+        importlib.import_module(f"canfield_qt.{entrance}")
         linecache.clearcache()
+
+
+def _reach_fcitx() -> None:
+    """PySide has no plugin for this input method, but Fcitx also answers as IBus's portal."""
+    for name in ("QT_IM_MODULE", "QT_IM_MODULES"):
+        if "fcitx" in (plugins := os.getenv(name, "")):
+            os.environ.update({name: re.sub("fcitx5?", "ibus", plugins), "IBUS_USE_PORTAL": "1"})
 
 
 @contextmanager
