@@ -2,6 +2,7 @@
 
 python3 packaging/dev.py run [ARGUMENTS]    play
 python3 packaging/dev.py test [ARGUMENTS]   run pytest, on every core
+python3 packaging/dev.py tour [PROGRAM]     drive the checkout, bundle, deb, wheel, git or windows
 python3 packaging/dev.py lint               run ruff and mypy
 python3 packaging/dev.py strings [CODE]     refresh the translations, or start a language
 python3 packaging/dev.py package            build the packages into dist/
@@ -17,6 +18,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PYTHONS = [(3, minor) for minor in range(11, 16)]  # As in pyproject.toml.
 
 
 def call(*command: object) -> int:
@@ -35,6 +37,17 @@ def test(python: Path, arguments: "list[str]") -> int:
     # The tests start hundreds of processes, and each would compile the game again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return call(python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
+
+
+def tour(python: Path, arguments: "list[str]") -> int:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    is_named = arguments and not arguments[0].startswith("-")
+    program, *arguments = arguments if is_named else ["checkout", *arguments]
+    if program == "windows":
+        os.environ["PYTHON"] = str(python)
+        return call(ROOT / "packaging" / "wine" / "wine.sh", "tour", *arguments)
+    options = ("-m", "tour", "tests/tour", f"--program={program}")
+    return call(python, "-m", "pytest", *options, *arguments)
 
 
 def lint(python: Path, _arguments: "list[str]") -> int:
@@ -66,17 +79,17 @@ def package(python: Path, _arguments: "list[str]") -> int:
 
 
 def main() -> int:
-    commands = {command.__name__: command for command in (run, test, lint, strings, package)}
+    commands = {each.__name__: each for each in (run, test, tour, lint, strings, package)}
     name, arguments = "".join(sys.argv[1:2]), sys.argv[2:]
     if name not in commands or (arguments and name in ("lint", "package")):
         print(__doc__)
         return 0 if name in ("-h", "--help") else 2
-    if sys.version_info < (3, 11):  # noqa: UP036
-        for minor in range(11, 20):
-            newer = shutil.which(f"python3.{minor}")
-            if newer and call(newer, "-c", "") == 0:
-                return subprocess.call([newer, *sys.argv])
-        sys.exit(f"Canfield needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.version_info[:2] not in PYTHONS:
+        for major, minor in PYTHONS:
+            other = shutil.which(f"python{major}.{minor}")
+            if other and call(other, "-c", "") == 0:
+                return subprocess.call([other, *sys.argv])
+        sys.exit(f"Canfield needs Python 3.11 to 3.15, and this is {sys.version.split()[0]}.")
 
     sys.path.append(str(ROOT))
     import dev_environment

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,11 @@ os.environ["SPEECHD_CMD"] = f"{os.devnull}/none"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--program", default="checkout", help="what the tour runs")
+    parser.addoption("--python", default=sys.executable, help="what the tour installs it with")
 
 
 @pytest.fixture

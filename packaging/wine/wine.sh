@@ -8,6 +8,7 @@
 #   wine.sh play KEY...        press keys in deal 2, and print what is raised to UI Automation
 #   wine.sh package            empty dist/, and build the bundle and the installer there
 #   wine.sh check-installer    install, play, resume and uninstall
+#   wine.sh tour [ARGUMENTS]   install, and take the tour with the pytest of $PYTHON
 #   wine.sh run PROGRAM...     run any Windows program; `python` is on its PATH
 #
 # All else that it makes, ImageMagick's screenshot after `play` included, is in $CANFIELD_WINE.
@@ -196,14 +197,21 @@ check_installer() {
     echo "Uninstalled. The player's games are still there."
 }
 
+tour() {
+    unset WINEPATH PYTHONPATH PYTHONUTF8
+    wine dist/*-setup.exe /S
+    WINELOADER=/usr/lib/wine/wine64 "${PYTHON:-python3}" -m pytest -m tour tests/tour \
+        --program="$programs/Canfield/canfield-qt.exe" "$@"
+}
+
 is_unregistered() { ! wine reg query "$1" >/dev/null; }
 
 command=${1:-}
 case $command in
     needs) printf '%s\n' "${PACKAGES[@]}" ;;
     setup) setup ;;
-    check | play | package | check-installer) start_desktop; "${command/-/_}" "${@:2}" ;;
+    check | play | package | check-installer | tour) start_desktop; "${command/-/_}" "${@:2}" ;;
     test) start_desktop; pytest "${@:2}" ;;
     run) start_desktop; wine "${@:2}" ;;
-    *) sed -n '2,13s/^# \?//p' "$0" && exit 2 ;;
+    *) sed -n '2,14s/^# \?//p' "$0" && exit 2 ;;
 esac

@@ -1,7 +1,6 @@
 """Fixtures for what `python3 packaging/dev.py package` has left in dist/."""
 
 import sys
-import tarfile
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -10,7 +9,7 @@ from canfield_qt.model.activities.course import LESSON
 from canfield_qt.wording.language import Language
 from canfield_qt.wording.lesson_text import step_text
 from canfield_qt.wording.pronunciation import spoken
-from tests.packaging.installed import LANGUAGE, built
+from tests.packaging.installed import LANGUAGE, built, unpack_bundle
 from tests.support.catalogues import translated
 from tests.support.orca_desktop import desktop, require_orca
 from tests.support.speech_server import speech_server
@@ -23,12 +22,7 @@ def bundle(tmp_path_factory):
         return built("Canfield.app") / "Contents" / "MacOS"
     if sys.platform == "win32":
         return built("canfield-qt")
-    folder = tmp_path_factory.mktemp("Spiele für später")
-    with tarfile.open(built("canfield-qt-*-linux-*.tar.gz")) as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(folder)
-    (unpacked,) = folder.iterdir()
-    return unpacked
+    return unpack_bundle(tmp_path_factory.mktemp("Spiele für später"))
 
 
 def private_desktop(*, orca):

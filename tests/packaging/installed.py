@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import tarfile
 from datetime import date
 from pathlib import Path
 
@@ -25,6 +26,14 @@ def built(pattern):
     if len(found) != 1:
         pytest.fail(f"dist/ should have one {pattern}: run `python3 packaging/dev.py package`")
     return found[0]
+
+
+def unpack_bundle(folder):
+    with tarfile.open(built("canfield-qt-*-linux-*.tar.gz")) as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(folder)
+    (unpacked,) = folder.iterdir()
+    return unpacked
 
 
 def run(*command, **options):
