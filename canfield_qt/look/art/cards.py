@@ -115,21 +115,8 @@ def _paint_blank(painter: QPainter, rect: QRectF, paper: str, theme: Theme) -> N
 def _paint_classic(
     painter: QPainter, card: Card, label: str, stamp: Stamp, seen: QSizeF, theme: Theme
 ) -> None:
-    # Half a pixel of grace, as a layout rounds its strips.
-    tight = seen.height() < INDEX_STRIP * HEIGHT - stamp.pixel / 2
-    fanned = seen.width() < _FANNED
-    with smooth(painter):
-        if fanned:  # The picture makes room for the suit, which moves under the rank.
-            painter.translate(26.5, 17.5)
-            painter.scale(0.75, 0.75)
-        paint_panel(painter, theme, stamp.pixel, arched=card.rank in COURTS)
-        if card.rank in COURTS:
-            paint_court(painter, card.rank, stamp, theme)
-        elif card.rank == 0:
-            paint_ace(painter, stamp, theme)
-        else:
-            _paint_pips(painter, card.rank + 1, stamp)
-    if fanned:  # In a close fan the index narrows first, and then shrinks.
+    """A card that shows little more than its index gets no picture, which is the slow part."""
+    if seen.width() < _FANNED:  # In a close fan the index narrows first, and then shrinks.
         scale = min(1, seen.width() / (_INDEX.right() + _INDEX.left()))
         box = QRectF(_INDEX.left() * scale, _INDEX.top(), _INDEX.width() * scale, _INDEX.height())
         box.setHeight(box.height() * min(1, scale * 1.3))
@@ -137,10 +124,19 @@ def _paint_classic(
         paint_rank(painter, box, label, stamp.ink, stamp.pixel)
         stamp.print(painter, box.center().x(), box.bottom() + size * 0.7, size)
         return
-    box = _strip(seen.height(), stamp.pixel, theme) if tight else _INDEX
-    _paint_index(painter, label, stamp, box)
-    drawing.turn_round(painter)
-    _paint_index(painter, label, stamp, _INDEX)
+    if seen.height() < INDEX_STRIP * HEIGHT - stamp.pixel / 2:  # A layout rounds its strips.
+        _paint_index(painter, label, stamp, _strip(seen.height(), stamp.pixel, theme))
+        return
+    paint_panel(painter, theme, stamp.pixel, arched=card.rank in COURTS)
+    if card.rank in COURTS:
+        paint_court(painter, card.rank, stamp, theme)
+    elif card.rank == 0:
+        paint_ace(painter, stamp, theme)
+    else:
+        _paint_pips(painter, card.rank + 1, stamp)
+    for _ in range(2):
+        _paint_index(painter, label, stamp, _INDEX)
+        drawing.turn_round(painter)
 
 
 def _strip(height: float, pixel: float, theme: Theme) -> QRectF:
