@@ -112,14 +112,14 @@ class Animator(QObject):
             self._flights.pop(item, None)
             item.rest(end)
         else:
-            corner = item.pos() - item.half
+            corner, ends_in_full = item.pos() - item.half, end.visible and end.face_up
             start = old._replace(
                 x=corner.x(),
                 y=corner.y(),
                 turn=item.rotation(),
                 scale=item.scale(),
                 face_up=item.face_up,
-                exposed=old.exposed if end.exposed else None,
+                exposed=None if ends_in_full and not end.exposed else old.exposed,
             )
             self._flights[item] = _Flight(start, self._due_ms, glide_ms)
             item.placement = end

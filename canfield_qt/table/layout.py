@@ -24,11 +24,12 @@ _TILE_COLUMN = 2.1 + _FOLD * _FOLDS
 _TOP, _BETWEEN_ROWS = 0.25, 0.5
 # In pixels.
 _TARGET_SIZE = 24  # The least that a finger or an unsteady mouse can hit.
-_READABLE_STEP = 12
+_READABLE_STEP, _STEP_OVER_MESSAGE = 12, 17
 _NARROWEST_CARD = 36
 
 _ALWAYS_WHOLE = 13  # The cards shrink for a column of up to this length.
 _LARGEST_TRUE_CARDS = 1.5  # At a greater zoom they become tiles.
+_TALL_MESSAGE = 0.3  # Of the height.
 _STRIP_SHARE = 0.13  # Of the height, where the strip has no free place between the piles.
 
 
@@ -73,13 +74,19 @@ class Layout:
         rows, steps = self.plan.column_row + 1, min(self.longest, _ALWAYS_WHOLE) - 1
         room = self._room(rows) - self._band
         step = _TARGET_SIZE if self.look.zoom <= 1 else _READABLE_STEP
+        least = _STEP_OVER_MESSAGE if self.covered else _READABLE_STEP
         height = min(
             max((room - steps * step) / rows, room / (rows + _MOST_FOR_COVERED)),
-            (room - self.covered - max(steps, 2) * _READABLE_STEP) / rows,
+            (room - self.covered - max(steps, 2) * least) / rows,
             (self._room(self.plan.rows) - self._band - self.covered) / self.plan.rows,
         )
         width = max(min(self._cell_width, height / CARD_ASPECT), _NARROWEST_CARD)
         return QSizeF(self.snap(int(width)), self.snap(int(int(width) * CARD_ASPECT)))
+
+    @property
+    def has_strip(self) -> bool:
+        """Under a very tall message the tiles need the strip's room more."""
+        return not self.low_vision or self.covered < self.stage.height() * _TALL_MESSAGE
 
     @property
     def margin(self) -> float:
@@ -189,9 +196,9 @@ class Layout:
     @cached_property
     def _tile_height(self) -> float:
         """Each column has room for both its ends, and under them lies the opened pile."""
-        title = self.label_height * (self.plan is not TWO_ROWS)
+        title = self.label_height * (self.has_strip and self.plan is not TWO_ROWS)
         room = self._room(self.plan.rows) - self.covered - title
-        return max(room / (self.plan.rows + _TILE_COLUMN), _TARGET_SIZE)
+        return max(room / (self.plan.rows - 1 + _TILE_COLUMN + self.has_strip), _TARGET_SIZE)
 
     @cached_property
     def _gap(self) -> float:

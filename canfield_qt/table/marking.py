@@ -27,7 +27,7 @@ class Marking:
         self._state, self._table = state, table
         self.marks: list[tuple[Mark, QRectF]] = []
         self.arrows: list[Arrow] = []
-        self.strip = strip = self._strip()
+        self.strip = strip = self._strip() if table.layout.has_strip else None
         self._opened = strip.places if strip and strip.pile else {}
         for pile, _ in state.targets:
             self._mark(Mark.SELECTION if pile is aim else Mark.TARGET, table.top_rect(pile))

@@ -15,7 +15,7 @@ from canfield_qt.table.layout import Layout
 from canfield_qt.table.strip import lay_strip
 from tests.support.contrast import built_in_theme
 from tests.support.games import long_column_text, table_text
-from tests.support.player import SILENT_WORKER, card, case
+from tests.support.player import SILENT_WORKER, card
 
 SIZES = [(640, 410), (667, 270), (1280, 650), (1366, 600), (700, 1130), (2560, 700), (3840, 2090)]
 
@@ -175,13 +175,14 @@ def test_in_a_mirrored_table_the_arrows_move_the_way_they_point(launch):
     assert after.left() < before.left()
 
 
-def test_a_banner_leaves_the_cards_their_size_and_covers_none(launch):
-    player = launch(file=case("stuck-draw-1"), size=(900, 600))
-    banner, table = player.area.game_banner, player.view.table
-    assert not any(table.top_rect(pile).top() + 30 > banner.y() for pile in COLUMNS)
+def test_a_banner_covers_no_card_and_gives_the_room_back(with_column):
+    player = with_column(8, size=(900, 600))
+    before, banner = player.view.table.placements, player.area.notice_banner
+    player.parts.notices.show(lambda: "A notice.")
+    assert all(player.view.table.top_rect(pile).bottom() <= banner.y() for pile in COLUMNS)
     player.press("Esc")
     assert banner.isHidden()
-    assert player.view.table.layout.card == table.layout.card
+    assert player.view.table.placements == before
 
 
 def test_the_stock_and_the_reserve_look_thinner_as_they_go(player):

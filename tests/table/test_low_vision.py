@@ -60,12 +60,15 @@ def test_a_folded_card_is_picked_up_from_the_opened_pile(launch, tmp_path):
 
 def test_no_hint_hides_what_it_is_about(launch):
     player = launch(2, 3, **LOW_VISION)
-    for _ in range(10):
-        player.ask("H")
-        move, table, callout = player.model.coach.hint.move, player.view.table, player.area.callout
-        assert player.view.rect().contains(callout.geometry())
-        for end in player.ends(move) if move.card else (Pile.STOCK, Pile.WASTE):
-            assert not table.rect(player.place(end)).intersects(QRectF(callout.geometry()))
+    for _ in range(6):
+        for _ in "hint", "why":
+            player.ask("H")
+            table, strip = player.view.table, player.view.table_scene.strip
+            callout = QRectF(player.area.callout.geometry())
+            assert QRectF(player.view.rect()).contains(callout)
+            for rect in (*map(table.top_rect, Pile), *(strip.rects if strip else ())):
+                assert not rect.intersects(callout)
+                assert rect.height() > 40
         player.press("Shift+H")
 
 
