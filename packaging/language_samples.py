@@ -144,7 +144,7 @@ def _reasons() -> Samples:
         why = Why(plan, worse=move, verdict=verdict, effect=effect, card=queen)
         yield _told(reports.ToldWhy(why))
     yield _told(reports.Judged(Verdict.UNWINNABLE, reports.Rescue(True, True)))
-    yield _told(reports.WentBack(_standing(position), 2, move, move_lost=True))
+    yield _told(reports.WentBack(_standing(position), 2, move, Verdict.UNWINNABLE))
     yield _told(reports.Progress.SHOWING)
 
 

@@ -55,6 +55,7 @@ class Coach(QObject):
         self._lookout.start_proven.connect(self.start_proven)
         self._lookout.way_back_changed.connect(self.way_back_changed)
         self.hint: Hint | None = None  # The hint on display.
+        self._moves_left: tuple[Move, ...] = ()  # Of a hint that is being followed by hand.
         self._asked = ""  # The open question.
         self._hints_to_play = 0
         self._why_is_next = False  # The hint itself was the last thing told.
@@ -67,6 +68,11 @@ class Coach(QObject):
     @property
     def knowledge(self) -> Knowledge:
         return self._prover.knowledge
+
+    @property
+    def next_move(self) -> Move | None:
+        """The move to mark: the hint's first, or its next while it is followed by hand."""
+        return next(iter(self.hint.moves if self.hint else self._moves_left), None)
 
     @property
     def is_thinking(self) -> bool:
@@ -162,18 +168,8 @@ class Coach(QObject):
 
     def go_back(self) -> None:
         """Undo to the last position proven winnable."""
-        game = self._session.game
-
-        def search(verdict: Verdict) -> None:
-            if verdict is Verdict.WINNABLE:
-                self._session.report(Judged(verdict, instead_of_going_back=True))
-                return
-            recent = range(game.done - 1, max(-1, game.done - _RECENT_TURNS), -1)
-            proven = (n for n in recent if self._known(n) is Verdict.WINNABLE)
-            self._bisect(next(proven, -1), game.done)
-
         if self._begin("way back"):
-            self._probe(game.position, search)
+            self._probe(self._session.position, self._search_back)
 
     def check_start(self) -> None:
         """Tell the player if the game just put on the table is not proven winnable."""
@@ -186,7 +182,7 @@ class Coach(QObject):
     def withdraw(self) -> None:
         """Drop the open question, and take the hint off the table."""
         self.drop_question()
-        self.hint, self._why_is_next = None, False
+        self.hint, self._moves_left, self._why_is_next = None, (), False
 
     def stop(self) -> None:
         self.drop_question()
@@ -198,7 +194,7 @@ class Coach(QObject):
         if isinstance(report, Played) and not report.redone:
             # A redone turn may have been played under the other auto-play setting.
             self._prover.note_turn(report.outcome)
-            self._follow_move(report.outcome.action and report.outcome.action.move)
+            self._follow_moves(tuple(p.action.move for p in report.outcome.parts if p.action))
         elif isinstance(report, Change):
             self._start_afresh()
             self._offered_at.clear()
@@ -259,14 +255,17 @@ class Coach(QObject):
         self.hint = hint
         self._session.report(Hinted(position, verdict, hint, rescue, repeated))
 
-    def _follow_move(self, move: Move | None) -> None:
-        """The advice stands while the player draws, or makes the hint's move."""
+    def _follow_moves(self, made: tuple[Move, ...]) -> None:
+        """The advice stands while the player makes the hint's moves, or only draws."""
         hint = self.hint
-        if move not in (DRAW, *(hint.moves if hint else ())):
+        hinted = hint.moves if hint else self._moves_left
+        is_followed = bool(made) and made == hinted[: len(made)]
+        if not is_followed and set(made) != {DRAW}:
             self._start_afresh()
             return
-        self._warned = hint.still_warned(self._warned) if hint else self._warned
         self.withdraw()
+        self._warned = hint.still_warned(self._warned) if hint else self._warned
+        self._moves_left = hinted[len(made) :] if is_followed else ()
 
     def _repeats_offer(self, answer: type, verdict: Verdict) -> bool:
         position = self._session.position
@@ -278,6 +277,14 @@ class Coach(QObject):
 
     def _known(self, turns: int) -> Verdict:
         return self.knowledge.verdict(self._session.game.position_after(turns))
+
+    def _search_back(self, verdict_now: Verdict) -> None:
+        if verdict_now is Verdict.WINNABLE:
+            self._session.report(Judged(verdict_now, instead_of_going_back=True))
+            return
+        done = self._session.game.done
+        recent = range(done - 1, max(-1, done - _RECENT_TURNS), -1)
+        self._bisect(next((n for n in recent if self._known(n) is Verdict.WINNABLE), -1), done)
 
     def _bisect(self, good: int, bad: int) -> None:
         """Narrow the gap between a turn proven winnable (-1 for none) and a later one not."""
@@ -292,9 +299,9 @@ class Coach(QObject):
         elif good < 0:
             self._session.report(Declined.NO_WAY_BACK)
         else:
-            self._go_back_to(good, self._known(bad))
+            self._go_back_to(good)
 
-    def _go_back_to(self, done: int, next_verdict: Verdict) -> None:
+    def _go_back_to(self, done: int) -> None:
         """Undo to a winnable position, with a hint that is compared with the move made there."""
         session, turn = self._session, self._session.game.outcome_at(done)
         move = turn.steps[0].move
@@ -304,10 +311,13 @@ class Coach(QObject):
         )
 
         def arrive(hint: Hint | None) -> None:
+            verdict = self._known(done + 1)
+            if verdict is Verdict.WINNABLE:  # The hint's win goes through that very move.
+                self._search_back(self.knowledge.verdict(session.position))
+                return
             if hint and played:
-                hint = hint._replace(why=hint.why._replace(verdict=next_verdict))
-            is_lost = next_verdict is Verdict.UNWINNABLE
-            session.go_back(done, next_move=played, move_lost=is_lost, better=hint)
+                hint = hint._replace(why=hint.why._replace(verdict=verdict))
+            session.go_back(done, next_move=played, next_verdict=verdict, better=hint)
 
         self._prover.advise(_QUESTION, turn.before, _QUICK_SECONDS, arrive, instead_of=played)
 

@@ -76,7 +76,7 @@ class WentBack(NamedTuple):
     standing: Standing
     turns: int
     next_move: Move | None  # None if the next turn was more than that one move.
-    move_lost: bool  # Proven, not merely the first move whose result is unknown.
+    next_verdict: Verdict  # After the next turn, the game is proven lost or is not known.
     better: Hint | None = None
 
 

@@ -34,6 +34,7 @@ from canfield_qt.model.reports import (
     WentBack,
 )
 from canfield_qt.solver.coach.advice import Hint
+from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage.attempt import Attempt, DealKind, Ending, Slot
 from canfield_qt.storage.store import Store
 
@@ -206,12 +207,12 @@ class Session(QObject):
         self.report(Restarted(self._new_standing()))
 
     def go_back(
-        self, done: int, *, next_move: Move | None, move_lost: bool, better: Hint | None
+        self, done: int, *, next_move: Move | None, next_verdict: Verdict, better: Hint | None
     ) -> None:
         moves = self.game.move_count
         self.game.go_to(done)
         standing = self._new_standing()
-        self.report(WentBack(standing, moves - standing.moves, next_move, move_lost, better))
+        self.report(WentBack(standing, moves - standing.moves, next_move, next_verdict, better))
 
     def jump_to(self, done: int) -> None:
         self.game.go_to(done)

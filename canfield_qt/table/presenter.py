@@ -126,7 +126,7 @@ class TablePresenter(QObject):
     def _state(self) -> TableState:
         model, hand, marked = self._model, self._model.hand, self._marked
         position, seen = model.session.position, model.session.game.seen
-        hint = model.coach.hint.move if model.coach.hint else marked.hint
+        hint = model.coach.next_move or marked.hint
         moves = {pile: hand.move_to(pile) for pile in hand.targets()}
         coming = next_pass(position) if model.settings.show_next_pass else ()
         return marked._replace(

@@ -16,10 +16,9 @@ from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.hints import hint_keys, hint_text
+from canfield_qt.wording.hints import hint_keys, hint_moves, hint_text
 from canfield_qt.wording.keys import key_in_words
-from canfield_qt.wording.moves import move_sentence
-from canfield_qt.wording.why import why_text
+from canfield_qt.wording.why import why_text, worse_move
 
 
 def coaching(report: Coaching, key_of: KeyOf) -> str:
@@ -139,24 +138,16 @@ def went_back(report: WentBack, key_of: KeyOf) -> str:
     back = translate(
         "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns
     )
-    sentences = [back, _lost_by(report)]
-    if better := report.better:
-        #: {hint} is one or two whole sentences, which give a move and its reason.
-        text = translate("Coach", "This keeps the win: {hint}")
-        sentences += [text.format(hint=hint_text(position, better))]
-        sentences += [hint_keys(position, better, key_of)]
-    return message(*sentences)
-
-
-def _lost_by(report: WentBack) -> str:
-    if report.next_move is None:
+    if report.next_move:
+        lost = worse_move(report.next_move, report.next_verdict)
+    elif report.next_verdict is Verdict.UNWINNABLE:
         #: One key made several moves, and the game was lost by one of them.
         lost = translate("Coach", "The moves that came next lost the game.")
-        return lost if report.move_lost else ""
-    if report.move_lost:
-        #: {move} is a whole sentence.
-        text = translate("Coach", "This move lost the game: {move}")
     else:
-        #: {move} is a whole sentence.
-        text = translate("Why", "The coach found no win after this move: {move}")
-    return text.format(move=move_sentence(report.standing.position, report.next_move))
+        lost = ""
+    if not (better := report.better):
+        return message(back, lost)
+    #: {move} is a whole sentence.
+    wins = translate("Coach", "This keeps the win: {move}")
+    wins = wins.format(move=hint_moves(position, better))
+    return message(back, lost, wins, hint_keys(position, better, key_of))

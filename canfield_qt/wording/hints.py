@@ -12,7 +12,7 @@ from canfield_qt.wording.why import frees_reserve
 
 
 def hint_text(position: Position, hint: Hint) -> str:
-    return message(_moves(position, hint), _reason(position, hint))
+    return message(hint_moves(position, hint), _reason(position, hint))
 
 
 def hint_keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
@@ -26,7 +26,7 @@ def hint_keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
     return (len(keys) == 1 and press(actions, key_of)) or press(["play_hint"], key_of)
 
 
-def _moves(position: Position, hint: Hint) -> str:
+def hint_moves(position: Position, hint: Hint) -> str:
     if hint.draws == len(hint.moves):
         return _draws(position, hint)
     (card, column), *then = hint.moves[hint.draws :]

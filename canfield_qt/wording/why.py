@@ -17,9 +17,13 @@ def why_text(why: Why) -> str:
 
 def headline(why: Why) -> str:
     """What stands above the cards in the picture."""
+    worse = worse_move(why.worse, why.verdict) if why.worse else ""
+    if (effect := _effect(why)) or not why.plan:
+        return message(worse, effect)
+    if worse:
+        return message(worse, translate("Why", "Here is the better plan."))
     #: The moves that follow are the coach's plan.
-    plan = translate("Why", "Here is the plan.") if why.plan and not why.pass_without else ""
-    return message(_worse(why.worse, why.verdict) if why.worse else "", _effect(why) or plan)
+    return translate("Why", "Here is the plan.")
 
 
 def ending(why: Why) -> str:
@@ -36,47 +40,52 @@ def frees_reserve() -> str:
     return translate("Hint", "That frees a reserve card.")
 
 
-def _worse(move: Move, verdict: Verdict | None) -> str:
-    if verdict is Verdict.UNWINNABLE:
-        #: {move} is a whole sentence here and below, such as "2 of diamonds to column 3."
-        text = translate("Why", "This move loses the game: {move}")
-    elif verdict is Verdict.UNKNOWN:
-        text = translate("Why", "The coach found no win after this move: {move}")
-    else:
-        text = translate("Why", "This move is weaker: {move}")
+def worse_move(move: Move, verdict: Verdict | None) -> str:
     card, column = move
     if card is None:
-        return text.format(move=translate("Move", "Draw."))
-    if column is None:
-        sentence = translate("Move", "{card} to its foundation.")
+        #: A move as the subject of a sentence, as are the next two. See "{move} loses the game."
+        phrase = translate("Why", "drawing")
+    elif column is None:
+        phrase = translate("Why", "sending the {card} up")
     else:
-        sentence = translate("Move", "{card} to column {number}.")
-    return text.format(move=sentence.format(card=card_name(card), number=column and column.number))
+        phrase = translate("Why", "moving the {card} to column {number}")
+    if verdict is Verdict.UNWINNABLE:
+        #: {move} is such as "sending the 2 of diamonds up", here and in the next two.
+        text = translate("Why", "{move} loses the game.")
+    elif verdict is Verdict.UNKNOWN:
+        text = translate("Why", "The coach found no win after {move}.")
+    else:
+        text = translate("Why", "{move} is the weaker move.")
+    phrase = phrase.format(card=card and card_name(card), number=column and column.number)
+    return text.format(move=phrase)
 
 
 def _effect(why: Why) -> str:
     if why.card is None or why.effect is None:
         return ""
+    moved = why.plan[0].card if why.plan else why.card
     match why.effect:
         case Effect.COMES_UP:
             #: A pass is one time through the stock. "The top" is the top of the waste.
             text = translate(
-                "Why", "With that card out of the waste, the {card} comes to the top next pass."
+                "Why", "Taking the {moved} from the waste brings the {card} to the top next pass."
             )
         case Effect.OUT_OF_REACH if why.pass_without and why.is_later:
             #: "It" is a move that has just been named, here and below. The plan is the coach's.
             text = translate(
-                "Why", "After it, the {card} would not come to the top on a later pass of the plan."
+                "Why", "It spoils the plan: on a later pass, the {card} would not come to the top."
             )
         case Effect.OUT_OF_REACH if why.pass_without:
-            text = translate("Why", "After it, the {card} would not come to the top next pass.")
+            text = translate(
+                "Why", "It spoils the plan: next pass, the {card} would not come to the top."
+            )
         case Effect.OUT_OF_REACH:
-            text = translate("Why", "After it, the {card} would be out of reach in this plan.")
+            text = translate("Why", "It spoils this plan: the {card} would be out of reach.")
         case Effect.NO_PLACE:
-            text = translate("Why", "After it, the {card} would have no place in this plan.")
+            text = translate("Why", "It spoils this plan: the {card} would have no place.")
         case Effect.COVERED:
-            text = translate("Why", "After it, the {card} would be covered in this plan.")
-    return text.format(card=card_name(why.card))
+            text = translate("Why", "It spoils this plan: the {card} would be covered.")
+    return text.format(card=card_name(why.card), moved=card_name(moved))
 
 
 def _plan(why: Why) -> Iterator[str]:
@@ -104,10 +113,10 @@ def _plan_move(move: PlanMove) -> str:
 
 def _passes(why: Why) -> Iterator[str]:
     """Only the cards in which the two passes differ, as the ear cannot compare two rows."""
-    #: {cards} is a list of cards, which come to the top of the waste on a pass through the stock.
-    gained = translate("Why", "The move brings up: {cards}.")
+    #: {cards} is a list of cards, which draws then bring to the top of the waste on that pass.
+    gained = translate("Why", "That move brings within reach: {cards}.")
     #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.
-    lost = translate("Why", "It hides: {cards}.")
+    lost = translate("Why", "That move puts out of reach: {cards}.")
     moved = why.worse.card if why.worse else why.plan[0].card
     for text, these, others in (
         (gained, why.pass_with, why.pass_without),

@@ -7,7 +7,7 @@ import pytest
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
-from canfield_qt.engine.rules import DRAW
+from canfield_qt.engine.rules import DRAW, is_legal
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.window.widgets.why_view import WhyView
 from canfield_qt.wording.names import card_name
@@ -104,7 +104,8 @@ def test_the_way_back_names_the_move_that_lost(launch):
     player.press("Space", "Space", "Space")
     player = launch()  # With nothing known, so that it must search.
     told = player.ask("Shift+K")
-    assert told.startswith("Back 4 moves, to the last position proven winnable. This move lost")
+    assert told.startswith("Back 4 moves, to the last position proven winnable.")
+    assert "loses the game." in told
     assert player.game.done == losing - 1
     assert player.ask("Shift+K") == "There is no need to go back: this game can still be won."
     player.press("Shift+U")
@@ -217,13 +218,12 @@ def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(l
     assert player.marks(Mark.FITS)
     player.press("Shift+U")
     assert player.ask("Shift+K").endswith(
-        "This move lost the game: 2 of diamonds to its foundation. This keeps the win: Move the "
-        "2 of diamonds from the waste to column 3. That makes a place for the ace of spades. "
-        "Press Shift+W, then 3."
+        "Sending the 2 of diamonds up loses the game. This keeps the win: Move the 2 of diamonds "
+        "from the waste to column 3. Press Shift+W, then 3."
     )
     assert player.marks(Mark.HINT)
     assert not player.marks(Mark.FITS)
-    assert "the ace of spades would have no place in this plan." in player.ask("H")
+    assert "It spoils this plan: the ace of spades would have no place." in player.ask("H")
     assert "foundation" not in player.press("S")
 
 
@@ -260,6 +260,17 @@ def test_a_hint_that_draws_to_a_card_and_builds_it_is_told_and_undone_as_one_tur
     assert player.press("U").startswith(
         "Undone. 4 draws taken back. 9 of diamonds back from column 3."
     )
+
+
+def test_the_arrow_leads_on_while_a_hint_is_followed_by_hand(player):
+    player.play(f"TC-2 JH-3 {'draw ' * 4}")
+    player.press(*["U"] * 4)
+    player.ask("H")
+    for move in player.model.coach.hint.moves:
+        assert player.model.coach.next_move == move
+        assert player.marks(Mark.HINT)
+        player.press(*player.keys_for(move))
+    assert not player.marks(Mark.HINT)
 
 
 def test_a_second_press_tells_why_and_shows_it_and_a_third_gives_the_hint_again(player):
@@ -319,3 +330,14 @@ def test_a_deal_that_autoplay_loses_offers_to_switch_it_off_and_no_way_back(laun
     for key in "HK":
         assert player.ask(key).endswith("Switching auto-play off would save the game.")
     assert not player.parts.dispatcher.is_enabled("way_back")
+
+
+def test_with_few_passes_a_draw_can_be_the_move_that_loses(launch):
+    player = launch(5, "storehouse", reduce_motion=True)
+    while is_legal(player.position, DRAW):
+        player.press("Space")
+    assert player.ask("K").startswith("No win is left from here.")
+    assert "Drawing loses the game." in player.ask("Shift+K")
+    assert player.ask("K").startswith("Yes")
+    player.press("Shift+U")
+    assert player.ask("K").startswith("No win is left from here.")

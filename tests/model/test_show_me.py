@@ -108,3 +108,22 @@ def test_a_finish_is_credited_to_whoever_made_it(launch):
     wait_until(lambda: player.position.is_won)
     assert "The solver finished this game." in player.message
     assert (player.records().won, player.records().recent[0].helped) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules"),
+    [
+        (5, "storehouse"),
+        *(
+            pytest.param(*game, marks=pytest.mark.soak)
+            for game in ((2, "strict"), (3, "superior"), (61, "rainbow"))
+        ),
+    ],
+)
+def test_show_me_wins_a_relative(launch, deal, rules):
+    player = launch(deal, rules, show_me_ms=10_000, reduce_motion=True)
+    player.show_me()
+    while not player.position.is_won:
+        player.await_solver()
+        player.press("Right")
+    assert any("The solver finished this game." in text for text in player.log)

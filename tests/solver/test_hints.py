@@ -30,8 +30,8 @@ from tests.solver.oracle import assert_wins, counts, turn
 from tests.support.games import random_move
 
 FAULTS = Path(__file__).parents[1] / "cases" / "faults"
-GAMES = [(2, 3, True), (970237645, 3, True), (203, 3, True), (65, 3, False), (3, 1, True)]
-GAMES += [(201, 1, False)]
+GAMES = [(2, 3, True), (203, "strict", True), (65, 3, False)]
+GAMES += [(201, 1, False), (5, "storehouse", True), (3, "superior", True), (61, "rainbow", True)]
 
 
 def opened(number, rules, autoplay=True):

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 from canfield_qt.engine.assists import is_safe
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.outlook import next_pass, waste_tops
-from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
+from canfield_qt.engine.position import SOURCES, Pile
 from canfield_qt.engine.rules import Move, fits_column, fits_foundation
 from canfield_qt.solver.coach.advice import Purpose
-from canfield_qt.solver.coach.why import Stage
+from canfield_qt.solver.coach.why import Stage, has_place
 
 
 def reason_for(
@@ -57,7 +57,7 @@ def _link(first: Stage, goal: Stage, brought_up: Container[Card]) -> Purpose | N
     is_new_place = column in (first.column, first.source) and goal.onto == table.top(column)
     if not goal.onto and card != table.top(Pile.RESERVE):
         return None  # An empty column would take any other card as well.
-    if is_new_place and fits_column(table, card, column) and not _has_place(first.before, card):
+    if is_new_place and fits_column(table, card, column) and not has_place(first.before, card):
         return Purpose.MAKES_PLACE
     return None
 
@@ -68,7 +68,7 @@ def _builds_down(first: Stage, goal: Stage) -> bool:
     waits = card == table.top(Pile.RESERVE) or table.pile_of(card).is_column
     on_its_column = goal.column is not None and goal.column is first.column
     follows = on_its_column and first.card in goal.before.cards(goal.target)
-    return waits and follows and not _has_place(first.before, card)
+    return waits and follows and not has_place(first.before, card)
 
 
 def _at_once(move: Stage) -> Purpose | None:
@@ -79,7 +79,3 @@ def _at_once(move: Stage) -> Purpose | None:
     if move.card.rank == move.before.base:
         return Purpose.STARTS_FOUNDATION
     return Purpose.SAFE if is_safe(move.before, move.card) else None
-
-
-def _has_place(position: Position, card: Card) -> bool:
-    return any(fits_column(position, card, column) for column in COLUMNS)

@@ -12,8 +12,16 @@ from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.outcome import outcome_of
 from canfield_qt.engine.outlook import next_pass, waste_tops
-from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import DRAW, Move, fits_foundation, moves_of, play, target_of
+from canfield_qt.engine.position import COLUMNS, Pile, Position
+from canfield_qt.engine.rules import (
+    DRAW,
+    Move,
+    fits_column,
+    fits_foundation,
+    moves_of,
+    play,
+    target_of,
+)
 from canfield_qt.solver.verdict import Verdict
 
 MOVES_SHOWN = 4
@@ -187,11 +195,13 @@ def _first_upset(
             return None
         if pile.is_foundation or (card == worse.card and stage.source is not pile and stage.column):
             continue  # The worse move, or auto-play after it, has dealt with this card already.
-        if pile is Pile.RESERVE and here.top(pile) != card:
+        is_buried = pile is Pile.RESERVE and here.top(pile) != card
+        if is_buried or pile.is_column != stage.source.is_column:
             return None
         ready = here
         if pile in (Pile.STOCK, Pile.WASTE):
-            if worse.card and _lies_on(here, worse.card) == stage.onto is not None:
+            is_taken = worse.card and stage.onto and _lies_on(here, worse.card) == stage.onto
+            if is_taken and not has_place(here, card):
                 stood_in_for = {card, worse.card}  # Either of them serves on that column.
                 continue
             if (draws := waste_tops(here).get(card)) is None:
@@ -206,6 +216,10 @@ def _first_upset(
         else:
             return None if _lies_on(here, card) else _Upset(at, stage, Effect.NO_PLACE, here)
     return None
+
+
+def has_place(position: Position, card: Card) -> bool:
+    return any(fits_column(position, card, column) for column in COLUMNS)
 
 
 def _lies_on(position: Position, card: Card) -> Card | None:

@@ -6,32 +6,37 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.cards import paint_back, paint_face
+from canfield_qt.look.art.cards import paint_face
 from canfield_qt.look.art.drawing import CARD_ASPECT, grown, pen, rounded
+from canfield_qt.look.art.tiles import paint_tile, paint_tile_back
 from canfield_qt.look.look import Look
 from canfield_qt.solver.coach.why import PlanMove, Why
 from canfield_qt.wording.grammar import number, translate
 from canfield_qt.wording.why import ending, headline, why_text
 
 # All lengths are in heights of a line of text.
-_CARD_WIDTH = 2.3
+_CARD_WIDTH = 2.2
 _CARD_HEIGHT = _CARD_WIDTH * CARD_ASPECT
+_TILE_HEIGHT = 1.5  # The cards of a pass are low, since there are two rows of them.
 _GAP = 0.4
+_FEWEST_TILES = 6  # With less room than this beside it, a row's title stands above.
 _ARROW = 1.5
 _MOVE_WIDTH = 2 * _CARD_WIDTH + _ARROW
-_BETWEEN_MOVES = 1.7
+_BETWEEN_MOVES = 2.2
 _EDGE = 0.25  # Room for the ring round a card.
 _LEAST_WIDTH = 24
 
 _Stroke = Callable[[QPainter], object]
 
 
-class WhyView(QWidget):
-    """Shows a plan's moves, or a pass through the stock without a move and with it."""
+class WhyView(QLabel):
+    """Shows a plan's moves, or a pass through the stock without a move and with it.
+
+    It is a label, so that the style sheet gives it the font and the colour of the text around it.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -103,16 +108,16 @@ class _Drawing:
             for index, move in enumerate(why.plan[first : first + per_row], start=first):
                 is_last, left = index == len(why.plan) - 1, (index - first) * pitch
                 label = "…" if is_last and why.is_later else number(index + 1)
-                self._label(label, self._box(left, _BETWEEN_MOVES * 0.6))
+                self._label(label, self._box(left, _BETWEEN_MOVES * 0.5))
                 self._move(move, left + _BETWEEN_MOVES * 0.6, is_key=is_last and bool(why.card))
-            self.bottom += (_CARD_HEIGHT + 1 + 2 * _EDGE + _GAP) * self._line
+            self.bottom += (_CARD_HEIGHT + 1 + 2 * _EDGE) * self._line
 
     def _move(self, move: PlanMove, left: float, *, is_key: bool) -> None:
-        self._card(move.card, self._box(left), is_key=is_key)
+        self._card(partial(paint_face, card=move.card), self._box(left), is_key=is_key)
         self._arrow(self._box(left + _CARD_WIDTH, _ARROW))
         target = self._box(left + _CARD_WIDTH + _ARROW)
         if move.onto:
-            self._card(move.onto, target)
+            self._card(partial(paint_face, card=move.onto), target)
         else:
             self.strokes.append(lambda painter: painter.drawPath(rounded(target, self._line / 5)))
         caption = self._box(left - _BETWEEN_MOVES / 2, _MOVE_WIDTH + _BETWEEN_MOVES)
@@ -123,29 +128,35 @@ class _Drawing:
     def _passes(self) -> None:
         """Rows that are too long both show the stretch round the card that matters."""
         why, pitch = self._why, _CARD_WIDTH + _GAP
-        longest, fit = max(len(why.pass_without), len(why.pass_with)), self._room / pitch + 0.01
-        key = (why.pass_with if why.card in why.pass_with else why.pass_without).index(why.card)
-        first = max(0, min(key - int(fit) // 2, longest - int(fit)))
-        for title, cards in (
-            #: Above a row of the cards that come to the top of the waste on a pass.
-            (translate("Why", "Without that move:"), why.pass_without),
-            (translate("Why", "With that move:"), why.pass_with),
-        ):
-            self._paragraph(title)
-            self.bottom -= _GAP * self._line
-            for index, card in enumerate(cards[first : first + max(1, int(fit))]):
-                self._card(card, self._box(index * pitch), is_key=card == why.card)
-            self.bottom += (_CARD_HEIGHT + 2 * _EDGE + _GAP) * self._line
+        #: Before a row of the cards that come to the top of the waste on a pass.
+        titles = translate("Why", "Without that move:"), translate("Why", "With that move:")
+        indent = max(map(self._metrics.horizontalAdvance, titles)) / self._line + _GAP
+        indent = indent if self._room - indent >= _FEWEST_TILES * pitch else 0
+        fit = max(1, int((self._room - indent) / pitch + 0.01))
+        rows = why.pass_without, why.pass_with
+        key = next(row.index(why.card) for row in rows if why.card in row)
+        first = max(0, min(key - fit // 2, max(map(len, rows)) - fit))
+        for title, row in zip(titles, rows, strict=True):
+            if indent:
+                box = self._box(-_EDGE, indent, _TILE_HEIGHT)
+                self._label(title, box, Qt.AlignmentFlag.AlignLeading)
+            else:
+                self._paragraph(title)
+                self.bottom -= _GAP * self._line
+            for index, card in enumerate(row[first : first + fit]):
+                paint = partial(paint_tile, card=card) if card else paint_tile_back
+                box = self._box(indent + index * pitch, height=_TILE_HEIGHT)
+                self._card(paint, box, is_key=card == why.card)
+            self.bottom += (_TILE_HEIGHT + 2 * _EDGE) * self._line
 
-    def _box(self, left: float, width: float = _CARD_WIDTH) -> QRectF:
-        """A place as tall as a card in the current row. `left` counts from where reading starts."""
+    def _box(self, left: float, width: float = _CARD_WIDTH, height: float = _CARD_HEIGHT) -> QRectF:
+        """A place in the current row. `left` counts from the side where reading starts."""
         x, width = (left + _EDGE) * self._line, width * self._line
         x = self._width - x - width if self._mirrored else x
-        box = QRectF(x, self.bottom + _EDGE * self._line, width, _CARD_HEIGHT * self._line)
+        box = QRectF(x, self.bottom + _EDGE * self._line, width, height * self._line)
         return QRectF(box.toRect())
 
-    def _card(self, card: Card | None, box: QRectF, *, is_key: bool = False) -> None:
-        paint = partial(paint_face, card=card) if card else paint_back
+    def _card(self, paint: Callable[..., None], box: QRectF, *, is_key: bool = False) -> None:
         theme, deck = self._theme, self._deck
         self.strokes.append(lambda painter: paint(painter, box, theme=theme, style=deck))
         if is_key:
@@ -163,11 +174,12 @@ class _Drawing:
         self.strokes.append(lambda painter: painter.drawLine(QLineF(box.center() - along, tip)))
         self.strokes.append(lambda painter: painter.drawPolyline(head))
 
-    def _label(self, text: str, box: QRectF) -> None:
+    def _label(
+        self, text: str, box: QRectF, across: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter
+    ) -> None:
         text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
-        self.strokes.append(
-            lambda painter: painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-        )
+        alignment = across | Qt.AlignmentFlag.AlignVCenter
+        self.strokes.append(lambda painter: painter.drawText(box, alignment, text))
 
 
 def _caption(move: PlanMove) -> str:
