@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
@@ -136,20 +136,20 @@ class LessonPanel(SidePanel):
         self.setAccessibleName(translate("Lesson", "Lesson"))
         self.scroll_area.setAccessibleName(page.heading)
         is_low = self._lines < _ROOMY
-        self._put(self._progress, "" if is_low else page.progress)
-        self._put(self._title, "" if is_low else page.title)
-        self._put(self._heading, page.heading if is_low else "")
-        self._put(self._idea, page.idea)
-        self._put(self._task, page.task)
-        self._put(self._gesture, page.gesture)
-        self._put(self._next, page.button)
+        self.put(self._progress, "" if is_low else page.progress)
+        self.put(self._title, "" if is_low else page.title)
+        self.put(self._heading, page.heading if is_low else "")
+        self.put(self._idea, page.idea)
+        self.put(self._task, page.task)
+        self.put(self._gesture, page.gesture)
+        self.put(self._next, page.button)
         #: A button: the lesson makes the move that it has asked for.
-        self._put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
+        self.put(self._do, "" if lesson.awaits_next else translate("Lesson", "Do it for me"))
         #: A button, short for "Back one step".
-        self._put(self._back, translate("Lesson", "Back") if lesson.can_go_back else "")
+        self.put(self._back, translate("Lesson", "Back") if lesson.can_go_back else "")
         self._back.setAccessibleName(translate("Lesson", "Back one step"))
         #: A button, short for "Leave the lesson".
-        self._put(self._leave, translate("Lesson", "Leave"))
+        self.put(self._leave, translate("Lesson", "Leave"))
         self._leave.setAccessibleName(translate("Lesson", "Leave the lesson"))
         self._outline.mark(
             lesson.step, is_done=lesson.phase is Phase.WON, airy=self._lines >= _AIRY
@@ -172,12 +172,6 @@ class LessonPanel(SidePanel):
         self._outline.setVisible(has_outline)
         self.scroll_area.setMaximumHeight(max(needed, min(least, room) if has_outline else least))
 
-    def _put(self, widget: QLabel | QPushButton, text: str) -> None:
-        if not text and widget.hasFocus():
-            self._host.access.focus()
-        widget.setVisible(bool(text))
-        widget.setText(text)
-
     def _follow_table(self) -> None:
         self._is_new_table = True
         self._host.access.focus()
@@ -191,7 +185,7 @@ class LessonPanel(SidePanel):
 
     def _follow_wrong_move(self, move: Move | None) -> None:
         self._correction = words.correction(self._lesson.step, move, self._using())
-        self._put(self._warning, self._correction)
+        self.put(self._warning, self._correction)
         self._show()
         self._model.once_reported(self._tell)
 

@@ -1,10 +1,10 @@
-"""What the panels of the review and of Show me have in common."""
+"""What the panels beside the table have in common."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from canfield_qt.input.key_names import names_of
 from canfield_qt.window.panels.host import PanelHost
@@ -42,6 +42,13 @@ class SidePanel(QFrame):
         cooldown = self._host.dispatcher.cooldown
         button.clicked.connect(lambda: cooldown.swallows(press) or press())
         return button
+
+    def put(self, widget: QLabel | QPushButton, text: str) -> None:
+        """Show a text, or hide its widget if there is none."""
+        if not text and widget.hasFocus():
+            self._host.access.focus()
+        widget.setVisible(bool(text))
+        widget.setText(text)
 
     def retranslate(self) -> None:
         raise NotImplementedError
