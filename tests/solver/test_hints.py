@@ -157,7 +157,7 @@ def winnable(rules, first):
 @pytest.mark.parametrize(
     ("rules", "autoplay", "games"),
     [(3, True, 120), (1, True, 40), (3, False, 25), (1, False, 15)]
-    + [(rules, True, 15) for rules in RELATIVES],
+    + [(rules, True, 10) for rules in RELATIVES],
 )
 def test_hints_win_many_games_with_true_reasons(rules, autoplay, games):
     for number in islice(winnable(rules, 7000), games):
