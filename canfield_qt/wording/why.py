@@ -114,9 +114,9 @@ def _plan_move(move: PlanMove) -> str:
 def _passes(why: Why) -> Iterator[str]:
     """Only the cards in which the two passes differ, as the ear cannot compare two rows."""
     #: {cards} is a list of cards, which draws then bring to the top of the waste on that pass.
-    gained = translate("Why", "That move brings within reach: {cards}.")
+    gained = translate("Why", "With that move, the pass gains: {cards}.")
     #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.
-    lost = translate("Why", "That move puts out of reach: {cards}.")
+    lost = translate("Why", "With that move, the pass loses: {cards}.")
     moved = why.worse.card if why.worse else why.plan[0].card
     for text, these, others in (
         (gained, why.pass_with, why.pass_without),

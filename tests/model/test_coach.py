@@ -3,6 +3,7 @@ import re
 import sys
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import Pile
@@ -306,6 +307,26 @@ def test_by_switch_a_hint_names_no_key_and_offers_why_and_then_its_move(launch):
     assert player.log[-1].endswith("That frees a reserve card.")
     assert choose(player, "Why?").startswith("Here is the plan.")
     assert offers(player)[0].startswith("Play the hint")
+
+
+def test_with_a_pad_a_hint_names_its_button_and_why_is_within_reach(plug_in, player):
+    pad = plug_in(player)
+    pad.press("Y")
+    player.await_solver()
+    assert player.message.endswith("That frees a reserve card. Press Y.")
+    pad.until(lambda: QApplication.focusWidget() is player.area.callout.buttons[1], "RT")
+    assert pad.press("A").startswith("Here is the plan.")
+
+
+def test_at_300_percent_both_passes_of_why_are_whole_and_leave_the_piles_in_view(launch):
+    file = str(CASES / "faults" / "goal-then-loses.txt")
+    player = launch(file=file, zoom=300, text_scale=200, size=(1366, 768), reduce_motion=True)
+    player.ask("H")
+    assert "next pass, the ace of clubs would not come to the top." in player.press("H")
+    callout, picture = player.area.callout, player.area.callout.findChild(WhyView)
+    assert picture.height() >= picture.heightForWidth(picture.width())
+    assert player.area.rect().contains(callout.geometry())
+    assert all(player.view.table.top_rect(pile).bottom() < callout.y() for pile in Pile)
 
 
 def test_a_card_that_the_hints_leave_down_is_not_said_to_fit_its_foundation(launch):
