@@ -1,4 +1,4 @@
-"""Measures the hints and the review, in processor time. docs/performance.md has the figures."""
+"""Measures the hints, in processor time. docs/performance.md has the figures."""
 
 import argparse
 import random
@@ -12,17 +12,11 @@ from canfield_qt.engine.assists import Assists, autofinish
 from canfield_qt.engine.family import RELATIVES, RulesName
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
-from canfield_qt.engine.rules import DRAW, legal_moves, moves_of
-from canfield_qt.solver.coach.chances import chance
-from canfield_qt.solver.coach.findings import Play
+from canfield_qt.engine.rules import legal_moves, moves_of
 from canfield_qt.solver.coach.hints import advise
-from canfield_qt.solver.coach.options import table_options
 from canfield_qt.solver.coach.player import hinted_turns
-from canfield_qt.solver.coach.review import review
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Verdict
-
-_IDLE_DRAWS = 70
 
 
 def winnable_games(first: int, rules: RulesName, autoplay: bool) -> Iterator[Game]:
@@ -31,17 +25,6 @@ def winnable_games(first: int, rules: RulesName, autoplay: bool) -> Iterator[Gam
         game.settle(Assists(autoplay))
         if solve(game.position, autoplay=True, seconds=0.3).verdict is Verdict.WINNABLE:
             yield game
-
-
-def plainly_lost(game: Game, autoplay: bool) -> Play | None:
-    """The game as played by always taking the first obvious move, if that loses it."""
-    start, seen, draws = game.position, frozenset(game.seen), 0
-    while draws < _IDLE_DRAWS // start.draw and not game.position.is_won:
-        option = next(table_options(game.position, autoplay), None)
-        for move in option.moves if option else [DRAW]:
-            game.play(move, Assists(autoplay, autofinish=False))
-        draws = 0 if option else draws + 1
-    return None if game.position.is_won else Play(start, seen, tuple(game.turns), autoplay)
 
 
 def spread(name: str, values: list[float], unit: str = "") -> None:
@@ -87,24 +70,9 @@ def detours(games: Iterator[Game], autoplay: bool) -> None:
         spread(f"{len(values)} answers after a detour, {verdict}", values, " ms")
 
 
-def reviews(plays: Iterator[Play]) -> None:
-    times, points, verdicts = list[float](), list[float](), Counter[str]()
-    for play in plays:
-        began = time.process_time()
-        result, slip, *_ = review(play)
-        times.append(1000 * (time.process_time() - began))
-        verdicts[("mistake" if slip.is_mistake else "bad luck") if slip else result.value] += 1
-        began = time.process_time()
-        chance(*list(play.turns())[len(play.actions) // 4], play.autoplay)
-        points.append(1000 * (time.process_time() - began))
-    spread(f"{len(times)} verdicts", times, " ms")
-    spread("A point of the chart", points, " ms")
-    print("Verdicts:", dict(verdicts))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["hints", "detours", "reviews"])
+    parser.add_argument("part", choices=["hints", "detours"])
     parser.add_argument("--draw", type=int, choices=[1, 3], default=3)
     parser.add_argument("--rules", choices=RELATIVES)
     parser.add_argument("--first", type=int, default=900_001, help="the first deal to try")
@@ -112,12 +80,8 @@ def main() -> None:
     parser.add_argument("--no-autoplay", dest="autoplay", action="store_false")
     asked = parser.parse_args()
     games = winnable_games(asked.first, asked.rules or asked.draw, asked.autoplay)
-    if asked.part == "reviews":
-        plays = filter(None, (plainly_lost(game, asked.autoplay) for game in games))
-        reviews(islice(plays, asked.count))
-    else:
-        part = hints if asked.part == "hints" else detours
-        part(islice(games, asked.count), asked.autoplay)
+    part = hints if asked.part == "hints" else detours
+    part(islice(games, asked.count), asked.autoplay)
 
 
 if __name__ == "__main__":

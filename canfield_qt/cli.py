@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from canfield_qt import __version__
 from canfield_qt.engine.assists import autoplay
@@ -22,13 +23,14 @@ from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_deal_number, read_file
 from canfield_qt.engine.writing import write_position
-from canfield_qt.solver.coach.findings import shown
 from canfield_qt.solver.coach.player import coached_game
 from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.fair.player import fair_game
 from canfield_qt.solver.plain_player import plain_game
+from canfield_qt.solver.review.review import GameReview, review_of
 from canfield_qt.solver.search import solve
+from canfield_qt.solver.unseen import shown
 from canfield_qt.solver.verdict import Level, PlayedOut, Verdict
 
 _PROGRAM = "canfield-cli"
@@ -103,6 +105,16 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="let a player play games to their end")
     _add_games(play, _played)
     play.add_argument("--player", choices=_PLAYERS, required=True, help="who plays")
+
+    review = commands.add_parser(
+        "review", help="find a game's errors, its luck and where it was lost"
+    )
+    review.add_argument("files", nargs="+", metavar="FILE", help=_FILE_HELP)
+    review.add_argument(
+        "--no-autoplay", dest="autoplay", action="store_false", help="auto-play was off"
+    )
+    review.add_argument("--json", action="store_true", help="print one line of JSON a game")
+    review.set_defaults(command=_review)
     return parser
 
 
@@ -238,11 +250,58 @@ def _played(game: Game, arguments: argparse.Namespace) -> str:
     )
 
 
-def _as_text(game: Game, outcome: str, moves: list[str] | None, cpu_ms: float) -> str:
+def _title(game: Game) -> str:
     name = "Position" if game.deal_number is None else f"Deal {game.deal_number}"
-    heading = f"{name}, Draw {game.position.draw}: {outcome} ({cpu_ms} ms)"
+    return f"{name}, Draw {game.position.draw}"
+
+
+def _as_text(game: Game, outcome: str, moves: list[str] | None, cpu_ms: float) -> str:
+    heading = f"{_title(game)}: {outcome} ({cpu_ms} ms)"
     lines = textwrap.wrap(" ".join(["Moves:", *moves]), 80, break_on_hyphens=False) if moves else []
     return "\n".join([heading, *lines])
+
+
+def _review(arguments: argparse.Namespace) -> None:
+    for game in [_read(name) for name in arguments.files]:
+        found = _review_fields(game, review_of(game, arguments.autoplay))
+        print(json.dumps(found) if arguments.json else _review_text(game, found), flush=True)
+
+
+def _review_fields(game: Game, review: GameReview) -> dict[str, Any]:
+    """A relative has no skill or luck. A game that was never winnable is lost after move 0."""
+    judgement, lost_at = review.judgement, review.proof.lost_at
+    errors = [
+        {
+            "at": error.at,
+            "played": str(error.played),
+            "better": [str(move) for move in error.better],
+            "kind": error.kind,
+            "cost": round(error.cost, 2),
+        }
+        for error in (judgement.mistakes if judgement else ())
+    ]
+    return {
+        "won": game.position.is_won,
+        "lost_at": max(lost_at, 0) if lost_at is not None and any(game.moves()) else None,
+        "errors": errors,
+        "luck": round(judgement.luck, 2) + 0.0 if judgement else None,  # Never -0.0.
+    }
+
+
+def _review_text(game: Game, found: dict[str, Any]) -> str:
+    """For people, who count moves from 1."""
+    outcome = "won" if found["won"] else "not proven lost"
+    if found["lost_at"] is not None:
+        outcome = f"proven lost after move {found['lost_at'] + 1}"
+    lines = [f"{_title(game)}: {outcome}"]
+    for error in found["errors"]:
+        lines.append(
+            f"Move {error['at'] + 1}: {error['played']} cost {100 * error['cost']:.0f} points "
+            f"({error['kind']}). Better: {' '.join(error['better'])}"
+        )
+    if found["luck"] is not None:
+        lines.append(f"Luck: {100 * found['luck']:+.0f} points")
+    return "\n".join(lines)
 
 
 def _new(arguments: argparse.Namespace) -> None:

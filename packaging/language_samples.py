@@ -5,8 +5,6 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import islice, product
-from types import SimpleNamespace
-from typing import cast
 
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import DECK
@@ -21,11 +19,20 @@ from canfield_qt.model import reports
 from canfield_qt.model.activities.course import STEPS
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.model.place import Place
-from canfield_qt.model.timeline import Kind, Moment, Timeline
-from canfield_qt.solver.coach.advice import Caution, Harm, Hint, Purpose
-from canfield_qt.solver.coach.findings import Findings, Result, Slip
+from canfield_qt.model.timeline import Moment, Timeline
+from canfield_qt.solver.coach.advice import Hint, Purpose
 from canfield_qt.solver.coach.player import hinted_turns
 from canfield_qt.solver.coach.why import Effect, Why, why_this
+from canfield_qt.solver.review.findings import (
+    Cause,
+    Fortune,
+    Judgement,
+    Mistake,
+    Proof,
+    Skill,
+    Swing,
+)
+from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage import records
 from canfield_qt.storage.attempt import Ending
@@ -152,16 +159,21 @@ def _review() -> Samples:
     game = Game.dealt(2, 3)
     for turn in turns()[:2]:
         game.play(turn.steps[0].move, Assists())
-    caution = Caution(game.turns[0][0], Harm.TAKES_PLACE, game.start.reserve[-1])
-    found = [Findings(Result.WON, solver_moves=81)]
-    for is_mistake, chances in (True, (0.2, 0.7)), (False, (0.5, 0.5)), (False, (0.4, 0.6)):
-        found.append(Findings(Result.LOST, Slip(0, caution, Hint((DRAW,)), is_mistake, chances)))
-    yield from (message(*review.summary(game, findings)) for findings in found)
-    timeline = cast(Timeline, SimpleNamespace(chances={0: 0.7, 1: 0.4}, findings=found[0]))
-    for kind in Kind:
-        moment = Moment(0, kind, caution) if kind in (Kind.ESCAPE, Kind.SLIP) else Moment(1, kind)
-        yield review.moment_text(game, timeline, moment)
-    yield from (review.step(game, 1, before, Style()) for before in (0, 2))
+    timeline = Timeline(game, None, None)  # type: ignore[arg-type]  # It asks the worker nothing.
+    mistake = Mistake(0, game.turns[0][0], (DRAW,), Kind.LOOK_FIRST, 0.2, Why())
+    timeline.moments = [Moment(0, Swing(0, 13, Cause.MISTAKE, 0.6, 0.4), mistake)]
+    for cause, after in product((Cause.RESERVE, Cause.STOCK), (0.1, 0.8)):
+        swing = Swing(1, 12, cause, 0.4, after, cards=game.start.reserve[-2:-1])
+        timeline.moments.append(Moment(1, swing))
+    for summary in product(Skill, Fortune):
+        timeline.judgement = Judgement((mistake,), 0, (), summary)
+        yield review.headline(timeline)
+    yield review.costliest_error(timeline)
+    yield from (review.moment_text(timeline, moment) for moment in timeline.moments)
+    yield from map(review.kind_name, Kind)
+    for timeline.proof in Proof(0, 0), Proof(0, None), Proof(None, -1, autoplay_to_blame=True):
+        yield review.proof(timeline)
+    yield from (review.step(timeline, 1, before, Style()) for before in (0, 2))
     yield review.keys(_key_of)
     yield review.practice(1, _key_of)
 

@@ -1,11 +1,12 @@
-"""Makes the spare fair deals, in a few minutes: PYTHONPATH=. python packaging/make_spare_deals.py
+"""Makes the spare fair deals, in a minute or two: PYTHONPATH=. python packaging/make_spare_deals.py
 
-Run it after any change to the fair player.
+Run it after any change to the fair player. It needs a C++ compiler.
 """
 
 from collections.abc import Iterator
 from itertools import count, islice
 
+from benchmarks.compiled_plans import use_compiled_plans
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.solver.dealer import opened
@@ -21,6 +22,7 @@ def fair_numbers(draw: int) -> Iterator[int]:
 
 
 def main() -> None:
+    use_compiled_plans()
     lines = islice(zip(*map(fair_numbers, DRAW_MODES), strict=True), COUNT)
     SPARE_FILE.write_bytes("".join(f"{one} {other}\n" for one, other in lines).encode())
 

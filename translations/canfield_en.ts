@@ -445,28 +445,6 @@
             <numerusform>Won in %Ln moves.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>%Ln narrow escape, where the obvious move would have lost.</numerusform>
-            <numerusform>%Ln narrow escapes, where the obvious move would have lost.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>That beats the solver, which took %Ln move.</numerusform>
-            <numerusform>That beats the solver, which took %Ln moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>The solver, which sees every card, took %Ln move.</numerusform>
-            <numerusform>The solver, which sees every card, took %Ln moves.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Status</name>

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from canfield_qt.solver.budget import Cancelled, never
-from canfield_qt.solver.coach.chances import chance
 from canfield_qt.solver.coach.hints import advise
-from canfield_qt.solver.coach.review import narrow_escapes, review
 from canfield_qt.solver.dealer import proven_deal, rating
 from canfield_qt.solver.protocol import (
-    ChanceJob,
     DealJob,
-    EscapesJob,
     HintJob,
     Job,
+    JudgeJob,
+    ProofJob,
     RatingJob,
-    ReviewJob,
     SolveJob,
 )
+from canfield_qt.solver.review.judgement import judge
+from canfield_qt.solver.review.proof import prove
 from canfield_qt.solver.search import solve
 
 _WORK: dict[type[Job], Callable[..., object]] = {
@@ -24,9 +23,8 @@ _WORK: dict[type[Job], Callable[..., object]] = {
     DealJob: proven_deal,
     RatingJob: rating,
     HintJob: advise,
-    ReviewJob: review,
-    EscapesJob: narrow_escapes,
-    ChanceJob: chance,
+    JudgeJob: judge,
+    ProofJob: prove,
 }
 
 

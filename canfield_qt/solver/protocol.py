@@ -13,7 +13,7 @@ from typing import Any
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
-from canfield_qt.solver.coach.findings import Play
+from canfield_qt.solver.review.play import Play
 from canfield_qt.solver.verdict import Level
 
 
@@ -47,20 +47,13 @@ class HintJob(Job):
 
 
 @dataclass(frozen=True)
-class ReviewJob(Job):
-    play: Play
+class JudgeJob(Job):
+    readings: tuple[Play, ...]
 
 
 @dataclass(frozen=True)
-class EscapesJob(Job):
-    play: Play
-
-
-@dataclass(frozen=True)
-class ChanceJob(Job):
-    position: Position
-    seen: frozenset[Card]
-    autoplay: bool
+class ProofJob(Job):
+    readings: tuple[Play, ...]
 
 
 @dataclass(frozen=True)

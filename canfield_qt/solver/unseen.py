@@ -1,11 +1,20 @@
 """The cards that a player has not seen yet, and the orders that they might lie in. Internal."""
 
 import random
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from canfield_qt.engine.cards import Card, Cards
+from canfield_qt.engine.events import Drew, Revealed
 from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import Step
+
+
+def shown(steps: Iterable[Step]) -> frozenset[Card]:
+    """The cards that these steps turn face up."""
+    events = [event for step in steps for event in step.events]
+    drawn = [card for event in events if isinstance(event, Drew) for card in event.cards]
+    return frozenset(drawn + [event.card for event in events if isinstance(event, Revealed)])
 
 
 def unseen_cards(position: Position, seen: Container[Card]) -> list[Card]:

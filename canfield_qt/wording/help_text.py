@@ -172,7 +172,7 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A review finds the move at which a game was lost, and tells a mistake from bad luck. "
+            "A review tells your errors from your luck, and finds where a game was lost. "
             "You can step through the game and play on from any point, as practice. Reviewing a "
             "game in progress counts as help.",
         ),

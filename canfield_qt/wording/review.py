@@ -1,82 +1,210 @@
-"""What a review says. Whatever rests on sampling is worded as an estimate."""
-
-from typing import NamedTuple
+"""What a review says. A chance is an estimate, and is always worded as one."""
 
 from canfield_qt.engine.game import Game
-from canfield_qt.model.timeline import Kind, Moment, Timeline
-from canfield_qt.solver.coach.advice import Harm
-from canfield_qt.solver.coach.findings import MOST_ESCAPES, Findings, Result, Slip
+from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import DRAW, play
+from canfield_qt.model.timeline import Moment, Timeline
+from canfield_qt.solver.review.findings import Cause, Fortune, Mistake, Skill, Swing
+from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.wording import moves
-from canfield_qt.wording.cautions import cause_text
 from canfield_qt.wording.coaching import switch_autoplay_off
 from canfield_qt.wording.directions import KeyOf
-from canfield_qt.wording.grammar import message, number, percent, translate
-from canfield_qt.wording.hints import hint_text
+from canfield_qt.wording.grammar import as_sentence, listed, message, number, percent, translate
 from canfield_qt.wording.keys import key_in_words
+from canfield_qt.wording.names import card_name
 from canfield_qt.wording.style import Style
 
-_AS_GOOD = 0.07  # Estimates closer than this are not told apart.
+
+def headline(timeline: Timeline) -> str:
+    """How well the game was played and how the cards fell. A relative has only its proof."""
+    if not timeline.has_judge and timeline.proof:
+        return proof(timeline) or _won(timeline.length)
+    if timeline.judgement is None:
+        return translate("Review", "Reviewing the game…")
+    match timeline.judgement.summary:
+        case Skill.FLAWLESS, Fortune.KIND:
+            #: "The cards fell" is about the luck of the cards that turned up, here and below.
+            return translate("Review", "You made no clear error, and the cards fell kindly.")
+        case Skill.FLAWLESS, Fortune.EVEN:
+            #: Even luck is neither good nor bad on the whole, here and below.
+            return translate("Review", "You made no clear error, and your luck was even.")
+        case Skill.FLAWLESS, Fortune.UNKIND:
+            return translate("Review", "You made no clear error, but the cards fell badly.")
+        case Skill.GOOD, Fortune.KIND:
+            return translate("Review", "You played well, and the cards fell kindly.")
+        case Skill.GOOD, Fortune.EVEN:
+            return translate("Review", "You played well, and your luck was even.")
+        case Skill.GOOD, Fortune.UNKIND:
+            return translate("Review", "You played well, but the cards fell badly.")
+        case Skill.COSTLY, Fortune.KIND:
+            return translate("Review", "The cards fell kindly, but you gave chances away.")
+        case Skill.COSTLY, Fortune.EVEN:
+            return translate("Review", "Your luck was even, but you gave chances away.")
+        case Skill.COSTLY, Fortune.UNKIND:
+            return translate("Review", "You gave chances away, and the cards fell badly too.")
+    return translate("Review", "How this game went depends on whether auto-play was on.")
 
 
-class Summary(NamedTuple):
-    title: str
-    text: str = ""
-    judgement: str = ""
-
-
-def summary(game: Game, findings: Findings | None) -> Summary:
-    if findings is None:
-        return Summary(translate("Review", "Reviewing the game…"))
-    blame = switch_autoplay_off() if findings.autoplay_to_blame else ""
-    if findings.slip:
-        title, text, judgement = _slip(game, findings.slip)
-        return Summary(title, text, message(judgement, blame))
-    match findings.result:
-        case Result.WON:
-            won = translate("Review", "Won in %Ln move(s).", None, len(game.turns))
-            return Summary(won, _against_solver(len(game.turns), findings.solver_moves))
-        case Result.WINNABLE:
-            text = translate("Review", "No move so far has lost it.")
-            return Summary(translate("Review", "This game can still be won."), text)
-        case Result.NEVER_WINNABLE if blame:
-            text = translate("Review", "With auto-play on, it was lost before your first move.")
-            return Summary(translate("Review", "No move was to blame."), text, blame)
-        case Result.NEVER_WINNABLE:
-            text = translate("Review", "This game was lost before your first move.")
-            return Summary(translate("Review", "No move was to blame."), text)
-    text = translate("Review", "The solver could not tell in time whether it could ever be won.")
-    return Summary(translate("Review", "No verdict on this game."), text, blame)
-
-
-def escapes(timeline: Timeline) -> str:
-    """For a game that was not lost, once they have been looked for."""
-    result = timeline.findings and timeline.findings.result
-    if timeline.escapes is None or result not in (Result.WON, Result.WINNABLE):
+def costliest_error(timeline: Timeline) -> str:
+    if not (errors := timeline.errors) or errors[0].swing is None:
         return ""
-    if not timeline.escapes:
-        return translate("Review", "No narrow escape was found.")
-    if len(timeline.escapes) == MOST_ESCAPES:
-        #: A narrow escape is a turn at which the player avoided a tempting move that would have
-        #: lost the game. {number} is how many of them the list shows.
+    if len(errors) == 1:
+        text = translate("Review", "Your one clear error was move {number}.")
+    else:
+        text = translate("Review", "Your costliest error was move {number}.")
+    return message(text.format(number=number(errors[0].turn + 1)), cost(timeline, errors[0]))
+
+
+def proof(timeline: Timeline) -> str:
+    """Where the game could last be won. A game that was won needs no word on that."""
+    found, length = timeline.proof, timeline.length
+    if found is None or timeline.game.position_after(length).is_won:
+        return ""
+    won = None if found.winnable_at is None else timeline.turn_of(found.winnable_at)
+    lost = None if found.lost_at is None else timeline.turn_of(found.lost_at)
+    if won == length:
+        return translate("Review", "This game can still be won.")
+    if lost == -1 and timeline.autoplay_at(0) and not timeline.is_either_way:
+        text = translate("Review", "With auto-play on, this game could never be won.")
+    elif lost == -1:
+        text = translate("Review", "This game could never be won.")
+    elif won is None and lost is None:
+        text = translate("Review", "The solver could not tell whether this game could ever be won.")
+    elif won is None:
+        text = translate(
+            "Review", "Even with every card known, the game could not be won after move {lost}."
+        )
+    elif lost == won:
         text = translate(
             "Review",
-            "Several narrow escapes, where the obvious move would have lost. "
-            "The first {number} are listed.",
+            "With every card known, the game could be won before move {won}, but not after it.",
         )
-        return text.format(number=number(MOST_ESCAPES))
-    #: A turn at which the player avoided a tempting move that would have lost the game.
-    return translate(
-        "Review",
-        "%Ln narrow escape(s), where the obvious move would have lost.",
-        None,
-        len(timeline.escapes),
-    )
+    elif lost is None:
+        text = translate(
+            "Review",
+            "With every card known, the game could be won before move {won}. "
+            "No win is proven after it.",
+        )
+    else:
+        text = translate(
+            "Review",
+            "With every card known, the game could be won before move {won}, "
+            "but not after move {lost}.",
+        )
+    text = text.format(won=number((won or 0) + 1), lost=number((lost or 0) + 1))
+    return message(text, switch_autoplay_off() if found.autoplay_to_blame else "")
+
+
+def autoplay_note(timeline: Timeline) -> str:
+    """Says what is assumed of a game that does not record the setting."""
+    if timeline.is_either_way:
+        either = translate(
+            "Review",
+            "This game does not record whether auto-play was on, so the review says only what "
+            "holds either way.",
+        )
+        chart = translate("Review", "The chart is for auto-play on.")
+        return message(either, chart if timeline.has_judge else "")
+    if timeline.assumed_autoplay is None:
+        return ""
+    if timeline.assumed_autoplay:
+        return translate("Review", "This file is judged with auto-play on, as it is set now.")
+    return translate("Review", "This file is judged with auto-play off, as it is set now.")
+
+
+def kind_name(kind: Kind) -> str:
+    """The skill that an error calls for, as a title."""
+    return {
+        #: This and the next eight name a skill to practise. "Down" is off the foundations.
+        Kind.KEEP_DOWN: translate("Review", "Keep a card down"),
+        #: Twins are the two cards of one rank and colour.
+        Kind.CHOOSE_TWIN: translate("Review", "Choose between twins"),
+        Kind.SPLIT_COLUMN: translate("Review", "Split a column"),
+        Kind.LEAVE_WASTE: translate("Review", "Leave a waste card"),
+        #: Packets are the threes in which the stock is drawn. Taking a card shifts the later ones.
+        Kind.SHIFT_PACKETS: translate("Review", "Shift the packets"),
+        Kind.TAKE_NOW: translate("Review", "Play before you draw on"),
+        Kind.PREPARE: translate("Review", "Prepare for the next reserve card"),
+        Kind.LOOK_FIRST: translate("Review", "See the stock first"),
+        Kind.OTHER_MOVE: translate("Review", "Compare your moves"),
+    }[kind]
+
+
+def error_title(turn: int, mistake: Mistake) -> str:
+    #: {skill} is a title such as "Keep a card down".
+    text = translate("Review", "Move {number}: {skill}")
+    return text.format(number=number(turn + 1), skill=kind_name(mistake.kind))
+
+
+def cost(timeline: Timeline, error: Moment) -> str:
+    assert error.swing and error.mistake, "an error is a swing and a mistake"
+    if timeline.is_either_way:
+        #: "It" is an error. {number} is percentage points.
+        text = translate("Review", "It took about {number} points off your chance, or more.")
+        return text.format(number=number(5 * round(20 * error.mistake.cost)))
+    #: "It" is an error. The placeholders are percentages.
+    text = translate("Review", "It cut your chance from about {before} to {after}.")
+    return text.format(before=_about(error.swing.before), after=_about(error.swing.after))
+
+
+def cost_in_brief(timeline: Timeline, error: Moment) -> str:
+    if timeline.is_either_way or error.swing is None:
+        return cost(timeline, error)
+    #: Under the title of an error. The placeholders are the estimated chances to win.
+    text = translate("Review", "From about {before} to {after}.")
+    return text.format(before=_about(error.swing.before), after=_about(error.swing.after))
+
+
+def before_better(position: Position, mistake: Mistake) -> Position:
+    """The table once the draws that lead to the better move are made."""
+    for move in mistake.better[:-1]:
+        position = play(position, move).position
+    return position
+
+
+def moment_text(timeline: Timeline, moment: Moment) -> str:
+    turn, swing, mistake = moment
+    if swing is None:
+        return message(proof(timeline), _next_move(timeline.game, turn))
+    if mistake:
+        position = timeline.game.position_after(turn)
+        better = moves.move_sentence(
+            before_better(position, mistake), mistake.better[-1], onto=True
+        )
+        if DRAW in mistake.better[:-1]:
+            better = translate("Why", "After drawing, {move}").format(move=better)
+        #: {played} and {better} are whole sentences, each naming a move.
+        text = translate("Review", "Move {number} was an error: {played} Better: {better}")
+        played = moves.move_sentence(position, mistake.played)
+        text = text.format(number=number(turn + 1), played=played, better=better)
+        return message(text, cost(timeline, moment), as_sentence(kind_name(mistake.kind)))
+    if swing.cause in (Cause.RESERVE, Cause.STOCK):
+        #: The placeholders are percentages.
+        change = translate("Review", "Your chance went from about {before} to {after}.")
+        change = change.format(before=_about(swing.before), after=_about(swing.after))
+        return message(_luck(turn, swing), "" if timeline.is_either_way else change)
+    if timeline.game.position_after(turn).is_won:
+        return _won(turn)
+    #: {share} is a percentage.
+    chance = translate("Review", "By the cards seen, the chance to win was about {share}.")
+    return message(place(turn, timeline.length), chance.format(share=_about(swing.after)))
+
+
+def chart_text(swings: tuple[Swing, ...]) -> str:
+    """The chart for the ear: the chance as each reserve card came to the top."""
+    first = {swing.reserve: swing.after for swing in reversed(swings)}
+    #: An item of a list: how many cards the reserve had, and the chance to win then.
+    item = translate("Review", "{share} at {number}")
+    items = (item.format(share=_about(first[n]), number=number(n)) for n in reversed(first))
+    #: {list} has items such as "50% at 13".
+    text = translate("Review", "The estimated chance, by the cards left in the reserve: {list}.")
+    return text.format(list=listed(items))
 
 
 def keys(key_of: KeyOf) -> str:
     names = {name: key_in_words(key_of(name)) for name in ("left", "right", "up", "down")}
     names["enter"] = key_in_words(key_of("activate"))
-    #: Each placeholder is a key. The moments are those in the list "Moments that mattered".
+    #: Each placeholder is a key. The moments are errors, strokes of luck and the like.
     text = translate(
         "Review",
         "{left} and {right} step through the moves, {up} and {down} jump between the moments, "
@@ -85,12 +213,24 @@ def keys(key_of: KeyOf) -> str:
     return text.format(**names) if all(names.values()) else ""
 
 
-def practice(at: int, key_of: KeyOf) -> str:
-    #: "Practice" is a noun: a practice game has begun.
-    text = translate("Review", "Practice from move {number}. Your records stay as they are.")
+def why_key(key_of: KeyOf) -> str:
+    key = key_in_words(key_of("hint"))
+    return translate("Review", "{key} says why.").format(key=key) if key else ""
+
+
+def practice(turn: int, key_of: KeyOf) -> str:
     key = key_in_words(key_of("review"))
     back = translate("Review", "{key} goes back to the review.").format(key=key) if key else ""
-    return message(text.format(number=number(at + 1)), back)
+    return message(as_sentence(practice_title(turn)), practice_note(), back)
+
+
+def practice_title(turn: int) -> str:
+    #: A title. "Practice" is a noun: a practice game has begun.
+    return translate("Review", "Practice from move {number}").format(number=number(turn + 1))
+
+
+def practice_note() -> str:
+    return translate("Review", "Your game and your records stay as they are.")
 
 
 def place(at: int, length: int) -> str:
@@ -100,134 +240,45 @@ def place(at: int, length: int) -> str:
     return text.format(number=number(at), count=number(length))
 
 
-def step(game: Game, at: int, before: int, style: Style) -> str:
+def step(timeline: Timeline, at: int, before: int, style: Style) -> str:
     """On going from `before` moves to `at`."""
+    game, error = timeline.game, timeline.error_at(at)
+    ahead = moment_text(timeline, error) if error else ""
     if at == before + 1:
         #: {move} is one or more whole sentences.
         text = translate("Review", "Move {number}: {move}")
-        return text.format(number=number(at), move=moves.turn(game.outcome_at(at - 1), style))
-    if at == len(game.turns):
+        text = text.format(number=number(at), move=moves.turn(game.outcome_at(before), style))
+        #: "That" is the move that has just been told.
+        was_error = translate("Review", "That was an error.") if timeline.error_at(before) else ""
+        return message(text, was_error, ahead)
+    if at == timeline.length:
         return message(place(at, at), translate("Review", "That was the last move."))
+    return message(place(at, timeline.length), ahead or _next_move(game, at))
+
+
+def _next_move(game: Game, at: int) -> str:
+    move = moves.move_sentence(game.position_after(at), game.turns[at][0])
     #: {move} is a whole sentence: the move that was played next.
-    text = translate("Review", "Next: {move}").format(move=_move(game, at))
-    return message(place(at, len(game.turns)), text)
+    return translate("Review", "Next: {move}").format(move=move)
 
 
-def no_other_moment() -> str:
-    #: The player asked for the previous or the next of the moments that mattered.
-    return translate("Review", "There is no other moment that way.")
+def _won(count: int) -> str:
+    return translate("Review", "Won in %Ln move(s).", None, count)
 
 
-def moment_text(game: Game, timeline: Timeline, moment: Moment) -> str:
-    at, kind, caution = moment
-    chance, cause, move = timeline.chances.get(at), "", ""
-    if caution:
-        position = game.position_after(at)
-        move, at = moves.move_sentence(position, caution.move), at + 1
-        cause = cause_text(position, caution)
-    match kind:
-        case Kind.START:
-            #: Of the game, before its first move.
-            return message(translate("Review", "The start."), _chances(chance))
-        case Kind.RISE:
-            #: The estimated chances to win. {share} is a percentage.
-            text = translate(
-                "Review", "After move {number}, the chances looked better: about {share}."
-            )
-        case Kind.FALL if not _tenths(chance):
-            text = translate("Review", "After move {number}, a win looked almost impossible.")
-        case Kind.FALL:
-            text = translate(
-                "Review", "After move {number}, the chances looked worse: about {share}."
-            )
-        case Kind.ESCAPE:
-            #: {move} is a whole sentence.
-            text = translate(
-                "Review", "Move {number}, a narrow escape. This would have lost: {move}"
-            )
-        case Kind.SLIP if caution and caution.harm is Harm.UNPROVEN:
-            text = translate("Review", "No win is known after move {number}: {move}")
-        case Kind.SLIP:
-            #: {move} is a whole sentence.
-            text, cause = translate("Review", "Move {number} lost the game: {move}"), ""
-        case Kind.END if timeline.findings and timeline.findings.result is Result.WON:
-            text = translate("Review", "Move {number} won the game.")
-        case Kind.END:
-            text = translate("Review", "The last position, after move {number}.")
-            cause = _chances(chance)
-    return message(text.format(number=number(at), move=move, share=_about(chance)), cause)
-
-
-def chart_scale() -> dict[float, str]:
-    return {share: percent(share) for share in (0, 0.5, 1)}
-
-
-def _slip(game: Game, slip: Slip) -> Summary:
-    position, at = game.position_after(slip.at), number(slip.at + 1)
-    better = hint_text(position, slip.better)
-    if slip.caution.harm is Harm.UNPROVEN:
-        title = translate("Review", "No win is known after move {number}.")
-        #: {move} is a whole sentence.
-        played = translate("Review", "You played: {move}").format(move=_move(game, slip.at))
-        return Summary(title.format(number=at), message(played, better))
-    if slip.is_mistake:
-        title = translate("Review", "A mistake at move {number}.")
+def _luck(turn: int, swing: Swing) -> str:
+    if swing.cause is Cause.STOCK and swing.after > swing.before:
+        text = translate("Review", "Lucky: the cards drawn by move {number} lay well for you.")
+    elif swing.cause is Cause.STOCK:
+        text = translate("Review", "Unlucky: the cards drawn by move {number} lay badly for you.")
+    elif swing.after > swing.before:
+        #: {cards} is one card or a list, here and in the next.
+        text = translate("Review", "Lucky: at move {number} the reserve turned up the {cards}.")
     else:
-        title = translate("Review", "Bad luck at move {number}.")
-    played = translate("Coach", "This move lost the game: {move}").format(move=_move(game, slip.at))
-    text = message(played, cause_text(position, slip.caution), better)
-    return Summary(title.format(number=at), text, _judgement(slip))
+        text = translate("Review", "Unlucky: at move {number} the reserve turned up the {cards}.")
+    cards = listed(map(card_name, swing.cards), with_and=True)
+    return text.format(number=number(turn), cards=cards)
 
 
-def _judgement(slip: Slip) -> str:
-    if slip.chances is None:
-        return translate("Review", "You had seen every card, so it could be worked out.")
-    played, better = (percent(round(20 * share) / 20) for share in slip.chances)
-    if slip.is_mistake:
-        #: "It" is that the move was a mistake. {better} and {played} are percentages.
-        text = translate(
-            "Review",
-            "The cards seen by then showed it: the chances were about {better} with the better "
-            "move, and about {played} with yours.",
-        )
-    elif slip.chances[1] - slip.chances[0] < _AS_GOOD:
-        text = translate(
-            "Review", "You could not have known: by the cards seen, both moves were about as good."
-        )
-    else:
-        text = translate(
-            "Review",
-            "The cards seen by then showed no clear difference: the chances were about {better} "
-            "with the other move, and about {played} with yours.",
-        )
-    return text.format(played=played, better=better)
-
-
-def _against_solver(own: int, solver: int) -> str:
-    if not solver:
-        return ""
-    if own < solver:
-        return translate("Review", "That beats the solver, which took %Ln move(s).", None, solver)
-    return translate("Review", "The solver, which sees every card, took %Ln move(s).", None, solver)
-
-
-def _move(game: Game, at: int) -> str:
-    return moves.move_sentence(game.position_after(at), game.turns[at][0])
-
-
-def _chances(share: float | None) -> str:
-    if share is None:
-        return ""
-    if not _tenths(share):
-        return translate("Review", "A win looked almost impossible.")
-    #: An estimate. {share} is a percentage.
-    text = translate("Review", "By the cards seen, the chances to win were about {share}.")
-    return text.format(share=_about(share))
-
-
-def _tenths(share: float | None) -> int:
-    return round(10 * (share or 0))
-
-
-def _about(share: float | None) -> str:
-    return percent(_tenths(share) / 10)
+def _about(share: float) -> str:
+    return percent(round(20 * share) / 20)

@@ -1,13 +1,18 @@
 import random
+import shutil
 from dataclasses import replace
 
 import pytest
 
+from benchmarks.compiled_plans import compiled_plans
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import play
 from canfield_qt.solver.dealer import opened, proven_deal, rating
+from canfield_qt.solver.fair.network import network_for
+from canfield_qt.solver.fair.plans import best_plans, is_through
 from canfield_qt.solver.fair.player import fair_game
+from canfield_qt.solver.model import Model
 from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.spare_deals import spare_fair_deals
 from canfield_qt.solver.unseen import reshuffled
@@ -58,6 +63,22 @@ def test_it_wins_the_spare_fair_deals_and_the_plain_player_loses_them(draw, coun
         _, start = opened(deal(number, draw))
         assert_wins(start, fair_game(start).moves, autoplay=True, may_circle=True)
         assert plain_win(start) is None
+
+
+@pytest.mark.soak
+@pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
+@each_mode
+def test_the_compiled_copy_finds_the_same_plans(draw):
+    for number in range(1, 61):
+        model = Model(deal(number, draw), autoplay=number % 3 > 0)
+        state = model.start
+        while not is_through(state):
+            asked = network_for(draw), model, state, 3 * number, 500, 3
+            found = best_plans(*asked)
+            assert compiled_plans(*asked) == found
+            if not found:
+                break
+            state = model.after(found[0].before_last, *found[0].last)
 
 
 def test_it_gives_up_a_deal_that_cannot_be_won():

@@ -27,7 +27,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.table.view import TableView
 from canfield_qt.wording import language, notices
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, record, type_text
-from tests.support.player import CASES, case, let_layouts_settle, wait_until
+from tests.support.player import case, let_layouts_settle
 
 SCREEN = QSize(1280, 720)
 TITLE_BAR = 30
@@ -198,28 +198,6 @@ def test_the_banners_the_toolbar_and_the_menus(launch, code, scale):
     for menu in player.window.menuBar().findChildren(QMenu):
         found += clipped_in_menu(menu)
     assert not found, "\n".join(found)
-
-
-@pytest.mark.parametrize("scale", [100, 150, 200])
-def test_the_review_keeps_its_moment_in_view_with_one_scroll_bar_at_most(launch, scale):
-    file = str(CASES / "faults" / "losing-move.txt")
-    player = launch(file=file, text_scale=scale, size=(1366, 730))
-    player.press("V")
-    timeline, panel = player.model.activities.current.timeline, player.area.panel
-    wait_until(lambda: timeline.escapes is not None, seconds=90)
-    moments = panel.findChild(QListWidget)
-    moments.setFocus()
-    player.press("End")
-    for height in 730, 900, 600:
-        player.resize(1366, height)
-        assert not clipped(panel)
-        assert not (scrolls(moments) and scrolls(panel.scroll_area))
-        row = moments.visualItemRect(moments.currentItem())
-        assert moments.viewport().visibleRegion().contains(row.center()), height
-
-
-def scrolls(area):
-    return area.verticalScrollBar().maximum() > 0
 
 
 def overflowing(player):

@@ -263,8 +263,9 @@ def test_one_switch_works_the_review(one):
     choose(one, "Moves on the table", "Lower it.")
     wait_until(lambda: spoken[-2:] == [one.log[-1], "Lower it."])
     assert one.log[-1].startswith("After move 1 of 2.")
-    choose(one, "Go back", "Moments that mattered", "Choose this one", "Go back")
+    choose(one, "Go back")
     choose(one, "Previous move", "Play on from here", "Draw.", "Back to the review", "Close")
+    choose(one, "Close the review")
     assert (one.model.activities.is_ordinary_play, one.game.done) == (True, 2)
 
 

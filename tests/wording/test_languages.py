@@ -153,9 +153,8 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
         texts.update(player.log)
 
     def is_answered():
-        """A review's chart, which takes long to fill in, has no words."""
         timeline = getattr(player.model.activities.current, "timeline", None)
-        return timeline.findings if timeline else not player.model.keeps_player_waiting
+        return timeline.proof if timeline else not player.model.keeps_player_waiting
 
     player.press("3", "Shift+4", "1", "Esc", "U", "U", "Shift+U", "W", "R", "Space")
     player.play("draw " * 12)

@@ -1,18 +1,31 @@
 """The review: a copy of a game on the table, to step through or to play on as practice."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from canfield_qt.engine.assists import Assists, safe_moves
+from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.activity import Activity, Interruption, Stage
 from canfield_qt.model.coach import Coach
-from canfield_qt.model.reports import Declined
+from canfield_qt.model.reports import Declined, ToldWhy
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
-from canfield_qt.model.timeline import Kind, Moment, Timeline
+from canfield_qt.model.timeline import Moment, Timeline
+
+
+class Practice(NamedTuple):
+    """Another try from a position of the game under review."""
+
+    turn: int
+    game: Game
+    assists: Assists
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game.done != self.turn and not self.game.position.is_won
 
 
 class Review(Activity):
@@ -20,6 +33,8 @@ class Review(Activity):
     reached = Signal(object)  # With the moment that was asked for; None if there is no other.
     shown = Signal()  # The table shows another move, or practice has begun or ended.
     practice_began = Signal(bool)  # With whether a move is about to be made in it.
+    nothing_to_explain = Signal()
+    practice_at_stake = Signal()  # The player asked to close, and should be asked to confirm.
     controls_wanted = Signal()
 
     def __init__(
@@ -28,47 +43,53 @@ class Review(Activity):
         """Without a finished `game`, it is of the game on the table."""
         super().__init__()
         self._session, self._coach = session, coach
-        self.game = _move_by_move(game or session.game)
-        autoplay = _had_autoplay(self.game) if game else session.assists.autoplay
-        self._assists = Assists(autoplay, session.assists.autofinish)
-        self.timeline = Timeline(self.game, autoplay, solver)
+        # A file never says how auto-play was set, and is judged as the coach would judge it now.
+        is_file = game is None and not session.attempt.in_records
+        autoplay = session.assists.autoplay if is_file else None
+        self.timeline = Timeline(game or session.game, autoplay, solver)
         self.timeline.setParent(self)
-        self.timeline.judged.connect(self._show_slip)
+        self.timeline.judged.connect(self._show_the_worst)
+        self.timeline.proven.connect(self._show_the_worst)
+        self.game = self.timeline.game
         self.at = self.game.done  # How many of its moves are on the table.
         self.moment: Moment | None = None  # The one that was asked for, until the next step.
+        self.practice: Practice | None = None  # The one on the table.
+        self.set_aside: Practice | None = None  # The last that was left while under way.
         self.takes_moves = False
-
-    @property
-    def is_practising(self) -> bool:
-        return self.takes_moves
+        self._has_moved = False
 
     @property
     def stage(self) -> Stage:
-        return Stage.PRACTICE if self.is_practising else Stage.LOOKING
+        return Stage.PRACTICE if self.practice else Stage.LOOKING
 
     @property
     def whole_game(self) -> Game | None:
-        if self.is_practising:
-            return None
-        whole = self.game.copy()
-        whole.go_to(self.timeline.length)
-        return whole
+        return None if self.practice else self.timeline.game_until(self.timeline.length)
 
     def begin(self) -> None:
         self._session.note_help(self.game)
-        self._session.start_practice(self.game, self._assists, guided=True)
+        self._lay_out_the_game()
         self.timeline.start()
 
     def clean_up(self) -> None:
         self.timeline.stop()
         self._session.end_practice()
 
+    def close(self) -> None:
+        """End the review, unless that would throw practice away."""
+        if self.set_aside:
+            self.practice_at_stake.emit()
+        else:
+            self.end()
+
     def go_to(self, at: int, moment: Moment | None = None) -> None:
-        """Show the table after this many moves, which ends any practice."""
-        if self.is_practising:
-            self.takes_moves = False
-            self._session.start_practice(self.game, self._assists, guided=True)
+        """Show the table after this many moves. Any practice is set aside."""
+        if practice := self.practice:
+            self.set_aside = practice if practice.is_under_way else self.set_aside
+            self.practice, self.takes_moves = None, False
+            self._lay_out_the_game()
         self.at, self.moment = min(max(at, 0), self.timeline.length), moment
+        self._has_moved = True
         self._session.jump_to(self.at)
         self._show()
 
@@ -80,81 +101,98 @@ class Review(Activity):
     def step(self, moves: int) -> None:
         self.step_to(self.at + moves)
 
+    def visit(self, moment: Moment) -> None:
+        self.go_to(moment.turn, moment)
+        self.reached.emit(moment)
+
     def next_moment(self, direction: int) -> None:
         moments = self.timeline.moments[::direction]
         if self.moment in moments:
             ahead = moments[moments.index(self.moment) + 1 :]
         else:
-            ahead = [moment for moment in moments if (moment.at - self.at) * direction > 0]
+            ahead = [moment for moment in moments if (moment.turn - self.at) * direction > 0]
         if ahead:
-            self.go_to(ahead[0].at, ahead[0])
-        self.reached.emit(ahead[0] if ahead else None)
+            self.visit(ahead[0])
+        else:
+            self.reached.emit(None)
 
-    def toggle_practice(self) -> None:
-        """Play on from the move that is shown, or come back to it."""
-        if self.is_practising:
-            self.step_to(self.at)
-        elif self.game.position.is_won:
+    def explain(self, error: Moment | None) -> None:
+        """Go to an error, and answer "Why?"."""
+        if error and error.mistake:
+            self.go_to(error.turn, error)
+            self._session.report(ToldWhy(error.mistake.why))
+        else:
+            self.nothing_to_explain.emit()
+
+    def practise(self, *, by_move: bool = False) -> None:
+        """Play on from the move that is shown."""
+        if self.game.position.is_won:
             self._session.report(Declined.ALREADY_WON)
         else:
-            self._start_practice(by_move=False)
+            self._play(
+                Practice(self.at, self.timeline.game_until(self.at), self._assists()), by_move
+            )
+
+    def resume_practice(self) -> None:
+        if practice := self.set_aside:
+            self.set_aside, self.at = None, practice.turn
+            self._play(practice, by_move=False)
+
+    def leave_practice(self) -> None:
+        self.step_to(self.at)
 
     def own_actions(self) -> Mapping[str, Callable[[], object]]:
-        if self.is_practising:
-            return {"review": self.toggle_practice}
+        if self.practice:
+            return {"review": self.leave_practice}
+        resumes = self.set_aside and self.set_aside.turn == self.at
         return {
             **dict.fromkeys(("left", "undo"), lambda: self.step(-1)),
             **dict.fromkeys(("right", "redo", "draw"), lambda: self.step(1)),
             "up": lambda: self.next_moment(-1),
             "down": lambda: self.next_moment(1),
-            "activate": self.toggle_practice,
+            "hint": lambda: self.explain(self.timeline.error_at(self.at)),
+            "activate": self.resume_practice if resumes else self.practise,
             "next_group": self.controls_wanted.emit,
-            "review": self.end,
+            "review": self.close,
         }
 
     def permits(self, move: Move) -> bool:
         """Trying a move is the shortest way into practice."""
-        if not self.is_practising:
-            self._start_practice(by_move=True)
+        if not self.practice:
+            self.practise(by_move=True)
         return True
 
     def interrupt(self, cause: Interruption) -> bool:
-        if cause is Interruption.ESCAPE and self.is_practising:
-            self.toggle_practice()
-        elif cause is Interruption.ESCAPE:
-            self.end()
+        if cause is Interruption.ESCAPE:
+            (self.leave_practice if self.practice else self.close)()
         return cause is Interruption.ESCAPE
 
-    def _start_practice(self, *, by_move: bool) -> None:
-        self.takes_moves = True
-        self._session.start_practice(_move_by_move(self.game), self._assists)
+    def _assists(self) -> Assists:
+        """Auto-play is as it was at this move or, where that is not known, as it is set now."""
+        settings, timeline = self._session.preferences.settings, self.timeline
+        is_on = timeline.autoplay_at(self.at) and (settings.autoplay or not timeline.is_either_way)
+        return Assists(is_on, settings.autofinish)
+
+    def _lay_out_the_game(self) -> None:
+        self._session.start_practice(self.game, self._assists(), guided=True)
+
+    def _play(self, practice: Practice, by_move: bool) -> None:
+        self.practice, self.takes_moves, self._has_moved = practice, True, True
+        self._session.start_practice(practice.game, practice.assists)
         self._show()
         self.practice_began.emit(by_move)
 
     def _show(self) -> None:
-        for moment in self.timeline.moments:
-            if moment.at == self.at and moment.caution:
-                self._coach.heed(moment.caution.move)
+        if (
+            (error := self.timeline.error_at(self.at))
+            and error.mistake
+            and self._session.game.done == self.at
+        ):
+            self._coach.heed(error.mistake.played)
         self.shown.emit()
 
-    def _show_slip(self) -> None:
-        """Unless the player has gone somewhere already."""
-        slips = [moment for moment in self.timeline.moments if moment.kind is Kind.SLIP]
-        if slips and self.at == self.timeline.length and not self.is_practising:
-            self.go_to(slips[0].at, slips[0])
-
-
-def _move_by_move(game: Game) -> Game:
-    """The current line, with a turn for each move, and no card seen but those on the line."""
-    line = Game(game.start, game.deal_number)
-    for move in game.opening:
-        line.append(move, new_turn=False)
-    for turn in range(game.done):
-        for action in game.actions_of(turn):
-            for index, move in enumerate(action):
-                line.append(move, new_turn=index == 0)
-    return line
-
-
-def _had_autoplay(game: Game) -> bool:
-    return not any(safe_moves(game.position_after(turns)) for turns in range(game.done + 1))
+    def _show_the_worst(self) -> None:
+        """Go to the costliest error or the last winnable position, unless the player has moved."""
+        worst = next(iter(self.timeline.errors), self.timeline.last_winnable)
+        if worst and not self._has_moved:
+            self.go_to(worst.turn, worst)

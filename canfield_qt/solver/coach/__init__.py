@@ -1,1 +1,1 @@
-"""Hints with reasons, and the review of a game. Internal; docs/coach.md explains how."""
+"""Hints with reasons. Internal; docs/coach.md explains how."""

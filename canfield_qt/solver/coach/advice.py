@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from canfield_qt.engine.cards import Card
 from canfield_qt.engine.rules import DRAW, Move
 from canfield_qt.solver.coach.why import Why
 from canfield_qt.solver.verdict import Solution
@@ -28,30 +27,6 @@ class Purpose(StrEnum):
     UNCOVERS = auto()  # The move uncovers the card in the waste, which fits a column.
     SHIFTS_PACKETS = auto()  # Draws did not reach the card, and now will on the next pass.
     GOES_UP_ITSELF = auto()  # The draws bring up the card, which auto-play takes.
-
-
-class Harm(StrEnum):
-    """What is wrong with a move. "The card" is `Caution.card`."""
-
-    UNPROVEN = auto()  # No win was found after it. Each of the others is proven to lose.
-    LOSES_HOLDER = auto()  # It sends up a card that has to hold the card.
-    TAKES_PLACE = auto()  # It takes the place that the card needs.
-    BURIES = auto()  # It covers the card, which has to go up first.
-    SHIFTS_AWAY = auto()  # It shifts the packets, so that the card does not come up.
-    SHIFTS = auto()  # It shifts the packets that the win takes its cards from.
-    FILLS_SPACE = auto()  # It uses up an empty column.
-    PASSES = auto()  # It draws past the card, which has to be played now.
-    HIDDEN = auto()  # The cause is a card not yet seen.
-    LOSES = auto()  # No one card is the cause.
-
-
-class Caution(NamedTuple):
-    """A move that looks good, and why it is not to be made."""
-
-    move: Move
-    harm: Harm
-    card: Card | None = None
-    frees_reserve: bool = False  # What `card` would do, given its place.
 
 
 class Hint(NamedTuple):

@@ -6,9 +6,9 @@ from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver.coach.advice import Hint
-from canfield_qt.solver.coach.findings import shown
 from canfield_qt.solver.coach.hints import advise
 from canfield_qt.solver.coach.options import Option, option_of
+from canfield_qt.solver.unseen import shown
 from canfield_qt.solver.verdict import PlayedOut
 
 _SECONDS = 10.0

@@ -1,80 +1,60 @@
-"""Picks a plan by trying the likeliest ones on guessed orders of the hidden cards."""
+"""Picks a plan by a race among the likeliest ones."""
 
-import random
-from collections.abc import Iterator
-from copy import copy
 from heapq import nlargest
-from itertools import islice
-from operator import attrgetter
 from typing import NamedTuple
 
 from canfield_qt.solver.budget import Cancelled
-from canfield_qt.solver.fair.plans import Plan, plans
-from canfield_qt.solver.fair.prospects import is_through
-from canfield_qt.solver.model import RESERVE, Model, key_of
+from canfield_qt.solver.fair import plans
+from canfield_qt.solver.fair.foresight import Foresight
+from canfield_qt.solver.fair.network import chance_of, network_for
+from canfield_qt.solver.fair.plans import Plan
+from canfield_qt.solver.model import Model
+
+
+class _Heat(NamedTuple):
+    runners: int  # The best so many take part,
+    behind: float  # unless their chance is this far behind the leader's.
+    trials: int  # For each of them.
 
 
 class _Effort(NamedTuple):
     steps: int  # Of the search for plans.
-    runners: int  # The plans that enter the race. Each round drops half of them.
-    trials_a_round: int  # Shared among the runners.
-    sure: float  # A plan with such prospects needs no race.
+    runners: int
+    heats: tuple[_Heat, ...]
+    depth: int  # Of a trial.
+    sure: float  # A plan with such a chance needs no race.
 
 
-_EFFORT = {3: _Effort(600, 16, 64, sure=1), 1: _Effort(500, 12, 60, sure=0.96)}
+_EFFORT = {
+    3: _Effort(800, 20, (_Heat(9, 0.2, 10), _Heat(5, 0.1, 20), _Heat(3, 0.05, 30)), 3, sure=0.99),
+    1: _Effort(500, 12, (_Heat(6, 0.1, 10), _Heat(3, 0.05, 20)), 2, sure=0.98),
+}
 _PATIENCE = 20_000  # Steps without any plan, after which the player gives up.
-_FIRST_IMPRESSION = 4  # A plan's own prospects count as this many trials.
-_TRIAL_PLANS = 3
-_TRIAL_STEPS, _TRIAL_PATIENCE = 15, 45
-
-_prospects = attrgetter("prospects")
+# The network's opinion of a plan, and its opinion one card later, count as this many trials.
+_FIRST_IMPRESSION, _SECOND_IMPRESSION = 4, 10
 
 
 def best_plan(model: Model, cancelled: Cancelled) -> Plan | None:
     """None if there is no plan, or once cancelled. The model's hidden order is never read."""
-    effort = _EFFORT[model.draw]
-    found = plans(model, model.start, effort.steps, _PATIENCE)
-    runners = nlargest(effort.runners, found, key=_prospects)
-    if not runners or runners[0].prospects >= effort.sure:
+    effort, foresight = _EFFORT[model.draw], Foresight(model)
+    network = network_for(model.draw)
+    runners = plans.best_plans(network, model, model.start, effort.steps, _PATIENCE, effort.runners)
+    if len(runners) < 2 or runners[0].chance >= effort.sure:
         return runners[0] if runners else None
-    scores = {plan: _FIRST_IMPRESSION * plan.prospects for plan in runners}
-    guesses = _guesses(model)
-    while len(runners) > 1:
-        for guess in islice(guesses, effort.trials_a_round // len(runners)):
+    scores = {
+        plan: _FIRST_IMPRESSION * plan.chance + _SECOND_IMPRESSION * foresight.after_next_card(plan)
+        for plan in runners
+        if not cancelled()
+    }
+    trials = _FIRST_IMPRESSION + _SECOND_IMPRESSION
+    for heat in effort.heats:
+        least = max(scores.values(), default=0) - heat.behind * trials
+        best = nlargest(heat.runners, scores, key=scores.__getitem__)
+        scores = {plan: scores[plan] for plan in best if scores[plan] >= least}
+        for guess in foresight.guesses(heat.trials) if len(scores) > 1 else ():
             if cancelled():
                 return None
-            for plan in runners:
-                scores[plan] += _trial(guess, plan)
-        runners = nlargest((len(runners) + 1) // 2, runners, key=scores.__getitem__)
-    return runners[0]
-
-
-def _guesses(model: Model) -> Iterator[Model]:
-    """The game with its hidden cards in random orders, in which each takes its turn on top."""
-    _, *hidden, top = model.reserve_top[: model.start[RESERVE] + 1]
-    hidden.sort()
-    rng = random.Random(key_of(model.start))
-    while True:
-        rng.shuffle(hidden)
-        for turn in range(len(hidden) or 1):
-            guess = copy(model)
-            guess.reserve_top = (0, *hidden[turn:], *hidden[:turn], top)
-            yield guess
-
-
-def _trial(guess: Model, plan: Plan) -> float:
-    """The prospects after this plan and a few hasty ones, which do not peek at the guess either.
-
-    A solver that saw the whole guess would favour plans that only a seer can follow up.
-    """
-    for _ in range(_TRIAL_PLANS):
-        state = guess.after(plan.before_last, *plan.last)
-        if is_through(state):
-            return 1.0
-        found = max(
-            plans(guess, state, _TRIAL_STEPS, _TRIAL_PATIENCE), key=_prospects, default=None
-        )
-        if found is None:
-            return 0.0
-        plan = found
-    return plan.prospects
+            trials += 1
+            for plan in scores:
+                scores[plan] += chance_of(foresight.trial(guess, plan, effort.depth))
+    return None if cancelled() else max(scores, key=scores.__getitem__)

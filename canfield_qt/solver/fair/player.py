@@ -5,16 +5,19 @@ from contextlib import suppress
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
-from canfield_qt.engine.rules import DRAW, Move, fits_foundation
+from canfield_qt.engine.rules import DRAW, Move, moves_of
 from canfield_qt.solver.brief import brief_solution
 from canfield_qt.solver.budget import Cancelled, never
+from canfield_qt.solver.fair.chances import likeliest_move
 from canfield_qt.solver.fair.choice import best_plan
+from canfield_qt.solver.fair.plans import Plan, blinded
 from canfield_qt.solver.line import Line, UnplayableError, play_actions
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.verdict import PlayedOut
 
-_KNOWN_RESERVE = 2  # One hidden card is known too: it is the one that was never seen.
-_ENDGAME_STEPS = 5000
+KNOWN_RESERVE = 2  # One hidden card is known too: it is the one that was never seen.
+ENDGAME_STEPS = 5000
+_GUESSES_OF_THE_STOCK = 24
 
 
 def fair_game(
@@ -22,24 +25,40 @@ def fair_game(
 ) -> PlayedOut:
     """The game to its end with auto-play on. No safe card may wait in `position`."""
     line = Line(position, autoplay=True, cuts_circles=False)
-    # A draw in the middle of a pass can bury the waste's top card for good.
-    while (waste := line.position.waste) and fits_foundation(line.position, waste[-1]):
-        line.play(Move(waste[-1]))
-    # In a new deal, looking through the stock costs nothing, and leaves only the reserve hidden.
-    unseen = set(position.stock).difference(seen)
-    while unseen.intersection(line.position.stock):
-        line.play(DRAW)
+    _see_the_stock(line, set(seen))
     with suppress(UnplayableError):
-        while (size := len(line.position.reserve)) > _KNOWN_RESERVE:
-            plan = best_plan(Model(line.position, autoplay=True), cancelled)
-            if plan is None:
+        while len(line.position.reserve) > KNOWN_RESERVE:
+            model = Model(line.position, autoplay=True)
+            if (plan := best_plan(model, cancelled)) is None:
                 return PlayedOut(tuple(line.moves), won=False)
-            for _ in play_actions(line, plan.actions):
-                if len(line.position.reserve) < size:
-                    break  # In Draw 1, auto-play can get there before the plan does.
+            play_plan(line, model, plan)
         if not line.position.is_won:
             rest = brief_solution(
-                line.position, autoplay=True, steps=_ENDGAME_STEPS, cancelled=cancelled
+                line.position, autoplay=True, steps=ENDGAME_STEPS, cancelled=cancelled
             ).moves
             return PlayedOut((*line.moves, *rest), won=bool(rest))
     return PlayedOut(tuple(line.moves), line.position.is_won)
+
+
+def play_plan(line: Line, model: Model, plan: Plan) -> None:
+    """Play until the reserve's card goes. In Draw 1, auto-play can get there before the plan."""
+    size = len(line.position.reserve)
+    for _ in play_actions(line, blinded(model, size).spelled_out(plan.actions)):
+        if len(line.position.reserve) < size:
+            break
+
+
+def _see_the_stock(line: Line, seen: set[Card]) -> None:
+    """Draw until only the reserve is hidden.
+
+    That costs nothing, unless a card has been taken in this pass: a card that is passed over may
+    then never come to the top again, so taking it is weighed against drawing on.
+    """
+    while not seen.issuperset((position := line.position).stock):
+        move: Move = DRAW
+        if len(position.waste) % position.draw and (
+            plays := moves_of(position, position.waste[-1])
+        ):
+            move = likeliest_move(position, seen, True, [DRAW, *plays], _GUESSES_OF_THE_STOCK)
+        line.play(move)
+        seen.update(position.stock[: position.draw] if move == DRAW else (), position.waste)

@@ -1,0 +1,56 @@
+"""Quick estimates of how often the fair player wins. They depend only on the cards seen."""
+
+import random
+from collections.abc import Container, Iterator, Sequence
+from itertools import count, islice
+from statistics import fmean
+
+from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.cards import Card
+from canfield_qt.engine.outcome import outcome_of
+from canfield_qt.engine.position import Position
+from canfield_qt.engine.rules import Move
+from canfield_qt.solver.fair import plans
+from canfield_qt.solver.fair.network import CERTAIN, ONE, chance_of, network_for
+from canfield_qt.solver.fair.plans import is_through
+from canfield_qt.solver.model import Model
+from canfield_qt.solver.unseen import reshuffled
+
+_HASTY_STEPS, _PATIENCE = 40, 150
+# The network foretells hasty play. `python -m benchmarks.fair_player calibrate` finds the shift
+# and the slope that turn its log-odds into those of the fair player.
+_CALIBRATION = {3: (0.4, 1.0), 1: (0.3, 1.0)}
+
+
+def fair_chance(draw: int, odds: int) -> float:
+    """The fair player's chance where the network gives these odds."""
+    shift, slope = _CALIBRATION[draw]
+    return chance_of(shift * ONE + slope * odds)
+
+
+def best_odds(model: Model, steps: int, patience: int) -> int:
+    """The odds of the best plan that is met in so many steps."""
+    if is_through(model.start):
+        return CERTAIN
+    found = plans.best_plans(network_for(model.draw), model, model.start, steps, patience)
+    return found[0].odds if found else -CERTAIN
+
+
+def guessed_tables(position: Position, seen: Container[Card]) -> Iterator[Position]:
+    """The table with its unseen cards in one order after another, the same ones at every call."""
+    return (reshuffled(position, seen, random.Random(order)) for order in count())
+
+
+def guessed_chance(table: Position, autoplay: bool, move: Move | None = None) -> float:
+    """The chance on a guessed table, or after a move on it, once its stock has been seen."""
+    if move is not None:
+        table = outcome_of(table, move, Assists(autoplay, autofinish=False)).after
+    return fair_chance(table.draw, best_odds(Model(table, autoplay), _HASTY_STEPS, _PATIENCE))
+
+
+def likeliest_move(
+    position: Position, seen: Container[Card], autoplay: bool, moves: Sequence[Move], guesses: int
+) -> Move:
+    """The first of the moves that do best on so many guessed tables."""
+    tables = list(islice(guessed_tables(position, seen), guesses))
+    return max(moves, key=lambda move: fmean(guessed_chance(t, autoplay, move) for t in tables))
