@@ -9,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-import numpy as np
-
 from benchmarks.compiled_plans import use_compiled_plans
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import DRAW_MODES, Position
@@ -106,18 +104,16 @@ def wins(played: Iterator[Played], winnable: int) -> None:
 
 
 def calibrate(played: Iterator[Played]) -> None:
-    """A logistic regression of the result on the network's log-odds, by Newton's method."""
-    rows = [
-        (1, odds / ONE, game.won) for game in played for odds in game.odds if abs(odds) < CERTAIN
-    ]
-    inputs, won = np.array(rows)[:, :2], np.array(rows)[:, 2]
-    line = np.zeros(2)
-    for _ in range(20):
-        chances = 1 / (1 + np.exp(-inputs @ line))
-        line += np.linalg.solve(
-            (inputs.T * chances * (1 - chances)) @ inputs, (won - chances) @ inputs
-        )
-    print(f"For _CALIBRATION in solver/fair/chances.py: ({line[0]:.2f}, {line[1]:.2f})")
+    """A logistic regression of the result on the network's log-odds, by repeated least squares."""
+    results = [(game.won, game.odds) for game in played]
+    rows = [(odds / ONE, won) for won, every in results for odds in every if abs(odds) < CERTAIN]
+    shift = slope = 0.0
+    for _ in range(500):
+        misses = [4 * (won - 1 / (1 + math.exp(-shift - slope * odds))) for odds, won in rows]
+        step = statistics.linear_regression([odds for odds, _ in rows], misses)
+        shift, slope = shift + step.intercept, slope + step.slope
+    print(f"Won {share(sum(won for won, _ in results), len(results))}, winnable or not")
+    print(f"For _CALIBRATION in solver/fair/chances.py: ({shift:.2f}, {slope:.2f})")
 
 
 def main() -> None:

@@ -1,8 +1,8 @@
 """Fits the fair player's weights: PYTHONPATH=. python packaging/fit_fair_player.py --draw 3
 
 The network learns from its own hasty games, by temporal differences: its opinion of a table is
-drawn towards its opinion of the tables that followed. This needs NumPy and a C++ compiler.
-Afterwards, run make_spare_deals.py and the benchmarks of the fair player and the review.
+drawn towards its opinion of the tables that followed. This needs the `fit` extra and a C++
+compiler. docs/solver.md says what to run afterwards.
 """
 
 import argparse

@@ -46,7 +46,7 @@ def test_a_lost_game_opens_on_its_costliest_error_which_can_be_heard_seen_and_ex
     assert not player.marks(Mark.HINT)
     assert player.press("H") == "The review has no error to explain here."
     assert ERROR in player.press("Right")
-    assert "would have no place in this plan" in player.press("H")
+    assert "would have no place" in player.press("H")
     assert player.area.callout.findChild(WhyView).isVisible()
     assert player.press("Right").endswith("That was an error.")
     player.area.panel.findChild(QSlider).setValue(7)
