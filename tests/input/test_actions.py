@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QToolButton
 
+from canfield_qt.engine.reading import read_game
+from tests.support.dialogs import keep_files_in
 from tests.support.player import wait_until
 
 
@@ -49,3 +51,34 @@ def test_a_default_key_gives_way_to_the_players_own_use_of_it(launch):
     player = launch(2, 3, keys={"undo": ["P"]})
     assert player.press("3", "P").startswith("Undone.")
     assert "\t" not in player.window.menus.actions["pause"].text()
+
+
+def test_a_stored_key_of_an_action_that_was_merged_still_asks_its_question(launch):
+    player = launch(2, 3, keys={"ask_base": ["J"]})
+    assert player.press("J").startswith("The base rank is 7.")
+    assert player.press("F") == player.press("B") == player.press("J")
+    assert player.area.notice_banner.isHidden()
+
+
+@pytest.mark.parametrize("activity", ["lesson", "review"])
+def test_no_input_restarts_what_an_activity_has_laid_out(player, activity):
+    player.press("3", "Space")
+    player.choose(activity)
+    position = player.position
+    assert not enabled(player, "restart")
+    player.press("Ctrl+R")
+    assert player.position == position
+
+
+def test_saving_in_a_review_saves_the_whole_game(player, tmp_path, monkeypatch):
+    keep_files_in(tmp_path, monkeypatch)
+    player.press("3", "2", "Space")
+    end = player.position
+    player.press("V", "Left", "Left", "Ctrl+S", "Enter")
+    assert player.position != end
+    assert read_game((tmp_path / "canfield-2.txt").read_text()).position == end
+
+
+def test_the_toolbar_can_be_put_away_for_good(launch):
+    launch(2, 3).choose("toolbar")
+    assert launch().window.toolbar.isHidden()

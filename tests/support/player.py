@@ -118,9 +118,9 @@ class Player:
         """Activate the topmost window, as a window manager would."""
         QApplication.processEvents()
         top = self.dialog or self.window
-        if QApplication.activeWindow() is not top:
+        if QApplication.activeWindow() is not top or not QApplication.focusWindow():
             top.activateWindow()
-            wait_until(lambda: QApplication.activeWindow() is top)
+            wait_until(lambda: QApplication.activeWindow() is top and QApplication.focusWindow())
 
     def settle(self):
         wait_until(lambda: not self.view.is_animating)

@@ -103,6 +103,7 @@ def test_the_win_card_shows_the_result_the_streak_and_a_new_best(launch):
     assert shown(banner)[-2:] == ["1", "Streak"]
     assert "New best" not in shown(banner)
     player.model.dealer.deal_number(3, 3)
+    player.session.attempt.seconds = 300
     win_at_once(player)
     assert shown(banner)[-4:] == ["Time", "New best", "2", "Streak"]
     assert "Your best time yet. 2 win" in player.log[-1]
