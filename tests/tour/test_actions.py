@@ -79,6 +79,17 @@ def test_a_dead_end(tour, visitor):
     tour.explorer.explore(lambda: None, start)
 
 
+def test_the_first_start(tour, visitor):
+    def start():
+        visitor.take_profile()
+        visitor.start()
+        visitor.press("Space")  # As a first press it may be a switch, so it brings a question.
+        visitor.wait_for(lambda: visitor.settle() or len(visitor.windows) == 3, "the question")
+
+    start()
+    tour.explorer.explore(lambda: None, start)
+
+
 def test_nothing_was_passed_by(tour, visitor, pytestconfig):
     """A dialog that the tour cannot find would leave one of the window's modules unloaded."""
     if tour.done != set(ACTIONS):

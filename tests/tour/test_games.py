@@ -65,12 +65,12 @@ def restore(visitor, backup):
     visitor.quit()
 
 
-@pytest.mark.parametrize("rules", RELATIVES, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", RELATIVES)
 def test_each_relative_is_won(visitor, rules):
     number = proven_deal(rules, rng=random.Random(1), seconds_a_deal=2).number
     visitor.take_profile(**PLAIN)
-    visitor.start("--rules", rules.key, "--deal", str(number))
-    assert win_by_the_hints(visitor).rules == rules
+    visitor.start("--rules", rules, "--deal", str(number))
+    assert win_by_the_hints(visitor).rules.key == rules
     visitor.quit()
     assert visitor.stored(lambda store: store.records(rules).won) == 1
 
