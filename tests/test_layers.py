@@ -13,6 +13,24 @@ LAYERS += ["look", "output", "input", "table", "window"]
 WITHOUT_QT, WITHOUT_WIDGETS = LAYERS[:3], LAYERS[3:5]
 
 
+# Only here may a function import. The bundle's build imports all that they name.
+LOADS_LATE = {
+    "__main__": "the solver's process loads no Qt",
+    "launch": "Qt may be unable to load",
+    "preflight": "Qt may be unable to load",
+    "failures": "most runs log nothing",
+    "engine.scanning": "most files are plain and right",
+    "model.dealer": "the search, when no deal is ready",
+    "look.appearance": "D-Bus, on a Linux desktop",
+    "look.theme": "most themes are right",
+    "output.own_voice": "the system's speech",
+    "output.reader_watch": "D-Bus, for a screen reader",
+    "output.sound": "the audio library",
+    "window.actions.openers": "dialogs, panels and aids",
+    "window.files.game_files": "the file dialog",
+}
+
+
 def name_of(path):
     return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
 
@@ -58,6 +76,16 @@ def test_the_lower_layers_need_no_qt_or_no_widgets(layer):
 def test_there_is_no_circle_of_imports():
     graph = {name: set(imports(path)) & MODULES.keys() for name, path in MODULES.items()}
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_functions_import_only_in_the_named_places():
+    def loads_late(path):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        inner = (n for node in nodes if isinstance(node, ast.FunctionDef) for n in ast.walk(node))
+        return any(isinstance(node, ast.Import | ast.ImportFrom) for node in inner)
+
+    places = {name.partition(".")[2] for name, path in MODULES.items() if loads_late(path)}
+    assert places == set(LOADS_LATE)
 
 
 def test_what_the_first_paint_does_not_need_is_loaded_later():

@@ -1,6 +1,7 @@
 """Short sounds, panned to the pile. All that is slow happens on a thread of its own."""
 
 import atexit
+import ctypes
 import sys
 import threading
 import wave
@@ -138,8 +139,6 @@ def open_speakers() -> Device:
 @cache
 def _quieten_alsa() -> object:
     """ALSA prints a page of errors if there is no card. The cache keeps the handler alive."""
-    import ctypes
-
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
     with suppress(OSError, AttributeError):
         alsa = ctypes.CDLL("libasound.so.2")

@@ -15,6 +15,9 @@ from canfield_qt.solver.jobs import run
 from canfield_qt.solver.protocol import decode, encode
 from canfield_qt.solver.search import release_memory
 
+if sys.platform == "win32":
+    import ctypes
+
 _STDIN, _STDOUT = 0, 1
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -55,8 +58,6 @@ def _listen(lines: SimpleQueue[bytes]) -> None:
 
 def _lower_priority() -> None:
     if sys.platform == "win32":
-        import ctypes
-
         this_process = ctypes.c_void_p(-1)
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:

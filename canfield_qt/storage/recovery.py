@@ -1,6 +1,7 @@
 """Internal: the automatic backup, and what a kill can leave beside the database."""
 
 import sqlite3
+import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -138,8 +139,6 @@ def set_foreign_log_aside(path: Path) -> None:
 
 def _trial(files: dict[str, bytes]) -> tuple[int, int, set[str]]:
     """The version, the count of transactions and the results that SQLite finds in these files."""
-    import tempfile  # Slow to load, and needed only after a kill.
-
     with tempfile.TemporaryDirectory() as folder:
         for suffix, data in files.items():
             Path(folder, f"trial{suffix}").write_bytes(data)

@@ -1,13 +1,15 @@
 """Finds, compiles and installs the catalogue of a language."""
 
 import logging
+import shutil
 import sys
+import tempfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 import PySide6
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QProcess, Qt, QTranslator
 
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.paths import bundled, cache_folder
@@ -93,20 +95,18 @@ def _compiled(code: str) -> Path | None:
 
 
 def _compile(source: Path, target: Path) -> bool:
-    import shutil  # These are slow to load, and an installed app never comes here.
-    import subprocess
-    import tempfile
-
     lrelease = Path(PySide6.__file__).parent / ("lrelease" + ".exe" * (sys.platform == "win32"))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             # Bare names, as on Windows lrelease cannot open a path outside the ANSI code page.
             shutil.copy(source, folder)
-            command = [str(lrelease), source.name, "-qm", target.name]
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
-            Path(folder, target.name).replace(target)
-    except (OSError, subprocess.CalledProcessError):
+            compiler = QProcess()
+            compiler.setWorkingDirectory(folder)
+            compiler.start(str(lrelease), [source.name, "-qm", target.name])
+            compiler.waitForFinished()
+            Path(folder, target.name).replace(target)  # It is not there if the compiler failed.
+    except OSError:
         _log.exception("Cannot compile %s", source)
         return False
     return True
