@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import sys
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
@@ -15,11 +16,14 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_uuid"),
     *("curses", "readline", "tkinter", "pydoc", "unittest", "setuptools", "numpy", "cffi"),
 ]
+if sys.platform == "linux":  # There the own voice speaks to Speech Dispatcher itself.
+    UNUSED_MODULES += ["canfield_qt.output.qt_speech"]
+    UNUSED_MODULES += ["PySide6.QtMultimedia", "PySide6.QtTextToSpeech"]
 
 # Graphics, fonts, GLib, D-Bus and the C++ runtime come from the player's Linux, whose drivers and
 # themes are built against them. These are small, and not on every desktop.
 CARRIED_SYSTEM_LIBRARIES = [
-    *("libbz2.*", "libffi.*", "liblzma.*", "libmpdec.*", "libsqlite3.*"),
+    *("libbz2.*", "libffi.*", "libmpdec.*", "libsqlite3.*"),
     *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
     *("libxcb-render-util.*", "libxcb-util.*"),
 ]
@@ -32,7 +36,7 @@ _PLUGINS = {
     "platforms": ["*qxcb*", "*qwayland*", "*qoffscreen*", "*qwindows*", "*qcocoa*"],
     "platformthemes": ["*"],
     "styles": ["*"],
-    "texttospeech": ["*speechd*", "*sapi*", "*winrt*", "*darwin*"],
+    "texttospeech": ["*sapi*", "*winrt*", "*darwin*"],
     "wayland-decoration-client": ["*"],
     "wayland-shell-integration": ["*xdg-shell*"],
 }
@@ -51,9 +55,10 @@ def needed_modules() -> list[str]:
     """Every module of ours, and all that they import on this system, however late."""
     names = {"_cffi_backend"}  # miniaudio's C code imports it.
     for source in _PACKAGE.rglob("*.py"):
-        parts = source.relative_to(_PACKAGE.parent).with_suffix("").parts
-        names.add(".".join(parts).removesuffix(".__init__"))
-        names.update(filter(importlib.util.find_spec, _imported_by(source)))
+        name = ".".join(source.relative_to(_PACKAGE.parent).with_suffix("").parts)
+        if name not in UNUSED_MODULES:
+            others = (other for other in _imported_by(source) if "canfield_qt" not in other)
+            names |= {name.removesuffix(".__init__"), *filter(importlib.util.find_spec, others)}
     return sorted(names)
 
 

@@ -15,8 +15,7 @@ from pathlib import Path
 from canfield_qt import __version__
 
 ICON_SIZES = (48, 64, 128, 256)
-# The game runs without what these link to: GTK for a theme, and the libraries of its own voice.
-OPTIONAL = ("libqgtk3.so", "libQt6Multimedia.so.6", "libqtexttospeech_speechd.so")
+OPTIONAL = ("libqgtk3.so",)  # It links to GTK for a theme, and the game runs without that.
 _TEMPLATES = Path(__file__).with_name("linux")
 _NAME = "canfield-qt"
 _METAINFO = "local.canfield_qt.Canfield.metainfo.xml"

@@ -20,6 +20,7 @@ from tests.packaging.installed import (
     run,
     spoken,
 )
+from tests.support.orca_desktop import poll
 
 pytestmark = pytest.mark.package
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux bundle")
@@ -75,7 +76,8 @@ def test_the_worker_answers_and_ends_with_its_input(bundle, tmp_path):
 
 
 def test_the_game_starts_offscreen(bundle, tmp_path):
-    environment = bare_environment(tmp_path, QT_QPA_PLATFORM="offscreen")
+    silent = {name: os.environ[name] for name in ("SPEECHD_ADDRESS", "SPEECHD_CMD")}
+    environment = bare_environment(tmp_path, QT_QPA_PLATFORM="offscreen", **silent)
     with subprocess.Popen([bundle / "canfield-qt"], cwd=tmp_path, env=environment) as game:
         try:
             deadline = time.monotonic() + 60
@@ -112,11 +114,14 @@ def test_orca_hears_it_and_it_resumes_after_a_restart(bundle, orca):
 
 
 @linux_only
-def test_it_starts_without_the_libraries_of_its_voice(bundle, orca, tmp_path):
-    (tmp_path / "libva.so.2").touch()  # Found before the real one, and cannot be loaded.
-    step = launch(orca, bundle, *DEAL_2, "--voice", until="install", LD_LIBRARY_PATH=str(tmp_path))
-    assert "New game" in spoken(step)
-    assert "install" in spoken(step)
+def test_the_speech_server_that_it_starts_gets_none_of_its_libraries(bundle, screen, tmp_path):
+    server, seen = tmp_path / "server", tmp_path / "seen"
+    server.write_text(f'#!/bin/sh\necho "[$LD_LIBRARY_PATH]" >> {seen}')
+    server.chmod(0o700)
+    seen.touch()
+    variables = {"SPEECHD_CMD": str(server), "SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none"}
+    launch(screen, bundle, *DEAL_2, "--voice", until=False, **variables)
+    assert set(poll(seen.read_text).split()) == {"[]"}
 
 
 @linux_only
@@ -148,7 +153,8 @@ def test_it_has_the_plugins_for_every_desktop(contents):
     plugins = {path.stem for path in (contents / "PySide6/Qt/plugins").rglob("*.so")}
     assert {"libqxcb", "libqwayland", "libxdg-shell", "libqoffscreen"} <= plugins
     assert {f"lib{name}platforminputcontextplugin" for name in ("compose", "ibus")} <= plugins
-    assert {"libqsvg", "libqsvgicon", "libqtexttospeech_speechd"} <= plugins
+    assert {"libqsvg", "libqsvgicon"} <= plugins
+    assert not [*contents.rglob("*Multimedia*"), *contents.rglob("*TextToSpeech*")]
 
 
 @linux_only
@@ -158,11 +164,10 @@ def test_it_needs_only_libraries_that_the_start_up_check_knows(contents):
     lines = [line.split() for line in run("objdump", "-p", *libraries).splitlines()]
     needed = {line[1] for line in lines if line[:1] == ["NEEDED"]}
     known = set(preflight.QT_LIBRARIES).union(*preflight.PLATFORM_LIBRARIES.values())
-    known |= {"libpulse.so.0", "libspeechd.so.2", "libva.so.2", "libva-drm.so.2"}  # The voice's.
     # The C runtime, and what comes with the known ones.
     implied = ("ld-linux", "libc.", "libdl.", "libm.", "libpthread.", "libresolv.", "librt.")
     implied += ("libutil.", "libgcc_s.", "libbrotlicommon.", "libexpat.", "libgthread-2.0.")
-    implied += ("libmvec.", "libxcb.", "libz.")
+    implied += ("liblzma.", "libmvec.", "libxcb.", "libz.")
     unknown = needed - known - {path.name for path in libraries}
     assert not [name for name in unknown if not name.startswith(implied)]
 

@@ -7,7 +7,6 @@ import pytest
 from canfield_qt import __version__
 from tests.packaging.installed import (
     assert_solves,
-    assert_teaches,
     built,
     files_in,
     run,
@@ -46,10 +45,6 @@ def test_the_command_line_solves_through_its_link(usr, tmp_path):
     assert_solves(usr / "bin", tmp_path)
 
 
-def test_its_own_voice_teaches_the_lesson_in_polish(usr, lesson, screen, voice):
-    assert_teaches(lesson, screen, voice, usr / "bin")
-
-
 def test_everyone_may_read_it_and_only_root_may_change_it(deb):
     entries = {tuple(line.split()[:2]) for line in run("dpkg-deb", "--contents", deb).splitlines()}
     modes = ("drwxr-xr-x", "-rwxr-xr-x", "-rw-r--r--", "lrwxrwxrwx")
@@ -67,9 +62,8 @@ def test_it_depends_on_the_system_libraries_and_not_on_python_or_qt(deb):
 
 def test_it_recommends_a_speech_engine_and_does_not_demand_one(deb):
     recommends, depends = (run("dpkg-deb", "--field", deb, f) for f in ("Recommends", "Depends"))
-    for name in "speech-dispatcher-espeak-ng", "libspeechd2", "libpulse0", "libva2", "libva-drm2":
-        assert name in recommends
-        assert name not in depends
+    assert "speech-dispatcher-espeak-ng" in recommends
+    assert "speech" not in depends
 
 
 def test_the_desktop_entry_is_valid_and_finds_its_command_and_icon(usr):

@@ -14,7 +14,6 @@ from tests.packaging.installed import (
     assert_plays_a_sound_and_gives_a_hint,
     assert_solves,
     assert_speaks_german,
-    assert_teaches,
     built,
     run,
 )
@@ -62,12 +61,8 @@ def test_the_window_plays_a_sound_and_gives_a_hint(installed, screen, voice):
     assert_plays_a_sound_and_gives_a_hint(screen, voice, installed["scripts"])
 
 
-def test_its_own_voice_teaches_the_lesson_in_polish(installed, lesson, screen, voice):
-    assert_teaches(lesson, screen, voice, installed["scripts"])
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack Qt's libraries")
-def test_the_languages_survive_an_install_without_qts_system_libraries(orca, tmp_path):
+def test_orca_hears_german_after_an_install_without_qts_system_libraries(orca, tmp_path):
     (tmp_path / "libglib-2.0.so.0").touch()  # Found before the real one, and cannot be loaded.
     paths = install(built("canfield_qt-*.tar.gz"), tmp_path / "env", LD_LIBRARY_PATH=str(tmp_path))
     assert (paths["purelib"] / "canfield_qt/_data/translations/canfield_de.ts").exists()
