@@ -5,6 +5,7 @@ import ctypes
 from PySide6.QtWidgets import QApplication, QMenu
 from shiboken6 import isValid
 
+from canfield_qt.engine.assists import pile_move
 from canfield_qt.engine.rules import target_of
 from canfield_qt.input.pad.reader import PadReader
 from canfield_qt.input.pad.sdl import library
@@ -102,6 +103,8 @@ class VirtualPad:
             return self.press("RB")
         source = position.pile_of(move.card)
         self.go_to(source)
+        if move == pile_move(position, source):
+            return self.press("X")
         self.press("A")
         self.until(lambda: self.player.model.hand.held[0] == move.card, "Up")
         self.go_to(target_of(position, *move))

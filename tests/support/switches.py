@@ -75,4 +75,7 @@ def win(player):
     for move in player.winning_moves():
         if move.column and not player.position.cards(move.column):  # The first stands for them all.
             move = Move(move.card, next(c for c in COLUMNS if not player.position.cards(c)))
+        offer(player)
+        if all(choice.move != move for choice in player.parts.scanner.choices):
+            choose(player, f"Other moves from column {player.position.pile_of(move.card).number}")
         choose(player, move)

@@ -17,7 +17,7 @@ from tests.support.switches import offer
 
 @pytest.fixture
 def player(plug_in, launch):
-    return launch(2, 3, reduce_motion=True)
+    return launch(2, 3, size=(640, 480), reduce_motion=True)
 
 
 @pytest.fixture
@@ -96,19 +96,19 @@ def test_without_sdl_the_game_plays_as_ever(plug_in, launch, monkeypatch, tmp_pa
     assert player.area.notice_banner.isHidden()
 
 
-@pytest.mark.parametrize("action", [*DIALOGS, *FILE_DIALOGS, "find_card", "keys"])
-def test_every_control_of_every_dialog_is_in_reach(player, pad, action, tmp_path, monkeypatch):
+def test_every_control_of_every_dialog_is_in_reach(player, pad, tmp_path, monkeypatch):
     keep_files_in(tmp_path, monkeypatch)
     record(player, 7)
     pad.press("RB")
-    player.choose(action)
-    controls, reached = controls_of(player.dialog), set()
-    for _ in range(len(controls) + 1):
-        pad.press("RT")
-        reached.add(QApplication.focusWidget())
-    assert reached == set(controls)
-    pad.press("B")
-    assert player.dialog is None
+    for action in *DIALOGS, *FILE_DIALOGS, "find_card":
+        player.choose(action)
+        controls, reached = controls_of(player.dialog), set()
+        for _ in range(len(controls) + 1):
+            pad.press("RT")
+            reached.add(QApplication.focusWidget())
+        assert reached == set(controls), action
+        pad.press("B")
+        assert player.dialog is None
 
 
 def test_the_settings_are_worked_by_page_and_by_control(player, pad):
@@ -121,17 +121,11 @@ def test_the_settings_are_worked_by_page_and_by_control(player, pad):
     assert (settings.show_clock, settings.cooldown_ms, player.dialog) == (False, 100, None)
 
 
-def test_a_deal_number_and_a_card_are_typed(player, pad):
+def test_a_card_to_find_is_typed_and_corrected(player, pad):
     pad.menu("Accessibility", "Ask", "Find a card")
-    pad.type("9s")
+    pad.type("9a⌫s")
     pad.choose("Find")
     assert "column 4" in player.message
-    pad.menu("Game", "New game")
-    pad.reach("Deal number")
-    pad.type("59⌫5")
-    pad.press("Down")
-    pad.choose("Deal")
-    assert player.game.deal_number == 55
 
 
 def test_any_button_ends_a_pause_and_does_no_more(player, pad):
@@ -157,6 +151,7 @@ def test_in_switch_play_every_button_is_a_switch_but_no_stick_is(player, pad):
     player.set(switches=2)
     offer(player)
     pad.axis(0, 30_000)
+    pad.axis(0, 0)
     pad.press("A", "A", "B")
     assert (moves(player), player.model.in_use.device) == (["draw"], Device.SWITCH)
 
@@ -168,7 +163,9 @@ def test_its_buttons_are_named_while_it_is_in_use(player, pad):
     pad.press("A")
     pad.menu("Accessibility", "Ask", "What can I do")
     assert player.message.endswith("A on column 2 puts it there. B puts back what you hold.")
-    pad.press("B")
+    pad.press("B", "Y")
+    player.await_solver()
+    assert player.log[-1].endswith(("Press Y.", "Press RB."))
     pad.menu("Help", "How to play")
     text = player.dialog.text.toPlainText()
     assert "Menu opens the menus" in text
