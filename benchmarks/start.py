@@ -86,6 +86,7 @@ class Launch(NamedTuple):
 @contextmanager
 def launch(program: str, home: str) -> Iterator[Launch]:
     env = os.environ | {f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE", "CACHE")}
+    env |= {"SPEECHD_ADDRESS": f"unix_socket:{home}/none", "SPEECHD_CMD": f"{home}/none"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app has its bytecode.
     command = [sys.executable, "-c", REPORT_FIRST_PAINT + program]
     began = time.perf_counter()

@@ -11,7 +11,7 @@ import unicodedata
 from PySide6.QtCore import QKeyCombination, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-from canfield_qt.input.layouts import installed_layouts
+from canfield_qt.input.layouts import installed_layouts, scan_code
 from canfield_qt.input.presses import JOYSTICK_BUTTON
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.pad import numbered_button
@@ -31,6 +31,8 @@ _KEYPAD: tuple[int, ...] = (
     *(_Key.Key_Clear, _Key.Key_Right, _Key.Key_Home, _Key.Key_Up, _Key.Key_PageUp),
 )
 _WINDOWS_NUM_LOCK = 0x200
+# Windows has a virtual key for a character that comes from no key, as a braille keyboard's does.
+_BARE_CHARACTER = 0xE7 if sys.platform == "win32" else None
 
 # The label of each place on a US keyboard. Linux numbers its keys 8 higher than Windows.
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
@@ -48,6 +50,9 @@ _SHORTCUT_SIGNS = ("+", "-", "=", ",")
 def names_of(event: QKeyEvent) -> list[str]:
     """What the press may be called, such as "Shift+1", likeliest first. Empty for a modifier."""
     key, modifiers = event.key(), event.modifiers() & _CHORDS
+    if event.nativeVirtualKey() == _BARE_CHARACTER and (text := event.text()) >= " ":
+        shift = _SHIFT if text.isupper() else _Modifier.NoModifier
+        return [_character_name(text.upper()[0], modifiers | shift)]
     if key in _NO_KEYS:
         return []
     if key == _Key.Key_Backtab:
@@ -153,7 +158,11 @@ def _typed(event: QKeyEvent) -> str:
 def _code(event: QKeyEvent) -> int:
     if not (event.nativeScanCode() or event.nativeVirtualKey()):
         return -1  # Made by a program. On macOS, 0 is the A.
-    return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    if sys.platform == "darwin":
+        return event.nativeVirtualKey()
+    if event.nativeVirtualKey() == _BARE_CHARACTER:
+        return -1  # Its scan code is part of the character.
+    return event.nativeScanCode() or scan_code(event.nativeVirtualKey())
 
 
 def _character_name(character: str, modifiers: Qt.KeyboardModifier) -> str:

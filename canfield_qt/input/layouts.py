@@ -11,6 +11,11 @@ Layout = dict[int, tuple[str, str]]
 
 if sys.platform == "win32":
     _SHIFT, _PRESSED, _SCAN_TO_VIRTUAL, _KEEP_DEAD_KEYS = 0x10, 0x80, 1, 4
+    _VIRTUAL_TO_SCAN = 0
+
+    def scan_code(virtual_key: int) -> int:
+        """The place of a key that a program has pressed, as a braille keyboard's reader does."""
+        return int(ctypes.WinDLL("user32").MapVirtualKeyW(virtual_key, _VIRTUAL_TO_SCAN))
 
     def installed_layouts(codes: Iterable[int]) -> list[Layout]:
         """The layouts that the player switches between, the active one first."""
@@ -33,6 +38,10 @@ if sys.platform == "win32":
 
 else:
     _CORE_KEYBOARD, _MOST_LAYOUTS = 0x100, 4
+
+    def scan_code(virtual_key: int) -> int:
+        """Only Windows leaves the place out of a key that a program has pressed."""
+        return 0
 
     def installed_layouts(codes: Iterable[int]) -> list[Layout]:
         """The layouts that the player switches between, the active one first.

@@ -38,7 +38,7 @@ class OwnVoice(QObject):
         self._opened_for: tuple[QLocale, str] | None = None
         self._voices: list[Voice] = []  # Those of the game's language, best first.
         self._texts: deque[str] = deque()  # The first is being said.
-        self._said_as: Manner | None = None  # None until the engine has the first text.
+        self._given: tuple[str, Voice | None] | None = None  # The first, as the engine has it.
         self._has_explained = False
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._start_afresh)
@@ -85,7 +85,7 @@ class OwnVoice(QObject):
             self._engine.changed.connect(self._follow_engine)
             self._engine.ended.connect(self._follow_end)
         if (wanted := (QLocale(), self._settings.voice_name)) != self._opened_for:
-            self._opened_for, self._said_as, self._has_explained = wanted, None, False
+            self._opened_for, self._given, self._has_explained = wanted, None, False
             self._engine.open(QLocale())
             self._follow_engine()
 
@@ -100,10 +100,11 @@ class OwnVoice(QObject):
         if not self._patience.isActive():
             self._patience.start(START_UP_MS + SLOWEST * speaking_ms(self._texts[0]))
         voice = self._voice(engine)
-        if engine.synthesiser and not (self._said_as and self._said_as.voice == voice):
-            self._said_as = self._manner(voice)
-            synthesiser = voice.synthesiser if voice else engine.synthesiser
-            engine.speak(spoken(self._texts[0], by_espeak="espeak" in synthesiser), self._said_as)
+        synthesiser = voice.synthesiser if voice else engine.synthesiser
+        text = spoken(self._texts[0], by_espeak="espeak" in synthesiser)
+        if engine.is_ready and (text, voice) != self._given:
+            self._given = text, voice
+            engine.speak(text, self._manner(voice))
 
     def _manner(self, voice: Voice | None) -> Manner:
         return Manner(voice, self._settings.voice_rate / 50 - 1, self._settings.voice_volume / 100)
@@ -121,12 +122,14 @@ class OwnVoice(QObject):
         assert engine
         before = self.trouble, self._voices
         self._voices = voices_for(QLocale(), engine.voices, engine.synthesiser)
-        lacks_language = bool(engine.voices and not self._voices)
+        # Any voice makes something of English, however its synthesiser names its language.
+        is_english = QLocale().language() is QLocale.Language.English
+        lacks_language = bool(engine.voices) and not (self._voices or is_english)
         self.trouble = engine.trouble or (
             VoiceTrouble.NO_VOICE_FOR_LANGUAGE if lacks_language else None
         )
-        if not engine.synthesiser:
-            self._said_as = None  # The text was lost with the connection, and is said again.
+        if not engine.is_ready:
+            self._given = None  # The text was lost with the connection, and is said again.
         elif self.trouble and not self._has_explained:
             self._explain(engine)
         self._go_on()
@@ -138,13 +141,13 @@ class OwnVoice(QObject):
         self._has_explained = True
         engine.stop()
         english = voices_for(QLocale("en"), engine.voices, engine.synthesiser)
-        if english and self._is_on:
+        if english and self._is_on and not engine.trouble:
             engine.speak(no_voice_in_english(), self._manner(english[0]))
 
     def _follow_end(self) -> None:
         if self._texts:
             self._texts.popleft()
-            self._said_as = None
+            self._given = None
             self._patience.stop()
             if self._texts:
                 self._go_on()
@@ -161,7 +164,7 @@ class OwnVoice(QObject):
 
     def _forget_texts(self) -> None:
         self._texts.clear()
-        self._said_as = None
+        self._given = None
         self._patience.stop()
 
     def _finish(self) -> None:

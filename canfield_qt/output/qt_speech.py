@@ -38,6 +38,7 @@ class QtSpeech(SpeechEngine):
         for name in filter(QTextToSpeech.availableEngines().__contains__, SYNTHESISERS):
             self._add(name)
         self.synthesiser, self.voices = next(iter(self._engines), ""), list(self._qt_voices)
+        self.is_ready = bool(self._engines)
         self.trouble = None if self._engines else VoiceTrouble.NO_SYSTEM_VOICE
         self.changed.emit()
 
@@ -62,7 +63,7 @@ class QtSpeech(SpeechEngine):
         for engine in self._engines.values():
             engine.deleteLater()
         self._engines, self._qt_voices = {}, {}
-        self.synthesiser, self.voices, self.trouble = "", [], None
+        self.is_ready, self.synthesiser, self.voices, self.trouble = False, "", [], None
 
     def _add(self, name: str) -> None:
         engine = QTextToSpeech(name, self)

@@ -1,5 +1,6 @@
 """The one queue of all that is spoken. It decides when a message leaves, and says when all have."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -98,12 +99,19 @@ class Speech(QObject):
     def is_speaking(self) -> bool:
         return self.has_waiting or self.reader.is_speaking or self.voice.is_speaking
 
-    def use(self, settings: Settings) -> None:
-        """Call this when the language changes, too."""
+    def use(self, settings: Settings, greet: Callable[[], object] | None = None) -> None:
+        """Call this when the language changes, too.
+
+        A voice that has just been turned on gets to `greet` before the table makes room for its
+        messages, which would hold the first words up.
+        """
+        wanted_voice = self.wants_voice
         self._settings = settings
         known = settings.speech_channel in list(Channel)
         self.reader.channel = Channel(settings.speech_channel if known else Channel.AUTO)
         self.voice.use(settings, is_on=settings.own_voice != "off" or self._is_voice_lent)
+        if greet and self.uses_voice and not wanted_voice:
+            greet()
         self._follow_listener()
 
     def lend_voice(self, is_lent: bool) -> None:

@@ -39,6 +39,7 @@ class SpeechDispatcher(SpeechEngine):
     def open(self, locale: QLocale) -> None:
         self.stop()
         self._language, self.synthesiser = locale.name().replace("_", "-"), ""
+        self.is_ready = False
         self._patience.start()
         self._connect()
 
@@ -49,7 +50,8 @@ class SpeechDispatcher(SpeechEngine):
             self._server.send(f"SET self OUTPUT_MODULE {voice.synthesiser}")
             self._server.send(f"SET self SYNTHESIS_VOICE {voice.name}")
         room = 100 - self._usual_rate if manner.rate > 0 else 100 + self._usual_rate
-        self._server.send(f"SET self RATE {round(self._usual_rate + room * manner.rate)}")
+        if manner.rate or self.synthesiser:  # Before its first answer, its own rate is unknown.
+            self._server.send(f"SET self RATE {round(self._usual_rate + room * manner.rate)}")
         self._server.send(f"SET self VOLUME {round(200 * manner.volume - 100)}")
         self._server.speak(text, partial(self._follow_queued, self._text_number))
 
@@ -64,7 +66,7 @@ class SpeechDispatcher(SpeechEngine):
             timer.stop()
         for connection in (self._server, self._listing):
             connection.close()
-        self.synthesiser, self.voices, self.trouble = "", [], None
+        self.is_ready, self.synthesiser, self.voices, self.trouble = False, "", [], None
 
     def _connect(self) -> None:
         self._retry.stop()
@@ -75,6 +77,7 @@ class SpeechDispatcher(SpeechEngine):
             self._server.send("GET RATE", self._take_rate)
             self._server.send("GET OUTPUT_MODULE", self._take_synthesiser)
             self._server.flush()
+            self.is_ready = not self.voices  # With no voice to choose, no answer need be awaited.
             return
         if not (program := ssip.server_program()):
             # A sandbox has the socket but not the program, and there a lost server may come back.
@@ -98,7 +101,7 @@ class SpeechDispatcher(SpeechEngine):
     def _take_synthesiser(self, data: list[str]) -> None:
         self._patience.stop()
         self.synthesiser = data[0] if data else _STAND_IN
-        self._has_answered, self._may_start_at = True, 0.0
+        self.is_ready, self._has_answered, self._may_start_at = True, True, 0.0
         if self.trouble is not VoiceTrouble.SERVER_WITHOUT_SYNTHESISER:
             self.trouble = None
         self._no_text.start()
@@ -140,12 +143,14 @@ class SpeechDispatcher(SpeechEngine):
     def _follow_loss(self) -> None:
         self._listing.close()  # The next server may have other voices.
         self.synthesiser = self._text_id = self._ended_id = ""
+        self.is_ready = False
         if not self._patience.isActive():
             self._patience.start()
         self._retry_later()
         self.changed.emit()
 
     def _give_up_waiting(self) -> None:
+        self.stop()  # A server that wakes later must not say what is stale by then.
         self._report(VoiceTrouble.SERVER_SILENT)
 
     def _report(self, trouble: VoiceTrouble | None) -> None:

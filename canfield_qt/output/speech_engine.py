@@ -38,7 +38,8 @@ class SpeechEngine(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.synthesiser = ""  # The player's default. It is empty until the engine can speak.
+        self.is_ready = False  # Whether it can be given a text.
+        self.synthesiser = ""  # The player's default, once that is known.
         self.voices: list[Voice] = []  # It is empty until they have been listed.
         self.trouble: VoiceTrouble | None = None
 

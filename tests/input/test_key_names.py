@@ -59,3 +59,17 @@ def test_shift_with_a_keypad_digit_picks_up_while_num_lock_is_on():
 def test_windows_tells_what_a_key_types():
     space_bar = 57
     assert installed_layouts([space_bar])[0] == {space_bar: (" ", " ")}
+
+
+@pytest.mark.parametrize(("text", "name"), [("u", "U"), ("U", "Shift+U"), ("3", "3"), ("?", "?")])
+def test_a_braille_keyboards_characters_go_by_their_text(text, name, monkeypatch):
+    monkeypatch.setattr("canfield_qt.input.key_names._BARE_CHARACTER", 0xE7)  # As on Windows.
+    event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), PLAIN, ord(text), 0xE7, 0, text)
+    assert names_of(event) == [name]
+
+
+def test_a_braille_keyboards_digit_without_a_scan_code_keeps_its_place(monkeypatch):
+    if sys.platform != "win32":
+        monkeypatch.setattr("canfield_qt.input.key_names.scan_code", {ord("1"): 10}.get)
+    event = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Exclam, SHIFT, 0, ord("1"), 0, "!")
+    assert names_of(event)[0] == "Shift+1"

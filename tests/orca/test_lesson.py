@@ -14,7 +14,9 @@ _X_NAMES = {"Enter": "Return", "Space": "space"}
 def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     step = orca.launch(GAME, until="Learn to play")
     assert "Welcome to Canfield" in " ".join(step.heard)
-    key = "Return"
+    step = orca.press("Return", until="use a switch")
+    assert "Do you play with a switch?" in " ".join(step.heard)
+    key = "Return"  # The first answer is No.
     for number in range(1, 11):
         step = orca.press(key, until="ress ")
         print(step)  # Shown if it fails.

@@ -152,7 +152,7 @@ def test_a_finger_takes_what_it_touches(player):
 def test_any_key_is_taken_for_the_switch_and_each_question_is_said(player, ear, start):
     assert "Do you play with a switch?" in hear(player, ear, "F7")
     answer(player, "Yes", press=lambda: player.press("F7"))
-    wait_until(lambda: "How long should each choice wait for you? 8 seconds." in ear.said)
+    wait_until(lambda: "wait for you? 8 seconds, button." in " ".join(ear.said))
     answer(player, "4 seconds", "Yes", press=lambda: player.press("F7"))
     assert saved(player, "own_voice", "switches", "scan_ms") == ("on", 1, 4000)
     wait_until(lambda: "Switch play is on." in ear.said)

@@ -80,6 +80,16 @@ def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
     )
 
 
+@pytest.mark.soak
+def test_a_mouse_button_beside_the_first_welcome_becomes_the_switch(rig):
+    rig.screen.run("xdotool", "mousemove", "1", "798")
+    rig.ear.forget()
+    rig.game.start(until=False, env={"SPEECHD_ADDRESS": rig.ear.address}, welcome_waits=True)
+    rig.hears("press Control T")
+    for text in "that was my switch", "4 seconds", "Yes, read it aloud", "Just play", "New game":
+        rig.check(("sleep 0.3 click 1", text))  # Any sooner would be a bounce.
+
+
 def test_a_switch_closes_a_menu_that_was_left_open(rig):
     rig.start(switches=2)
     rig.hears("Draw.")

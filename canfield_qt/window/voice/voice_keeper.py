@@ -49,9 +49,9 @@ class VoiceKeeper(QObject):
         stream.released.connect(self._look_again)
         self.refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, greet: Callable[[], object] | None = None) -> None:
         """Take up the present settings and language."""
-        self._speech.use(self._preferences.settings)
+        self._speech.use(self._preferences.settings, greet)
         self._follow_listener()
         self._follow_trouble()
 
@@ -78,12 +78,8 @@ class VoiceKeeper(QObject):
     def _follow_settings(self, names: set[str]) -> None:
         speech = self._speech
         wanted, spoke = speech.wants_voice, speech.uses_voice
-        self.refresh()
-        if "own_voice" not in names:
-            return
-        if speech.uses_voice and not wanted:
-            self._tell(words.is_on())
-        elif wanted and not speech.wants_voice:
+        self.refresh(lambda: self._tell(words.is_on()))
+        if wanted and not speech.wants_voice:
             if spoke:
                 speech.voice.say(words.is_off(), after=False)  # These are its last words.
             self._tell(words.is_off())

@@ -129,7 +129,9 @@ class SwitchSetup(Dialog):
     def _ask(self, question: str, answers: _Answers, how: str = "") -> None:
         self._question.setText(question)
         #: The answers are marked one after another.
-        self._how.setText(how or translate("Welcome", "Press the same button at your answer."))
+        self._how.setText(
+            how or translate("Welcome", "Press the same button when your answer comes.")
+        )
         old, self._answers = self._answers, [self._answer(*each) for each in answers.items()]
         self._steps = 0
         self._offer()
@@ -139,7 +141,10 @@ class SwitchSetup(Dialog):
             button.deleteLater()
         self.speech.reader.allow_for(introduction(self))
         if self.isVisible():  # The question is the news, and the focus alone would not tell it.
-            self.say(message(question, as_sentence(self._answers[0].text())))
+            if self.speech.uses_voice:
+                self.speech.narrate(question)
+            else:
+                self.say(message(question, as_sentence(self._answers[0].text())))
             self.fit()
 
     def _answer(self, text: str, take: Callable[[], object]) -> QPushButton:
