@@ -14,6 +14,7 @@ from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.rater import Rater
 from canfield_qt.model.reports import Declined, Report
+from canfield_qt.model.reviewer import Reviewer
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
 from canfield_qt.storage.attempt import Attempt
@@ -37,6 +38,7 @@ class AppModel(QObject):
         self.coach = Coach(self.session, solver)
         self.dealer = Dealer(self.session, solver, self.coach, store)
         self.rater = Rater(self.session, solver, store)
+        self.reviewer = Reviewer(self.session, solver, store, self.once_reported)
         self.activities = Activities(self.session)
         self.in_use = InputInUse(preferences)
         for part in vars(self).values():
@@ -54,7 +56,7 @@ class AppModel(QObject):
 
     @property
     def keeps_player_waiting(self) -> bool:
-        return self.coach.is_thinking or self.dealer.is_searching
+        return self.coach.is_thinking or self.dealer.is_searching or self.reviewer.is_awaited
 
     def once_reported(self, then: Callable[[], object]) -> None:
         """Call `then` once all that has happened has been told, shown and saved."""
@@ -69,7 +71,14 @@ class AppModel(QObject):
             return
         try:
             while self._reports:
-                for part in (self.hand, self.coach, self.dealer, self.rater, self.activities):
+                for part in (
+                    self.hand,
+                    self.coach,
+                    self.dealer,
+                    self.rater,
+                    self.reviewer,
+                    self.activities,
+                ):
                     part.follow(self._reports[0])
                 self.reported.emit(self._reports[0])
                 self._reports.popleft()

@@ -24,6 +24,7 @@ class Urgency(IntEnum):
     AWAITED = 0
     CHECK = 1
     AHEAD = 2
+    SPARE_TIME = 3
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,6 +29,11 @@ def plain_game(position: Position) -> PlayedOut:
     return PlayedOut(tuple(line.moves), line.position.is_won)
 
 
+def obvious_move(position: Position) -> Move:
+    """The move that the plain player makes here."""
+    return next((move for move in _choices(position) if is_legal(position, move)), DRAW)
+
+
 def _played(line: Line, careless: random.Random | None) -> Line:
     idle_passes, moved = 0, False
     while not line.position.is_won:

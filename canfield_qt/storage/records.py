@@ -13,7 +13,7 @@ from canfield_qt.storage.schema import DamageError, as_day, decoding, insert
 
 RECENT = 100
 RESET = "reset"  # In place of an ending: these rules' records start again after this entry.
-_OF_A_GAME = ("reviews", "errors", "own_puzzles")  # A reset erases their rows with the result.
+_OF_A_GAME = ("reviews", "errors")  # A reset erases their rows with the result.
 
 
 @dataclass(frozen=True)

@@ -104,9 +104,8 @@ INSERT INTO profile
   FROM results ORDER BY serial LIMIT 1;
 
 CREATE TABLE reviews (serial INTEGER PRIMARY KEY, attempt TEXT UNIQUE, cost REAL);
-CREATE TABLE errors (serial INTEGER PRIMARY KEY, attempt TEXT, at INTEGER, kind TEXT, cost REAL);
-CREATE TABLE own_puzzles (id TEXT PRIMARY KEY, attempt TEXT, theme TEXT, position TEXT, trap TEXT,
-  solution TEXT);
+CREATE TABLE errors (serial INTEGER PRIMARY KEY, attempt TEXT, at INTEGER, kind TEXT, cost REAL,
+  better TEXT);
 CREATE TABLE puzzle_progress (puzzle TEXT PRIMARY KEY, tries INTEGER, solved INTEGER, due INTEGER)
 """
 _MIGRATIONS = (_VERSION_1, _VERSION_2, _VERSION_3)

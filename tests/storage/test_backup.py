@@ -151,7 +151,7 @@ def test_a_backup_holds_every_table(home, tmp_path):
     store, folders = home
     store.save(aside := played(draw="strict", helped=True))
     store.save(played(deal=7, draw=1))
-    tables = "reviews", "errors", "own_puzzles", "puzzle_progress"
+    tables = "reviews", "errors", "puzzle_progress"
     for table in tables:
         execute(folders.database, f"INSERT INTO {table} DEFAULT VALUES")
     back_up(store, folders, path := tmp_path / "backup.zip")

@@ -125,11 +125,13 @@ class Player:
     def settle(self):
         wait_until(lambda: not self.view.is_animating)
 
-    def await_solver(self, rating=False):
-        """Finding a deal's level takes seconds, so it is dropped unless the test wants it."""
+    def await_solver(self, rating=False, review=False):
+        """A rating and a review take seconds, so each is dropped unless the test wants it."""
         QApplication.processEvents()
         if not rating:
             self.model.solver.cancel("rating")
+        if not review:
+            self.model.solver.cancel("finished game")
         wait_until(lambda: self.model.solver.is_idle, seconds=90)
         QApplication.processEvents()
 

@@ -29,7 +29,7 @@ def test_a_dead_end_tells_how_far_the_game_got_and_leads_back(lost):
     card = lost.area.game_banner
     shown = [label.text() for label in card.findChildren(QLabel) if label.isVisible()]
     assert shown[:3] == ["No useful move is left.", f"{sum(lost.position.up)} of 52", "Cards up"]
-    assert buttons(lost) == ["Back to where I could win", "Review this game", "Next game"]
+    assert buttons(lost) == ["Back to where I could win", "Try that moment again", "Next game"]
     assert card.buttons[0].isDefault()
     lost.push("Back to where I could win")
     lost.await_solver()

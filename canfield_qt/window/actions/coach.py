@@ -1,5 +1,7 @@
 """The Coach menu."""
 
+from functools import partial
+
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.activities.activity import Stage
@@ -27,6 +29,13 @@ def _show_solution(parts: Parts) -> None:
         )
     else:
         openers.show_me(parts)
+
+
+def _try_again(parts: Parts) -> None:
+    if parts.position.rules.is_canfield:
+        parts.model.reviewer.find_costliest(partial(openers.own_puzzle, parts))
+    else:
+        openers.review(parts)
 
 
 def _switch_autoplay_off(parts: Parts) -> None:
@@ -60,5 +69,11 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
            openers.review, lambda p: p.model.session.game.done, stages=Stage.OWN_GAME),
     action("show_me", QT_TRANSLATE_NOOP("Action", "Show me the solution"), "",
            _show_solution, is_unfinished, stages=Stage.OWN_GAME),
+    #: A button at the end of a lost game: its costliest error becomes a puzzle.
+    action("try_again", QT_TRANSLATE_NOOP("Action", "Try that moment again"), "",
+           _try_again, lambda p: p.position.rules.is_canfield and p.model.session.game.done,
+           stages=Stage.OWN_GAME, is_button=True),
+    None,
+    action("puzzles", QT_TRANSLATE_NOOP("Action", "Puzzles"), "", openers.puzzles),
 ))
 # fmt: on

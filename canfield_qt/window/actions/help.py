@@ -9,7 +9,6 @@ from canfield_qt.window.actions.rows import action
 MENU = Menu(QT_TRANSLATE_NOOP("Action", "Help"), (
     action("help", QT_TRANSLATE_NOOP("Action", "How to play…"), "F1", openers.help),
     action("lesson", QT_TRANSLATE_NOOP("Action", "Learn to play"), "", openers.lesson),
-    action("puzzles", QT_TRANSLATE_NOOP("Action", "Puzzles"), "", openers.puzzles),
     None,
     action("about", QT_TRANSLATE_NOOP("Action", "About Canfield…"), "", openers.about),
 ))

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from canfield_qt.engine.game import Game
 from canfield_qt.input.table_input import TableInput
 from canfield_qt.output.speech import Speech
+from canfield_qt.solver.review.kinds import Kind
+from canfield_qt.storage.practice import OwnError
 from canfield_qt.window.actions.parts import Parts
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ def records(parts: Parts, *, at_calendar: bool = False) -> None:
     from canfield_qt.window.records.dialog import RecordsDialog
 
     uses = parts.window, parts.model, parts.starter, parts.files, partial(review, parts)
-    RecordsDialog(*uses, at_calendar=at_calendar).open()
+    RecordsDialog(*uses, partial(puzzles, parts), at_calendar=at_calendar).open()
 
 
 def back_up(parts: Parts, *, restores: bool = False) -> None:
@@ -101,10 +103,20 @@ def lesson(parts: Parts) -> None:
     open_lesson(parts.panels, parts.model, parts.speech)
 
 
-def puzzles(parts: Parts) -> None:
-    from canfield_qt.window.panels.lesson import open_puzzles
+def puzzles(
+    parts: Parts, theme: Kind | None = None, leads_to: Callable[[], object] | None = None
+) -> None:
+    from canfield_qt.window.panels.puzzles import open_puzzles
 
-    open_puzzles(parts.panels, parts.model, parts.speech)
+    open_puzzles(parts.panels, parts.model, theme, leads_to=leads_to)
+
+
+def own_puzzle(parts: Parts, error: OwnError | None) -> None:
+    """Try an error of the game on the table again. With none, the review tells of the luck."""
+    from canfield_qt.window.panels.puzzles import open_own_puzzle
+
+    if not (error and open_own_puzzle(parts.panels, parts.model, error)):
+        review(parts)
 
 
 def help(parts: Parts) -> None:

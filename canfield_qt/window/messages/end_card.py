@@ -44,7 +44,9 @@ def _actions(end: Standing, model: AppModel) -> list[str]:
     if end.position.is_won:
         is_daily = end.daily_date and end.ending is Ending.WON
         return ["deal", "review", "copy_result" if is_daily else "records"]
-    return [back, "review" if model.coach.has_way_back else "restart", "deal"]
+    if not model.coach.has_way_back:
+        return ["undo", "restart", "deal"]
+    return ["way_back", "try_again" if end.position.rules.is_canfield else "review", "deal"]
 
 
 def _with_records(card: EndCard, win: Standing, attempt: str, store: Store) -> EndCard:

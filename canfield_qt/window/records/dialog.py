@@ -24,10 +24,12 @@ from canfield_qt.engine.family import BY_KEY, FAMILY, MODES, Rules
 from canfield_qt.engine.game import Game
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.calendar import today
+from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.storage import history
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.database import T
 from canfield_qt.storage.files import write_atomically
+from canfield_qt.storage.practice import improvement
 from canfield_qt.storage.records import Result
 from canfield_qt.window.dialogs.base import Dialog, Page, Tabs, room_for
 from canfield_qt.window.dialogs.confirm import confirm
@@ -36,6 +38,7 @@ from canfield_qt.window.files.game_files import GameFiles
 from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.records.calendar_page import CalendarPage
 from canfield_qt.window.records.chart_pages import CardsUpPage, LevelsPage, WinRatePage
+from canfield_qt.window.records.errors_page import ErrorsPage
 from canfield_qt.window.records.figures import Figures
 from canfield_qt.window.records.games_page import GamesPage
 from canfield_qt.window.records.placeholder import Placeholder
@@ -60,13 +63,14 @@ class RecordsDialog(Dialog):
         starter: GameStarter,
         files: GameFiles,
         review: Callable[[Game], None],
+        practise: Callable[[Kind], None],
         *,
         at_calendar: bool = False,
     ) -> None:
         #: The player's statistics and past games.
         super().__init__(parent, translate("Records", "Records"), ems=_EMS)
         self._store, self._starter, self._files = model.store, starter, files
-        self._open_review = review
+        self._open_review, self._practise = review, practise
         self.mode, self.outcome = QComboBox(), Note(style="")
         self.figures, self.tabs = Figures(), Tabs()
         self._pages: list[Callable[[], QWidget]] = []
@@ -112,6 +116,12 @@ class RecordsDialog(Dialog):
         return LevelsPage()
 
     @cached_property
+    def errors(self) -> ErrorsPage:
+        page = ErrorsPage()
+        page.practice_asked.connect(lambda kind: self.finish(partial(self._practise, kind)))
+        return page
+
+    @cached_property
     def games(self) -> GamesPage:
         page = GamesPage(self._store)
         page.play_asked.connect(self._play_again)
@@ -154,6 +164,8 @@ class RecordsDialog(Dialog):
             (translate("Records", "Cards up"), lambda: self.cards_up),
             (translate("Records", "Levels"), lambda: self.levels),
             (translate("Records", "Games"), lambda: self.games),
+            #: A page: what the player's errors cost, over time.
+            (translate("Records", "Errors"), lambda: self.errors),
             #: A page: the calendar of the daily deals.
             (translate("Records", "Daily deals"), lambda: self.calendar),
         ):
@@ -166,9 +178,11 @@ class RecordsDialog(Dialog):
         whole = sum(self._tallies.values(), history.Tally())
         self.figures.show_figures(records.figures(self._store.records(self._rules), whole))
         self._filled.clear()
-        if not self._rules.is_canfield and self.tabs.currentIndex() == self._calendar_tab:
-            self.tabs.setCurrentIndex(self._calendar_tab - 1)
-        self.tabs.setTabVisible(self._calendar_tab, self._rules.is_canfield)
+        only_canfield = (self._calendar_tab - 1, self._calendar_tab)  # The errors, too.
+        if not self._rules.is_canfield and self.tabs.currentIndex() in only_canfield:
+            self.tabs.setCurrentIndex(only_canfield[0] - 1)
+        for tab in only_canfield:
+            self.tabs.setTabVisible(tab, self._rules.is_canfield)
         self._fill_page()
         self.outcome.hide()
 
@@ -197,6 +211,8 @@ class RecordsDialog(Dialog):
                 page.show_stretches(self._stretches())
             case LevelsPage():
                 page.show_levels(self._tallies)
+            case ErrorsPage():
+                page.show_improvement(self._ask(improvement))
             case GamesPage():
                 page.load(self._rules)
             case CalendarPage():

@@ -1,0 +1,1 @@
+"""Puzzles: moments from real deals in which the obvious move loses."""
