@@ -18,7 +18,6 @@ from canfield_qt.look.icons import app_icon
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.autosave import Autosave
 from canfield_qt.model.calendar import today
-from canfield_qt.model.dealer import deal_at_once
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin, Report
 from canfield_qt.model.solver_client import SolverClient, worker_command
@@ -150,8 +149,7 @@ class Canfield(QObject):
         if saved:
             session.start(saved, Origin.RESUMED)
         else:
-            # Of any level, as the search for a hard one could keep the table empty.
-            self.model.dealer.deal_proven(rules.draw, deal_at_once(rules.draw))
+            self.model.dealer.deal_at_once(rules)
 
     def _fulfil(self, request: LaunchRequest) -> None:
         session, starter, rules = self.model.session, self._parts.starter, self._rules_for(request)

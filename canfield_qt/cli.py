@@ -17,9 +17,10 @@ from typing import Any
 from canfield_qt import __version__
 from canfield_qt.engine.assists import autoplay
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.family import MODES, RELATIVES, Rules
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outlook import status
-from canfield_qt.engine.position import DRAW_MODES, Position
+from canfield_qt.engine.position import Position
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_deal_number, read_file
 from canfield_qt.engine.writing import write_position
@@ -44,7 +45,7 @@ _PLAYERS: dict[str, Callable[[Position, set[Card]], PlayedOut]] = {
 
 
 class _InputError(Exception):
-    """A file that is no game, with the message for the user."""
+    """A game that cannot be read or played, with the message for the user."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -92,7 +93,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     new = commands.add_parser("new", help="print the numbers of deals that are proven winnable")
-    new.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), required=True, help="the mode")
+    _add_rules(new, required=True)
     new.add_argument("--count", type=_count, metavar="K", help="how many (default: 1)")
     new.add_argument(
         "--level",
@@ -124,9 +125,18 @@ def _add_games(
     """Make this a command that prints a report on each of some games."""
     parser.add_argument("files", nargs="*", metavar="FILE", help=_FILE_HELP)
     parser.add_argument("--deal", type=_deals, metavar="N[-M]", help="a deal number or a range")
-    parser.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="the mode for --deal")
+    _add_rules(parser, required=False)
     parser.add_argument("--json", action="store_true", help="print one line of JSON a game")
     parser.set_defaults(command=_report_games, report=report, refuse=parser.error)
+
+
+def _add_rules(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    """Both options set `draw`, to a mode of Canfield or to the key of a relative."""
+    rules = parser.add_mutually_exclusive_group(required=required)
+    rules.add_argument("--draw", type=int, choices=sorted(MODES), help="a mode of Canfield")
+    rules.add_argument(
+        "--rules", dest="draw", type=str.lower, choices=RELATIVES, help="a relative of Canfield"
+    )
 
 
 def _deals(text: str) -> range:
@@ -187,7 +197,7 @@ def _report_games(arguments: argparse.Namespace) -> None:
     if bool(arguments.files) == bool(deals):
         arguments.refuse("give either files or --deal")
     if bool(deals) != bool(arguments.draw):
-        arguments.refuse("--deal and --draw go together; a file names its own mode")
+        arguments.refuse("--deal and either --draw or --rules go together; a file names its own")
     games: Iterable[Game] = [_read(name) for name in arguments.files] or (
         Game.dealt(number, arguments.draw) for number in deals
     )
@@ -218,7 +228,7 @@ def _solved(game: Game, arguments: argparse.Namespace) -> str:
         return json.dumps(
             {
                 "deal": game.deal_number,
-                "draw": position.draw,
+                **_rules_fields(position.rules),
                 "verdict": solution.verdict,
                 "solution": moves,
                 "cpu_ms": cpu_ms,
@@ -228,6 +238,8 @@ def _solved(game: Game, arguments: argparse.Namespace) -> str:
 
 
 def _played(game: Game, arguments: argparse.Namespace) -> str:
+    if arguments.player == "fair" and not game.position.rules.is_canfield:
+        raise _InputError("The fair player plays only Canfield.")
     started = time.process_time()
     steps = autoplay(game.position)
     position = steps[-1].position if steps else game.position
@@ -239,7 +251,7 @@ def _played(game: Game, arguments: argparse.Namespace) -> str:
     return json.dumps(
         {
             "deal": game.deal_number,
-            "draw": position.draw,
+            **_rules_fields(position.rules),
             "won": played.won,
             "moves": moves,
             "reasons": [None] * (len(moves) - len(played.reasons)) + list(played.reasons),
@@ -250,9 +262,14 @@ def _played(game: Game, arguments: argparse.Namespace) -> str:
     )
 
 
+def _rules_fields(rules: Rules) -> dict[str, object]:
+    return {"draw": rules.draw} | ({} if rules.is_canfield else {"rules": rules.key})
+
+
 def _title(game: Game) -> str:
     name = "Position" if game.deal_number is None else f"Deal {game.deal_number}"
-    return f"{name}, Draw {game.position.draw}"
+    rules = game.position.rules
+    return f"{name}, Draw {rules.draw}" if rules.is_canfield else f"{name}, {rules.key.title()}"
 
 
 def _as_text(game: Game, outcome: str, moves: list[str] | None, cpu_ms: float) -> str:
@@ -305,6 +322,8 @@ def _review_text(game: Game, found: dict[str, Any]) -> str:
 
 
 def _new(arguments: argparse.Namespace) -> None:
+    if arguments.draw in RELATIVES and (arguments.daily or arguments.level == Level.FAIR):
+        arguments.refuse("only Canfield has daily deals and fair deals")
     if arguments.daily:
         if arguments.count or arguments.level:
             arguments.refuse("a day has one deal, so --daily takes neither --count nor --level")

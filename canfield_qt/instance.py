@@ -22,7 +22,7 @@ class LaunchRequest:
 
     file: str | None = None  # An absolute path.
     deal: int | None = None
-    draw: int | None = None
+    draw: int | str | None = None  # A mode of Canfield, or the key of a relative.
     language: str | None = None
     daily: bool = False
     lesson: bool = False

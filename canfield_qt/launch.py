@@ -15,7 +15,7 @@ from pathlib import Path
 
 from canfield_qt import __version__, preflight
 from canfield_qt.engine.deal import LAST_DEAL
-from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.family import MODES, RELATIVES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.paths import Folders
 
@@ -35,7 +35,15 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     game.add_argument("--deal", type=_deal_number, metavar="N", help="play this deal")
     game.add_argument("--daily", action="store_true", help="play today's deal")
     game.add_argument("--lesson", action="store_true", help="learn to play")
-    parser.add_argument("--draw", type=int, choices=sorted(DRAW_MODES), help="cards to a draw")
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument("--draw", type=int, choices=sorted(MODES), help="cards to a draw")
+    rules.add_argument(
+        "--rules",
+        dest="draw",
+        type=str.lower,
+        choices=RELATIVES,
+        help="play a relative of Canfield",
+    )
     parser.add_argument("--language", metavar="CODE", help="for this run, such as de or pt_BR")
     parser.add_argument("--voice", action="store_true", help="speak aloud, for this run")
     parser.add_argument(
@@ -45,6 +53,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.file and options.draw:
         parser.error("a game file has its own deal and draw")
+    if options.daily and options.draw in RELATIVES:
+        parser.error("only Canfield has a daily deal")
     return options
 
 

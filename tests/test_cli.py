@@ -229,3 +229,27 @@ def test_play_goes_on_from_a_file(cli, player):
 def test_play_needs_a_player(cli):
     status, _, err = cli("play", "--deal", 2, "--draw", 3)
     assert status == 2 and "--player" in err
+
+
+def test_rules_stand_in_the_place_of_a_draw(cli):
+    number = cli("new", "--rules", "Storehouse")[1].strip()
+    (report,) = solved(cli, "--deal", number, "--rules", "storehouse")
+    assert (report["draw"], report["rules"], report["verdict"]) == (1, "storehouse", "winnable")
+    assert cli("play", "--deal", 1, "--rules", "rainbow", "--player", "plain")[1].startswith(
+        "Deal 1, Rainbow: lost"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("new --rules strict --draw 3", "not allowed with"),
+        ("new --rules strict --level fair", "only Canfield"),
+        ("new --rules strict --daily 2027-01-01", "only Canfield"),
+        ("play --deal 1 --rules strict --player fair", "only Canfield"),
+    ],
+)
+def test_what_a_relative_lacks_is_refused(cli, arguments, cause):
+    status, out, err = cli(*arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err

@@ -6,10 +6,12 @@ from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import (
     DRAW,
     Move,
+    Objection,
     fits_column,
     fits_foundation,
     is_legal,
     moves_of,
+    objection,
     play,
 )
 
@@ -26,6 +28,17 @@ def places_for(position: Position, card: Card) -> list[Move]:
     """Where a card can go now, unless a whole column would only change places."""
     moves = (move for move in would_fit(position, card) if is_legal(position, move))
     return [move for move in moves if not only_changes_places(position, move)]
+
+
+def barred_move(position: Position, card: Card) -> Move | None:
+    """A move that Canfield would allow and these rules forbid, for a refusal to explain."""
+    for column in COLUMNS:
+        move, under = Move(card, column), position.top(column)
+        is_barred = objection(position, move) in (Objection.PART_OF_COLUMN, Objection.GAP_FOR_WASTE)
+        fits = under is None or position.rules.builds_on(card, under)
+        if is_barred and fits and not only_changes_places(position, move):
+            return move
+    return None
 
 
 def left_twin(position: Position, move: Move) -> Card | None:
@@ -52,11 +65,15 @@ def run_moves(position: Position) -> list[Move]:
 
 
 def draws_to_playable(position: Position) -> list[Move]:
-    """Draws, at least one, until the waste's card can be played; one round of the stock at most."""
+    """Draws, at least one, until the waste's card can be played; one round of the stock at most.
+
+    Where passes are counted, they stop at the end of a pass, so that none is used up unawares.
+    """
     cards = len(position.stock) + len(position.waste)
     one_round = -(-cards // position.draw) + 1  # Turning the waste over is a draw too.
     for count in range(1, one_round + 1):
-        if not is_legal(position, DRAW):
+        is_pass_over = count > 1 and position.rules.passes and not position.stock
+        if is_pass_over or not is_legal(position, DRAW):
             return [DRAW] * (count - 1)
         position = play(position, DRAW).position
         if (card := position.top(Pile.WASTE)) and moves_of(position, card):

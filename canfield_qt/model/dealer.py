@@ -6,36 +6,35 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from canfield_qt.engine.family import Rules, RulesName, rules_of
+from canfield_qt.engine.family import MODES, Rules, RulesName, rules_of
 from canfield_qt.engine.game import Game
-from canfield_qt.engine.position import DRAW_MODES
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.ready_deals import ReadyDeals
-from canfield_qt.model.reports import Change, Origin, Progress, Report
+from canfield_qt.model.reports import Change, Origin, Progress, Report, Started
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.protocol import DealJob
-from canfield_qt.solver.spare_deals import spare_fair_deals
-from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict
+from canfield_qt.solver.spare_deals import spare_deals
+from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict, levels_of
 from canfield_qt.storage.attempt import Attempt, DealKind
 from canfield_qt.storage.store import Store
 
 _HURRIED_SECONDS = 0.1  # Another deal is then quicker than searching on.
 
 
-def deal_at_once(draw: int) -> ProvenDeal:
+def _found_here(rules: Rules) -> ProvenDeal:
     """Find a deal in this process, for when none is ready and the player is waiting."""
     from canfield_qt.solver import dealer, search  # They are otherwise not loaded here.
 
-    deal = dealer.proven_deal(draw, seconds_a_deal=_HURRIED_SECONDS)
+    deal = dealer.proven_deal(rules, seconds_a_deal=_HURRIED_SECONDS)
     search.release_memory()
     assert deal is not None, "nothing can cancel this search"
     return deal
 
 
 class Dealer(QObject):
-    """Keeps one proven deal ready for each mode, so that a new game is instant."""
+    """Keeps one proven deal ready for each game in use, so that a new game is instant."""
 
     def __init__(self, session: Session, solver: SolverClient, coach: Coach, store: Store) -> None:
         super().__init__()
@@ -49,42 +48,51 @@ class Dealer(QObject):
     def is_searching(self) -> bool:
         return self._solver.is_asked("new game")
 
-    def new_game(self, rules: RulesName) -> None:
+    def new_game(self, name: RulesName) -> None:
         """Deal a game proven winnable, at the level in the settings."""
-        draw = rules_of(rules).draw
-        job = DealJob(draw, self._level)
-        if ready := self._ready.take(job):
-            self.deal_proven(draw, ready)
-        elif job.level is Level.FAIR and (spares := self._unplayed_spares(draw)):
-            self._deal_spare(random.choice(spares), draw)
-        elif job.level is Level.ANY:
-            self.deal_proven(draw, deal_at_once(draw))
-        else:
+        job = self._job(rules_of(name))
+        if not self._deal_without_waiting(job):
             self._session.report(Progress.FINDING_DEAL)
-            self._solver.submit("new game", job, Urgency.AWAITED, partial(self.deal_proven, draw))
+            self._solver.submit("new game", job, Urgency.AWAITED, partial(self._deal_proven, job))
 
-    def _unplayed_spares(self, draw: int) -> list[int]:
-        in_hand = self._session.in_progress, self._session.unfinished(rules_of(draw))
-        numbers = {*spare_fair_deals(draw)} - {each.game.deal_number for each in in_hand if each}
+    def deal_at_once(self, name: RulesName) -> None:
+        """Deal a proven game of any level, where a search must not keep the table empty."""
+        self._deal_without_waiting(DealJob(rules_of(name), Level.ANY))
+
+    def _deal_without_waiting(self, job: DealJob) -> bool:
+        if ready := self._ready.take(job):
+            self._deal_proven(job, ready)
+        elif spares := self._unplayed_spares(job):
+            game = Game.dealt(random.choice(spares), job.draw)
+            level = "" if job.level is Level.ANY else job.level.value
+            self._deal_shipped(Attempt(game, kind=DealKind.RANDOM, level=level))
+            self.prepare()
+        elif job.level is Level.ANY:
+            self._deal_proven(job, _found_here(job.draw))
+        else:
+            return False
+        return True
+
+    def _unplayed_spares(self, job: DealJob) -> list[int]:
+        in_hand = self._session.in_progress, self._session.unfinished(job.draw)
+        numbers = {*spare_deals(job.draw, job.level)}
+        numbers -= {each.game.deal_number for each in in_hand if each}
         return [number for number in numbers if not self._store.was_played(number)]
 
-    def _deal_spare(self, number: int, draw: int) -> None:
-        attempt = Attempt(Game.dealt(number, draw), kind=DealKind.RANDOM, level=Level.FAIR.value)
-        self._deal_shipped(attempt)
-        self.prepare()
-
     def _deal_shipped(self, attempt: Attempt) -> None:
-        self._session.start(attempt, Origin.DEALT)
+        self._start(attempt)
         self._coach.check_start()  # For the winning line, as only the number is shipped.
-        self._session.preferences.change(draw=attempt.game.start.draw)
 
-    def deal_proven(self, draw: int, deal: ProvenDeal) -> None:
-        game = Game.dealt(deal.number, draw)
-        attempt = Attempt(game, kind=DealKind.RANDOM, level=str(deal.level or ""))
-        self._session.start(attempt, Origin.DEALT)
+    def _deal_proven(self, job: DealJob, deal: ProvenDeal) -> None:
+        game = Game.dealt(deal.number, job.draw)
+        self._start(Attempt(game, kind=DealKind.RANDOM, level=str(deal.level or "")))
         self._coach.knowledge.learn(game.start, Solution(Verdict.WINNABLE, deal.moves))
-        self._session.preferences.change(draw=draw)
         self.prepare()
+
+    def _start(self, attempt: Attempt) -> None:
+        self._session.start(attempt, Origin.DEALT)
+        if attempt.rules.is_canfield:
+            self._session.preferences.change(draw=attempt.rules.draw)
 
     def deal_number(self, number: int, draw: RulesName, level: str = "") -> None:
         attempt = Attempt(Game.dealt(number, draw), kind=DealKind.NUMBER, level=level)
@@ -100,19 +108,27 @@ class Dealer(QObject):
         self._coach.check_start()
 
     def prepare(self) -> None:
-        """Have the worker find the deals that are not ready yet."""
-        for job in (DealJob(draw, self._level) for draw in DRAW_MODES):
+        """Have the worker find the deals that are not ready yet, the game in progress first."""
+        for job in map(self._job, (self._session.in_progress.rules, *MODES.values())):
             if job not in self._ready and not self._solver.is_asked(job):
                 self._solver.submit(job, job, Urgency.AHEAD, partial(self._ready.keep, job))
 
-    @property
-    def _level(self) -> Level:
-        return Level(self._session.preferences.settings.level)
+    def _job(self, rules: Rules) -> DealJob:
+        level = self._session.preferences.settings.level
+        return DealJob(rules, Level(level) if level in levels_of(rules) else Level.ANY)
 
     def follow(self, report: Report) -> None:
         # A player who plays on while waiting keeps that game.
         if isinstance(report, Change) or report is Progress.STOPPED:
             self._solver.cancel("new game")
+        if isinstance(report, Started) and report.origin is not Origin.PRACTICE:
+            self._remember(self._session.in_progress)
+
+    def _remember(self, attempt: Attempt) -> None:
+        """New game offers the player's last choice, which a daily deal or a file is not."""
+        if attempt.in_records and not attempt.daily_date:
+            relative = "" if attempt.rules.is_canfield else attempt.rules.key
+            self._session.preferences.change(relative=relative)
 
     def follow_settings(self, names: set[str]) -> None:
         if "level" in names:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject
 
 from canfield_qt.engine.cards import Card, Cards
-from canfield_qt.engine.chances import all_up, draws_to_playable
+from canfield_qt.engine.chances import all_up, barred_move, draws_to_playable
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import DRAW, Move, is_legal, movable, run_from
 from canfield_qt.model.place import Place
@@ -56,7 +56,10 @@ class Hand(QObject):
         if self._grip.any_run and pile.is_column:
             cards += movable(position, self._grip.pile)
         moves = [Move(card, pile if pile.is_column else None) for card in cards]
-        return next((move for move in moves if is_legal(position, move)), moves[0])
+        legal = next((move for move in moves if is_legal(position, move)), None)
+        # Where only whole columns move, a refusal is about the whole, unless the top card builds.
+        is_whole = position.rules.whole_columns and len(moves) > 1
+        return legal or moves[is_whole and moves[0] != barred_move(position, cards[0])]
 
     def targets(self) -> list[Pile]:
         """The piles that take the held cards."""

@@ -38,7 +38,7 @@ class Rater(QObject):
         deal = next(at_hand, None) or self._store.query(history.next_unrated)
         if deal and not (deal == self._asked and self._solver.is_asked(_JOB)):
             self._asked = number, rules = deal
-            job = RatingJob(number, rules.draw)
+            job = RatingJob(number, rules)
             self._solver.submit(_JOB, job, Urgency.AHEAD, partial(self._take, number, rules))
 
     def _unrated(self, attempt: Attempt) -> tuple[int, Rules] | None:

@@ -1,9 +1,8 @@
-"""The proven deals that wait to be dealt: at most one for each mode and level."""
+"""The proven deals that wait to be dealt: at most one for each game and level."""
 
 from functools import cached_property
 
 from canfield_qt.engine.deal import deal
-from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.problems import NotationError
 from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import IllegalMoveError, play
@@ -40,7 +39,7 @@ class ReadyDeals:
 
 
 def _key(job: DealJob) -> tuple[str, str]:
-    return rules_of(job.draw).key, job.level
+    return job.draw.key, job.level
 
 
 def _replayed(ready: ReadyDeal) -> ProvenDeal | None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from canfield_qt.engine.assists import Assists, best_spot, pile_move
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.chances import barred_move
 from canfield_qt.engine.family import Rules
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outcome import Outcome
@@ -162,16 +163,16 @@ class Session(QObject):
 
     def play_pile(self, pile: Pile) -> None:
         """Play a pile as its key does."""
-        if move := pile_move(self.position, pile):
+        top = self.position.top(pile)
+        if move := pile_move(self.position, pile) or (top and barred_move(self.position, top)):
             self.play(move)
         else:
-            top = self.position.top(pile)
             self.report(NoSpot(top, pile) if top else EmptyPile(pile))
 
     def play_card(self, card: Card) -> None:
         """Send a card, with all that lies on it, to its best spot."""
         if self.can_lift(card):
-            if move := best_spot(self.position, card):
+            if move := best_spot(self.position, card) or barred_move(self.position, card):
                 self.play(move)
             else:
                 self.report(NoSpot(card, self.position.pile_of(card)))

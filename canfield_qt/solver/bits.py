@@ -32,13 +32,13 @@ def each(cards: int) -> Iterator[int]:
 
 
 _CARDS = [(suit, height) for suit in Suit for height in range(RANKS)]
-_HEIGHT = {_bit(suit, height): height for suit, height in _CARDS}
+HEIGHT = {_bit(suit, height): height for suit, height in _CARDS}
 _IS_RED = {_bit(suit, height): suit.is_red for suit, height in _CARDS}
 BASES = sum(_bit(suit, 0) for suit in Suit)
 # The card that follows on the foundation; 0 after the last.
 NEXT = {_bit(s, height): _bit(s, height + 1) if height + 1 < RANKS else 0 for s, height in _CARDS}
 # The lower bit of a card's own pair, and of the pair that it builds on.
-PAIR = {card: card if card & FIRST_TWINS else card >> 1 for card in _HEIGHT}
+PAIR = {card: card if card & FIRST_TWINS else card >> 1 for card in HEIGHT}
 HOLDER = {card: pair << 2 & ALL or 1 for card, pair in PAIR.items()}
 
 
@@ -57,5 +57,5 @@ def safe_among(needed: int) -> int:
     """Of the cards that the foundations need next, those that auto-play calls safe."""
     lowest = {False: RANKS, True: RANKS}
     for card in each(needed):
-        lowest[_IS_RED[card]] = min(lowest[_IS_RED[card]], _HEIGHT[card])
-    return sum(card for card in each(needed) if _HEIGHT[card] <= lowest[not _IS_RED[card]])
+        lowest[_IS_RED[card]] = min(lowest[_IS_RED[card]], HEIGHT[card])
+    return sum(card for card in each(needed) if HEIGHT[card] <= lowest[not _IS_RED[card]])

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any, Final, Protocol
 
 from canfield_qt.engine.cards import Cards, Suit
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.position import COLUMNS, Position
 from canfield_qt.solver.bits import (
     ALL,
@@ -68,6 +69,7 @@ class AnyModel(Protocol):
     """What the searches need: Canfield's `Model`, or `ColumnModel` for a relative."""
 
     draw: int
+    rules: Rules
 
     @property
     def start(self) -> AnyState: ...
@@ -94,7 +96,7 @@ class Model:
         def bits(cards: Cards) -> list[int]:
             return [bit_of(card, position.base) for card in cards]
 
-        self.draw = position.draw
+        self.rules, self.draw = position.rules, position.draw
         self.reserve_top = (0, *bits(position.reserve))  # By the size of the reserve.
         # Without auto-play, a card of the base rank may be worth keeping down to build on.
         self.forced = ALL if autoplay else ALL ^ BASES

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver.review.play import Play
@@ -30,7 +31,7 @@ class SolveJob(Job):
 
 @dataclass(frozen=True)
 class DealJob(Job):
-    draw: int
+    draw: Rules
     level: Level
 
 
@@ -59,7 +60,7 @@ class ProofJob(Job):
 @dataclass(frozen=True)
 class RatingJob(Job):
     number: int
-    draw: int
+    draw: Rules
 
 
 def encode(ticket: int, value: object) -> bytes:

@@ -1,13 +1,24 @@
-"""Fair deals that ship with the game, since finding one takes seconds. Internal."""
+"""Proven deals that ship with the game, where finding one could keep the player waiting."""
 
 from pathlib import Path
 
-from canfield_qt.engine.position import DRAW_MODES
+from canfield_qt.engine.family import MODES, Rules
+from canfield_qt.solver.verdict import Level
 
-# Each line has a deal number for each of DRAW_MODES.
+# Each line has a deal number for each of Canfield's modes.
 SPARE_FILE = Path(__file__).with_name("data") / "fair.txt"
+# Each line has a relative's key, a level and its deal numbers.
+RELATIVES_FILE = SPARE_FILE.with_name("relatives.txt")
+
+
+def spare_deals(rules: Rules, level: Level) -> list[int]:
+    """Empty where a search is quick."""
+    if rules.is_canfield:
+        return spare_fair_deals(rules.draw) if level is Level.FAIR else []
+    rows = (line.split() for line in RELATIVES_FILE.read_text(encoding="utf-8").splitlines())
+    return [int(number) for row in rows if row[:2] == [rules.key, level] for number in row[2:]]
 
 
 def spare_fair_deals(draw: int) -> list[int]:
     lines = SPARE_FILE.read_bytes().splitlines()
-    return [int(line.split()[DRAW_MODES.index(draw)]) for line in lines]
+    return [int(line.split()[list(MODES).index(draw)]) for line in lines]

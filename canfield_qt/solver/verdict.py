@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from canfield_qt.engine.family import Rules
 from canfield_qt.engine.rules import Move
 
 
@@ -18,6 +19,11 @@ class Level(StrEnum):
     GENTLE = "gentle"
     FAIR = "fair"
     HARD = "hard"
+
+
+def levels_of(rules: Rules) -> tuple[Level, ...]:
+    """The levels that New game offers for a game."""
+    return tuple(Level) if rules.is_canfield else (Level.ANY, Level.GENTLE)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, get_args
 
+from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.position import DRAW_MODES
 
 
@@ -32,6 +33,7 @@ class Settings:
     """A loaded value must have its field's exact type, and pass the check beside the type."""
 
     draw: Annotated[int, OneOf(DRAW_MODES)] = 3
+    relative: Annotated[str, OneOf(("", *RELATIVES))] = ""  # Empty while Canfield is the choice.
     level: Annotated[str, OneOf(("any", "gentle", "fair", "hard"))] = "any"
     autoplay: bool = True
     autofinish: bool = True

@@ -37,6 +37,7 @@ from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.messages.announcer import ROUTINE, Announcer
 from canfield_qt.window.messages.callouts import Callouts
 from canfield_qt.window.messages.game_news import GameNews
+from canfield_qt.window.messages.introduction import Introduction
 from canfield_qt.window.messages.notices import Notices
 from canfield_qt.window.messages.status import Status
 from canfield_qt.window.panels.host import PanelHost
@@ -73,6 +74,7 @@ class MainWindow(QMainWindow):
             parts.announcer,
             parts.starter.deal_another,
         )
+        self._introduction = Introduction(parts.notices, store)
         self.status = Status(model, self.area)
         self.menus = Menus(self.menuBar(), parts.keymap, parts.dispatcher)
         self.toolbar = Toolbar(parts.keymap, parts.dispatcher)
@@ -112,6 +114,7 @@ class MainWindow(QMainWindow):
         parts.table.follow(report)
         self._callouts.follow(report)
         self._news.follow(report)
+        self._introduction.follow(report)
         if sound := sound_for(report, parts.table.across):
             self._sounds.play(*sound)
         if isinstance(report, Change):

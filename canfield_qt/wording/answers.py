@@ -6,8 +6,9 @@ from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.session import Session
 from canfield_qt.wording import deals, moves, piles
+from canfield_qt.wording.family import game_name, this_pass
 from canfield_qt.wording.grammar import listed, message, translate
-from canfield_qt.wording.names import card_name, mode_name
+from canfield_qt.wording.names import card_name
 from canfield_qt.wording.narration import moves_and_time
 from canfield_qt.wording.style import Style
 
@@ -15,8 +16,8 @@ from canfield_qt.wording.style import Style
 def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> str:
     place = piles.place_name(session.position, hand.cursor, kept_down)
     if session.game.deal_number is None:
-        #: The game began from a position in a file, and has no deal number. {mode} is "Draw 3" or
-        #: "Draw 1".
+        #: The game began from a position in a file, and has no deal number. {mode} is a name
+        #: such as "Draw 3" or "Rainbow".
         game = translate("Answer", "{mode}, from a position.")
     else:
         #: {deal} is the deal's number.
@@ -25,7 +26,8 @@ def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> 
         #: {place} is the name of a pile or a card, such as "Stock, 34 cards".
         translate("Answer", "Cursor: {place}.").format(place=place),
         moves.holding(hand.held) if hand.held else "",
-        game.format(mode=mode_name(session.position.draw), deal=session.game.deal_number),
+        game.format(mode=game_name(session.position.rules), deal=session.game.deal_number),
+        this_pass(session.position),
         moves_and_time(session.standing),
         deals.about_deal(session.attempt.level, session.attempt.daily_date),
     )
@@ -60,6 +62,7 @@ def whole_table(position: Position, style: Style) -> str:
     foundations = translate("Answer", "Foundations: {cards}.").format(cards=tops)
     return message(
         piles.top_card(position, Pile.RESERVE, style),
+        piles.open_reserve(position),
         *(piles.column_in_full(position, column) for column in COLUMNS),
         stock_and_waste(position, style),
         piles.base_rank(position),
@@ -71,6 +74,7 @@ def stock_and_waste(position: Position, style: Style) -> str:
     count = translate("Answer", "The waste has %Ln card(s).", None, len(position.waste))
     return message(
         piles.stock(position),
+        this_pass(position),
         count if position.waste else "",
         piles.drawn(position, style, fan=True),
     )

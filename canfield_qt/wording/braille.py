@@ -99,6 +99,10 @@ def _draws(outcome: Outcome, style: Style) -> Iterator[str]:
     if not position.stock:
         #: Braille: that was the last draw, and the stock is empty. Keep it short.
         yield translate("Braille", "last")
+    if facts.pass_changed(outcome):
+        #: Braille: which pass through the stock this is. Keep it short.
+        text = translate("Braille", "pass {number}/{count}")
+        yield text.format(number=position.pass_number, count=position.rules.passes)
 
 
 def _consequences(outcome: Outcome, style: Style) -> Iterator[str]:

@@ -8,8 +8,8 @@ from canfield_qt.solver.verdict import Level
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.storage.records import Result
+from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import clock, duration, message, translate
-from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.region import long_date, short_date
 
 
@@ -136,7 +136,7 @@ def result_line(win: Result) -> str:
             None,
             moves,
         )
-    return text.format(date=win.daily_date, mode=mode_name(win.draw), time=clock(win.seconds))
+    return text.format(date=win.daily_date, mode=game_name(win.rules), time=clock(win.seconds))
 
 
 def result_copied() -> str:

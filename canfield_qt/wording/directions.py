@@ -5,7 +5,7 @@ from itertools import groupby
 
 from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.position import Pile, Position
-from canfield_qt.engine.rules import Move, movable
+from canfield_qt.engine.rules import DRAW, Move, is_legal, movable
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.move_keys import actions_for, pile_action
 from canfield_qt.wording import moves, piles
@@ -84,8 +84,8 @@ def _on_pile(position: Position, pile: Pile, key_of: KeyOf) -> Iterator[str]:
         if len(cards) > 1:
             text = translate("Directions", "{key} goes through the column's cards.")
             yield _key_to("up", text, key_of)
-    elif pile in (Pile.STOCK, Pile.WASTE) and (position.stock or position.waste):
-        yield with_keys(position, Move(), key_of)
+    elif pile in (Pile.STOCK, Pile.WASTE) and is_legal(position, DRAW):
+        yield with_keys(position, DRAW, key_of)
         text = translate("Directions", "{key} draws until a card can be played.")
         yield _key_to("draw_on", text, key_of)
 

@@ -35,6 +35,13 @@ def draws(outcome: Outcome) -> list[Step]:
     return list(takewhile(lambda step: step.move == DRAW, own))
 
 
+def pass_changed(outcome: Outcome) -> bool:
+    """Whether a pass that is counted has begun or ended."""
+    before, after = outcome.before, outcome.after
+    is_new = before.pass_number != after.pass_number or bool(before.stock) != bool(after.stock)
+    return is_new and before.rules.passes is not None
+
+
 def risen(outcome: Outcome) -> Cards:
     """The cards that went up, other than by `own_move`."""
     own = own_move(outcome)

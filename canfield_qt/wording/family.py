@@ -2,7 +2,7 @@
 
 from canfield_qt.engine.family import Rules
 from canfield_qt.engine.position import Position
-from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.grammar import message, translate
 
 
 def game_name(rules: Rules) -> str:
@@ -20,6 +20,64 @@ def game_name(rules: Rules) -> str:
         #: The name of a game, after its reserve.
         "storehouse": translate("Mode", "Storehouse"),
     }[rules.key]
+
+
+def game_line(rules: Rules) -> str:
+    """What sets a game apart, in a few words."""
+    return {
+        "draw3": translate("Family", "The classic game of Canfield."),
+        "draw1": translate("Family", "An easier game, one card at a time."),
+        "strict": translate("Family", "Only whole columns move."),
+        "superior": translate("Family", "The reserve is face up, and empty columns wait."),
+        "rainbow": translate("Family", "Build in any suit, with one pass of the stock."),
+        "storehouse": translate("Family", "Build in suit, with three passes of the stock."),
+    }[rules.key]
+
+
+def differences(rules: Rules) -> str:
+    """All the rules in which a relative differs from Canfield."""
+    text = {
+        "strict": translate(
+            "Family",
+            "A column moves onto another only as a whole, though its top card can still go up. "
+            "Once the reserve is gone, only the waste's card may fill an empty column. "
+            "The stock turns three cards.",
+        ),
+        "superior": translate(
+            "Family",
+            "The whole reserve is face up, though only its top card plays. An empty column is "
+            "not filled for you: it waits for any playable card or run. "
+            "The stock turns three cards.",
+        ),
+        "rainbow": translate(
+            "Family",
+            "Columns go down in any suit. The stock turns one card, and you go through it only "
+            "once. A card in the waste comes free again only when you play those on it.",
+        ),
+        "storehouse": translate(
+            "Family",
+            "The four 2s start on the foundations, and columns go down in suit. The stock turns "
+            "one card, and you go through it three times at most.",
+        ),
+    }[rules.key]
+    #: {game} is a name such as "Rainbow". The differences follow.
+    opening = translate("Family", "{game} is Canfield with these changes.")
+    return message(opening.format(game=game_name(rules)), text)
+
+
+def this_pass(position: Position) -> str:
+    """Which pass through the stock this is, or that it is over. Empty where none are counted."""
+    if position.rules.passes is None:
+        return ""
+    if position.is_last_pass and position.stock:
+        text = translate("Family", "This is the last pass.")
+    elif position.is_last_pass:
+        text = translate("Family", "That was the last pass.")
+    elif position.stock:
+        text = translate("Family", "This is pass {number} of {count}.")
+    else:
+        text = translate("Family", "That was pass {number} of {count}.")
+    return text.format(number=position.pass_number, count=position.rules.passes)
 
 
 def pass_name(position: Position) -> str:

@@ -5,7 +5,9 @@ from functools import cmp_to_key
 
 from PySide6.QtCore import QCollator
 
+from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
+from canfield_qt.wording.family import differences
 from canfield_qt.wording.grammar import message, translate
 
 
@@ -95,18 +97,18 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
         QT_TRANSLATE_NOOP("Help", "What the game does by itself"),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Auto-play sends a card up when nothing else could need it: when both cards of the "
-            "other colour one rank lower are already up. Cards of the base rank go straight up.",
+            "Auto-play sends a card up when nothing else could need it: when every card that "
+            "could be built on it is already up. Cards of the base rank go straight up.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "In Draw 3, auto-play leaves the waste alone, because taking a card from it changes "
-            "which cards come up on later passes. A waste card that fits gets a small mark, and "
-            "the choice is yours.",
+            "Where the stock turns three cards, auto-play leaves the waste alone, because taking "
+            "a card from it changes which cards come up on later passes. A waste card that fits "
+            "gets a small mark, and the choice is yours.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Auto-finish plays the game out when the reserve has no face-down card and sending "
+            "Auto-finish plays the game out when the reserve has one card at most and sending "
             "cards up is all that is left to do.",
         ),
         QT_TRANSLATE_NOOP(
@@ -285,10 +287,20 @@ def opening() -> str:
 
 
 def sections() -> list[tuple[str, list[str | Picture]]]:
-    return [
+    table, rules, *others = [
         (translate("Help", heading), [_translated(each) for each in paragraphs])
         for heading, *paragraphs in _SECTIONS
     ]
+    return [table, rules, (translate("Help", "Canfield's relatives"), _relatives()), *others]
+
+
+def _relatives() -> list[str | Picture]:
+    offer = translate(
+        "Help",
+        "New game also offers these relatives, each with its own records and its own unfinished "
+        "game. Their deals are proven winnable too.",
+    )
+    return [offer, *map(differences, RELATIVES.values())]
 
 
 def glossary() -> list[str]:

@@ -9,6 +9,7 @@ from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, run_from
 from canfield_qt.wording import braille, facts, piles, undoing
+from canfield_qt.wording.family import this_pass
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
 from canfield_qt.wording.style import Style
@@ -93,7 +94,7 @@ def _draws(outcome: Outcome, style: Style) -> str:
         return card
     top = position.top(Pile.WASTE)
     if top is None or not places_for(position, top):
-        #: The player has drawn once round the whole stock, looking for a card to play.
+        #: The player has drawn round the stock, or to its end, looking for a card to play.
         count = translate("Move", "%Ln draw(s), and no card fits.", None, len(steps))
         card = card and piles.waste(position, fan=not style.brief)
     elif any(isinstance(event, TurnedOver) for event in events):
@@ -158,6 +159,8 @@ def _news(outcome: Outcome, style: Style) -> Iterator[str]:
     drawn = facts.draws(outcome)
     if drawn and drawn[-1].position.waste and (style.detailed or not after.stock):
         yield piles.stock(after)
+    if drawn and facts.pass_changed(outcome):
+        yield this_pass(after)
 
 
 def holding(cards: Cards) -> str:

@@ -104,8 +104,3 @@ def rank_labels(*, latin: bool) -> tuple[str, ...]:
     #: The letters on the faces of the ace, jack, queen and king, parted by spaces.
     ace, *courts = (_LATIN_COURTS if latin else translate("Rank", "A J Q K")).split()
     return (ace, *map(str, range(2, 11)), *courts)
-
-
-def mode_name(draw: int) -> str:
-    #: The name of the mode in which the stock turns three cards at a time, or one.
-    return translate("Mode", "Draw 3") if draw == 3 else translate("Mode", "Draw 1")

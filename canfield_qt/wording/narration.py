@@ -26,8 +26,8 @@ from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.wording import coaching, deals, moves, piles
 from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.endings import ending
+from canfield_qt.wording.family import game_name, this_pass
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.names import mode_name
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style, Verbosity
 
@@ -92,13 +92,13 @@ def _change(report: Change, style: Style, key_of: KeyOf) -> str:
 
 def _started(report: Started, style: Style) -> str:
     position, start, count = report.standing.position, report.opening.before, report.standing.moves
-    mode, daily = mode_name(position.draw), deals.about_deal("", report.standing.daily_date)
+    mode, daily = game_name(position.rules), deals.about_deal("", report.standing.daily_date)
     if report.origin is Origin.DEALT:
         return message(
-            #: {mode} is "Draw 3" or "Draw 1".
+            #: {mode} is a name such as "Draw 3" or "Rainbow".
             translate("Game", "New game, {mode}.").format(mode=mode),
             daily,
-            piles.base_card(start.cards(Pile.FOUNDATION_1)[0], style),
+            piles.base_card(start, style),
             moves.went_up_together(report.opening),
             piles.reserve(position, count=position.reserve != start.reserve),
             piles.it_fits(position, Pile.RESERVE, style),
@@ -118,6 +118,7 @@ def _started(report: Started, style: Style) -> str:
         piles.base_rank(position),
         moves.went_up_together(report.opening),
         piles.playable(position),
+        this_pass(position),
     )
 
 

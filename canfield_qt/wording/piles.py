@@ -3,9 +3,10 @@
 from canfield_qt.engine.assists import waste_card_waits
 from canfield_qt.engine.cards import Card, Suit
 from canfield_qt.engine.position import COLUMNS, Pile, Position
-from canfield_qt.engine.rules import Move, run_from
+from canfield_qt.engine.rules import DRAW, Move, is_legal, run_from
 from canfield_qt.model.place import Place
 from canfield_qt.wording import facts, fits
+from canfield_qt.wording.family import pass_name
 from canfield_qt.wording.grammar import as_sentence, capitalized, listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
 from canfield_qt.wording.style import Style
@@ -22,6 +23,9 @@ def place_name(position: Position, place: Place, kept_down: Card | None = None) 
             number=pile.number, rank=rank_name(position.base)
         )
     count = len(cards)
+    if pile is Pile.STOCK and (label := pass_name(position)):
+        #: {which} is such as "Pass 2 of 3".
+        return translate("Pile", "Stock, %Ln card(s), {which}", None, count).format(which=label)
     if pile is Pile.STOCK:
         #: What a screen reader calls a pile. Like all of this context, it has no full stop.
         return translate("Pile", "Stock, %Ln card(s)", None, count)
@@ -66,7 +70,9 @@ def _empty_pile_name(position: Position, pile: Pile) -> str:
         return translate("Pile", "Reserve, empty")
     if pile is Pile.WASTE:
         return translate("Pile", "Waste, empty")
-    if position.waste:
+    if position.is_last_pass:
+        return translate("Pile", "Stock, empty, no pass left")
+    if is_legal(position, DRAW):
         #: Pressing the empty stock makes the waste the stock again.
         return translate("Pile", "Stock, empty, turns the waste over")
     return translate("Pile", "Stock, empty")
@@ -93,6 +99,15 @@ def reserve(position: Position, *, count: bool = True) -> str:
     else:
         text = translate("Table", "Reserve: {card}.")
     return text.format(card=card_name(position.reserve[-1]))
+
+
+def open_reserve(position: Position) -> str:
+    """The cards that show under the reserve's top card, if any do."""
+    if not (cards := position.showing(Pile.RESERVE)[-2::-1]):
+        return ""
+    #: The other cards of a reserve that lies face up, in the order in which they come free.
+    text = translate("Table", "Next in the reserve: {cards}.")
+    return text.format(cards=listed(map(card_name, cards)))
 
 
 def stock(position: Position) -> str:
@@ -220,7 +235,13 @@ def foundations_and_base(position: Position) -> str:
     return message(text, foundations(position))
 
 
-def base_card(card: Card, style: Style) -> str:
+def base_card(start: Position, style: Style) -> str:
+    """What the deal put on the foundations."""
+    if all(start.up):
+        #: {rank} is such as "2".
+        text = translate("Game", "Each foundation already has its {rank}.")
+        return text.format(rank=rank_name(start.base))
+    card = start.cards(Pile.FOUNDATION_1)[0]
     if style.brief or style.braille:
         #: The card that the deal put on the first foundation.
         return translate("Game", "Base card: {card}.").format(card=card_name(card))

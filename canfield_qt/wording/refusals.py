@@ -1,6 +1,7 @@
 """Why something cannot be done."""
 
 from canfield_qt.engine.cards import Card
+from canfield_qt.engine.family import Building
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Objection
 from canfield_qt.model.reports import Declined, EmptyPile, Illegal, NoSpot, Refusal
@@ -18,6 +19,8 @@ def refusal(report: Refusal) -> str:
             return message(text.format(card=card_name(card)))
         case Illegal(position, (card, column), reason) if card is not None:
             return message(_illegal(position, card, column, reason))
+        case Illegal(reason=Objection.NO_MORE_PASSES):
+            return translate("Refusal", "The last pass is over, so the waste is not turned again.")
         case Declined():
             return _declined(report)
     return translate("Refusal", "The stock and the waste are empty.")
@@ -26,18 +29,7 @@ def refusal(report: Refusal) -> str:
 def _illegal(position: Position, card: Card, column: Pile | None, reason: Objection) -> str:
     name = card_name(card)
     if reason is Objection.DOES_NOT_BUILD and column is not None:
-        wanted = position.rules.builders(position.cards(column)[-1])[0]
-        if wanted.is_red:
-            #: "It" is the column. {rank} is such as "5" or "queen".
-            text = translate(
-                "Refusal", "{card} can't go on column {number}: it needs a red {rank}."
-            )
-        else:
-            #: "It" is the column. {rank} is such as "5" or "queen".
-            text = translate(
-                "Refusal", "{card} can't go on column {number}: it needs a black {rank}."
-            )
-        return text.format(card=name, number=column.number, rank=rank_name(wanted.rank))
+        return _does_not_build(position, card, column)
     if reason is Objection.NOT_NEXT and (needed := position.needed(card.suit)):
         #: {next} is a card.
         text = translate("Refusal", "{card} can't go up: its foundation needs {next}.")
@@ -46,11 +38,44 @@ def _illegal(position: Position, card: Card, column: Pile | None, reason: Object
         text = translate("Refusal", "{card} stays: no card comes back from a foundation.")
     elif reason is Objection.SAME_COLUMN:
         text = translate("Refusal", "{card} is already in that column.")
+    elif reason is Objection.PART_OF_COLUMN:
+        text = translate("Refusal", "{card} can't go there: only whole columns move in this game.")
+    elif reason is Objection.GAP_FOR_WASTE:
+        text = translate(
+            "Refusal", "{card} can't go there: an empty column takes only the waste's card."
+        )
+    elif card in position.reserve:
+        text = translate("Refusal", "{card} is covered: only the reserve's top card plays.")
     elif card in position.waste:
         text = translate("Refusal", "{card} is covered: only the waste's top card plays.")
     else:
         text = translate("Refusal", "{card} is covered: cards go up one at a time.")
     return text.format(card=name)
+
+
+def _does_not_build(position: Position, card: Card, column: Pile) -> str:
+    building, wanted = (
+        position.rules.building,
+        position.rules.builders(position.cards(column)[-1])[0],
+    )
+    if building is Building.SAME_SUIT:
+        #: "It" is the column. {next} is a card.
+        text = translate("Refusal", "{card} can't go on column {number}: it needs {next}.")
+    elif building is Building.ANY_SUIT:
+        #: "It" is the column. {rank} is such as "5" or "queen".
+        text = translate("Refusal", "{card} can't go on column {number}: it needs any {rank}.")
+    elif wanted.is_red:
+        #: "It" is the column. {rank} is such as "5" or "queen".
+        text = translate("Refusal", "{card} can't go on column {number}: it needs a red {rank}.")
+    else:
+        #: "It" is the column. {rank} is such as "5" or "queen".
+        text = translate("Refusal", "{card} can't go on column {number}: it needs a black {rank}.")
+    return text.format(
+        card=card_name(card),
+        number=column.number,
+        rank=rank_name(wanted.rank),
+        next=card_name(wanted),
+    )
 
 
 def _declined(report: Declined) -> str:

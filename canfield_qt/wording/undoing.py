@@ -5,6 +5,7 @@ from canfield_qt.engine.events import Drew, Moved, Refilled
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import Pile
 from canfield_qt.wording import facts, piles
+from canfield_qt.wording.family import this_pass
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.names import card_name
 from canfield_qt.wording.style import Style
@@ -13,6 +14,11 @@ _MOST_TOLD_ONE_BY_ONE = 4  # More cards than this coming down at once are summed
 
 
 def undone(outcome: Outcome, style: Style) -> str:
+    which = this_pass(outcome.before) if facts.pass_changed(outcome) else ""
+    return message(_came_back(outcome, style), which)
+
+
+def _came_back(outcome: Outcome, style: Style) -> str:
     before, after = outcome.before, outcome.after
     first, searched = outcome.steps[0], len(facts.draws(outcome)) > 1
     #: The last move has been taken back. What came back is told next.

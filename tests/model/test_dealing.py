@@ -192,7 +192,9 @@ def test_ready_deals_outlast_a_run_and_each_is_dealt_once(launch):
     player.press("Space")
     player = launch(worker=SILENT_WORKER)
     player.model.dealer.prepare()
-    assert not any(player.model.solver.is_asked(DealJob(draw, Level.GENTLE)) for draw in ready)
+    assert not any(
+        player.model.solver.is_asked(DealJob(rules_of(draw), Level.GENTLE)) for draw in ready
+    )
     player.press("Ctrl+N", "Enter")
     assert (player.game.deal_number, player.session.attempt.kind) == (ready[3], DealKind.RANDOM)
     assert wins(player)

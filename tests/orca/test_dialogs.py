@@ -82,7 +82,7 @@ def test_new_game(game, ear):
     game.start(*DEAL_2)
     ear.hear("space", DRAWN)
     ear.hear("ctrl+n", "New game", LEAVING, "Draw 3: the", once=[LEAVING], never=["Leave the n"])
-    ear.hear("Down", "Draw 1: an easier game")
+    ear.hear("Down", "Draw 1: An easier game")
     ear.hear("Tab", "Level", "Any winnable deal")
     ear.hear("Down", "Gentle: plain play wins")
     ear.hear_once("Tab", "Deal number", "Leave the number empty")

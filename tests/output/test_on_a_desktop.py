@@ -73,7 +73,10 @@ def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
         ("click 3", "Deal."),
         ("click 1", "Draw 3"),  # On the table, beside the dialog.
         ("mousemove 640 400 click 1", "Draw 1"),  # On the dialog.
-        ("mousemove 1 798 click 3", "Draw 1: an easier game. On."),  # On no window of the game's.
+        (
+            "mousemove 1 798 click 3",
+            "Draw 1: An easier game, one card at a time. On.",
+        ),  # On no window of the game's.
         (f"mousemove --window {window} {TOOLBAR} click 1", "Level"),
         ("key Escape", "Draw."),
         ("click 3", "4 of diamonds"),

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
+    QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
@@ -58,15 +59,16 @@ class Dialog(QDialog):
     def add_title(self) -> None:
         self.body.addWidget(Note(self.windowTitle(), style="heading"))
 
-    def add_statement(self, text: str, *, style: str = "") -> None:
+    def add_statement(self, text: str, *, style: str = "") -> QLabel:
         """Show a text that is also heard with the title."""
         label = plain_label(text, style=style)
         self.body.addWidget(label)
         if not USES_AT_SPI:
             self.setAccessibleDescription(text)
-        elif len(text.split()) < 3:
+        elif 0 < len(text.split()) < 3:
             # Orca reads a label only if it has three words, and from 48 on a description twice.
             label.setAccessibleName(text + 2 * " \N{ZERO WIDTH SPACE}")
+        return label
 
     def add_button(
         self, text: str, press: Callable[[], object], *, default: bool = False

@@ -10,7 +10,6 @@ from canfield_qt.engine.game import Game
 from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.calendar import today
-from canfield_qt.model.dealer import deal_at_once
 from canfield_qt.paths import Folders
 from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Attempt
@@ -80,7 +79,7 @@ class Backups:
         model.preferences.reload()
         self.appearance.reload_themes()
         if not saved:
-            model.dealer.deal_proven(model.settings.draw, deal_at_once(model.settings.draw))
+            model.dealer.deal_at_once(model.settings.relative or model.settings.draw)
         self.notices.show(partial(backups.restored, restored))
 
     def _save_game(self) -> None:

@@ -20,6 +20,12 @@ class Form(QGridLayout):
     def add_row(self, widget: QWidget) -> None:
         self.addWidget(widget, self._row_for(widget), 0, 1, 2)
 
+    def add_choice(self, button: QAbstractButton, note: Note) -> None:
+        """A button with a few words on it beside it."""
+        row = self._row_for(button)
+        self.addWidget(button, row, 0)
+        self.addWidget(note, row, _FIELDS)
+
     def add_field(self, label: QLabel | None, field: QWidget) -> None:
         row = self._row_for(field)
         if label:
