@@ -65,7 +65,9 @@ class MainWindow(QMainWindow):
         self.parts = parts = self._build_parts(store, folders)
         parts.dispatcher.handlers = handlers(parts)
         self.view, self.area, self.access = parts.table.view, parts.area, parts.access
-        self._callouts = Callouts(parts)
+        self._callouts = Callouts(
+            self.area, model, parts.table, parts.dispatcher, parts.announcer, self.speech
+        )
         self._news = GameNews(
             self.area.game_banner,
             model,
@@ -202,12 +204,13 @@ class MainWindow(QMainWindow):
         self.speech.finished.connect(model.activities.heard)
         self.menus.opening.connect(lambda: model.activities.interrupt(Interruption.MENU))
         appearance.look_changed.connect(self._apply_look)
+        appearance.language_changed.connect(self.area.callout.dismiss)
         appearance.language_changed.connect(self._follow_language)
         appearance.theme_broken.connect(parts.notices.show)
         parts.table.action_asked.connect(parts.dispatcher.run)
         parts.announcer.shown.connect(self.area.show_message)
         self.area.controls_changed.connect(self._lead_tab)
-        for banner in (self.area.game_banner, self.area.notice_banner):
+        for banner in (self.area.callout, self.area.game_banner, self.area.notice_banner):
             banner.losing_focus.connect(self.access.spots.focus)
         application = QApplication.instance()
         assert isinstance(application, QApplication)

@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import (
     Coaching,
     CursorMoved,
@@ -15,25 +17,35 @@ from canfield_qt.model.reports import (
     ToldWhy,
     WentBack,
 )
-from canfield_qt.window.actions.parts import Parts
+from canfield_qt.output.speech import Speech
+from canfield_qt.table.presenter import TablePresenter
+from canfield_qt.window.messages.announcer import Announcer
 from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.table_area import TableArea
 from canfield_qt.window.widgets.why_view import WhyView
 
 
 class Callouts(QObject):
     """The table shows a move by itself. A callout is for what it cannot show."""
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts.area)
-        self._parts, self._area, self._callout = parts, parts.area, parts.area.callout
+    def __init__(
+        self,
+        area: TableArea,
+        model: AppModel,
+        table: TablePresenter,
+        dispatcher: Dispatcher,
+        announcer: Announcer,
+        speech: Speech,
+    ) -> None:
+        super().__init__(area)
+        self._area, self._callout, self._table = area, area.callout, table
+        self._model, self._dispatcher, self._speech = model, dispatcher, speech
         self._text = ""  # It waits until the table has followed its report.
-        self._callout.losing_focus.connect(parts.access.spots.focus)
-        parts.announcer.shown.connect(self._hear)
-        parts.table.view.touched.connect(self._callout.dismiss)
-        parts.speech.listener_changed.connect(self._follow_audience)
-        parts.model.preferences.changed.connect(self._follow_audience)
-        parts.model.activities.changed.connect(self._callout.dismiss)
-        parts.appearance.language_changed.connect(self._callout.dismiss)
+        announcer.shown.connect(self._hear)
+        area.view.touched.connect(self._callout.dismiss)
+        speech.listener_changed.connect(self._follow_audience)
+        model.preferences.changed.connect(self._follow_audience)
+        model.activities.changed.connect(self._callout.dismiss)
         self._follow_audience()
 
     def follow(self, report: Report) -> None:
@@ -70,10 +82,10 @@ class Callouts(QObject):
         return isinstance(report, Refusal)
 
     def _offers(self, report: Report | None) -> tuple[str, ...]:
-        return () if report is None else self._parts.model.coach.offers(report)
+        return () if report is None else self._model.coach.offers(report)
 
     def _show(self, text: str, report: Report | None) -> None:
-        dispatcher = self._parts.dispatcher
+        dispatcher = self._dispatcher
         buttons = [
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
@@ -84,10 +96,10 @@ class Callouts(QObject):
         if not isinstance(report, ToldWhy):
             return None
         picture = WhyView()
-        picture.show_why(report.why, self._parts.table.view.look)
+        picture.show_why(report.why, self._area.view.look)
         return picture
 
     def _follow_audience(self) -> None:
-        has_listener = self._parts.speech.has_listener
-        self._area.show_transcript(has_listener or self._parts.model.settings.show_messages)
-        self._parts.table.set_has_listener(has_listener)
+        has_listener = self._speech.has_listener
+        self._area.show_transcript(has_listener or self._model.settings.show_messages)
+        self._table.set_has_listener(has_listener)
