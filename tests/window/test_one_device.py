@@ -25,14 +25,13 @@ def test_a_pad_alone(player, plug_in):
     pad.choose("Just play")
     assert (player.dialog, player.model.settings.switches) == (None, 0)
     pad.menu("Game", "New game")
-    pad.choose("Draw 3")
     pad.reach("Deal number")
     pad.type("55")
     pad.press("Down")
     pad.choose("Deal")
     for move in player.winning_moves():
         pad.play(move)
-    assert player.records().won == 1
+    assert player.records(player.position.rules).won == 1
     wait_until(player.area.game_banner.isVisible)
     pad.choose("Next game")
     wait_until(lambda: not player.position.is_won)
@@ -46,10 +45,10 @@ def test_one_joystick_button_alone(player, plug_in):
     stick.press(12)
     answer(player, "Yes", "8 seconds", press=lambda: stick.press(12))
     assert player.model.settings.keys["switch_next"] == ("Button 13",)
-    choose(player, "Just play", "More choices", "New game", "Draw 3", "Deal number")
+    choose(player, "Just play", "More choices", "New game", "Deal number")
     choose(player, "Type a character from 0", "5", "5", "Go back", "Go back", "Deal.")
     win(player)
-    assert player.records().won == 1
+    assert player.records(player.position.rules).won == 1
     wait_until(lambda: offer(player) == "Next game.")
     choose(player, "Next game")
     wait_until(lambda: not player.position.is_won)

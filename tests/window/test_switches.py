@@ -52,8 +52,8 @@ def test_two_switches_win_a_game_undo_and_start_another(launch):
     win(player)
     assert player.records().won == 1
     assert choose(player, "Undo").startswith("Undone.")
-    choose(player, "More choices", "New game", "Draw 1", "Deal.")
-    wait_until(lambda: player.log[-1].startswith("New game, Draw 1."))
+    choose(player, "More choices", "Play, menu", "Redo", "Next game")
+    wait_until(lambda: not player.position.is_won)
 
 
 def test_the_commonest_things_are_nearest(player):
