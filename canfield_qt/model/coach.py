@@ -97,11 +97,7 @@ class Coach(QObject):
     def kept_down(self) -> Card | None:
         """A card on top of a pile that fits its foundation, and that the hints leave there."""
         tops = filter(None, map(self._session.position.top, reversed(SOURCES)))
-        return next(filter(self.advises_against, tops), None)
-
-    def advises_against(self, card: Card) -> bool:
-        """Whether its advice is not to send this card up."""
-        return Move(card) in self._passed_over
+        return next((card for card in tops if Move(card) in self._passed_over), None)
 
     def heed(self, move: Move) -> None:
         """Stand by a review's warning against this move, as by one of its own."""

@@ -335,7 +335,7 @@ def test_a_card_that_the_hints_leave_down_is_not_said_to_fit_its_foundation(laun
     assert "foundation" not in player.press("T")
     player.press("Shift+H")
     assert "10 of diamonds" not in player.ask("H")
-    assert player.model.coach.advises_against(card("TD"))
+    assert player.model.coach.kept_down == card("TD")
 
 
 def test_the_way_back_blames_no_single_move_of_several_made_with_one_key(launch):

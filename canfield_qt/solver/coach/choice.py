@@ -1,6 +1,7 @@
 """Chooses the most natural move that is proven to keep the win, and the moves after it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from canfield_qt.engine.assists import autofinish
@@ -8,7 +9,7 @@ from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import DRAW, Move, play
 from canfield_qt.solver.brief import brief_solution
-from canfield_qt.solver.budget import Cancelled, never
+from canfield_qt.solver.budget import Cancelled
 from canfield_qt.solver.coach.options import Option, draw_options, option_of, table_options
 from canfield_qt.solver.verdict import Solution, Verdict
 
@@ -17,21 +18,6 @@ _STEPS_FOR_THE_RESERVE = 4000
 _STEPS_FOR_OTHER_MOVES = 600
 
 _Refused = list[tuple[Option, Verdict]]
-
-
-class Chooser:
-    """Remembers its searches, since one hint looks ahead to the next few."""
-
-    def __init__(self, autoplay: bool, cancelled: Cancelled = never) -> None:
-        self.autoplay, self.cancelled = autoplay, cancelled
-        self._solutions: dict[tuple[Position, int], Solution] = {}
-
-    def solve(self, position: Position, steps: int) -> Solution:
-        if (position, steps) not in self._solutions:
-            self._solutions[position, steps] = brief_solution(
-                position, autoplay=self.autoplay, steps=steps, cancelled=self.cancelled
-            )
-        return self._solutions[position, steps]
 
 
 class Plan:
@@ -45,10 +31,17 @@ class Plan:
     """
 
     def __init__(
-        self, chooser: Chooser, start: Position, line: tuple[Move, ...], promised: int = 0
+        self,
+        start: Position,
+        line: tuple[Move, ...],
+        promised: int,
+        *,
+        autoplay: bool,
+        cancelled: Cancelled,
     ) -> None:
         """`line` wins from `start`, and includes auto-play."""
-        self._chooser, self.start = chooser, start
+        self.start, self.autoplay = start, autoplay
+        self._solve = partial(brief_solution, autoplay=autoplay, cancelled=cancelled)
         self.line, self.promised = line, promised
         self.first, refused = self._choose(start, 0)
         # The options that are more obvious than the first, and not proven to win.
@@ -68,7 +61,7 @@ class Plan:
 
     def _choose(self, position: Position, made: int) -> tuple[Option, _Refused]:
         """Choose the option after `made` moves of the line, and make the line go through it."""
-        line, autoplay = self.line[made:], self._chooser.autoplay
+        line, autoplay = self.line[made:], self.autoplay
         places, is_promised = _places(position, line), made < self.promised
         refused: _Refused = []
         for option in chain(table_options(position, autoplay), draw_options(position, autoplay)):
@@ -81,7 +74,7 @@ class Plan:
             elif any(_are_alike(option, other) for other, _ in refused):
                 continue
             else:
-                solution = self._chooser.solve(option.after, _steps_for(position, option))
+                solution = self._solve(option.after, steps=_steps_for(position, option))
             rest, after = solution.moves, option.after
             if solution.verdict is not Verdict.WINNABLE:
                 refused.append((option, solution.verdict))

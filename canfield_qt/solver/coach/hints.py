@@ -6,9 +6,10 @@ from itertools import takewhile
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import DRAW, Move
+from canfield_qt.solver.brief import brief_solution
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.coach.advice import Advice, Hint, Purpose
-from canfield_qt.solver.coach.choice import Chooser, Plan
+from canfield_qt.solver.coach.choice import Plan
 from canfield_qt.solver.coach.options import Option
 from canfield_qt.solver.coach.reasons import reason_for
 from canfield_qt.solver.coach.why import stages_of, why_better, why_it_shifts, why_this
@@ -39,27 +40,30 @@ def advise(
     and reach each goal that they name. Any other reason beats a move `warned` of already.
     With `instead_of`, the hint's Why compares it with that move.
     """
-    chooser = Chooser(autoplay, cancelled)
     if not line:
-        solution = first_solution(chooser, position, seconds)
+        solution = _first_solution(position, autoplay, seconds, cancelled)
         if not solution.moves:
             return Advice(solution)
         line = solution.moves
-    plan = Plan(chooser, position, line, promised)
+    plan = Plan(position, line, promised, autoplay=autoplay, cancelled=cancelled)
     hint = _hint(plan, seen)
     if instead_of:
         moves = plan.moves(_CARDS_TO_AN_UPSET)
         hint = hint._replace(why=why_better(position, seen, moves, instead_of, autoplay=autoplay))
     else:
-        hint = _with_warning(hint, plan, seen, warned, autoplay)
+        hint = _with_warning(hint, plan, seen, warned)
     return Advice(Solution(Verdict.WINNABLE, plan.line), hint, plan.promised)
 
 
-def first_solution(chooser: Chooser, position: Position, seconds: float) -> Solution:
-    solution = chooser.solve(position, _STEPS_FOR_A_FIRST_LINE) if seconds else None
-    if solution and solution.verdict is not Verdict.UNKNOWN:
+def _first_solution(
+    position: Position, autoplay: bool, seconds: float, cancelled: Cancelled
+) -> Solution:
+    """A search that is counted in steps comes first, as it gives the same win on every machine."""
+    steps = _STEPS_FOR_A_FIRST_LINE if seconds else 0
+    solution = brief_solution(position, autoplay=autoplay, steps=steps, cancelled=cancelled)
+    if solution.verdict is not Verdict.UNKNOWN:
         return solution
-    return solve(position, autoplay=chooser.autoplay, seconds=seconds, cancelled=chooser.cancelled)
+    return solve(position, autoplay=autoplay, seconds=seconds, cancelled=cancelled)
 
 
 def _hint(plan: Plan, seen: Container[Card]) -> Hint:
@@ -91,9 +95,7 @@ def _draws_that_show(option: Option, card: Card) -> tuple[Move, ...]:
     return (DRAW,) * min(len(list(hidden)) + 1, option.draws)
 
 
-def _with_warning(
-    hint: Hint, plan: Plan, seen: Container[Card], warned: Container[Move], autoplay: bool
-) -> Hint:
+def _with_warning(hint: Hint, plan: Plan, seen: Container[Card], warned: Container[Move]) -> Hint:
     """The hint, with the most tempting move that it passes over as its reason or in its Why."""
     rivals = [
         (verdict is Verdict.UNKNOWN, option.moves[-1] in warned, option, verdict)
@@ -111,7 +113,7 @@ def _with_warning(
     for _ in range(option.draws):
         next(moves)
     why = why_better(
-        option.ready, seen, moves, option.moves[-1], autoplay=autoplay, verdict=verdict
+        option.ready, seen, moves, option.moves[-1], autoplay=plan.autoplay, verdict=verdict
     )
     hint = hint._replace(why=why)
     return hint._replace(purpose=Purpose.AVOIDS_LOSS, goal=None) if is_reason else hint
