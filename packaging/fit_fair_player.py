@@ -25,13 +25,13 @@ from canfield_qt.solver.fair.traits import traits
 from canfield_qt.solver.model import RESERVE, Model
 
 FIRST_DEAL = 100_000_001  # The benchmarks keep clear of the deals that follow this.
-ROUNDS = {3: 36, 1: 12}
+ROUNDS = {3: 36, 1: 10}
 GAMES_A_ROUND, ROUNDS_REMEMBERED = 10_000, 24
 MOST_BATCHES, BATCH, DECAY = 600, 1024, 0.3
 STEPS, PATIENCE = 70, 500
 # The review has to judge poor plans too, and games with auto-play off.
 SHARE_OF_WHIMS, SHARE_BY_HAND = 0.1, 0.15
-LOOK_AHEAD = 0.5  # How much of a target comes from beyond the next table.
+LOOK_AHEAD = {3: 0.5, 1: 0.8}  # How much of a target comes from beyond the next table.
 
 Floats = NDArray[np.float32]
 Tables = NDArray[np.uint8]
@@ -108,7 +108,7 @@ def self_play(
     examples, target = [], float(won)
     for counts, opinion, is_whim in reversed(turns):
         examples.append((counts, target))
-        target = opinion if is_whim else opinion + LOOK_AHEAD * (target - opinion)
+        target = opinion if is_whim else opinion + LOOK_AHEAD[model.draw] * (target - opinion)
     return examples, won
 
 

@@ -13,6 +13,7 @@ from canfield_qt.wording.grammar import as_sentence, listed, message, number, pe
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.names import card_name
 from canfield_qt.wording.style import Style
+from canfield_qt.wording.why import why_text
 
 
 def headline(timeline: Timeline) -> str:
@@ -92,7 +93,29 @@ def proof(timeline: Timeline) -> str:
             "but not after move {lost}.",
         )
     text = text.format(won=number((won or 0) + 1), lost=number((lost or 0) + 1))
-    return message(text, switch_autoplay_off() if found.autoplay_to_blame else "")
+    blame = switch_autoplay_off() if found.autoplay_to_blame else ""
+    return message(text, _fact_and_judgement(timeline, won, lost), blame)
+
+
+def _fact_and_judgement(timeline: Timeline, won: int | None, lost: int | None) -> str:
+    """Says why the errors may seem to be at odds with the proof."""
+    if lost is None or timeline.judgement is None or timeline.is_either_way:
+        return ""
+    if won == lost and not timeline.error_at(lost):
+        #: "That move" is the one after which the game could not be won.
+        return translate("Review", "By the cards you had seen, that move was no clear error.")
+    if any(error.turn > lost for error in timeline.errors):
+        return translate("Review", "Errors are judged only by the cards you had seen.")
+    return ""
+
+
+def why_draw(mistake: Mistake) -> str:
+    """Why? for an error whose better move is a draw, and so has no plan to show."""
+    text = translate(
+        "Review",
+        "Tried on many orders of the cards not yet seen, drawing first did clearly better.",
+    )
+    return message(why_text(mistake.why), text)
 
 
 def autoplay_note(timeline: Timeline) -> str:
@@ -172,9 +195,12 @@ def moment_text(timeline: Timeline, moment: Moment) -> str:
             before_better(position, mistake), mistake.better[-1], onto=True
         )
         if DRAW in mistake.better[:-1]:
-            better = translate("Why", "After drawing, {move}").format(move=better)
-        #: {played} and {better} are whole sentences, each naming a move.
-        text = translate("Review", "Move {number} was an error: {played} Better: {better}")
+            #: {played} and {better} are whole sentences, each naming a move, here and in the next.
+            text = translate(
+                "Review", "Move {number} was an error: {played} Better, after drawing: {better}"
+            )
+        else:
+            text = translate("Review", "Move {number} was an error: {played} Better: {better}")
         played = moves.move_sentence(position, mistake.played)
         text = text.format(number=number(turn + 1), played=played, better=better)
         return message(text, cost(timeline, moment), as_sentence(kind_name(mistake.kind)))

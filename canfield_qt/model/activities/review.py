@@ -33,7 +33,7 @@ class Review(Activity):
     reached = Signal(object)  # With the moment that was asked for; None if there is no other.
     shown = Signal()  # The table shows another move, or practice has begun or ended.
     practice_began = Signal(bool)  # With whether a move is about to be made in it.
-    nothing_to_explain = Signal()
+    no_plan_to_show = Signal(object)  # On "Why?", with the error; None if there is none here.
     practice_at_stake = Signal()  # The player asked to close, and should be asked to confirm.
     controls_wanted = Signal()
 
@@ -118,11 +118,12 @@ class Review(Activity):
 
     def explain(self, error: Moment | None) -> None:
         """Go to an error, and answer "Why?"."""
-        if error and error.mistake:
+        if error:
             self.go_to(error.turn, error)
-            self._session.report(ToldWhy(error.mistake.why))
+        if (mistake := error and error.mistake) and mistake.why.plan:
+            self._session.report(ToldWhy(mistake.why))
         else:
-            self.nothing_to_explain.emit()
+            self.no_plan_to_show.emit(mistake)
 
     def practise(self, *, by_move: bool = False) -> None:
         """Play on from the move that is shown."""

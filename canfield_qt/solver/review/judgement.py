@@ -11,8 +11,9 @@ from canfield_qt.solver.fair.player import ENDGAME_STEPS, KNOWN_RESERVE
 from canfield_qt.solver.review.choices import Scales, Weighed, is_a_choice, mistake_of
 from canfield_qt.solver.review.findings import Cause, Fortune, Judgement, Mistake, Skill, Swing
 from canfield_qt.solver.review.play import Decision, Play
-from canfield_qt.solver.review.proof import turning_point
+from canfield_qt.solver.review.proof import Effort, turning_point
 
+_ENDGAME_EFFORT = Effort((500, ENDGAME_STEPS), most_wasted=4 * ENDGAME_STEPS)
 _NOTABLE_LUCK = 0.2  # Of one swing, and of a whole game.
 # Good play loses less than this much in all, and its errors leave this share of the chance.
 _MOST_LOST, _LEAST_KEPT = 0.3, 0.6
@@ -31,7 +32,7 @@ class _Account:
         self._decisions, self._cancelled, self._scales = decisions, cancelled, Scales()
         # Once every card is known, the fair player asks the solver, and the chance is 1 or 0.
         self._endgame = [decision for decision in decisions if _knows_all(decision)]
-        self._turning = turning_point(self._endgame, ENDGAME_STEPS, cancelled)
+        self._turning = turning_point(self._endgame, _ENDGAME_EFFORT, cancelled)
         self._balance = self._chance(decisions[0])
         self._swings: list[Swing] = []
         self._mistakes: list[Mistake] = []

@@ -49,7 +49,8 @@ def kind_of(position: Position, played: Move, better: Sequence[Move]) -> Kind:
     if _shifts_packets(stages, len(earlier)) and (from_waste or _shifts_packets(stages[:2], 1)):
         return Kind.SHIFT_PACKETS
     if play(position, played).position.reserve != position.reserve:
-        return Kind.PREPARE if own and earlier else Kind.OTHER_MOVE
+        turns_another = any(stage.after.reserve != position.reserve for stage in earlier)
+        return Kind.PREPARE if earlier and not turns_another else Kind.OTHER_MOVE
     return Kind.KEEP_DOWN if played.column is None and not from_waste else Kind.OTHER_MOVE
 
 

@@ -11,8 +11,16 @@ from canfield_qt.solver.review.findings import Proof
 from canfield_qt.solver.review.play import Decision, Play
 from canfield_qt.solver.verdict import Solution, Verdict
 
-_STEPS_A_PROBE = 1000
-_STEPS = 20_000  # For the positions that the answer rests on.
+
+class Effort(NamedTuple):
+    """In steps of search, so that every machine gives the same answer."""
+
+    limits: tuple[int, ...]  # For one position, in rising order.
+    most_wasted: int  # On searches that decide nothing.
+
+
+_EFFORT = Effort((500, 4000, 25_000), most_wasted=80_000)
+_STEPS_FOR_BLAME = 3000
 
 
 class Turning(NamedTuple):
@@ -26,28 +34,28 @@ class Turning(NamedTuple):
 def prove(readings: Sequence[Play], cancelled: Cancelled = never) -> Proof:
     """A win with auto-play on holds with it off too, and a loss with it off holds with it on."""
     decisions = list(readings[0].decisions())
-    turning = turning_point(decisions, _STEPS, cancelled)
+    turning = turning_point(decisions, _EFFORT, cancelled)
     winnable_at = None if turning.winnable is None else decisions[turning.winnable].at
     if len(readings) > 1 and turning.winnable != len(decisions) - 1:
         decisions = list(readings[-1].decisions())
-        turning = turning_point(decisions, _STEPS, cancelled)
+        turning = turning_point(decisions, _EFFORT, cancelled)
     if turning.lost is None:
         return Proof(winnable_at, None)
     end = decisions[-1]
     blame = end.autoplay and bool(
-        _solved(end._replace(autoplay=False), 3 * _STEPS_A_PROBE, cancelled).moves
+        _solved(end._replace(autoplay=False), _STEPS_FOR_BLAME, cancelled).moves
     )
     return Proof(winnable_at, decisions[turning.lost - 1].at if turning.lost else -1, blame)
 
 
-def turning_point(decisions: Sequence[Decision], steps: int, cancelled: Cancelled) -> Turning:
+def turning_point(decisions: Sequence[Decision], effort: Effort, cancelled: Cancelled) -> Turning:
     """Switching auto-play off can revive a game, so each stretch of one setting is searched."""
     indexes = reversed(range(len(decisions)))
     lost = len(decisions)
     found = Turning(None, (), None)
     for _, stretch in groupby(indexes, key=lambda index: decisions[index].autoplay):
         last, *earlier = stretch
-        found = _bisected(decisions, last - len(earlier), last, steps, cancelled)
+        found = _bisected(decisions, last - len(earlier), last, effort, cancelled)
         if found.lost is not None and lost == last + 1:
             lost = found.lost
         if found.winnable is not None:
@@ -56,29 +64,30 @@ def turning_point(decisions: Sequence[Decision], steps: int, cancelled: Cancelle
 
 
 def _bisected(
-    decisions: Sequence[Decision], first: int, last: int, steps: int, cancelled: Cancelled
+    decisions: Sequence[Decision], first: int, last: int, effort: Effort, cancelled: Cancelled
 ) -> Turning:
-    """A position before a winnable one is winnable, and one after a lost one is lost."""
-    good, win, lost = first - 1, tuple[Move, ...](), None
-    bounds = [(last + 1, True)]  # Those not proven winnable, nearest last, and if that is final.
-    while True:
-        bad, is_final = bounds[-1]
-        if bad - good > 1:
-            index, limit = last if bad > last else (good + bad) // 2, _STEPS_A_PROBE
-        elif not is_final:  # Only the position that is about to be named is worth a long search.
-            index, limit = bounds.pop()[0], steps
-        else:
-            break
-        solution = _solved(decisions[index], limit, cancelled)
-        if solution.verdict is Verdict.WINNABLE:
-            good, win = index, solution.moves
-        else:
-            lost = index if solution.verdict is Verdict.UNWINNABLE else lost
-            bounds.append((index, lost == index or limit == steps))
-    if lost is None and good + 1 < last:
-        is_lost = _solved(decisions[last], steps, cancelled).verdict is Verdict.UNWINNABLE
-        lost = last if is_lost else None
-    return Turning(good if good >= first else None, win, lost)
+    """A position before a winnable one is winnable, and one after a lost one is lost.
+
+    Searches close in from both sides. Only what stays undecided gets the next, longer limit.
+    """
+    good, win, lost, wasted = first - 1, tuple[Move, ...](), last + 1, 0
+    for steps in effort.limits:
+        undecided: list[int] = []
+        while wasted < effort.most_wasted:
+            between = sorted(index for index in undecided if good < index < lost)
+            gaps = (good, min(between, default=lost)), (max(between, default=good), lost)
+            if not (gap := next(((low, high) for low, high in gaps if high - low > 1), None)):
+                break
+            index = last if lost > last and last not in undecided else sum(gap) // 2
+            solution = _solved(decisions[index], steps, cancelled)
+            if solution.verdict is Verdict.WINNABLE:
+                good, win = index, solution.moves
+            elif solution.verdict is Verdict.UNWINNABLE:
+                lost = index
+            else:
+                undecided.append(index)
+                wasted += steps
+    return Turning(good if good >= first else None, win, lost if lost <= last else None)
 
 
 def _solved(decision: Decision, steps: int, cancelled: Cancelled) -> Solution:

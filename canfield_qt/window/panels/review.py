@@ -12,7 +12,7 @@ from canfield_qt.model.activities.review import Review
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Declined, Report
 from canfield_qt.model.timeline import Moment
-from canfield_qt.solver.review.findings import Swing
+from canfield_qt.solver.review.findings import Mistake, Swing
 from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.messages.announcer import ROUTINE
 from canfield_qt.window.panels.host import PanelHost
@@ -71,7 +71,7 @@ class ReviewPanel(SidePanel):
         review.stepped.connect(self._tell_step)
         review.reached.connect(self._tell_moment)
         review.practice_began.connect(self._tell_practice)
-        review.nothing_to_explain.connect(self._tell_no_error)
+        review.no_plan_to_show.connect(self._tell_why)
         review.practice_at_stake.connect(self._ask_to_close)
         review.controls_wanted.connect(self.scroll_area.setFocus)
         self._timeline.judged.connect(self._take_judgement)
@@ -262,5 +262,6 @@ class ReviewPanel(SidePanel):
             if entry.moment and entry.moment == self._moment_here():
                 self.scroll_area.ensureWidgetVisible(entry, 0, 0)
 
-    def _tell_no_error(self) -> None:
-        self._host.announcer.tell(translate("Review", "The review has no error to explain here."))
+    def _tell_why(self, mistake: Mistake | None) -> None:
+        no_error = translate("Review", "The review has no error to explain here.")
+        self._host.announcer.tell(words.why_draw(mistake) if mistake else no_error)
