@@ -10,10 +10,12 @@ from canfield_qt.cli import main
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.reading import read_game, read_moves
-from canfield_qt.engine.rules import DRAW, play
+from canfield_qt.engine.rules import DRAW, legal_moves, play
+from canfield_qt.engine.writing import write_game
 from canfield_qt.solver.plain_player import plain_game
 from canfield_qt.solver.review.findings import Cause, Fortune, Proof, Skill
 from canfield_qt.solver.review.judgement import judge
+from canfield_qt.solver.review.kinds import kind_of
 from canfield_qt.solver.review.play import Play, readings_of
 from canfield_qt.solver.review.proof import prove
 from canfield_qt.solver.review.review import review_of
@@ -21,6 +23,7 @@ from canfield_qt.solver.search import solve
 from canfield_qt.solver.unseen import reshuffled
 from canfield_qt.solver.verdict import Verdict
 from tests.solver.oracle import counts
+from tests.support.games import random_move, table_text
 
 FAULTS = Path(__file__).parents[1] / "cases" / "faults"
 ON, OFF = Assists(autofinish=False), Assists(autoplay=False, autofinish=False)
@@ -119,6 +122,48 @@ def test_the_last_winnable_position_is_proven(rules, count):
         if proof.lost_at is not None:
             lost = next(each for each in decisions if each.at > proof.lost_at).position
             assert solve(lost, autoplay=True, seconds=30).verdict is Verdict.UNWINNABLE
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "kind"),
+    [
+        ("TD-F", "9S-1", "keep_down"),
+        ("9C-1", "9S-1", "choose_twin"),
+        ("9S-1", "4H-4 draw", "split_column"),
+        ("JD-2", "9S-1", "leave_waste"),
+        ("9S-1", "JD-2 JH-3 9S-1", "shift_packets"),
+        ("draw", "JD-2", "take_now"),
+        ("9S-1", "JD-2 9S-1", "prepare"),
+        ("9S-1", "draw", "look_first"),
+    ],
+)
+def test_an_error_has_a_kind(played, better, kind):
+    columns = "JS TD", "QS", "5S 4H" if kind == "split_column" else "QC", "5C"
+    waste = "9C" if kind == "choose_twin" else "2C JH JD"
+    position = read_game(table_text(*columns, up="9D", reserve="3H 9S", waste=waste)).position
+    assert kind_of(position, *read_moves(played), read_moves(better)) == kind
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(40))
+def test_any_game_gets_a_review_whose_better_moves_are_legal(seed):
+    """Random moves, with auto-play switched on and off, or not recorded."""
+    rng = random.Random(seed)
+    game, assists = Game.dealt(seed + 1, rng.choice([1, 3])), rng.choice([ON, OFF])
+    for _ in range(rng.randrange(150)):
+        if rng.random() < 0.05:
+            assists = rng.choice([ON, OFF])
+            game.settle(assists)
+        if any(legal_moves(game.position)):
+            game.play(random_move(game.position, rng), assists)
+    readings = readings_of(game if seed % 4 else read_game(write_game(game)))
+    judgement, decisions = judge(readings), {each.at: each for each in readings[0].decisions()}
+    assert all(0 <= swing.after <= 1 for swing in judgement.swings)
+    for error in judgement.mistakes:
+        position = decisions[error.at].position
+        assert error.played == readings[0].moves[error.at] and error.cost >= 0.08
+        for move in error.better:
+            position = play(position, move).position
 
 
 def test_a_game_is_judged_with_auto_play_as_it_was():
