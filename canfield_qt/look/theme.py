@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Container
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -118,8 +119,7 @@ def load_themes(user_folder: Path) -> tuple[dict[str, Theme], list[ThemeError]]:
         # Editors and macOS leave hidden companions beside a file.
         if path.suffix.lower() == ".json" and not path.name.startswith("."):
             try:
-                _check_id_is_free(path, themes)
-                themes[path.stem] = _players_theme(path, built_in)
+                themes[path.stem] = _players_theme(path, built_in, taken=themes)
             except ThemeError as error:
                 errors.append(error)
     return themes, errors
@@ -141,15 +141,12 @@ def _built_in_themes() -> dict[str, Theme]:
     return themes
 
 
-def _check_id_is_free(path: Path, themes: dict[str, Theme]) -> None:
-    if path.stem in themes:
+def _players_theme(path: Path, built_in: dict[str, Theme], taken: Container[str]) -> Theme:
+    if path.stem in taken:
         sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} has the file name of another theme. Rename it."
         )
         raise ThemeError(sentence, path)
-
-
-def _players_theme(path: Path, built_in: dict[str, Theme]) -> Theme:
     data = _parse(path, _read(path))
     _check_keys(path, data)
     base_id = _value(path, data, "based_on", BUILT_IN[0])

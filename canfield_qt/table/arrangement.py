@@ -135,15 +135,9 @@ class Arrangement:
         for depth, card in enumerate(cards):
             is_top = depth == len(cards) - 1
             layer = 0 if is_top else (len(cards) - 2) // per_layer - depth // per_layer + 1
-            self.placements[card] = Placement(
-                pile,
-                x=slot.left(),
-                y=slot.top() + layer * edge,
-                z=depth,
-                face_up=pile is Pile.RESERVE and is_top,
-                visible=is_top or depth % per_layer == 0,
-                shadow=depth == 0,
-            )
+            is_edge, face_up = depth % per_layer == 0, pile is Pile.RESERVE and is_top
+            lies = Placement(pile, slot.left(), slot.top() + layer * edge, depth, face_up)
+            self.placements[card] = lies._replace(visible=is_top or is_edge, shadow=depth == 0)
 
     def _fan(self, pile: Pile, cards: Cards) -> None:
         """A foundation is a fan of one card."""

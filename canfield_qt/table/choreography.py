@@ -89,9 +89,7 @@ def _celebrate(table: Arrangement, stage: QRectF) -> Iterator[Cue]:
             scale=scale,
         )
         under = cards[index + 1 : index + 2]
-        shown = {
-            next_card: table.placements[next_card]._replace(visible=True) for next_card in under
-        }
+        shown = {each: table.placements[each]._replace(visible=True) for each in under}
         yield Cue(shown | {card: spot}, _WREATH_GLIDE_MS, _WREATH_PAUSE_MS)
     yield Cue({}, 0, _WREATH_REST_MS)
     for card in reversed(cards):  # All at once, they would take too long to paint.

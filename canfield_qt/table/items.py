@@ -84,11 +84,9 @@ class CardItem(_PixmapItem):
         self.setRotation(turn)
         self.setScale(scale)
         self.setTransform(QTransform.fromScale(flip, 1))
-        modes = Qt.TransformationMode
-        exact = not turn and scale == flip == 1
-        self.setTransformationMode(
-            modes.FastTransformation if exact else modes.SmoothTransformation
-        )
+        modes, exact = Qt.TransformationMode, not turn and scale == flip == 1
+        mode = modes.FastTransformation if exact else modes.SmoothTransformation
+        self.setTransformationMode(mode)
 
     def show_side(self, placement: Placement) -> None:
         self.face_up = placement.face_up

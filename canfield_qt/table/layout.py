@@ -110,12 +110,7 @@ class Layout:
         if pile.is_foundation:
             slot = self.slot(FOUNDATIONS[0]) | self.slot(FOUNDATIONS[-1])
         spill = self.snap((self._cell_width + self._gap - self.card.width()) * 0.4)
-        return QRectF(
-            slot.left() - spill,
-            slot.top() - self.label_height,
-            slot.width() + 2 * spill,
-            self.label_height,
-        )
+        return slot.adjusted(-spill, -self.label_height, spill, -slot.height())
 
     def corner(self) -> QRectF:
         """The cloth under the reserve, which no column reaches. It is empty if there is none."""
@@ -228,10 +223,8 @@ class Layout:
     def _left_of_columns(self) -> QRectF:
         """The reserve's slot and the free cloth beside it, on the right in a mirrored table."""
         both = self.slot(Pile.RESERVE) | self.slot(Pile.COLUMN_1)
-        taken = self.card.width() + max(self._gap * 0.6, self.margin)
-        return (
-            both.adjusted(taken, 0, 0, 0) if self.look.mirrored else both.adjusted(0, 0, -taken, 0)
-        )
+        taken, mirrored = self.card.width() + max(self._gap * 0.6, self.margin), self.look.mirrored
+        return both.adjusted(taken * mirrored, 0, -taken * (not mirrored), 0)
 
     def _snap_down(self, length: float) -> float:
         return int(length * self.pixel_ratio + 0.01) / self.pixel_ratio

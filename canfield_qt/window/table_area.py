@@ -141,8 +141,12 @@ class TableArea(QWidget):
     def _place_callout(self, stage: QRect, bottom: int) -> int:
         """Under the reserve, or along the foot if that is too small. Return where the cards end."""
         corner = self.view.corner(self.size(), stage, max(0, stage.height() - bottom))
-        if self.callout.fit_into(corner, mirrored=self.view.look.mirrored):
-            return bottom
+        # Before it crowds the columns, it takes all the cloth up to them and to the table's edge.
+        mirrored, far = self.view.look.mirrored, self.width()
+        wider = corner.adjusted(-_GAP, 0, far, 0) if mirrored else corner.adjusted(-far, 0, _GAP, 0)
+        for room in (corner, wider & stage.adjusted(_GAP, 0, -_GAP, 0)):
+            if corner.isValid() and self.callout.fit_into(room, mirrored=mirrored):
+                return bottom
         is_over_status = bottom == self.bar.y() and not self.bar.has_transcript
         if is_over_status and self.view.table.layout.low_vision:
             bottom += self.bar.height()  # The tiles need that room more than the status does.

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from canfield_qt.look.art.drawing import CORNER, grown, path_from, pen, rounded, smooth
+from canfield_qt.look.art.ornaments import placed
 from canfield_qt.look.theme import Theme
 
 # Of the card's width.
@@ -56,7 +57,7 @@ def paint_mark(
             painter.setClipPath(whole - behind)
             sunk = _THIN * card_width + (mark is Mark.FOCUS) * pencil.stand_off
             rect = rect.adjusted(0, sunk, 0, 0)
-        _DRAWINGS[mark](pencil, rect)
+        _draw(pencil, mark, rect)
 
 
 def paint_arrow(
@@ -127,55 +128,35 @@ class _Pencil:
         self._painter.strokePath(place.map(sign), pen(self._edge, radius * 0.24))
 
 
-def _focus(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.028, at_least=3)
-    pencil.line(pencil.outline(rect, weight, pencil.stand_off), weight)
+def _draw(pencil: _Pencil, mark: Mark, rect: QRectF) -> None:
+    match mark:
+        case Mark.FOCUS:
+            weight = pencil.weight(0.028, at_least=3)
+            pencil.line(pencil.outline(rect, weight, pencil.stand_off), weight)
+        case Mark.SELECTION:
+            weight = pencil.weight(0.04, at_least=3.5)
+            pencil.line(pencil.outline(rect, weight), weight)
+            pencil.emblem(_TICK, rect)
+        case Mark.HINT:
+            pencil.line(pencil.outline(rect, pencil.weight(_THIN)), pencil.weight(_THIN))
+        case Mark.TARGET:
+            _draw_corners(pencil, rect)
+        case Mark.FITS:
+            pencil.emblem(_STAR, rect)
+        case Mark.SCAN:
+            weight = pencil.weight(0.05, at_least=3.5)
+            ring = pencil.outline(rect, weight)
+            pencil.line(ring, weight, dots=math.ceil(ring.length() / (weight * 1.9)))
+        case Mark.LAST:
+            size = pencil.card_width * MARK_MARGIN
+            pencil.fill(placed(_PEAK, rect.center().x(), rect.bottom() - 2 * pencil.rim, size))
 
 
-def _selection(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.04, at_least=3.5)
-    pencil.line(pencil.outline(rect, weight), weight)
-    pencil.emblem(_TICK, rect)
-
-
-def _hint(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.022)
-    pencil.line(pencil.outline(rect, weight), weight)
-
-
-def _target(pencil: _Pencil, rect: QRectF) -> None:
+def _draw_corners(pencil: _Pencil, rect: QRectF) -> None:
     weight, arm = pencil.weight(0.04, at_least=2.5), pencil.card_width * 0.26
     frame = pencil.outline(rect, weight).boundingRect()
     radius = CORNER * pencil.card_width + weight / 2
     bracket = path_from(f"M0 {arm} L0 {radius} Q0 0 {radius} 0 L{arm} 0")
     corners = (frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft())
     for turn, corner in enumerate(corners):
-        place = QTransform.fromTranslate(corner.x(), corner.y()).rotate(90 * turn)
-        pencil.line(place.map(bracket), weight)
-
-
-def _fits(pencil: _Pencil, rect: QRectF) -> None:
-    pencil.emblem(_STAR, rect)
-
-
-def _scan(pencil: _Pencil, rect: QRectF) -> None:
-    weight = pencil.weight(0.05, at_least=3.5)
-    ring = pencil.outline(rect, weight)
-    pencil.line(ring, weight, dots=math.ceil(ring.length() / (weight * 1.9)))
-
-
-def _last(pencil: _Pencil, rect: QRectF) -> None:
-    height = pencil.card_width * 0.11
-    tip = rect.bottom() + MARK_MARGIN * pencil.card_width - height - 2 * pencil.rim
-    pencil.fill(QTransform.fromTranslate(rect.center().x(), tip).scale(height, height).map(_PEAK))
-
-
-_DRAWINGS = {
-    Mark.FOCUS: _focus,
-    Mark.SELECTION: _selection,
-    Mark.HINT: _hint,
-    Mark.TARGET: _target,
-    Mark.FITS: _fits,
-    Mark.SCAN: _scan,
-    Mark.LAST: _last,
-}
+        pencil.line(placed(bracket, corner.x(), corner.y(), 1, 90 * turn), weight)

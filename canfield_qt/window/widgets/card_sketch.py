@@ -19,7 +19,7 @@ CARD_HEIGHT = CARD_WIDTH * CARD_ASPECT
 GAP = 0.4
 _ARROW = 1.5
 MOVE_WIDTH = 2 * CARD_WIDTH + _ARROW
-BETWEEN_MOVES = 2.2
+BETWEEN_MOVES = 1.7
 EDGE = 0.25  # Room for the ring round a card.
 
 _Stroke = Callable[[QPainter], object]
