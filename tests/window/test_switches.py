@@ -14,7 +14,7 @@ from canfield_qt.window.switches.scan_ring import ScanRing
 from canfield_qt.window.switches.switch_trial import SwitchTrial
 from tests.support.dialogs import DIALOGS, FILE_DIALOGS, keep_files_in, listen, record
 from tests.support.games import table
-from tests.support.player import CASES, LEFT, PLAIN, pause, wait_until
+from tests.support.player import CASES, LEFT, PLAIN, SILENT_WORKER, pause, wait_until
 from tests.support.switches import choose, let_a_step_pass, offer, offers, reach, win
 
 TEN = "10 of clubs to column 2."
@@ -369,7 +369,9 @@ def test_many_moves_that_gain_nothing_wait_behind_their_piles(launch, tmp_path):
 
 @pytest.mark.parametrize("rules", RELATIVES)
 def test_every_move_of_a_relative_is_offered(launch, rules):
-    player = launch(file=str(CASES / "family" / "games" / f"{rules}-deal.txt"), switches=2)
+    deal = CASES / "family" / "games" / f"{rules}-deal.txt"
+    player = launch(file=str(deal), switches=2, worker=SILENT_WORKER)  # No verdict may come first.
+    choose(player, "Close")  # The first game of a relative says how it differs.
     for turn in range(1, 7):
         offer(player)
         choices = player.parts.scanner.choices
@@ -377,7 +379,7 @@ def test_every_move_of_a_relative_is_offered(launch, rules):
         offered = {choice.move for choice in [*choices, *inside]} - {None}
         assert offered == set(distinct_moves(player.position))
         player.press("Enter")
-        assert player.game.done == turn
+        assert player.game.done == turn, (choices[0].text, player.log[-1])
 
 
 def test_a_hints_buttons_come_first(player):
