@@ -29,6 +29,7 @@ from canfield_qt.solver.daily import daily_deal
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.fair.player import fair_game
 from canfield_qt.solver.plain_player import plain_game
+from canfield_qt.solver.puzzles.shipped import shipped_puzzles
 from canfield_qt.solver.review.review import GameReview, review_of
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.unseen import shown
@@ -116,6 +117,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     review.add_argument("--json", action="store_true", help="print one line of JSON a game")
     review.set_defaults(command=_review)
+
+    puzzles = commands.add_parser("puzzles", help="print the shipped puzzles, from easy to hard")
+    puzzles.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
+    puzzles.set_defaults(command=_puzzles)
     return parser
 
 
@@ -332,6 +337,16 @@ def _new(arguments: argparse.Namespace) -> None:
     for _ in range(arguments.count or 1):
         if proven := proven_deal(arguments.draw, Level(arguments.level or Level.ANY)):
             print(proven.number, flush=True)
+
+
+def _puzzles(arguments: argparse.Namespace) -> None:
+    """Without --json each is a game file, with its answer in comments."""
+    for id, theme, _, position, trap, solution in shipped_puzzles():
+        if arguments.json:
+            row = {"id": id, "theme": theme, "position": position, "trap": trap}
+            print(json.dumps(row | {"solution": solution.split()}))
+        else:
+            print(f"# Puzzle {id}: {theme}\n{position}# Trap: {trap}\n# Solution: {solution}\n")
 
 
 if __name__ == "__main__":

@@ -112,3 +112,9 @@ def test_only_the_calendar_reads_the_date():
     sources = PACKAGE.rglob("*.py")
     readers = [each.name for each in sources if "date.today()" in each.read_text("utf-8")]
     assert readers == ["calendar.py"]
+
+
+def test_only_the_table_of_actions_sees_all_the_parts():
+    parts = "canfield_qt.window.actions.parts"
+    users = {name for name, path in MODULES.items() if parts in imports(path)}
+    assert {name for name in users if ".actions." not in name} == {"canfield_qt.window.main_window"}
