@@ -276,6 +276,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln draw(s) in vain, but a move waits on the table.</source>
+        <translation>
+            <numerusform>%Ln draw in vain, but a move waits on the table.</numerusform>
+            <numerusform>%Ln draws in vain, but a move waits on the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
         <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
         <translation>

@@ -64,6 +64,16 @@ def run_moves(position: Position) -> list[Move]:
     return [move for move in moves if move.column is not None and position.cards(move.column)]
 
 
+def waiting_moves(position: Position) -> list[Move]:
+    """The moves that need no draw and gain something: the reserve's, the columns' and those up."""
+    reserve, ends = position.top(Pile.RESERVE), filter(None, map(position.top, COLUMNS))
+    return [
+        *(places_for(position, reserve) if reserve else []),
+        *(Move(card) for card in ends if fits_foundation(position, card)),
+        *(move for move in run_moves(position) if not left_twin(position, move)),
+    ]
+
+
 def draws_to_playable(position: Position) -> list[Move]:
     """Draws, at least one, until the waste's card can be played; one round of the stock at most.
 

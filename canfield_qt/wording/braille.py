@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from canfield_qt.engine.cards import DECK, Card
-from canfield_qt.engine.chances import left_twin, places_for
+from canfield_qt.engine.chances import left_twin
 from canfield_qt.engine.events import Refilled
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, Pile, Position
@@ -37,6 +37,7 @@ def turn(outcome: Outcome, style: Style) -> str:
     else:
         parts += _consequences(outcome, style)
         parts += [_top(outcome.after, pile, style) for pile in facts.changed_piles(outcome, style)]
+        parts += map(_fits, facts.table_moves(outcome, style))
     return as_sentence(listed(parts))
 
 
@@ -82,7 +83,7 @@ def _draws(outcome: Outcome, style: Style) -> Iterator[str]:
         return
     position = steps[-1].position
     top = position.top(Pile.WASTE)
-    if len(steps) > 1 and top and places_for(position, top):
+    if len(steps) > 1 and (not facts.drew_in_vain(outcome) or facts.left_waiting(outcome, style)):
         #: Braille: the player has drawn this many times. Keep it short.
         yield translate("Braille", "%Ln draw(s)", None, len(steps))
     elif len(steps) > 1:
@@ -119,8 +120,13 @@ def _top(position: Position, pile: Pile, style: Style) -> str:
 
 
 def _with_fits(card: str, position: Position, pile: Pile, style: Style) -> str:
-    if not (moves := facts.fits(position, pile, style)):
-        return card
+    moves = facts.fits(position, pile, style)
+    return _fits(moves, card) if moves else card
+
+
+def _fits(moves: list[Move], name: str = "") -> str:
     #: Braille: where a card can go, such as "9D fits 2".
     text = translate("Braille", "{card} fits {piles}")
-    return text.format(card=card, piles=" ".join(_pile(move.column) for move in moves))
+    return text.format(
+        card=name or _cards([moves[0].card]), piles=" ".join(_pile(move.column) for move in moves)
+    )

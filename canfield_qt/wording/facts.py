@@ -5,9 +5,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from canfield_qt.engine.cards import Card, Cards
-from canfield_qt.engine.chances import places_for, run_moves
+from canfield_qt.engine.chances import places_for, run_moves, waiting_moves
 from canfield_qt.engine.events import Moved, Refilled
 from canfield_qt.engine.outcome import Outcome
+from canfield_qt.engine.outlook import useful_line
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, Step
 from canfield_qt.wording.style import Style
@@ -113,9 +114,39 @@ def _has_gained(before: Position, after: Position, pile: Pile, style: Style) -> 
     )
 
 
-def new_column_moves(outcome: Outcome) -> list[Move]:
+def drew_in_vain(outcome: Outcome) -> bool:
+    """Whether the player drew on, and found no card to play."""
+    if len(steps := draws(outcome)) < 2:
+        return False
+    top = steps[-1].position.top(Pile.WASTE)
+    return top is None or not places_for(steps[-1].position, top)
+
+
+def left_waiting(outcome: Outcome, style: Style) -> list[Move]:
+    """The moves on the table, where the player has looked for one in the stock in vain."""
+    if not drew_in_vain(outcome):
+        return []
+    moves = waiting_moves(outcome.after)
+    # After a whole round every card that can come up has been seen, so this gives nothing away.
+    if not moves and outcome.after.rules.passes is None:
+        moves = [move for move in useful_line(outcome.after)[:1] if move.card]
+    return [move for move in moves if move != Move(style.kept_down)]
+
+
+def table_moves(outcome: Outcome, style: Style) -> list[list[Move]]:
+    """The moves to tell besides those of a pile's new top card, in a list for each card."""
+    if not style.tell_fits:
+        return []
+    moves = left_waiting(outcome, style) or _new_column_moves(outcome)
+    cards = dict.fromkeys(move.card for move in moves)
+    return [[move for move in moves if move.card == card] for card in cards]
+
+
+def _new_column_moves(outcome: Outcome) -> list[Move]:
     """The moves of whole columns that the turn has made possible, but for refills' own."""
     before, after = outcome.before, outcome.after
     whole = {cards[0] for cards in after.columns if cards} - set(before.reserve)
+    if own := own_move(outcome):
+        whole -= {own.card}  # The player knows where it has just come from.
     had = run_moves(before)
     return [move for move in run_moves(after) if move.card in whole and move not in had]

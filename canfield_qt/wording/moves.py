@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from canfield_qt.engine.cards import Cards
-from canfield_qt.engine.chances import left_twin, places_for
+from canfield_qt.engine.chances import left_twin
 from canfield_qt.engine.events import Drew, Refilled, TurnedOver
 from canfield_qt.engine.outcome import Outcome
-from canfield_qt.engine.position import Pile, Position
+from canfield_qt.engine.position import SOURCES, Pile, Position
 from canfield_qt.engine.rules import Move, run_from
-from canfield_qt.wording import braille, facts, piles, undoing
+from canfield_qt.wording import braille, facts, fits, piles, undoing
 from canfield_qt.wording.family import this_pass
 from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name, rank_name
@@ -92,10 +92,8 @@ def _draws(outcome: Outcome, style: Style) -> str:
     card = piles.drawn(position, style, fan=not style.brief) if stays else ""
     if len(steps) == 1:
         return card
-    top = position.top(Pile.WASTE)
-    if top is None or not places_for(position, top):
-        #: The player has drawn round the stock, or to its end, looking for a card to play.
-        count = translate("Move", "%Ln draw(s), and no card fits.", None, len(steps))
+    if facts.drew_in_vain(outcome):
+        count = _in_vain(len(steps), bool(facts.left_waiting(outcome, style)))
         card = card and piles.waste(position, fan=not style.brief)
     elif any(isinstance(event, TurnedOver) for event in events):
         #: The waste was turned over on the way. A pass is one time through the stock.
@@ -107,6 +105,14 @@ def _draws(outcome: Outcome, style: Style) -> str:
     #: The cards that came to the top of the waste on the way, and could not be played.
     on_the_way = translate("Move", "Passed over: {cards}.").format(cards=listed(passed))
     return message(count, on_the_way if passed and style.detailed else "", card)
+
+
+def _in_vain(draws: int, has_waiting_move: bool) -> str:
+    if has_waiting_move:
+        #: The player has drawn round the stock, and found no card to play there.
+        return translate("Move", "%Ln draw(s) in vain, but a move waits on the table.", None, draws)
+    #: The player has drawn round the stock, or to its end, looking for a card to play.
+    return translate("Move", "%Ln draw(s), and no card fits.", None, draws)
 
 
 def _consequences(outcome: Outcome, style: Style) -> Iterator[str]:
@@ -154,13 +160,21 @@ def _news(outcome: Outcome, style: Style) -> Iterator[str]:
     after = outcome.after
     for pile in facts.changed_piles(outcome, style):
         yield piles.top_card(after, pile, style)
-    if style.detailed and style.tell_fits:
-        yield from (piles.run_fits(after, move) for move in facts.new_column_moves(outcome))
+    for moves in facts.table_moves(outcome, style):
+        yield from _where_it_fits(after, moves)
     drawn = facts.draws(outcome)
     if drawn and drawn[-1].position.waste and (style.detailed or not after.stock):
         yield piles.stock(after)
     if drawn and facts.pass_changed(outcome):
         yield this_pass(after)
+
+
+def _where_it_fits(position: Position, moves: list[Move]) -> list[str]:
+    """One card's moves. A card that has others on it is named by its column."""
+    card = moves[0].card
+    if card in map(position.top, SOURCES):
+        return [fits.by_name(position, moves)]
+    return [piles.run_fits(position, move) for move in moves]
 
 
 def holding(cards: Cards) -> str:

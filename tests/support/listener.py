@@ -161,7 +161,7 @@ class Listener:
 
     @means(r"the base rank is (\w+)")
     def _base_rank(self, base):
-        assert base == RANKS[self.base]
+        assert str(base) == RANKS[self.base]
 
     @means(r"base card: CARD(?:, so foundations start at (\w+))?")
     def _base_card(self, card, base):
@@ -251,7 +251,7 @@ class Listener:
 
     @means("CARD(?:, covering CARDS)?(?: fits (.*))?")
     def _drawn(self, card, covered, places):
-        if any(column[-1:] == [card] for column in self.columns):
+        if card == self.reserve_top or any(column[-1:] == [card] for column in self.columns):
             self._subject = card
         else:
             if not self._acted:
@@ -262,7 +262,7 @@ class Listener:
         if places:
             self._it_fits(places)
 
-    @means("NUMBER draws(, into the next pass|, and no card fits)?")
+    @means("NUMBER draws(, into the next pass|, and no card fits| in vain, but a move waits.*)?")
     def _drew_on(self, count, remark):
         self.has_drawn_on = True
         for _ in range(count):

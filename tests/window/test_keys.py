@@ -37,6 +37,7 @@ def test_the_opening_of_deal_2(player):
     )
     assert player.press("3") == (
         "10 of clubs to column 2. Column 3 takes queen of clubs. Reserve: 3 of clubs, 12 left."
+        " All of column 2 fits column 3."
     )
     assert player.press("2") == SECOND_MOVE
     assert player.press("U") == (

@@ -36,8 +36,9 @@ ANSWERS = {
     "I": "Cursor: Stock, 31 cards. Holding 9 of spades. Draw 3, deal 2. 2 moves, ",
     "C": "Column 1: 6 of hearts. Column 2: jack of hearts down to 10 of clubs. Column 3: ",
     "Ctrl+2": "Column 2: jack of hearts, 10 of clubs.",
-    "F": "Foundations need 8 of diamonds, 7 of clubs, 7 of hearts, 7 of spades. 1 card up.",
-    "B": "Foundations start at 7, the base rank.",
+    "F": "The base rank is 7. Foundations need 8 of diamonds, 7 of clubs, 7 of hearts, 7 of "
+    "spades. 1 card up.",
+    "B": "The base rank is 7.",
     "S": "Stock: 31 cards. The waste has 3 cards. 4 of diamonds, covering 8 of clubs, jack of ",
     "Shift+S": "No card that you have seen is playable on the next pass. "
     "Not playable: 4 of diamonds. Then 11 cards not yet seen.",

@@ -77,7 +77,7 @@ def test_the_line_rests_on_the_table_until_the_cursor_moves(launch):
     player = launch(2, 3, verbosity="braille")
     assert player.press("Space") == "4D, on 8C JD."
     assert focused_name() == "QC 4D: 6H JH TC 9S"
-    assert player.press("3") == "TC to 2, 3:QC, R:3C."
+    assert player.press("3") == "TC to 2, 3:QC, R:3C, JH fits 3."
     assert focused_name() == "3C 4D: 6H TC QC 9S"
     player.press("Right")
     assert focused_name() == "Waste, 4D, 3 cards"

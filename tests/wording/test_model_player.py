@@ -114,7 +114,8 @@ class Referee:
     def _message_of(self, action, *arguments, check=True):
         self._app.log.clear()
         action(*arguments)
-        (message,) = self._app.log
+        message, *offers = self._app.log
+        assert len(offers) <= bool(re.search("You won|useful move", message))  # The end card's.
         if check:
             self._check_secrecy(message)
         return message
@@ -135,7 +136,7 @@ class Referee:
 
     def _hear(self, message):
         self._events.update(
-            re.findall("Undone|Redone|Restarted|turned over|can't|draws|twin", message)
+            re.findall("Undone|Redone|Restarted|turned over|can't|draws|to another", message)
         )
         try:
             self.listener.hear(message)
@@ -248,7 +249,16 @@ def test_the_table_is_rebuilt_from_the_messages_through_random_games(windowless,
         except (AssertionError, IndexError) as error:
             error.add_note(f"Seed: {seed}")
             raise
-    for event in "Undone", "Redone", "Restarted", "turned over", "can't", "draws", "twin", "wins":
+    for event in (
+        "Undone",
+        "Redone",
+        "Restarted",
+        "turned over",
+        "can't",
+        "draws",
+        "to another",
+        "wins",
+    ):
         assert events[event] >= games / 20, event
     assert events["summaries"] < events["keys"] / 50
 

@@ -4,21 +4,31 @@ from functools import partial
 
 import pytest
 
+from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.chances import draws_to_playable, places_for
+from canfield_qt.engine.family import FAMILY
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.position import Pile
+from canfield_qt.wording import moves
+from canfield_qt.wording.names import card_name
+from canfield_qt.wording.style import Style
+from tests.support.player import CASES
 from tests.support.tables import launch_table
 
 MOVE = "10 of clubs to column 2. Column 3 takes queen of clubs."
+FITS = "All of column 2 fits column 3."
 UNDONE = "Undone. 10 of clubs back to column 3."
 DRAWN = "4 of diamonds, covering 8 of clubs, jack of diamonds."
 IDLE = "There is still a useful move."
 HEARD = {
     "brief": [
-        f"{MOVE} Reserve: 3 of clubs.",
+        f"{MOVE} Reserve: 3 of clubs. {FITS}",
         f"{UNDONE} Reserve: queen of clubs.",
         "4 of diamonds.",
         f"Waste turned over. {IDLE}",
     ],
     "normal": [
-        f"{MOVE} Reserve: 3 of clubs, 12 left.",
+        f"{MOVE} Reserve: 3 of clubs, 12 left. {FITS}",
         f"{UNDONE} Reserve: queen of clubs, 13 left.",
         DRAWN,
         f"Waste turned over, 34 cards. {IDLE}",
@@ -85,6 +95,38 @@ def test_where_a_card_fits_is_told_unless_that_is_switched_off(open_table, draw)
 def test_the_reserve_card_is_told_again_when_it_gains_a_place(open_table):
     player = open_table("6H", "2H", "2S", "KS", reserve="KD 4D", waste="5S")
     assert "Reserve: 4 of diamonds, 2 left. It fits column 1." in player.press("W")
+
+
+@pytest.mark.parametrize(
+    ("verbosity", "told"),
+    [("brief", FITS), ("normal", FITS), ("detailed", FITS), ("braille", "6S fits 3.")],
+)
+def test_a_column_that_can_now_move_is_told_and_d_points_to_it(launch, verbosity, told):
+    player = launch(file=str(CASES / "faults" / "column-can-move.txt"), verbosity=verbosity)
+    assert player.press("W").endswith(told)
+    answers = [player.press("D") for _ in range(4)]
+    assert told in answers[-1]
+    assert not any("no card fits" in each or "no fit" in each for each in answers)
+
+
+@pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.key)
+def test_d_never_says_that_no_card_fits_while_one_on_the_table_does(qapp, rules):
+    waits = 0
+    for number in range(1, 80):
+        game = Game.dealt(number, rules)
+        for _ in range(8):
+            if not (draws := draws_to_playable(game.position)):
+                break
+            outcome = game.play_all(draws, Assists(autoplay=False, autofinish=False))
+            said, after = moves.turn(outcome, Style()), outcome.after
+            loose = [after.top(Pile.RESERVE), *(cards[0] for cards in after.columns)]
+            playable = [card for card in loose if places_for(after, card)]
+            if "in vain" in said or "no card fits" in said:
+                waits += bool(playable)
+                assert ("no card fits" in said) is not bool(playable), said
+                assert all(f"{card_name(card)} fits" in said.lower() for card in playable), said
+                assert not playable or "fits" not in moves.turn(outcome, Style(tell_fits=False))
+    assert waits or rules.draw == 1  # There every card comes up, and one nearly always fits.
 
 
 def test_an_undo_names_every_card_that_leaves_a_column_for_the_reserve(open_table):
