@@ -105,6 +105,14 @@ class _ByHeads(Frontier):
         return self._SHARE_PER_RESERVE_CARD**reserve
 
 
+class _ByHeadsAndPairs(_ByHeads):
+    """Where only whole columns move, tables that differ in their twins alone still look alike."""
+
+    def _rank(self, state: AnyState) -> tuple[int, float]:
+        laid, heads, ends, needed, reserve, talon = state[:6]
+        return super()._rank((laid, heads, in_pairs(ends), needed, reserve, talon))
+
+
 class _ByReserve(Frontier):
     """Where a gap waits, any card can become a head, so a stage is the reserve alone."""
 
@@ -177,4 +185,6 @@ class _ByStock(Frontier):
 def frontier_for(rules: Rules) -> Frontier:
     if rules.passes:
         return _ByStock()
-    return _ByHeads() if rules.refills else _ByReserve()
+    if not rules.refills:
+        return _ByReserve()
+    return _ByHeadsAndPairs() if rules.whole_columns else _ByHeads()

@@ -66,7 +66,7 @@ AnyState = tuple[Any, ...]
 
 
 class AnyModel(Protocol):
-    """What the searches need: Canfield's `Model`, or `ColumnModel` for a relative."""
+    """What the searches need: `Model` where that is exact, and else `ColumnModel`."""
 
     draw: int
     rules: Rules
@@ -88,7 +88,10 @@ class AnyModel(Protocol):
 
 
 class Model:
-    """The moves of a game of Canfield. In every state that it makes, the safe cards are up."""
+    """The moves of one game. In every state that it makes, the safe cards have gone up.
+
+    It knows Canfield, with or without the refill. For other rules it is a more generous game.
+    """
 
     key = staticmethod(key_of)
 
@@ -98,6 +101,7 @@ class Model:
 
         self.rules, self.draw = position.rules, position.draw
         self.reserve_top = (0, *bits(position.reserve))  # By the size of the reserve.
+        self._refill = self.reserve_top if self.rules.refills else (0,) * len(self.reserve_top)
         # Without auto-play, a card of the base rank may be worth keeping down to build on.
         self.forced = ALL if autoplay else ALL ^ BASES
         columns = [bits(cards) for cards in position.columns if cards]
@@ -154,7 +158,7 @@ class Model:
             if has_space and card & unsafe:
                 found.append(((card, SPACE), after(state, card, SPACE)))
         if has_space:
-            cards = (laid ^ heads) & splits
+            cards = top | (laid ^ heads) & splits
             found += [((card, SPACE), after(state, card, SPACE)) for card in each(cards)]
         return found
 
@@ -178,7 +182,7 @@ class Model:
                 ends -= PAIR[card]
                 if not card & heads:
                     ends += HOLDER[card]
-                elif top := reserve_top[reserve]:
+                elif top := self._refill[reserve]:
                     laid, heads, ends = laid | top, heads ^ card | top, ends + PAIR[top]
                     reserve -= 1
                 else:

@@ -1,7 +1,8 @@
 """Proves a loss by losing an easier game, which has far fewer states.
 
 Only the front of the talon has to be drawn. The rest is *loose*: always in reach, and played only
-when another card needs it. One empty column wins. docs/solver.md shows why this is a proof.
+when another card needs it. An empty column wins, once the reserve is gone.
+docs/solver.md shows why this is a proof.
 """
 
 from collections.abc import Generator, Iterator
@@ -17,7 +18,7 @@ from canfield_qt.solver.bits import (
     in_pairs,
     safe_among,
 )
-from canfield_qt.solver.model import BUILD, LAID, NEEDED, UP, Model, State, key_of
+from canfield_qt.solver.model import BUILD, LAID, NEEDED, SPACE, UP, Model, State, key_of
 from canfield_qt.solver.talon import draws_to, reach
 
 # The model's state, with the front as its talon and no loose card in `laid`. Then, for each pair,
@@ -40,8 +41,8 @@ class EasierGame:
         stack = [self._start]
         while stack:
             table, _, used = state = stack.pop()
-            _, heads, _, _, _, talon, drawn = table
-            if heads.bit_count() < len(COLUMNS):
+            _, heads, _, _, reserve, talon, drawn = table
+            if not reserve and heads.bit_count() < len(COLUMNS):
                 return True
             key = key_of(table), used
             places = reach(self._model.draw, len(talon), drawn)
@@ -105,6 +106,37 @@ class EasierGame:
             if not (lifted := safe and _loose_card_up(state, safe & -safe)):
                 return state
             state = lifted
+
+
+class _EasierGameWithGaps(EasierGame):
+    """Where a gap waits. A loose card lies only between two others, and is else spare again."""
+
+    def _children(self, state: _State, places: int) -> Iterator[_State]:
+        table, spare, used = state
+        laid, heads, _, _, reserve, talon, _ = table
+        has_gap, after = heads.bit_count() < len(COLUMNS), self._model.after
+        if has_gap:
+            offered = sum(BIT[card] for place, card in enumerate(talon) if places >> place & 1)
+            for card in each(offered | laid ^ heads):
+                yield after(table, card, SPACE), spare, used
+        yield from super()._children(state, places)
+        if has_gap:
+            yield after(table, self._model.reserve_top[reserve], SPACE), spare, used
+
+    def _settled(self, state: _State) -> _State:
+        while True:
+            state = super()._settled(state)
+            (laid, heads, ends, needed, reserve, talon, drawn), spare, used = state
+            if not (uncovered := in_pairs(used) & in_pairs(ends)):
+                return state
+            pair = uncovered & -uncovered
+            table = laid, heads, ends - pair + HOLDER[pair], needed, reserve, talon, drawn
+            state = table, spare + pair, used - pair
+
+
+def easier_game(model: Model, front: int) -> EasierGame:
+    """The game in which only the first `front` cards of the talon have to be drawn."""
+    return (EasierGame if model.rules.refills else _EasierGameWithGaps)(model, front)
 
 
 def _loose_card_up(state: _State, card: int) -> _State | None:

@@ -15,7 +15,7 @@ from canfield_qt.solver.budget import Budget, Cancelled, never
 from canfield_qt.solver.column_model import ColumnModel, building_of
 from canfield_qt.solver.line import Line, UnplayableError, follow
 from canfield_qt.solver.model import TALON, Action, AnyModel, Model
-from canfield_qt.solver.relaxed import EasierGame
+from canfield_qt.solver.relaxed import easier_game
 from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.talon import draws_to, reach
 from canfield_qt.solver.verdict import Solution, Verdict
@@ -74,7 +74,11 @@ def release_memory() -> None:
 
 
 def model_of(position: Position, autoplay: bool) -> AnyModel:
-    return (Model if position.rules.is_canfield else ColumnModel)(position, autoplay)
+    """The quicker model where it is exact, and else the one that knows every rule."""
+    rules = position.rules
+    is_narrower = rules.whole_columns or rules.gaps_for_waste or rules.passes
+    is_exact = rules.building is Building.ALTERNATE_COLOURS and not is_narrower
+    return (Model if is_exact else ColumnModel)(position, autoplay)
 
 
 def _plan(
@@ -118,12 +122,11 @@ def _decide(
 
 def _easier_games(position: Position, autoplay: bool) -> Iterator[bool | None]:
     """Steps through ever less easy games, and yields True if one is lost."""
-    rules = position.rules
-    if rules.building is not Building.ALTERNATE_COLOURS or not rules.refills:
-        return  # Such a game has moves that Canfield lacks, and so these games would not be easier.
+    if position.rules.building is not Building.ALTERNATE_COLOURS:
+        return  # They are built on twins of one colour.
     model = Model(position, autoplay)
     for front in range(0, len(model.start[TALON]), 3) if model.draw == 3 else [0]:
-        won = yield from EasierGame(model, front).search()
+        won = yield from easier_game(model, front).search()
         yield not won
 
 
