@@ -9,7 +9,7 @@ from canfield_qt.engine.rules import Move
 from canfield_qt.solver import exhaustive
 from canfield_qt.solver.budget import Cancelled, StepBudget, never
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import Action, AnyModel
+from canfield_qt.solver.model import AnyModel, Transfer
 from canfield_qt.solver.search import model_of, solve_within
 from canfield_qt.solver.verdict import Solution, Verdict
 
@@ -21,15 +21,15 @@ def brief_solution(
     return solve_within(position, autoplay, StepBudget(steps, cancelled), shorten=False)
 
 
-def brief_plan(model: AnyModel, steps: int) -> list[Action] | Verdict:
-    """The actions that win, or why there are none."""
+def brief_plan(model: AnyModel, steps: int) -> list[Transfer] | Verdict:
+    """The transfers that win, or why there are none."""
     search = exhaustive.search(model)
     try:
         for _ in range(steps):
             next(search)
     except StopIteration as end:
-        actions: list[Action] | None = end.value
-        return Verdict.UNWINNABLE if actions is None else actions
+        transfers: list[Transfer] | None = end.value
+        return Verdict.UNWINNABLE if transfers is None else transfers
     return Verdict.UNKNOWN
 
 

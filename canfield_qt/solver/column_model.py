@@ -1,6 +1,6 @@
 """Any game of the family as the search sees it, with each column spelled out.
 
-It is slower than Canfield's own model, but takes every rule from `Rules`. docs/solver.md gives the
+It is slower than `Model`, but takes every rule from `Rules`. docs/solver.md gives the
 argument for each thing that is left out.
 """
 
@@ -11,10 +11,10 @@ from canfield_qt.engine.cards import DECK, RANKS, Cards, Suit
 from canfield_qt.engine.family import Rules
 from canfield_qt.engine.position import COLUMNS, Position
 from canfield_qt.solver.bits import ALL, BASES, BIT, NEXT, bit_of, each
-from canfield_qt.solver.model import BUILD, ONTO, SPACE, UP, Action
+from canfield_qt.solver.model import BUILD, ONTO, SPACE, UP, Transfer
 from canfield_qt.solver.talon import PASS, draws_to
 
-# The fields of Canfield's state, and then the columns that have cards. Two fields differ:
+# The fields of `model.State`, and then the columns that have cards. Two fields differ:
 #   ends     the last card of each column
 #   drawn    also counts the passes that are left, as `talon.draws_to` explains
 ColumnState = tuple[int, int, int, int, int, bytes, int, tuple[bytes, ...]]
@@ -101,7 +101,7 @@ class ColumnModel:
 
     def children(
         self, state: ColumnState, places: Iterable[int], splits: int = ALL
-    ) -> list[tuple[Action, ColumnState]]:
+    ) -> list[tuple[Transfer, ColumnState]]:
         """Every move on the table, and every move of the talon's cards at these places.
 
         A column is split into an empty one only at the cards in `splits`.
@@ -117,8 +117,8 @@ class ColumnModel:
                 holders.append((index, wanted, BUILD if has_twins else ONTO + column[-1]))
                 fitting |= wanted
         found = [
-            (play, after(state, *play))
-            for play in self._table_plays(state, holders, fitting, has_twins, splits)
+            (transfer, after(state, *transfer))
+            for transfer in self._on_table(state, holders, fitting, has_twins, splits)
         ]
         playable = ALL if has_space else needed | fitting
         stop = safe if self.draw == 1 else 0  # Nothing is gained by drawing past a safe card.
@@ -148,14 +148,14 @@ class ColumnModel:
                 found.append(((card, SPACE), child))
         return found
 
-    def _table_plays(
+    def _on_table(
         self,
         state: ColumnState,
         holders: list[tuple[int, int, int]],
         fitting: int,
         has_twins: bool,
         splits: int,
-    ) -> Iterator[Action]:
+    ) -> Iterator[Transfer]:
         laid, heads, ends, needed, reserve, _, _, columns = state
         top = self.reserve_top[reserve]
         runs = heads if has_twins or self.rules.whole_columns else laid
@@ -171,7 +171,7 @@ class ColumnModel:
             yield from ((card, SPACE) for card in each(top | parts))
 
     def after(
-        self, state: ColumnState, card: int, to: int, log: list[Action] | None = None
+        self, state: ColumnState, card: int, to: int, log: list[Transfer] | None = None
     ) -> ColumnState:
         """Make a legal move, or none for card 0, then send up the table's safe cards."""
         laid, heads, ends, needed, reserve, talon, drawn, kept = state
@@ -230,10 +230,10 @@ class ColumnModel:
                 return index
         raise AssertionError("the move is not legal")
 
-    def spelled_out(self, plays: Iterable[Action]) -> list[Action]:
-        """These plays from the start, with the safe cards that go up between them."""
-        log: list[Action] = []
+    def spelled_out(self, transfers: Iterable[Transfer]) -> list[Transfer]:
+        """These transfers from the start, with the safe cards that go up between them."""
+        log: list[Transfer] = []
         state = self._given
-        for card, to in ((0, UP), *plays):
+        for card, to in ((0, UP), *transfers):
             state = self.after(state, card, to, log)
         return log

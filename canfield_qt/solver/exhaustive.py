@@ -4,14 +4,14 @@ from collections.abc import Generator, Hashable
 
 from canfield_qt.solver.bits import BIT
 from canfield_qt.solver.frontiers import frontier_for
-from canfield_qt.solver.model import DRAWN, NEEDED, TALON, UP, Action, AnyModel, unwound
+from canfield_qt.solver.model import DRAWN, NEEDED, TALON, UP, AnyModel, Transfer, unwound
 from canfield_qt.solver.talon import PASS, draws_to, reach
 
 _BYTES_SEEN, _BYTES_WAITING = 310, 450  # What a state takes, as measured in CPython.
 
 
-def search(model: AnyModel) -> Generator[int, None, list[Action] | None]:
-    """The actions that win, or None if none do. Yields its size in bytes after each turn."""
+def search(model: AnyModel) -> Generator[int, None, list[Transfer] | None]:
+    """The transfers that win, or None if none do. Yields its size in bytes after each turn."""
     draw, key_of = model.draw, model.key
     seen: dict[Hashable, int] = {}  # The places of the talon that each state was given to try.
     frontier = frontier_for(model.rules)
@@ -27,7 +27,7 @@ def search(model: AnyModel) -> Generator[int, None, list[Action] | None]:
             else:
                 card = BIT[talon[safe % PASS]]
                 children = [((card, UP), model.after(state, card, UP))]
-            for action, child in children:
+            for transfer, child in children:
                 key = key_of(child)
                 fresh = reach(draw, len(child[TALON]), child[DRAWN])
                 tried = seen.get(key)
@@ -37,6 +37,6 @@ def search(model: AnyModel) -> Generator[int, None, list[Action] | None]:
                     seen[key] = fresh | tried
                 else:
                     continue
-                frontier.add(child, fresh, (*action, trail))
+                frontier.add(child, fresh, (*transfer, trail))
         yield len(seen) * _BYTES_SEEN + frontier.size * _BYTES_WAITING
     return None

@@ -7,7 +7,7 @@ from canfield_qt.engine.cards import DECK, Card
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, Step, play, run_from
 from canfield_qt.solver.bits import BIT, bit_of
-from canfield_qt.solver.model import BUILD, ONTO, UP, Action
+from canfield_qt.solver.model import BUILD, ONTO, UP, Transfer
 
 
 class UnplayableError(Exception):
@@ -47,18 +47,18 @@ class Line:
             self._visited = {at: n for at, n in self._visited.items() if n <= length}
 
 
-def follow(line: Line, plan: Sequence[Action]) -> None:
+def follow(line: Line, plan: Sequence[Transfer]) -> None:
     """Play a plan that wins."""
-    for _ in play_actions(line, plan):
+    for _ in play_transfers(line, plan):
         pass
     if not line.position.is_won:
         raise UnplayableError
 
 
-def play_actions(line: Line, plan: Sequence[Action]) -> Iterator[None]:
+def play_transfers(line: Line, plan: Sequence[Transfer]) -> Iterator[None]:
     """Play the plan, adding the draws and the changes between twins that it leaves out.
 
-    Yields before each action, where the caller can stop. Internal.
+    Yields before each transfer, where the caller can stop. Internal.
     """
     cards = {bit_of(card, line.position.base): card for card in DECK}
     going_up = dict.fromkeys(DECK, len(plan))

@@ -27,8 +27,8 @@ from canfield_qt.solver.bits import (
 UP, BUILD, SPACE, ONTO = range(4)
 # A card and where it goes: to its foundation, onto either twin, into an empty column, or ONTO plus
 # the place in BIT of the very card that it is built on.
-Action = tuple[int, int]
-# The last action, and the trail before it. States that share a past share its trail.
+Transfer = tuple[int, int]
+# The last transfer, and the trail before it. States that share a past share its trail.
 Trail = tuple[int, int, "Trail"] | None
 
 # A plain tuple, for speed:
@@ -48,12 +48,12 @@ TALON: Final = 5
 DRAWN: Final = 6
 
 
-def unwound(trail: Trail) -> list[Action]:
-    actions = []
+def unwound(trail: Trail) -> list[Transfer]:
+    transfers = []
     while trail:
         card, to, trail = trail
-        actions.append((card, to))
-    return actions[::-1]
+        transfers.append((card, to))
+    return transfers[::-1]
 
 
 def key_of(state: State) -> int:
@@ -78,13 +78,13 @@ class AnyModel(Protocol):
 
     def children(
         self, state: AnyState, places: Iterable[int], splits: int = ALL
-    ) -> list[tuple[Action, AnyState]]: ...
+    ) -> list[tuple[Transfer, AnyState]]: ...
 
     def safe_place(self, state: AnyState, places: Iterable[int]) -> int | None: ...
 
     def after(self, state: AnyState, card: int, to: int) -> AnyState: ...
 
-    def spelled_out(self, actions: Iterable[Action], /) -> list[Action]: ...
+    def spelled_out(self, transfers: Iterable[Transfer], /) -> list[Transfer]: ...
 
 
 class Model:
@@ -125,7 +125,7 @@ class Model:
 
     def children(
         self, state: State, places: Iterable[int], splits: int = ALL
-    ) -> list[tuple[Action, State]]:
+    ) -> list[tuple[Transfer, State]]:
         """Every move on the table, and every move of the talon's cards at these places.
 
         A column is split into an empty one only at the cards in `splits`.
@@ -172,7 +172,7 @@ class Model:
                 return place
         return None
 
-    def after(self, state: State, card: int, to: int, log: list[Action] | None = None) -> State:
+    def after(self, state: State, card: int, to: int, log: list[Transfer] | None = None) -> State:
         """Make a legal move, or none for card 0, then send up the table's safe cards."""
         laid, heads, ends, needed, reserve, talon, drawn = state
         reserve_top = self.reserve_top
@@ -209,10 +209,10 @@ class Model:
                 return laid, heads, ends, needed, reserve, talon, drawn
             card, to = ready & -ready, UP
 
-    def spelled_out(self, actions: Iterable[Action]) -> list[Action]:
-        """These actions from the start, with the safe cards that go up between them."""
-        log: list[Action] = []
+    def spelled_out(self, transfers: Iterable[Transfer]) -> list[Transfer]:
+        """These transfers from the start, with the safe cards that go up between them."""
+        log: list[Transfer] = []
         state = self._given
-        for card, to in ((0, UP), *actions):
+        for card, to in ((0, UP), *transfers):
             state = self.after(state, card, to, log)
         return log

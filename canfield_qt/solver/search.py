@@ -14,7 +14,7 @@ from canfield_qt.solver.bits import safe_among
 from canfield_qt.solver.budget import Budget, Cancelled, never
 from canfield_qt.solver.column_model import ColumnModel, building_of
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import TALON, Action, AnyModel, Model
+from canfield_qt.solver.model import TALON, AnyModel, Model, Transfer
 from canfield_qt.solver.relaxed import easier_game
 from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.talon import draws_to, reach
@@ -83,8 +83,8 @@ def model_of(position: Position, autoplay: bool) -> AnyModel:
 
 def _plan(
     position: Position, autoplay: bool, budget: Budget, shorten: bool
-) -> list[Action] | Verdict:
-    """Every action of a win, or why there is none."""
+) -> list[Transfer] | Verdict:
+    """Every transfer of a win, or why there is none."""
     with _no_cycle_collection():
         model = model_of(position, autoplay=True)
         first = budget if autoplay else budget.part(1 / 4, at_most=0.3)
@@ -100,16 +100,16 @@ def _plan(
 
 def _decide(
     model: AnyModel, easier_games: Iterator[bool | None], budget: Budget
-) -> list[Action] | Verdict:
-    """The actions that win, or why there are none."""
+) -> list[Transfer] | Verdict:
+    """The transfers that win, or why there are none."""
     search = exhaustive.search(model)
     easier_steps = turns = 0
     while True:
         try:
             size = next(search)
         except StopIteration as end:
-            actions: list[Action] | None = end.value
-            return Verdict.UNWINNABLE if actions is None else actions
+            transfers: list[Transfer] | None = end.value
+            return Verdict.UNWINNABLE if transfers is None else transfers
         turns += 1
         budget.spend(1)
         if turns > _TURNS_ALONE and easier_steps < _MOST_EASIER_STEPS:

@@ -20,10 +20,10 @@ from canfield_qt.solver.model import (
     RESERVE,
     TALON,
     UP,
-    Action,
     AnyModel,
     AnyState,
     Trail,
+    Transfer,
     unwound,
 )
 from canfield_qt.solver.talon import PASS, draws_to
@@ -49,25 +49,25 @@ class _Node(NamedTuple):
     trail: Trail
 
 
-def shortened(model: AnyModel, actions: list[Action], budget: Budget) -> list[Action]:
+def shortened(model: AnyModel, transfers: list[Transfer], budget: Budget) -> list[Transfer]:
     """A win that takes no more steps than this one."""
     start = model.start
     cards = start[LAID].bit_count() + start[RESERVE] + len(start[TALON])
     for count, (width, charge) in enumerate(_ROUNDS, start=1):
-        best = _Beam(model, actions, width, charge).search(budget)
-        actions = unwound(best.trail)
+        best = _Beam(model, transfers, width, charge).search(budget)
+        transfers = unwound(best.trail)
         if count >= _ROUNDS_ALWAYS_RUN and best.cost <= _SHORT_ENOUGH_PER_CARD * cards:
             break
-    return actions
+    return transfers
 
 
 class _Beam:
-    def __init__(self, model: AnyModel, known: list[Action], width: int, charge: int) -> None:
+    def __init__(self, model: AnyModel, known: list[Transfer], width: int, charge: int) -> None:
         self._model, self._known, self._width, self._charge = model, known, width, charge
         self._familiar = set(known)
         self._guide = [_Node(0, 0, model.start, None)]
-        for action in known:
-            self._guide.append(self._followed(self._guide[-1], action))
+        for transfer in known:
+            self._guide.append(self._followed(self._guide[-1], transfer))
         self._on_guide = {self._key(node.state): index for index, node in enumerate(self._guide)}
         self._best = self._guide[-1]
         self._cheapest: dict[Hashable, int] = {}
@@ -84,25 +84,25 @@ class _Beam:
             beam, depth = self._next_beam(beam), depth + 1
         return self._best
 
-    def _followed(self, node: _Node, action: Action) -> _Node:
-        state, child = node.state, self._model.after(node.state, *action)
-        cost = node.cost + (action[1] != UP)
+    def _followed(self, node: _Node, transfer: Transfer) -> _Node:
+        state, child = node.state, self._model.after(node.state, *transfer)
+        cost = node.cost + (transfer[1] != UP)
         if child[TALON] != state[TALON]:
             cost += draws_to(self._model.draw, len(state[TALON]), state[DRAWN])[child[DRAWN]]
-        return _Node(cost, 0, child, (*action, node.trail))
+        return _Node(cost, 0, child, (*transfer, node.trail))
 
     def _next_beam(self, beam: list[_Node]) -> list[_Node]:
         per_waste_card = _PER_WASTE_CARD[self._model.draw]
         found: dict[Hashable, tuple[float, _Node]] = {}
         for parent in beam:
-            for cost, action, state in self._children(parent):
+            for cost, transfer, state in self._children(parent):
                 key = self._key(state)
                 if cost >= self._cheapest.get(key, self._best.cost):
                     continue
                 self._cheapest[key] = cost
-                is_new = action[1] != UP and action not in self._familiar
+                is_new = transfer[1] != UP and transfer not in self._familiar
                 charges = parent.charges + is_new * self._charge
-                node = _Node(cost, charges, state, (*action, parent.trail))
+                node = _Node(cost, charges, state, (*transfer, parent.trail))
                 if not state[NEEDED]:
                     self._best = min(self._best, node, key=itemgetter(0))
                     continue
@@ -119,7 +119,7 @@ class _Beam:
                 found[key] = cost + charges + to_come, node
         return [node for _, node in nsmallest(self._width, found.values(), key=itemgetter(0))]
 
-    def _children(self, node: _Node) -> Iterator[tuple[int, Action, AnyState]]:
+    def _children(self, node: _Node) -> Iterator[tuple[int, Transfer, AnyState]]:
         model, cost, state = self._model, node.cost, node.state
         size = len(state[TALON])
         if cost + (size - state[DRAWN] % PASS) // model.draw >= self._best.cost:
@@ -131,9 +131,9 @@ class _Beam:
         if (safe := model.safe_place(state, places)) is not None:
             del places[places.index(safe) + 1 :]  # Nothing is gained by drawing past it.
         in_the_way = building_on(in_pairs(state[NEEDED] & state[LAID]))
-        for action, child in model.children(state, places, splits=in_the_way):
+        for transfer, child in model.children(state, places, splits=in_the_way):
             drawing = draws[child[DRAWN]] if len(child[TALON]) < size else 0
-            yield cost + drawing + (action[1] != UP), action, child
+            yield cost + drawing + (transfer[1] != UP), transfer, child
 
     def _key(self, state: AnyState) -> Hashable:
         return self._model.key(state), state[DRAWN]

@@ -9,6 +9,7 @@ import pytest
 
 from canfield_qt.engine.assists import safe_moves
 from canfield_qt.engine.deal import deal
+from canfield_qt.engine.family import rules_of
 from canfield_qt.engine.reading import read_game
 from canfield_qt.engine.rules import legal_moves, play
 from canfield_qt.solver.dealer import opened
@@ -20,7 +21,6 @@ from tests.solver.oracle import assert_wins, can_be_won, counts, endgame, turn
 
 VERDICTS = Path(__file__).parents[1] / "cases" / "verdicts.tsv"
 each_mode = pytest.mark.parametrize("draw", [3, 1])
-each_game_of_the_model = pytest.mark.parametrize("draw", [3, 1, "superior"])
 each_setting = pytest.mark.parametrize("autoplay", [True, False])
 
 
@@ -39,11 +39,11 @@ def loses_an_easier_game(position, autoplay, most_steps=300):
     return False
 
 
-@each_game_of_the_model
+@pytest.mark.parametrize("draw", [3, 1, pytest.param("superior", marks=pytest.mark.soak)])
 @each_setting
 @counts(40, soak=1000)
 def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay, count):
-    rng, met = random.Random(f"{draw} {autoplay}" if draw == "superior" else draw * 2 + autoplay), Counter()
+    rng, met = random.Random(rules_of(draw).draw * 2 + autoplay), Counter()
     for _ in range(count):
         cards_left = rng.randint(5, 22)
         reserve_size = rng.choice([0, rng.randint(1, cards_left - 4), (cards_left - 3) // 2])
@@ -67,7 +67,7 @@ def test_endgames_are_decided_as_by_trying_every_move(draw, autoplay, count):
     assert min(met.values()) >= count / 20, met
 
 
-@each_game_of_the_model
+@pytest.mark.parametrize("draw", [3, 1, "superior"])
 @each_setting
 @counts(4, soak=30)
 def test_no_position_on_a_winning_line_loses_an_easier_game(draw, autoplay, count):

@@ -17,10 +17,10 @@ from canfield_qt.solver.model import (
     RESERVE,
     TALON,
     UP,
-    Action,
     Model,
     State,
     Trail,
+    Transfer,
     key_of,
     unwound,
 )
@@ -38,10 +38,10 @@ class Plan(NamedTuple):
     odds: int  # The network's opinion of the table that they leave.
     trail: Trail
     before_last: State
-    last: Action
+    last: Transfer
 
     @property
-    def actions(self) -> list[Action]:
+    def actions(self) -> list[Transfer]:
         return [*unwound(self.trail), self.last]
 
     @property

@@ -29,7 +29,7 @@ from canfield_qt.solver.fair.plans import Plan, blinded, is_through
 from canfield_qt.solver.fair.player import play_plan
 from canfield_qt.solver.fair.traits import traits
 from canfield_qt.solver.line import Line, UnplayableError
-from canfield_qt.solver.model import BUILD, HEADS, RESERVE, UP, Action, Model, State, Trail
+from canfield_qt.solver.model import BUILD, HEADS, RESERVE, UP, Model, State, Trail, Transfer
 from canfield_qt.solver.review.findings import Mistake
 from canfield_qt.solver.review.kinds import kind_of
 from canfield_qt.solver.review.play import Decision
@@ -192,7 +192,7 @@ def _model_of(decision: Decision) -> Model | None:
     return model if model.start[RESERVE] == len(position.reserve) else None
 
 
-def _action_of(move: Move, position: Position) -> Action:
+def _action_of(move: Move, position: Position) -> Transfer:
     assert move.card, "a draw is no action of the model's"
     return bit_of(move.card, position.base), BUILD if move.column else UP
 
