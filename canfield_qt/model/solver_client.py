@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 from canfield_qt.solver.protocol import Job, decode, encode
 
 _MOST_FAILURES = 3  # In a row.
-# A worker that has not answered after a job's own limit and this long is taken to hang.
+# A worker that gives no sign of life for a job's own limit and this long is taken to hang.
 _GRACE_SECONDS = 5.0
 _SECONDS_WITHOUT_LIMIT = 120.0  # For a job that has no limit, such as finding a deal.
 _log = logging.getLogger(__name__)
@@ -107,7 +107,7 @@ class SolverClient(QObject):
 
     def _watch_over(self, job: Job) -> None:
         seconds = getattr(job, "seconds", _SECONDS_WITHOUT_LIMIT) + _GRACE_SECONDS
-        # The limits are processor time, and the last worker may only have had too little of it.
+        # The last worker may only have been slow to start, on a busy machine.
         self._watchdog.start(round(1000 * seconds * 3**self._failures))
 
     def _start_worker(self) -> QProcess:
@@ -141,8 +141,13 @@ class SolverClient(QObject):
 
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
+            if (line := bytes(self._process.readLine().data())).isspace():
+                # It is still searching. Its limits are processor time, of which it may get little.
+                if self._watchdog.isActive():
+                    self._watchdog.start()
+                continue
             try:
-                ticket, answer = decode(bytes(self._process.readLine().data()))
+                ticket, answer = decode(line)
             except ValueError:
                 _log.exception("The solver worker sent something that is no answer.")
                 self._end_worker()

@@ -1,5 +1,6 @@
 """The child process that solves for the window: jobs on standard input, answers on its output.
 
+During a long job it writes an empty line now and then, to show that it is still at work.
 It uses the file descriptors, since a windowed bundle on Windows has no `sys.stdin`.
 """
 
@@ -8,8 +9,10 @@ import os
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from queue import SimpleQueue
+from typing import BinaryIO
 
 from canfield_qt.solver.jobs import run
 from canfield_qt.solver.protocol import decode, encode
@@ -20,6 +23,7 @@ if sys.platform == "win32":
 
 _STDIN, _STDOUT = 0, 1
 _NICENESS = 10
+_PULSE_SECONDS = 1.0
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
@@ -31,7 +35,7 @@ def main() -> int:
     threading.Thread(target=_listen, args=(lines,), daemon=True).start()
     with suppress(OSError), open(_STDOUT, "wb", closefd=False) as answers:
         while True:
-            answers.write(_answer(lines))
+            answers.write(_answer(lines, answers))
             answers.flush()
             if lines.empty():
                 release_memory()
@@ -39,13 +43,23 @@ def main() -> int:
     return 0
 
 
-def _answer(lines: SimpleQueue[bytes]) -> bytes:
+def _answer(lines: SimpleQueue[bytes], answers: BinaryIO) -> bytes:
     """Wait for the next line and do its job, unless another line comes first."""
     try:
         ticket, job = decode(lines.get())
     except ValueError:
         return b""
-    answer = job and run(job, cancelled=lambda: not lines.empty())
+    last_pulse = time.monotonic()
+
+    def is_cancelled() -> bool:
+        nonlocal last_pulse
+        if (now := time.monotonic()) - last_pulse > _PULSE_SECONDS:
+            last_pulse = now
+            answers.write(b"\n")
+            answers.flush()
+        return not lines.empty()
+
+    answer = job and run(job, cancelled=is_cancelled)
     return encode(ticket, answer) if answer else b""
 
 

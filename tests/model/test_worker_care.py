@@ -16,3 +16,29 @@ def test_a_worker_that_hangs_is_replaced(player, monkeypatch):
     player.set(autoplay=False)
     assert player.ask("K").startswith("Yes")
     assert player.model.solver.process_id not in (None, first)
+
+
+STARVED_WORKER = """
+import time
+from canfield_qt.solver import worker
+
+def run(job, cancelled, run=worker.run):
+    for _ in range(60 * (getattr(job, "seconds", 0) == 0.5)):
+        time.sleep(0.05)
+        cancelled()
+    return run(job, cancelled)
+
+worker.run, worker._PULSE_SECONDS = run, 0.1
+worker.main()
+"""
+
+
+def test_a_worker_that_gets_little_processor_time_is_left_to_finish(launch, monkeypatch):
+    player = launch(2, 3, worker=[sys.executable, "-c", STARVED_WORKER])
+    player.await_solver()
+    first = player.model.solver.process_id
+    monkeypatch.setattr("canfield_qt.model.solver_client._GRACE_SECONDS", 1.5)
+    monkeypatch.setattr("canfield_qt.model.coach._QUICK_SECONDS", 0.5)
+    player.ask("H")
+    assert player.model.coach.hint
+    assert player.model.solver.process_id == first

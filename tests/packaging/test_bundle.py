@@ -68,7 +68,7 @@ def test_the_worker_answers_and_ends_with_its_input(bundle, tmp_path):
     with subprocess.Popen(command, env=bare_environment(tmp_path), **options) as worker:
         worker.stdin.write(encode(7, DealJob(3, Level("any"))))
         worker.stdin.flush()
-        ticket, answer = decode(worker.stdout.readline())
+        ticket, answer = decode(next(filter(bytes.strip, worker.stdout)))
         worker.stdin.close()
         assert worker.wait(60) == 0
     assert ticket == 7

@@ -42,7 +42,7 @@ def send(worker, *lines):
 
 
 def answer(worker):
-    return decode(worker.stdout.readline())
+    return decode(next(filter(bytes.strip, worker.stdout)))
 
 
 @pytest.mark.parametrize("value", [EASY, HINT, None, ProvenDeal(5, MOVES, Level.FAIR)])
