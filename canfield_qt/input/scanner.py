@@ -36,6 +36,8 @@ Choices = Callable[[], list[Choice]]  # Asked anew each time, as what is on offe
 class _Level:
     choices: Choices
     index: int = 0
+    text: str = ""  # That of the offer, by which it is found again when the choices change.
+    has_news: bool = False  # Choices have arrived at the front, so the next step goes there.
 
 
 class Scanner(QObject):
@@ -52,6 +54,7 @@ class Scanner(QObject):
         self._levels: list[_Level] = []
         self._idle_steps = 0
         self._unspoken = False
+        self._is_known = False  # The player has had this offer, and may be about to take it.
         self._message = ""  # The one that the next offer follows.
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
@@ -73,8 +76,15 @@ class Scanner(QObject):
     def scan(self, window: QWidget, choices: Choices) -> None:
         """Begin with the first of these."""
         self.window, self._levels = window, [_Level(choices)]
-        self._idle_steps, self.resting = 0, False
+        self._idle_steps, self.resting, self._is_known = 0, False, False
         self._offer(waits=True)
+
+    def lead_on_to(self, window: QWidget, choices: Choices) -> None:
+        """Go to the first of these with the next step, as an offer must not change by itself."""
+        if self._is_known and not self.resting:
+            self._levels[0].choices, self._levels[0].has_news = choices, True
+        else:
+            self.scan(window, choices)
 
     def stop(self) -> None:
         self.window, self._levels, self.resting = None, [], False
@@ -107,6 +117,7 @@ class Scanner(QObject):
             if choice.take:
                 self._timer.stop()
                 self._speech.interrupt()
+                self._is_known = False
                 choice.take()
                 self._offer(waits=True)
                 return
@@ -114,7 +125,9 @@ class Scanner(QObject):
 
     def _advance(self) -> None:
         if self.choices:
-            self._levels[-1].index = (self._levels[-1].index + 1) % len(self.choices)
+            level = self._levels[-1]
+            level.index = 0 if level.has_news else (level.index + 1) % len(self.choices)
+            level.text, level.has_news = self.choices[level.index].text, False
             self._offer(waits=False)
 
     def _tick(self) -> None:
@@ -139,8 +152,11 @@ class Scanner(QObject):
         is_shown = self.window and isValid(self.window) and self.window.isVisible()
         level = self._levels[-1] if self._levels and is_shown else None
         self.choices = level.choices() if level else []
-        if level and level.index >= len(self.choices):
-            level.index = 0
+        if level and (texts := [choice.text for choice in self.choices]):
+            level.index = level.index if level.index < len(texts) else 0
+            if texts[level.index] != level.text and level.text in texts:
+                level.index = texts.index(level.text)
+            level.text = texts[level.index]
         self.offered.emit()
 
     def _go_on(self) -> None:
@@ -154,5 +170,5 @@ class Scanner(QObject):
     def _speak(self) -> None:
         # A braille line holds one message, and the result of the move must stay on it.
         result = self._message if self._preferences.settings.verbosity == "braille" else ""
-        self._unspoken, self._message = False, ""
+        self._unspoken, self._is_known, self._message = False, True, ""
         self._speech.say(message(result, self.text), window=self.window)

@@ -149,14 +149,26 @@ def test_a_switch_reads_the_help_by_paragraph(player):
     wait_until(lambda: spoken[-2:] == [paragraph, "Next paragraph."])
 
 
-def test_a_new_banner_comes_first_and_then_waits_behind_the_moves(player):
-    offer(player)
+def test_a_banner_that_arrives_by_itself_comes_next_and_then_waits_behind_the_moves(player):
+    reach(player, DRAW_ON)
     player.parts.notices.show(lambda: "A notice.")
-    wait_until(lambda: offer(player) == "Close.")
+    wait_until(lambda: "Close." in offers(player))
+    assert offer(player) == DRAW_ON
+    player.press("Space")
+    assert offer(player) == "Close."
     choose(player, "Draw.")
     assert offer(player) == DRAW_ON
     choose(player, "Close")
     assert player.area.notice_banner.isHidden()
+
+
+def test_the_offer_stays_when_a_banner_before_it_goes_by_itself(player):
+    player.parts.notices.show(notice := lambda: "A notice.")
+    reach(player, "Close.")
+    reach(player, DRAW_ON)
+    player.parts.notices.withdraw(notice)
+    wait_until(lambda: "Close." not in offers(player))
+    assert offer(player) == DRAW_ON
 
 
 def test_no_offer_piles_up_behind_a_dialog(player):

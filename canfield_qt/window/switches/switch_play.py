@@ -13,7 +13,7 @@ from canfield_qt.input.presses import Press
 from canfield_qt.input.scanner import Scanner
 from canfield_qt.input.stream import InputStream
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.reports import Change, Report
+from canfield_qt.model.reports import Change, Hinted, Judged, Report, ToldWhy
 from canfield_qt.output.control_names import introduction
 from canfield_qt.output.speech import Speech
 from canfield_qt.table.presenter import TablePresenter
@@ -48,6 +48,7 @@ class SwitchPlay(QObject):
         self._controls: list[QWidget] = []  # Those beside the cards that the scan knows of.
         self._controls_at_last_press: list[QWidget] = []
         self._starts_over, self._message = True, ""
+        self._is_answer = False  # The coach has just answered, so the player expects its buttons.
         stream.pressed.connect(self._note_controls)
         stream.switch_pressed.connect(self._press)
         scanner.offered.connect(self._show)
@@ -83,6 +84,7 @@ class SwitchPlay(QObject):
         self._update()
 
     def _follow_report(self, report: Report) -> None:
+        self._is_answer |= isinstance(report, Hinted | Judged | ToldWhy)
         # A review's buttons are pressed again and again, so there the offer stays.
         if isinstance(report, Change) and self._model.activities.current.takes_moves:
             self._start_over()
@@ -115,17 +117,20 @@ class SwitchPlay(QObject):
 
     def _scan(self) -> None:
         scanner, front = self._scanner, self._front()
-        said, self._message = self._message, ""
+        said, is_answer = self._message, self._is_answer
+        self._message, self._is_answer = "", False
         self._grab_pointer(front)
         if front is None:
             scanner.stop()
         elif front is self._area.window():
             known, self._controls = self._controls, usable(self._area.controls)
             has_new = any(each not in known for each in self._controls)
-            if has_new or self._starts_over or front is not scanner.window:
+            new = [each for each in self._controls if each not in self._controls_at_last_press]
+            if (has_new and is_answer) or self._starts_over or front is not scanner.window:
                 self._starts_over = False
-                new = [each for each in self._controls if each not in self._controls_at_last_press]
                 scanner.scan(front, partial(self._choices.all, new))
+            elif has_new:
+                scanner.lead_on_to(front, partial(self._choices.all, new))
             scanner.offer_again(said)
         elif front is scanner.window:
             scanner.offer_again()
