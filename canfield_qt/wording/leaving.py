@@ -2,6 +2,7 @@
 
 from canfield_qt.engine.family import Rules
 from canfield_qt.model.session import Session
+from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import message, translate
 
@@ -17,16 +18,14 @@ def leaving_warning(session: Session, rules: Rules | None = None) -> str:
 def _of_closing(session: Session) -> str:
     """Only a game whose result is still to come is set aside."""
     current = session.in_progress
-    if (
-        not current.begun
-        or current.is_unfinished
-        or current.game.position.is_won
-        or session.is_over
-    ):
+    # A win that is in the records can be reviewed from there, whatever has been undone since.
+    has_recorded_win = current.in_records and current.ending is Ending.WON
+    is_over = has_recorded_win or current.game.position.is_won or session.is_over
+    if is_over or current.is_unfinished or not current.begun:
         return ""
     if not current.in_records:
         return translate("Game", "The game in progress will be closed. It is not in your records.")
-    #: It was won or lost before, and stays so in the records.
+    #: It has counted as a loss already, and stays one in the records.
     return translate("Game", "The game in progress will be closed. Its first result stands.")
 
 

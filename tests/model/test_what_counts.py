@@ -6,6 +6,7 @@ import pytest
 
 from canfield_qt.engine.family import DRAW_1, DRAW_3, RAINBOW
 from canfield_qt.instance import LaunchRequest
+from canfield_qt.model.calendar import today
 from canfield_qt.solver.spare_deals import spare_fair_deals
 from canfield_qt.storage import history
 from canfield_qt.storage.attempt import Ending
@@ -141,3 +142,11 @@ def test_a_game_that_was_left_before_it_was_rated_is_rated_later(launch):
     backup = player.folders.database.with_stem("games.backup")
     player.quit()
     assert execute(backup, "SELECT level FROM results") == [("gentle",)]
+
+
+def test_a_game_whose_win_is_recorded_is_left_without_a_question_even_after_an_undo(launch):
+    player = launch(55, 3, reduce_motion=True)
+    player.win()
+    player.press("U", "Ctrl+D")
+    assert player.dialog is None
+    assert (player.session.attempt.daily_date, player.records().won) == (today(), 1)
