@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.place import Place
 from canfield_qt.model.reports import Change, CursorMoved, Report
@@ -81,7 +82,8 @@ class TableAccess(QObject):
 
     def _press(self, place: Place) -> None:
         self._view.notice_key()
-        self._model.hand.activate(Place(*place))
+        if not self._model.activities.interrupt(Interruption.CLICK):
+            self._model.hand.activate(Place(*place))
 
     def _take_cursor(self, place: Place) -> None:
         self._model.hand.follow_focus(Place(*place))

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -50,3 +50,11 @@ def test_the_cool_down_covers_a_dialogs_boxes(launch, cooldown_ms, is_shown):
     point.setX(box.mapTo(player.dialog, box.rect().topLeft()).x() + 12)
     QTest.mouseDClick(player.dialog.windowHandle(), LEFT, PLAIN, point)
     assert player.model.settings.show_clock is is_shown
+
+
+def test_a_press_by_voice_control_ends_a_pause_and_plays_no_hidden_card(launch):
+    player = launch(2, 3)
+    player.press("P")
+    stock = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
+    stock.actionInterface().doAction(QAccessibleActionInterface.pressAction())
+    assert (player.view.state.paused, player.game.done) == (False, 0)
