@@ -62,10 +62,9 @@ def own_errors(db: sqlite3.Connection) -> list[OwnError]:
 
 
 def improvement(db: sqlite3.Connection, rules: Rules) -> Improvement:
-    query = (
-        "SELECT attempt, cost FROM reviews JOIN results USING (attempt) WHERE rules = ?"
-        " ORDER BY results.serial DESC LIMIT ?"
-    )
+    reviewed = "FROM reviews JOIN results USING (attempt) WHERE rules = ?"
+    (count,) = db.execute(f"SELECT count(*) {reviewed}", [rules.key]).fetchone()
+    query = f"SELECT attempt, cost {reviewed} ORDER BY results.serial DESC LIMIT ?"
     games = db.execute(query, (rules.key, GAMES_A_POINT * _MOST_POINTS)).fetchall()
     recent = {attempt for attempt, _ in games[:_RECENT_GAMES]}
     kinds = Counter(error.kind for error in own_errors(db) if error.attempt in recent)
@@ -73,7 +72,7 @@ def improvement(db: sqlite3.Connection, rules: Rules) -> Improvement:
     with decoding():
         sums = [sum(cost for _, cost in games[n : n + GAMES_A_POINT]) for n in reversed(starts)]
     costs = [each / GAMES_A_POINT for each in sums]
-    return Improvement(len(games), costs, max(kinds, key=kinds.__getitem__, default=""))
+    return Improvement(count, costs, max(kinds, key=kinds.__getitem__, default=""))
 
 
 def tries(db: sqlite3.Connection) -> dict[str, Tries]:

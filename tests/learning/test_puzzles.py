@@ -181,3 +181,13 @@ def test_the_records_chart_the_cost_of_errors_once_there_are_enough_games(player
     assert "10 points a game" in told and "they took 40" in told and "Split a column" in told
     player.push("Practise it with puzzles")
     assert activity(player).puzzle.theme == "split_column"
+
+
+def test_the_chart_of_errors_counts_the_games_that_it_no_longer_shows(player, monkeypatch):
+    monkeypatch.setattr("canfield_qt.storage.practice._MOST_POINTS", 2)
+    for deal in range(11, 23):
+        record(player, deal)
+        attempt = player.records().recent[0].attempt
+        player.app.store.change(lambda db, a=attempt: practice.add_review(db, a, []))
+    open_errors(player)
+    assert player.dialog.errors.chart.plot.labels == ["3 to 7", "8 to 12"]
