@@ -131,9 +131,7 @@ class TableArea(QWidget):
         """Return where its top is."""
         widget.ensurePolished()
         width = min(stage.width() - 2 * _GAP, _WIDEST_BANNER * widget.fontMetrics().height())
-        if isinstance(widget, Banner):
-            widget.arrange(width)
-        height = widget.heightForWidth(width)
+        height = (widget.arrange if isinstance(widget, Banner) else widget.heightForWidth)(width)
         left = stage.left() + (stage.width() - width) // 2
         widget.setGeometry(left, bottom - height - _GAP // 2, width, height)
         return widget.y() - _GAP // 2

@@ -76,7 +76,8 @@ def test_a_long_hint_leaves_every_playable_card_in_view(launch):
     player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
     player.press("3", "Space")
     callout = player.area.callout
-    callout.present("", "Move this card to that column. " * 6, [Button("Play the hint", id)])
+    buttons = [Button("Play the hint", id)]
+    callout.show_message("Move this card to that column. " * 6, buttons, None, with_text=True)
     table = player.view.table
     assert not any(table.top_rect(pile).intersects(QRectF(callout.geometry())) for pile in Pile)
 

@@ -22,6 +22,18 @@ def test_a_move_is_put_in_words_only_for_those_who_want_it(player):
     assert player.message.startswith("10 of clubs to column 2.")
 
 
+def test_with_the_transcript_no_message_is_shown_twice(launch):
+    player = launch(2, 3, reduce_motion=True, show_messages=True)
+    callout = player.area.callout
+    assert player.ask("H").startswith(("Move", "Draw", "Play"))
+    assert shown(callout) == []
+    assert all(callout.rect().contains(each.geometry()) for each in callout.buttons[:2])
+    player.push("Play the hint")
+    assert player.game.done
+    assert player.press("Shift+U") == "There is nothing to redo."
+    assert callout.isHidden()
+
+
 def test_a_listener_brings_the_transcript_and_the_focus_ring(player, monkeypatch):
     speech = player.window.speech
     monkeypatch.setattr(type(speech), "has_listener", True)

@@ -84,7 +84,7 @@ class Banner(QFrame):
             row, column = (0, index + 1) if beside else (1 + index // per_row, index % per_row)
             grid.addWidget(button, row, column)
         self._column.invalidate()
-        return self.heightForWidth(width)
+        return self.heightForWidth(width) if grid.hasHeightForWidth() else self.sizeHint().height()
 
     def _fill(self, title: str, text: str, offers: Sequence[Button]) -> None:
         self.offers = offers

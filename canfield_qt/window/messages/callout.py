@@ -16,17 +16,18 @@ class Callout(Banner):
         self.setObjectName("callout")
         self._picture: QWidget | None = None
 
-    def present(
-        self, title: str, text: str, offers: Sequence[Button], picture: QWidget | None = None
+    def show_message(
+        self, text: str, offers: Sequence[Button], picture: QWidget | None, *, with_text: bool
     ) -> None:
         """A picture is shown in place of the text, and deleted when the next message comes."""
         if self._picture:
             self._picture.hide()
             self._picture.deleteLater()
         self._picture = picture
-        self._fill(title, text, offers)
+        self._fill("", text, offers)
+        self._text.setVisible(with_text and not picture)
+        self._words.setVisible(with_text or bool(picture))
         if picture:
-            self._text.hide()
             self._column.addWidget(picture)
             picture.show()
         self.show()

@@ -58,11 +58,10 @@ class Callouts(QObject):
             self._callout.dismiss()
 
     def close(self) -> bool:
-        """Returns whether there was one that is worth telling of."""
-        worth_telling = self._callout.offers or not self._area.bar.has_transcript
+        """Returns whether there was one."""
         had_one = not self._callout.isHidden()
         self._callout.dismiss()
-        return had_one and bool(worth_telling)
+        return had_one
 
     def _hear(self, text: str, report: object) -> None:
         if isinstance(report, Report):
@@ -73,13 +72,12 @@ class Callouts(QObject):
             self._callout.dismiss()
 
     def _needs_callout(self, report: Report) -> bool:
-        if isinstance(report, Explained):  # Its panel shows it.
-            return False
-        if isinstance(report, Coaching | WentBack):
-            return bool(self._offers(report)) or not self._area.bar.has_transcript
-        if isinstance(report, Played) and not self._area.bar.has_transcript:
+        if self._area.bar.has_transcript:  # That shows the words, but no button and no picture.
+            return bool(self._offers(report)) or isinstance(report, ToldWhy)
+        if isinstance(report, Played):
             return report.after_idle_pass and not report.standing.stuck
-        return isinstance(report, Refusal)
+        is_in_panel = isinstance(report, Explained)
+        return isinstance(report, Coaching | WentBack | Refusal) and not is_in_panel
 
     def _offers(self, report: Report | None) -> tuple[str, ...]:
         return () if report is None else self._model.coach.offers(report)
@@ -90,14 +88,9 @@ class Callouts(QObject):
             Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
         ]
-        self._callout.present("", text, buttons, self._picture(report))
-
-    def _picture(self, report: Report | None) -> WhyView | None:
-        if not isinstance(report, ToldWhy):
-            return None
-        picture = WhyView()
-        picture.show_why(report.why, self._area.view.look)
-        return picture
+        look, has_transcript = self._area.view.look, self._area.bar.has_transcript
+        picture = WhyView(report.why, look) if isinstance(report, ToldWhy) else None
+        self._callout.show_message(text, buttons, picture, with_text=not has_transcript)
 
     def _follow_audience(self) -> None:
         has_listener = self._speech.has_listener

@@ -31,20 +31,14 @@ _LEAST_WIDTH = 24
 class WhyView(SketchView):
     """Shows a plan's moves, or a pass through the stock without a move and with it."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._shown: tuple[Why, Look] | None = None
-
-    def show_why(self, why: Why, look: Look) -> None:
-        """Call it again when the look or the language changes."""
-        self._shown = why, look
+    def __init__(self, why: Why, look: Look) -> None:
+        super().__init__()
+        self._why, self._look = why, look
         self.setAccessibleName(why_text(why))
-        self.updateGeometry()
-        self.update()
 
     def sizeHint(self) -> QSize:
         """The size at which no row of cards is broken or cut short."""
-        why = self._shown[0] if self._shown else Why()
+        why = self._why
         if why.pass_without:
             cards = max(len(why.pass_without), len(why.pass_with)) * (CARD_WIDTH + GAP)
         else:
@@ -52,8 +46,8 @@ class WhyView(SketchView):
         width = round(max(cards + 2 * EDGE, _LEAST_WIDTH) * self.fontMetrics().height())
         return QSize(width, self.heightForWidth(width))
 
-    def sketch(self, width: int) -> Sketch | None:
-        return _WhySketch(self, *self._shown, width) if self._shown else None
+    def sketch(self, width: int) -> Sketch:
+        return _WhySketch(self, self._why, self._look, width)
 
 
 class _WhySketch(Sketch):
