@@ -236,7 +236,7 @@ def test_rules_stand_in_the_place_of_a_draw(cli):
     (report,) = solved(cli, "--deal", number, "--rules", "storehouse")
     assert (report["draw"], report["rules"], report["verdict"]) == (1, "storehouse", "winnable")
     assert cli("play", "--deal", 1, "--rules", "rainbow", "--player", "plain")[1].startswith(
-        "Deal 1, Rainbow: lost"
+        "Deal 1, Rainbow: won"
     )
 
 

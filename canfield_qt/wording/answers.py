@@ -1,7 +1,7 @@
 """The answers to the ask keys that take more than one pile's sentence."""
 
 from canfield_qt.engine.cards import Card
-from canfield_qt.engine.chances import run_moves
+from canfield_qt.engine.chances import left_twin, run_moves
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.session import Session
@@ -11,6 +11,8 @@ from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.names import card_name
 from canfield_qt.wording.narration import moves_and_time
 from canfield_qt.wording.style import Style
+
+_MOST_IDLE_MOVES_TOLD = 2  # Where any suit builds, there are often many.
 
 
 def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> str:
@@ -39,11 +41,19 @@ def all_columns(position: Position) -> str:
 
 def playable(position: Position, style: Style) -> str:
     """The top cards, and the runs that can move."""
-    runs = [
-        message(piles.run_fits(position, move), moves.twin_note(position, move))
+    told = [
+        move
         for move in run_moves(position)
         if style.tell_fits or move.card not in map(position.top, COLUMNS)
     ]
+    gains = [move for move in told if not left_twin(position, move)]
+    is_crowded = len(told) - len(gains) > _MOST_IDLE_MOVES_TOLD
+    runs = [
+        message(piles.run_fits(position, move), moves.twin_note(position, move))
+        for move in (gains if is_crowded else told)
+    ]
+    #: Such moves gain nothing, and are too many to list.
+    idle = translate("Answer", "Some runs could only move from one card to another of its rank.")
     going_up = (
         piles.card_fits(position, column, style, foundation_only=True) for column in COLUMNS
     )
@@ -53,6 +63,7 @@ def playable(position: Position, style: Style) -> str:
         piles.column_tops(position),
         *going_up,
         *runs,
+        idle if is_crowded else "",
     )
 
 

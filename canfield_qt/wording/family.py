@@ -69,7 +69,11 @@ def this_pass(position: Position) -> str:
     """Which pass through the stock this is, or that it is over. Empty where none are counted."""
     if position.rules.passes is None:
         return ""
-    if position.is_last_pass and position.stock:
+    if position.rules.passes == 1 and position.stock:
+        text = translate("Family", "This is the only pass.")
+    elif position.rules.passes == 1:
+        text = translate("Family", "That was the only pass.")
+    elif position.is_last_pass and position.stock:
         text = translate("Family", "This is the last pass.")
     elif position.is_last_pass:
         text = translate("Family", "That was the last pass.")

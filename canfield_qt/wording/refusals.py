@@ -20,7 +20,7 @@ def refusal(report: Refusal) -> str:
         case Illegal(position, (card, column), reason) if card is not None:
             return message(_illegal(position, card, column, reason))
         case Illegal(reason=Objection.NO_MORE_PASSES):
-            return translate("Refusal", "The last pass is over, so the waste is not turned again.")
+            return translate("Refusal", "No pass is left, so the waste is not turned over.")
         case Declined():
             return _declined(report)
     return translate("Refusal", "The stock and the waste are empty.")

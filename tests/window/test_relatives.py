@@ -71,12 +71,17 @@ def test_rainbow_builds_in_any_suit_and_has_one_pass(at_table):
     assert "Waste: 8 of clubs. It fits columns 1, 2 and 3." in player.press("T")
     assert player.press("Shift+W", "4").endswith("it needs any 3.")
     assert player.press("Esc", "N").startswith("King of hearts needs any ace in a column")
-    assert player.press("Shift+S") == "This is the last pass. The waste, from the top: 8 of clubs."
+    assert player.press("Shift+S") == "This is the only pass. The waste, from the top: 8 of clubs."
     while player.position.stock:
         player.press("D")
-    assert player.message.endswith("The stock is empty. That was the last pass.")
-    over = "The last pass is over, so the waste is not turned again."
+    assert player.message.endswith("The stock is empty. That was the only pass.")
+    over = "No pass is left, so the waste is not turned over."
     assert player.press("Space") == player.press("D") == over
+
+
+def test_many_moves_that_gain_nothing_are_summed_up(at_table):
+    player = at_table("JS TS 9S", "JC TC", "JH", "JD", draw=RAINBOW)
+    assert player.press("T").endswith("could only move from one card to another of its rank.")
 
 
 def test_in_storehouse_one_key_never_runs_into_the_next_pass(launch):
