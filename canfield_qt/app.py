@@ -27,6 +27,7 @@ from canfield_qt.quitting import quit_on_signals
 from canfield_qt.storage.attempt import Attempt
 from canfield_qt.storage.notices import Notice
 from canfield_qt.storage.restoring import tidy_up
+from canfield_qt.storage.setting_fields import GROWS
 from canfield_qt.storage.settings import SettingsFile
 from canfield_qt.storage.store import Store
 from canfield_qt.window.main_window import MainWindow
@@ -57,6 +58,8 @@ class Canfield(QObject):
         self.store = Store(folders.database, today)
         self.sounds = SoundPlayer()
         saved = self.store.resume()
+        if not (has_settings or saved):
+            _start_gently(request, preferences)
         # The model always has a game. Without a saved one, this is replaced before it is shown.
         attempt = saved or Attempt(Game.dealt(1, preferences.settings.draw))
         self.model = AppModel(
@@ -186,6 +189,11 @@ class Canfield(QObject):
 
 def _names_a_game(request: LaunchRequest) -> bool:
     return bool(request.file or request.deal or request.daily)
+
+
+def _start_gently(request: LaunchRequest, preferences: Preferences) -> None:
+    """A deal that the command line names is Draw 3 unless it says otherwise, as for anyone."""
+    preferences.change(level=GROWS, draw=preferences.settings.draw if _names_a_game(request) else 1)
 
 
 def _hold_for_this_run(request: LaunchRequest, preferences: Preferences) -> None:

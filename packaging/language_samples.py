@@ -16,7 +16,7 @@ from canfield_qt.engine.rules import DRAW, Move, legal_moves, objection
 from canfield_qt.input.actions import by_id
 from canfield_qt.input.key_names import shown
 from canfield_qt.model import reports
-from canfield_qt.model.activities.course import STEPS
+from canfield_qt.model.activities.course import LESSON
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.model.place import Place
 from canfield_qt.model.timeline import Moment, Timeline
@@ -179,7 +179,7 @@ def _review() -> Samples:
 
 
 def _lesson() -> Samples:
-    for step in STEPS:
+    for step in LESSON:
         at_work = Lesson(None, None, step)  # type: ignore[arg-type]  # It is only read.
         at_work.phase = Phase.AT_WORK
         page = lesson.page(at_work, lesson.Input.KEYS, _key_of)

@@ -9,6 +9,7 @@ from canfield_qt.model.activities.activity import Activities
 from canfield_qt.model.calendar import Calendar
 from canfield_qt.model.coach import Coach
 from canfield_qt.model.dealer import Dealer
+from canfield_qt.model.growth import Growth
 from canfield_qt.model.hand import Hand
 from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
@@ -36,7 +37,8 @@ class AppModel(QObject):
         self.session = Session(preferences, store, attempt)
         self.hand = Hand(self.session)
         self.coach = Coach(self.session, solver)
-        self.dealer = Dealer(self.session, solver, self.coach, store)
+        self.growth = Growth(self.session, store)
+        self.dealer = Dealer(self.session, solver, self.coach, store, self.growth)
         self.rater = Rater(self.session, solver, store)
         self.reviewer = Reviewer(self.session, solver, store, self.once_reported)
         self.activities = Activities(self.session)

@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject
 from canfield_qt.engine.family import MODES, Rules, RulesName, rules_of
 from canfield_qt.engine.game import Game
 from canfield_qt.model.coach import Coach
+from canfield_qt.model.growth import Growth
 from canfield_qt.model.ready_deals import ReadyDeals
-from canfield_qt.model.reports import Change, Origin, Progress, Report, Started
+from canfield_qt.model.reports import Change, Origin, Played, Progress, Report, Started
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.daily import daily_deal
@@ -18,6 +19,7 @@ from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.spare_deals import spare_deals
 from canfield_qt.solver.verdict import Level, ProvenDeal, Solution, Verdict, levels_of
 from canfield_qt.storage.attempt import Attempt, DealKind
+from canfield_qt.storage.setting_fields import GROWS
 from canfield_qt.storage.store import Store
 
 _HURRIED_SECONDS = 0.1  # Another deal is then quicker than searching on.
@@ -33,13 +35,19 @@ def _found_here(rules: Rules) -> ProvenDeal:
     return deal
 
 
+def _kind_of(job: DealJob) -> DealKind:
+    return DealKind.GROWN if job.for_learner else DealKind.RANDOM
+
+
 class Dealer(QObject):
     """Keeps one proven deal ready for each game in use, so that a new game is instant."""
 
-    def __init__(self, session: Session, solver: SolverClient, coach: Coach, store: Store) -> None:
+    def __init__(
+        self, session: Session, solver: SolverClient, coach: Coach, store: Store, growth: Growth
+    ) -> None:
         super().__init__()
         self._session, self._solver, self._coach, self._store = session, solver, coach, store
-        self._ready = ReadyDeals(store)
+        self._growth, self._ready = growth, ReadyDeals(store)
 
     def reload_ready_deals(self) -> None:
         self._ready = ReadyDeals(self._store)
@@ -51,31 +59,46 @@ class Dealer(QObject):
     def new_game(self, name: RulesName) -> None:
         """Deal a game proven winnable, at the level in the settings."""
         job = self._job(rules_of(name))
-        if not self._deal_without_waiting(job):
-            self._session.report(Progress.FINDING_DEAL)
-            self._solver.submit("new game", job, Urgency.AWAITED, partial(self._deal_proven, job))
+        self._deal(job, _kind_of(job))
 
     def deal_at_once(self, name: RulesName) -> None:
-        """Deal a proven game of any level, where a search must not keep the table empty."""
-        self._deal_without_waiting(DealJob(rules_of(name), Level.ANY))
+        """As `new_game`, but of any level rather than that a search keeps the table empty."""
+        job = self._job(rules_of(name))
+        if not self._deal_without_waiting(job, _kind_of(job)):
+            self._deal(DealJob(job.draw, Level.ANY), DealKind.RANDOM)
 
-    def _deal_without_waiting(self, job: DealJob) -> bool:
+    def deal_grown(self, rules: Rules, level: Level) -> None:
+        """Deal at this level, from which "Grows with you" then goes on."""
+        self._deal(DealJob(rules, level, for_learner=True), DealKind.GROWN)
+
+    def deal_forgiving(self) -> None:
+        """Deal the easiest kind of game. It takes away no level that the player has reached."""
+        job = DealJob(MODES[1], Level.GENTLE, for_learner=True)
+        self._deal(job, DealKind.GROWN if job == self._job(MODES[1]) else DealKind.RANDOM)
+
+    def _deal(self, job: DealJob, kind: DealKind) -> None:
+        if not self._deal_without_waiting(job, kind):
+            self._session.report(Progress.FINDING_DEAL)
+            deal = partial(self._deal_proven, job, kind)
+            self._solver.submit("new game", job, Urgency.AWAITED, deal)
+
+    def _deal_without_waiting(self, job: DealJob, kind: DealKind) -> bool:
         if ready := self._ready.take(job):
-            self._deal_proven(job, ready)
+            self._deal_proven(job, kind, ready)
         elif spares := self._unplayed_spares(job):
             game = Game.dealt(random.choice(spares), job.draw)
             level = "" if job.level is Level.ANY else job.level.value
-            self._deal_shipped(Attempt(game, kind=DealKind.RANDOM, level=level))
+            self._deal_shipped(Attempt(game, kind=kind, level=level))
             self.prepare()
         elif job.level is Level.ANY:
-            self._deal_proven(job, _found_here(job.draw))
+            self._deal_proven(job, kind, _found_here(job.draw))
         else:
             return False
         return True
 
     def _unplayed_spares(self, job: DealJob) -> list[int]:
         in_hand = self._session.in_progress, self._session.unfinished(job.draw)
-        numbers = {*spare_deals(job.draw, job.level)}
+        numbers = {*spare_deals(job.draw, job.level, for_learner=job.for_learner)}
         numbers -= {each.game.deal_number for each in in_hand if each}
         return [number for number in numbers if not self._store.was_played(number)]
 
@@ -83,9 +106,9 @@ class Dealer(QObject):
         self._start(attempt)
         self._coach.check_start()  # For the winning line, as only the number is shipped.
 
-    def _deal_proven(self, job: DealJob, deal: ProvenDeal) -> None:
+    def _deal_proven(self, job: DealJob, kind: DealKind, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, job.draw)
-        self._start(Attempt(game, kind=DealKind.RANDOM, level=str(deal.level or "")))
+        self._start(Attempt(game, kind=kind, level=str(deal.level or "")))
         self._coach.knowledge.learn(game.start, Solution(Verdict.WINNABLE, deal.moves))
         self.prepare()
 
@@ -114,7 +137,10 @@ class Dealer(QObject):
                 self._solver.submit(job, job, Urgency.AHEAD, partial(self._ready.keep, job))
 
     def _job(self, rules: Rules) -> DealJob:
+        if self._growth.applies_to(rules):
+            return DealJob(rules, self._growth.level(rules), for_learner=True)
         level = self._session.preferences.settings.level
+        level = Level.GENTLE if level == GROWS else level
         return DealJob(rules, Level(level) if level in levels_of(rules) else Level.ANY)
 
     def follow(self, report: Report) -> None:
@@ -123,6 +149,8 @@ class Dealer(QObject):
             self._solver.cancel("new game")
         if isinstance(report, Started) and report.origin is not Origin.PRACTICE:
             self._remember(self._session.in_progress)
+        if isinstance(report, Played) and self._growth.moved_up_to:
+            self.prepare()
 
     def _remember(self, attempt: Attempt) -> None:
         """New game offers the player's last choice, which a daily deal or a file is not."""

@@ -39,7 +39,7 @@ class ReadyDeals:
 
 
 def _key(job: DealJob) -> tuple[str, str]:
-    return job.draw.key, job.level
+    return job.draw.key, f"grown {job.level}" if job.for_learner else job.level
 
 
 def _replayed(ready: ReadyDeal) -> ProvenDeal | None:

@@ -80,6 +80,16 @@ class Session(QObject):
         return not self.is_practice and (self.stuck or self.position.is_won)
 
     @property
+    def is_level_chosen(self) -> bool:
+        attempt = self.attempt
+        return attempt.kind is DealKind.RANDOM and attempt.level == self.preferences.settings.level
+
+    @property
+    def shown_level(self) -> str:
+        """A level that the player did not choose would give the deal away, so it waits."""
+        return self.attempt.level if self.is_level_chosen or self.is_over else ""
+
+    @property
     def standing(self) -> Standing:
         attempt = self.attempt
         return Standing(
@@ -93,7 +103,7 @@ class Session(QObject):
             solver_moved_last=self._solver_moved_last,
             stuck=self.stuck,
             guided=self.guided,
-            level=attempt.level,
+            level=self.shown_level,
             daily_date=attempt.daily_date,
         )
 

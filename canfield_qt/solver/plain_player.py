@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import islice
 
 from canfield_qt.engine.position import COLUMNS, SOURCES, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, fits_foundation, is_legal
@@ -11,6 +12,7 @@ from canfield_qt.solver.verdict import PlayedOut
 
 _IDLE_PASSES = 2
 _CARELESS_RUNS = 50
+_FORGIVEN_RUNS = 40
 _PASS_OVER = 1 / 5
 
 
@@ -38,7 +40,7 @@ def _played(line: Line, careless: random.Random | None) -> Line:
     idle_passes, moved = 0, False
     while not line.position.is_won:
         here = line.position
-        legal = (move for move in _choices(here) if is_legal(here, move))
+        legal = plain_moves(here)
         taken = (m for m in legal if not careless or careless.random() >= _PASS_OVER)
         move = next(taken, DRAW)
         if move == DRAW and not here.stock:
@@ -56,6 +58,19 @@ def defeats_plain_play(position: Position, cancelled: Cancelled = never) -> bool
     """Whether the plain player loses, and 50 careless runs too. False once cancelled."""
     runs = (None, *map(random.Random, range(_CARELESS_RUNS)))
     return all(not cancelled() and plain_win(position, run) is None for run in runs)
+
+
+def forgives(position: Position, cancelled: Cancelled = never) -> bool:
+    """Whether the plain player wins, and 40 of its 50 careless runs too. False once cancelled."""
+    runs = map(random.Random, range(_CARELESS_RUNS))
+    losses = (run for run in runs if cancelled() or plain_win(position, run) is None)
+    one_too_many = islice(losses, _CARELESS_RUNS - _FORGIVEN_RUNS, None)
+    return plain_win(position) is not None and next(one_too_many, None) is None
+
+
+def plain_moves(position: Position) -> Iterator[Move]:
+    """The card moves that the plain player would make here, best first."""
+    return (move for move in _choices(position) if is_legal(position, move))
 
 
 def _choices(position: Position) -> Iterator[Move]:

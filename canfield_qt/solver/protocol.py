@@ -33,6 +33,7 @@ class SolveJob(Job):
 class DealJob(Job):
     draw: Rules
     level: Level
+    for_learner: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,16 @@ from canfield_qt.solver.verdict import Level
 SPARE_FILE = Path(__file__).with_name("data") / "fair.txt"
 # Each line has a relative's key, a level and its deal numbers.
 RELATIVES_FILE = SPARE_FILE.with_name("relatives.txt")
+# The same for the gentle and the hard deals of "Grows with you".
+LEARNERS_FILE = SPARE_FILE.with_name("learners.txt")
 
 
-def spare_deals(rules: Rules, level: Level) -> list[int]:
+def spare_deals(rules: Rules, level: Level, *, for_learner: bool = False) -> list[int]:
     """Empty where a search is quick."""
-    if rules.is_canfield:
-        return spare_fair_deals(rules.draw) if level is Level.FAIR else []
-    rows = (line.split() for line in RELATIVES_FILE.read_text(encoding="utf-8").splitlines())
+    if rules.is_canfield and level is Level.FAIR:
+        return spare_fair_deals(rules.draw)
+    file = LEARNERS_FILE if for_learner else RELATIVES_FILE
+    rows = (line.split() for line in file.read_text(encoding="utf-8").splitlines())
     return [int(number) for row in rows if row[:2] == [rules.key, level] for number in row[2:]]
 
 

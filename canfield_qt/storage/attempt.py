@@ -21,6 +21,7 @@ class DealKind(StrEnum):
 
     UNKNOWN = ""  # Version 1 of the database did not say.
     RANDOM = "random"
+    GROWN = "grown"  # At random, at the level that "Grows with you" had reached.
     NUMBER = "number"
     DAILY = "daily"
     FILE = "file"

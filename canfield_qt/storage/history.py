@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from canfield_qt.engine.family import FAMILY, Rules, rules_of
-from canfield_qt.storage.records import Result, newest, totals_of
+from canfield_qt.storage.records import COLUMNS, Entry, Result, newest, totals_of
 from canfield_qt.storage.schema import decoding
 
 MOST_STRETCHES = 15
@@ -76,6 +76,12 @@ def beaten_bests(db: sqlite3.Connection, win: Result) -> tuple[bool, bool]:
     moves, ms = _ask_listed(db, win.rules, "min(moves), min(ms)", others, win.attempt).fetchone()
     with decoding():
         return (False, False) if ms is None else (win.moves < moves, win.seconds < ms // 1000)
+
+
+def grown_games(db: sqlite3.Connection, rules: Rules, most: int) -> list[Result]:
+    """The latest results of the level "Grows with you", newest first."""
+    latest = "AND kind = 'grown' ORDER BY serial DESC LIMIT ?"
+    return [Entry(*row).as_result() for row in _ask_listed(db, rules, COLUMNS, latest, most)]
 
 
 def next_unrated(db: sqlite3.Connection) -> tuple[int, Rules] | None:

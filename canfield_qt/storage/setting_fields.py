@@ -7,6 +7,8 @@ from typing import Annotated, get_args
 from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.position import DRAW_MODES
 
+GROWS = "grows"  # The level "Grows with you".
+
 
 @dataclass(frozen=True)
 class OneOf:
@@ -34,7 +36,8 @@ class Settings:
 
     draw: Annotated[int, OneOf(DRAW_MODES)] = 3
     relative: Annotated[str, OneOf(("", *RELATIVES))] = ""  # Empty while Canfield is the choice.
-    level: Annotated[str, OneOf(("any", "gentle", "fair", "hard"))] = "any"
+    # A new profile starts with GROWS. An older file that lacks the key never chose it.
+    level: Annotated[str, OneOf((GROWS, "any", "gentle", "fair", "hard"))] = "any"
     autoplay: bool = True
     autofinish: bool = True
     show_clock: bool = True

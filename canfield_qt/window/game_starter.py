@@ -7,7 +7,8 @@ from functools import partial
 from canfield_qt.engine.family import MODES, Rules, RulesName, rules_of
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.calendar import today
-from canfield_qt.model.reports import Origin
+from canfield_qt.model.growth import Easier, level_below
+from canfield_qt.model.reports import Declined, Origin
 from canfield_qt.storage.attempt import Attempt, Slot
 from canfield_qt.storage.records import Result
 from canfield_qt.wording.grammar import translate
@@ -42,6 +43,24 @@ class GameStarter:
             self.leave_for(partial(dealer.new_game, rules), rules)
         else:
             self.leave_for(partial(dealer.deal_number, number, rules, level), rules)
+
+    def follow_lesson(self) -> None:
+        """A forgiving Draw 1 deal, unless that would end an unfinished game."""
+        if waiting := self._session.unfinished(MODES[1]):
+            self.resume(waiting)
+        else:
+            self.leave_for(self._model.dealer.deal_forgiving)
+
+    def deal_easier(self) -> None:
+        """Take the offer that follows a run of losses."""
+        dealer, current = self._model.dealer, self._session.in_progress
+        match self._model.growth.easier_deal:
+            case Easier.LOWER_LEVEL:
+                dealer.deal_grown(current.rules, level_below(current.level))
+            case Easier.DRAW_1:
+                dealer.deal_forgiving()
+            case None:
+                self._session.report(Declined.NOT_NOW)
 
     def deal_daily(self, rules: Rules | None = None, day: date | None = None) -> None:
         """Today's deal, or that day's, where it was left. Only Canfield has daily deals."""

@@ -31,7 +31,7 @@ def whereabouts(session: Session, hand: Hand, kept_down: Card | None = None) -> 
         game.format(mode=game_name(session.position.rules), deal=session.game.deal_number),
         this_pass(session.position),
         moves_and_time(session.standing),
-        deals.about_deal(session.attempt.level, session.attempt.daily_date),
+        deals.about_deal(session.shown_level, session.attempt.daily_date),
     )
 
 

@@ -1,38 +1,16 @@
-"""Levels, daily deals, and a result to pass on."""
+"""Daily deals, and a result to pass on."""
 
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from canfield_qt.solver.verdict import Level
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults, DayState
 from canfield_qt.storage.records import Result
 from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import clock, duration, message, translate
+from canfield_qt.wording.levels import level_sentence
 from canfield_qt.wording.region import long_date, short_date
-
-
-def level_name(level: str) -> str:
-    """Empty for a deal of no level."""
-    names: dict[str, str] = {
-        #: The level of a deal that plain play wins.
-        Level.GENTLE: translate("Deals", "Gentle"),
-        #: The level of a deal that careful play wins without knowing the hidden cards.
-        Level.FAIR: translate("Deals", "Fair"),
-        #: The level of a deal that needs planning.
-        Level.HARD: translate("Deals", "Hard"),
-    }
-    return names.get(level, "")
-
-
-def level_sentence(level: str) -> str:
-    sentences: dict[str, str] = {
-        Level.GENTLE: translate("Deals", "A gentle deal."),
-        Level.FAIR: translate("Deals", "A fair deal."),
-        Level.HARD: translate("Deals", "A hard deal."),
-    }
-    return sentences.get(level, "")
 
 
 def about_deal(level: str, daily_date: date | None) -> str:

@@ -1,5 +1,6 @@
 """The prose of the help."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cmp_to_key
 
@@ -9,6 +10,7 @@ from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.wording.family import differences
 from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.levels import all_levels
 
 
 class Picture(Enum):
@@ -18,8 +20,9 @@ class Picture(Enum):
     FOUNDATION = auto()
 
 
+_Paragraph = str | Picture | Callable[[], str]
 # Each section is its heading, then its paragraphs.
-_SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
+_SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
     (
         QT_TRANSLATE_NOOP("Help", "The table"),
         Picture.TABLE,
@@ -131,11 +134,7 @@ _SECTIONS: tuple[tuple[str, *tuple[str | Picture, ...]], ...] = (
             "cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can "
             "still lose a deal.",
         ),
-        QT_TRANSLATE_NOOP(
-            "Help",
-            "For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A "
-            "Fair deal takes planning, and a Hard one may take several tries.",
-        ),
+        all_levels,
     ),
     (
         QT_TRANSLATE_NOOP("Help", "Tips for winning"),
@@ -309,5 +308,7 @@ def glossary() -> list[str]:
     return sorted(entries, key=cmp_to_key(QCollator().compare))
 
 
-def _translated(paragraph: str | Picture) -> str | Picture:
+def _translated(paragraph: _Paragraph) -> str | Picture:
+    if callable(paragraph):
+        return paragraph()
     return paragraph if isinstance(paragraph, Picture) else translate("Help", paragraph)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.engine.rules import DRAW, Move
-from canfield_qt.model.activities.course import PUZZLES, Step, Task, Topic, game_at, series_of
+from canfield_qt.model.activities.course import LESSON, Step, Task, Topic, game_at
 from canfield_qt.model.activities.lesson import Lesson, Phase
-from canfield_qt.wording.grammar import listed, number, translate
+from canfield_qt.wording.grammar import listed, message, number, translate
+from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.lesson_text import step_text
 
 KeyOf = Callable[[str], str]  # From an action's id to its key, or to nothing if it has none.
@@ -36,19 +38,23 @@ class Page(NamedTuple):
 
     @property
     def heading(self) -> str:
-        #: How far the lesson is, and a step's title: "Step 2 of 11: The base rank."
+        #: How far the lesson is, and a step's title: "Step 2 of 15: The base rank."
         heading = translate("Lesson", "{progress}: {title}.")
         return heading.format(progress=self.progress, title=self.title)
 
 
 def page(lesson: Lesson, using: Input, key_of: KeyOf) -> Page:
-    step, text = lesson.step, step_text(lesson.step.topic)
+    step, text, key_of = lesson.step, step_text(lesson.step.topic), partial(_in_words, key_of)
     title, idea, task = text.title, text.idea, text.task
     if lesson.phase is Phase.WON:
         #: The title of a step of the lesson, without a full stop.
-        title, idea, task = translate("Lesson", "You won"), text.when_won, ""
+        title, idea, task = translate("Lesson", "You won"), _farewell(lesson), ""
     elif lesson.phase is Phase.LOST:
-        title, idea, task = translate("Lesson", "A dead end"), text.when_lost, ""
+        title, task = translate("Lesson", "A dead end"), ""
+        idea = translate(
+            "Lesson",
+            "No useful move is left. That can happen in any game: undo some moves, or try again.",
+        )
     button = _button(lesson)
     if using is Input.ONE_SWITCH:
         gesture = translate("Lesson", "Press your switch to choose what is offered.")
@@ -81,13 +87,25 @@ def correction(step: Step, move: Move | None, using: Input) -> str:
     return translate("Lesson", "The rules allow that move, but this step has another one to show.")
 
 
+def _in_words(key_of: KeyOf, action: str) -> str:
+    return key_in_words(key_of(action))
+
+
 def _progress(step: Step) -> str:
-    steps = series_of(step)
-    if steps is PUZZLES:
-        text = translate("Lesson", "Puzzle {number} of {count}")
-    else:
-        text = translate("Lesson", "Step {number} of {count}")
-    return text.format(number=number(steps.index(step) + 1), count=number(len(steps)))
+    text = translate("Lesson", "Step {number} of {count}")
+    return text.format(number=number(LESSON.index(step) + 1), count=number(len(LESSON)))
+
+
+def _farewell(lesson: Lesson) -> str:
+    ending = translate("Lesson", "Nothing was left to decide, so the ending played itself.")
+    if lesson.leads_to_begun_game:
+        return message(ending, translate("Lesson", "Your own game waits where you left it."))
+    next_game = translate(
+        "Lesson",
+        "Next comes a real deal that forgives most slips. It is Draw 1: the stock turns one card "
+        "at a time, so you can reach them all.",
+    )
+    return message(ending, next_game)
 
 
 def _button(lesson: Lesson) -> str:
@@ -98,33 +116,55 @@ def _button(lesson: Lesson) -> str:
     if lesson.phase is Phase.AT_WORK:
         #: A button that begins the lesson.
         return translate("Lesson", "Start")
-    if lesson.is_last:
-        return translate("Lesson", "Play a real game")
-    if lesson.step in PUZZLES:
-        return translate("Lesson", "Next puzzle")
-    return translate("Lesson", "Try the puzzles")
+    if lesson.leads_to_begun_game:
+        return translate("Lesson", "Back to your game")
+    return translate("Lesson", "Play a real game")
 
 
 def _how_to_go_on(button: str, using: Input, key_of: KeyOf) -> str:
     if using is Input.KEYS and (key := key_of("activate") or key_of("play_hint")):
-        #: {button} is the text of a button, such as "Next puzzle".
+        #: {button} is the text of a button, such as "Start".
         return translate("Lesson", "{button}: press {key}.").format(button=button, key=key)
     return ""
 
 
 def _gesture(step: Step, using: Input, key_of: KeyOf) -> str:
-    by_keys = _keys(step, key_of) if using is Input.KEYS else ""
-    return by_keys or _pointing(step, using)
+    if using is Input.KEYS and (by_keys := _keys(step, key_of)):
+        return message(_about_cursor(key_of) if step.topic is Topic.STOCK else "", by_keys)
+    return _pointing(step, using)
+
+
+def _about_cursor(key_of: KeyOf) -> str:
+    keys = {"left": key_of("left"), "right": key_of("right"), "ask": key_of("ask_options")}
+    #: Each placeholder is a key.
+    text = translate(
+        "Lesson",
+        "{left} and {right} move a cursor over the piles, and the {ask} key tells what you can "
+        "do there.",
+    )
+    return text.format(**keys) if all(keys.values()) else ""
 
 
 def _keys(step: Step, key_of: KeyOf) -> str:
     """Empty if the player has taken the keys away."""
-    if step.task in (Task.WIN, Task.SOLVE):
-        return _keys_of_free_play(key_of)
-    card = step.moves[0].card if step.task is Task.MOVE else None
+    match step.task:
+        case Task.WIN:
+            return _keys_of_free_play(key_of)
+        case Task.FOLLOW_HINT:
+            keys = {"hint": key_of("hint"), "play": key_of("play_hint")}
+            #: Each placeholder is a key, or a gamepad's button.
+            text = translate("Lesson", "Press {hint} for the hint. To play it, press {play}.")
+            return text.format(**keys) if all(keys.values()) else ""
+        case Task.DRAW_ON if key := key_of("draw_on"):
+            return translate("Lesson", "To draw until a card fits, press {key}.").format(key=key)
+    return _key_of_one_press(step, key_of)
+
+
+def _key_of_one_press(step: Step, key_of: KeyOf) -> str:
+    card = step.move.card if step.move else None
     pile = game_at(step).position.pile_of(card) if card else None
     if pile is None:
-        action = {Task.UNDO: "undo", Task.ASK_HINT: "hint"}.get(step.task, "draw")
+        action = {Task.UNDO: "undo", Task.ASK_WINNABLE: "winnable"}.get(step.task, "draw")
         text = translate("Lesson", "Press {key}.")
     elif pile.is_column:
         action = f"column_{pile.number}"
@@ -171,11 +211,17 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
 def _pointing(step: Step, using: Input) -> str:
     if step.task is Task.UNDO:
         return translate("Lesson", "Choose Undo in the toolbar.")
-    if step.task is Task.ASK_HINT:
+    if step.task is Task.FOLLOW_HINT:
         return translate("Lesson", "Choose Hint in the toolbar.")
-    if step.task is not Task.MOVE:
+    if step.task is Task.ASK_WINNABLE:
+        return translate("Lesson", "The question is in the toolbar, and in the Coach menu.")
+    if step.task is Task.WIN:
         return translate("Lesson", "Hint and Undo are in the toolbar.")
-    if step.moves[0] == DRAW:
+    if step.task is Task.DRAW_ON:
+        if using is Input.TOUCH:
+            return translate("Lesson", "Keep tapping the stock, also when it is empty.")
+        return translate("Lesson", "Keep clicking the stock, also when it is empty.")
+    if step.move == DRAW:
         if using is Input.TOUCH:
             return translate("Lesson", "Tap the stock.")
         return translate("Lesson", "Click the stock.")

@@ -28,6 +28,7 @@ from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.endings import ending
 from canfield_qt.wording.family import game_name, this_pass
 from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.levels import level_sentence
 from canfield_qt.wording.refusals import refusal
 from canfield_qt.wording.style import Style, Verbosity
 
@@ -103,7 +104,7 @@ def _started(report: Started, style: Style) -> str:
             piles.reserve(position, count=position.reserve != start.reserve),
             piles.it_fits(position, Pile.RESERVE, style),
             piles.column_tops(position),
-            deals.level_sentence(report.standing.level),
+            level_sentence(report.standing.level),
         )
     if report.origin is Origin.OPENED:
         #: From a file. The count is of the moves made so far.

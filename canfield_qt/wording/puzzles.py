@@ -60,7 +60,12 @@ def text(puzzles: Puzzles, position: Position) -> str:
     goal = translate(
         "Puzzle", "Get the {card} out of the reserve. Take care, as the obvious move loses."
     )
-    return goal.format(card=card)
+    difference = translate(
+        "Puzzle",
+        "Draw 3 turns three cards at once, and only the top one plays. Taking a card changes "
+        "which come to the top on the next pass.",
+    )
+    return message(difference if puzzles.leads_to else "", goal.format(card=card))
 
 
 def tip(theme: Kind) -> str:

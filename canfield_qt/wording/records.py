@@ -21,6 +21,7 @@ from canfield_qt.wording.grammar import (
     percent,
     translate,
 )
+from canfield_qt.wording.levels import level_name
 from canfield_qt.wording.region import long_date, short_date
 
 UNKNOWN = "–"
@@ -159,7 +160,7 @@ def named_levels(tallies: Mapping[str, Tally]) -> list[tuple[str, Tally]]:
     """The levels that have been played, easiest first, and then all other deals together."""
     levels = Level.GENTLE, Level.FAIR, Level.HARD
     rest = sum((tally for level, tally in tallies.items() if level not in levels), Tally())
-    named = [(deals.level_name(level), tallies.get(level, Tally())) for level in levels]
+    named = [(level_name(level), tallies.get(level, Tally())) for level in levels]
     #: Deals that are not known to be gentle, fair or hard.
     named.append((translate("Records", "Unrated"), rest))
     return [(name, tally) for name, tally in named if tally.played]
@@ -220,7 +221,7 @@ def game_cells(result: Result) -> list[str]:
     return [
         short_date(result.finished_on or day_of(result.finished_at)),
         deal,
-        deals.level_name(result.level) or UNKNOWN,
+        level_name(result.level) or UNKNOWN,
         ending(result),
         UNKNOWN if up is None else number(up),
         number(result.moves),

@@ -9,9 +9,10 @@ from PySide6.QtCore import QLocale
 
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.records import Result
-from canfield_qt.wording import deals, records
+from canfield_qt.wording import records
 from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import translate
+from canfield_qt.wording.levels import level_name
 
 
 def results_csv(results: Iterable[Result], region: QLocale) -> bytes:
@@ -37,7 +38,7 @@ def results_csv(results: Iterable[Result], region: QLocale) -> bytes:
             each.draw,
             each.deal_number,
             each.daily_date,
-            deals.level_name(each.level),
+            level_name(each.level),
             endings[each.ending],
             yes if each.helped else no,
             yes if each.repeat else no,

@@ -1,19 +1,20 @@
-"""The lesson's deal and the puzzles, against the engine and the solver."""
+"""The lesson's deal, against the engine and the solver."""
 
 import pytest
 
 from canfield_qt.engine.assists import pile_move
-from canfield_qt.engine.game import Game
+from canfield_qt.engine.chances import draws_to_playable
+from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
-from canfield_qt.engine.rules import DRAW, is_legal, legal_moves
+from canfield_qt.engine.rules import DRAW
 from canfield_qt.model.activities.course import (
     ASSISTS,
     LESSON,
-    PUZZLES,
-    STEPS,
     Task,
+    Topic,
+    draws_left,
     game_at,
-    is_on_the_way,
+    saved_step,
 )
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Verdict
@@ -21,10 +22,6 @@ from canfield_qt.solver.verdict import Verdict
 
 def topic(step):
     return step.topic.name
-
-
-def after(position, move):
-    return Game(position).play(move, ASSISTS).after
 
 
 def verdict(position):
@@ -37,7 +34,7 @@ def test_the_deal_looks_like_any_other():
     assert [len(column) for column in start.columns] == [1, 1, 1, 1]
 
 
-@pytest.mark.parametrize("step", STEPS, ids=topic)
+@pytest.mark.parametrize("step", LESSON, ids=topic)
 def test_a_step_begins_at_rest_and_can_be_won(step):
     game = game_at(step)
     assert game.settle(ASSISTS).steps == ()
@@ -46,48 +43,29 @@ def test_a_step_begins_at_rest_and_can_be_won(step):
 
 @pytest.mark.parametrize("step", [s for s in LESSON if s.task is Task.MOVE], ids=topic)
 def test_a_taught_move_is_the_one_that_its_piles_key_plays(step):
-    position, (move,) = game_at(step).position, step.moves
+    position, move = game_at(step).position, step.move
     assert move == DRAW or pile_move(position, position.pile_of(move.card)) == move
 
 
-def test_five_plain_moves_finish_the_deal():
+def test_the_waste_is_turned_over_before_any_card_fits():
+    position = game_at(saved_step(Topic.TURN_OVER)).position
+    draws = len(draws_left(position))
+    assert draws == -(-len(position.stock) // 3) + 2
+    assert len(draws_to_playable(position)) >= draws - 1
+
+
+def test_the_column_to_fill_is_empty_and_so_is_the_reserve():
+    position = game_at(saved_step(Topic.EMPTY_COLUMN)).position
+    assert (position.reserve, position.cards(Pile.COLUMN_3)) == ((), ())
+
+
+def test_four_plain_moves_finish_the_deal():
     game = game_at(LESSON[-1])
-    for move in read_moves("4D-3 2S-4 draw 9H-F TH-F"):
+    for move in read_moves("9S-F draw 2S-3 AH-3"):
         game.play(move, ASSISTS)
     assert game.position.is_won
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES, ids=topic)
-def test_a_puzzle_has_just_its_own_way_to_win(puzzle):
-    """The solver judges every position that one move leads to from the way."""
-    start = game_at(puzzle).position
-    todo, reached, traps, winning = [start], {start}, 0, set()
-    while todo:
-        position = todo.pop()
-        for move in legal_moves(position):
-            there = after(position, move)
-            if there.is_won or is_on_the_way(puzzle, there):
-                assert there.is_won or verdict(there) is Verdict.WINNABLE
-                if move != DRAW and there.columns != start.columns:  # Not merely taken back.
-                    winning.add(move)
-                if not there.is_won and there not in reached:
-                    reached.add(there)
-                    todo.append(there)
-            else:
-                assert verdict(there) is Verdict.UNWINNABLE, move
-                traps += 1
-    assert winning == set(puzzle.moves)
-    assert traps
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES, ids=topic)
-def test_a_puzzle_is_short_and_its_first_sight_offers_a_losing_move(puzzle):
-    game = game_at(puzzle)
-    start = game.position
-    assert not all(is_on_the_way(puzzle, after(start, move)) for move in legal_moves(start))
-    for move in puzzle.moves:
-        while not is_legal(game.position, move):
-            game.play(DRAW, ASSISTS)
-        game.play(move, ASSISTS)
-    assert game.position.is_won
-    assert game.done <= 8
+def test_a_place_that_release_2_stored_is_the_same_step_or_after_its_win_the_first():
+    assert [saved_step(number) for number in range(11)] == list(LESSON[:11])
+    assert {saved_step(number) for number in (11, 12, 13, 1000)} == {LESSON[0]}

@@ -71,9 +71,9 @@ def test_a_deal_of_any_level_is_rated_and_keeps_its_rating(launch):
     player = launch(3, 3)
     player.model.dealer.deal_number(2, 3)
     player.await_solver(rating=True)
-    assert "A fair deal." in player.press("I")
+    assert player.session.attempt.level == "fair"
     player.press("Space")
-    assert "A fair deal." in launch(worker=SILENT_WORKER).press("I")
+    assert launch(worker=SILENT_WORKER).session.attempt.level == "fair"
 
 
 def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):

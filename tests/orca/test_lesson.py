@@ -16,23 +16,23 @@ def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     assert "Welcome to Canfield" in " ".join(step.heard)
     step = orca.press("Return", until="use a switch")
     assert "Do you play with a switch?" in " ".join(step.heard)
-    key = "Return"  # The first answer is No.
-    for number in range(1, 11):
-        step = orca.press(key, until="ress ")
+    keys, everything = ["Return"], ""  # The first answer is No.
+    for number in range(1, 16):
+        for key in keys[:-1]:  # The hint is asked for before it is played.
+            assert "ueen of diamonds" in " ".join(orca.press(key, until="ueen of diamonds").heard)
+        step = orca.press(keys[-1], until="ress " if number < 15 else "for a hint with H")
         print(step)  # Shown if it fails.
         heard = " ".join(step.heard)
-        assert f"Step {number} of 11" in heard, step
+        assert f"Step {number} of 15" in heard, step
         assert "New game" not in heard
-        named = re.findall(r"[Pp]ress (\w+)", heard)[-1]
-        key = _X_NAMES.get(named, named.lower())
-    step = orca.press(key, until="for a hint with H")
-    assert step.heard[0].startswith("Move the 4 of diamonds"), step
-    assert "Step 11 of 11" in step.heard[1]
-    for key in "r", "r", "space", "w":
+        task = heard.partition(f"Step {number} of 15")[2]
+        named = re.findall(r"[Pp]ress ((?:Shift.)?\w+)", task)
+        keys = [_X_NAMES.get(name, name.lower().replace(" ", "+")) for name in named]
+        everything += heard
+    assert "question mark key tells what you can do" in everything
+    for key in "w", "space", "w":
         assert len(orca.press(key).heard) == 1
-    step = orca.press("r", until="Try the puzzles")
-    assert step.heard[0].startswith("10 of hearts to its foundation"), step
+    step = orca.press("w", until="Play a real game")
+    assert step.heard[0].startswith("Ace of hearts to column"), step
     assert "You won" in step.heard[1]
-    heard = " ".join(orca.press("Return", until="for a hint with H").heard)
-    assert "Puzzle 1 of 3" in heard
-    assert "Reserve: 3 of diamonds" in heard
+    assert "New game, Draw 1" in " ".join(orca.press("Return", until="Base card").heard)

@@ -55,8 +55,8 @@ def voice(screen):
 @pytest.fixture(scope="session")
 def lesson(qapp):
     """Each step's idea and then the last words, from the catalogue, as a voice is given them."""
-    texts = [step_text(step.topic) for step in LESSON]
-    english = [*(text.idea for text in texts), texts[-1].when_won]
+    farewell = "Nothing was left to decide, so the ending played itself."
+    english = [*(step_text(step.topic).idea for step in LESSON), farewell]
     catalogue, language, locale = translated(LANGUAGE), Language(), QLocale()
     language.use(LANGUAGE)
     try:

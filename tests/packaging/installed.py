@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from canfield_qt import preflight
-from canfield_qt.model.activities.course import LESSON
+from canfield_qt.model.activities.course import FINISHED
 from canfield_qt.solver.daily import daily_deal
 from tests.support.orca_desktop import poll
 
@@ -138,7 +138,7 @@ def assert_teaches(lesson, screen, voice, commands):
         assert_says(idea)
         answer(screen, voice, "shift+h")
     for _ in range(50):
-        if json.loads(settings.read_bytes())["lesson_step"] >= len(LESSON):
+        if json.loads(settings.read_bytes())["lesson_step"] == FINISHED:
             break
         answer(screen, voice, "shift+h")
     assert_says(farewell)

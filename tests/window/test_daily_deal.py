@@ -70,13 +70,6 @@ def test_a_daily_deal_is_named_when_dealt_resumed_and_asked_about(launch, player
     assert name in launch(worker=SILENT_WORKER).message
 
 
-def test_the_level_is_shown_and_told(player):
-    player.model.dealer.deal_number(5, 3, "hard")
-    assert "Hard" in player.area.status.text()
-    assert player.message.endswith("A hard deal.")
-    assert player.press("I").endswith("A hard deal.")
-
-
 def test_the_command_line_deals_it_once_and_then_resumes_it(launch):
     write_settings(launch.folders, {})
     for opening in "New game, Draw 1.", "Game resumed, Draw 1, 1 move.":

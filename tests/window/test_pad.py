@@ -179,15 +179,19 @@ def test_the_lesson_is_taken_with_the_buttons_that_it_names(player, pad):
     lesson, named = player.model.activities.current, set()
     while lesson.step.task is not Task.WIN:
         step = lesson.step
-        button = re.search(r"[Pp]ress (\w+)\.$", player.log[-1])[1]
-        if button == "X":
+        buttons = re.findall(r"[Pp]ress (\w+)", player.log[-1])
+        if buttons == ["X"]:
             pad.go_to(player.position.pile_of(lesson.wanted_move.card))
-        for _ in step.moves or [None]:
+        for button in buttons:
             pad.press(button)
-        player.await_solver()
+            player.await_solver()
+        if step.task is Task.ASK_WINNABLE:
+            assert player.log[-1].endswith("in the Coach menu.")
+            pad.menu("Coach", "Can I still win?")
+            player.await_solver()
         assert lesson.step is not step
-        named.add(button)
-    assert named >= {"A", "X", "RB"}
+        named.update(buttons)
+    assert named >= {"A", "X", "Y", "LB", "RB"}
     assert "X plays the card at the cursor." in player.log[-1]
 
 

@@ -1,37 +1,41 @@
-"""What the lesson teaches: its prepared deal, its steps and the three puzzles.
+"""What the lesson teaches: its prepared deal and its steps.
 
 The sentences are in `wording/lesson_text.py`, and name these cards.
 """
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cache
+from enum import Enum, IntEnum, auto
 
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import FOUNDATIONS, Pile, Position
 from canfield_qt.engine.reading import read_game, read_moves
-from canfield_qt.engine.rules import DRAW, Move, is_legal
+from canfield_qt.engine.rules import DRAW, Move, fits_foundation, play
 
-# The deal and the puzzles are made for these, whatever the player's settings.
+# The deal is made for these, whatever the player's settings.
 ASSISTS = Assists(autoplay=True, autofinish=True)
+# The setting `lesson_step` of a player who has won the lesson. Release 2 also stored 12 and 13.
+FINISHED = 11
 
 
-class Topic(Enum):
-    TABLE = auto()
-    BASE_RANK = auto()
-    BUILD_DOWN = auto()
-    CORNER = auto()
-    STOCK = auto()
-    WASTE = auto()
-    UNDO = auto()
-    RESERVE_FIRST = auto()
-    WHOLE_COLUMN = auto()
-    HINT = auto()
-    FINISH = auto()
-    KEEP_DOWN = auto()
-    SHIFT_PACKETS = auto()
-    SPLIT_COLUMN = auto()
+class Topic(IntEnum):
+    """The setting `lesson_step` stores these numbers, so a new topic takes a new one."""
+
+    TABLE = 0
+    BASE_RANK = 1
+    BUILD_DOWN = 2
+    CORNER = 3
+    STOCK = 4
+    WASTE = 5
+    UNDO = 6
+    RESERVE_FIRST = 7
+    WHOLE_COLUMN = 8
+    HINT = 9
+    TURN_OVER = 10
+    AUTOPLAY = 14
+    EMPTY_COLUMN = 15
+    WINNABLE = 16
+    FINISH = 17
 
 
 class Task(Enum):
@@ -40,58 +44,25 @@ class Task(Enum):
     READ = auto()
     MOVE = auto()
     UNDO = auto()
-    ASK_HINT = auto()
+    FOLLOW_HINT = auto()
+    DRAW_ON = auto()
+    ASK_WINNABLE = auto()
     WIN = auto()
-    SOLVE = auto()
 
 
+# The 7 of diamonds shows only on the second pass, and the 9 of spades only once the empty column
+# is filled. The 10 of hearts then holds the ending back until the player has made some moves.
 _DEAL = """
 Draw: 3
 Base: 7
 Foundations: 7H
-Reserve: 8D 7C TH 8S 7D 2S 4D 7S 6D QH KS TD 8H
+Reserve: 9C 9D 9H 8C 8S 8D 7C 7S KC QH KS TD 8H
 Column 1: JC
 Column 2: AD
-Column 3: 5C
-Column 4: 3H
-Stock: 6S 5H QD 9C 8C 9H TS 9D 9S JH JS TC QC QS JD KC KD KH AC AH AS 2C 2D 2H 3C 3D 3S 4C 4H 4S 6H 5D 5S 6C
+Column 3: TC
+Column 4: 5C
+Stock: 9S 3H QD 7D TH AH 2S JH JD TS QS QC JS AC KH KD 2D 2C AS 3D 3C 2H 4D 4C 3S 5D 4S 4H 6C 5S 5H 6S 6H 6D
 """  # noqa: E501
-
-_KEEP_DOWN = """
-Draw: 3
-Base: 7
-Foundations: AC AD 4H 2S
-Reserve: 6C 5D 4D 4C 3S 2C 2D 3D
-Column 1: 6S 5H
-Column 2: 6H 5S
-Column 3: 6D 5C
-Column 4: 3C
-Waste: 4S
-"""
-
-_SHIFT_PACKETS = """
-Draw: 3
-Base: J
-Foundations: 6C 5D 4H 6S
-Reserve: 8S 8C 7S 7C 6D 6H
-Column 1: TH 9S
-Column 2: TS 9H
-Column 3: TC 9D
-Column 4: 7H
-Waste: TD 7D 8H 5H 9C 8D
-"""
-
-_SPLIT_COLUMN = """
-Draw: 3
-Base: K
-Foundations: 7C 6D 9H 7S
-Reserve: TC TS 9D 8C 8S 7D QH
-Column 1: TH 9S 8D
-Column 2: JC TD
-Column 3: QC JH
-Column 4: QS JD
-Waste: QD JS 9C
-"""
 
 
 @dataclass(frozen=True)
@@ -99,78 +70,55 @@ class Step:
     topic: Topic
     task: Task
     piles: tuple[Pile, ...] = ()  # Those that the step speaks of, to be pointed at.
-    line: str = ""  # The move to make, or a puzzle's card moves; draws go between as needed.
-    start: str = _DEAL
+    move_text: str = ""
 
     @property
-    def moves(self) -> tuple[Move, ...]:
-        return read_moves(self.line)
+    def move(self) -> Move | None:
+        """The one move that the step lets the player make."""
+        return next(iter(read_moves(self.move_text)), None)
 
 
 LESSON = (
     Step(Topic.TABLE, Task.READ, FOUNDATIONS),
-    Step(Topic.BASE_RANK, Task.MOVE, line="8H-F"),
-    Step(Topic.BUILD_DOWN, Task.MOVE, line="TD-1"),
-    Step(Topic.CORNER, Task.MOVE, line="KS-2"),
-    Step(Topic.STOCK, Task.MOVE, line="draw"),
-    Step(Topic.WASTE, Task.MOVE, line="QD-2"),
+    Step(Topic.BASE_RANK, Task.MOVE, move_text="8H-F"),
+    Step(Topic.BUILD_DOWN, Task.MOVE, move_text="TD-1"),
+    Step(Topic.CORNER, Task.MOVE, move_text="KS-2"),
+    Step(Topic.STOCK, Task.MOVE, move_text="draw"),
+    Step(Topic.WASTE, Task.MOVE, move_text="QD-2"),
     Step(Topic.UNDO, Task.UNDO, (Pile.RESERVE, Pile.COLUMN_2)),
-    Step(Topic.RESERVE_FIRST, Task.MOVE, line="QH-2"),
-    Step(Topic.WHOLE_COLUMN, Task.MOVE, line="JC-2"),
-    Step(Topic.HINT, Task.ASK_HINT),
+    Step(Topic.RESERVE_FIRST, Task.MOVE, move_text="QH-2"),
+    Step(Topic.WHOLE_COLUMN, Task.MOVE, move_text="JC-2"),
+    Step(Topic.HINT, Task.FOLLOW_HINT, move_text="QD-1"),
+    Step(Topic.TURN_OVER, Task.DRAW_ON, move_text="draw"),
+    Step(Topic.AUTOPLAY, Task.MOVE, move_text="7D-F"),
+    Step(Topic.EMPTY_COLUMN, Task.MOVE, move_text="3H-3"),
+    Step(Topic.WINNABLE, Task.ASK_WINNABLE),
     Step(Topic.FINISH, Task.WIN),
 )
-PUZZLES = (
-    Step(Topic.KEEP_DOWN, Task.SOLVE, line="4S-1 3D-1", start=_KEEP_DOWN),
-    Step(Topic.SHIFT_PACKETS, Task.SOLVE, line="8H-1 5H-F", start=_SHIFT_PACKETS),
-    Step(Topic.SPLIT_COLUMN, Task.SOLVE, line="9S-2 TH-F", start=_SPLIT_COLUMN),
-)
-# The setting `lesson_step` is an index into this.
-STEPS = (*LESSON, *PUZZLES)
 
 
-def saved_step(index: int) -> Step:
-    return STEPS[index if index < len(STEPS) else 0]
+def saved_step(number: int) -> Step:
+    """Where the lesson goes on. One that was finished starts afresh."""
+    return next((step for step in LESSON if step.topic == number), LESSON[0])
 
 
-def series_of(step: Step) -> tuple[Step, ...]:
-    return PUZZLES if step in PUZZLES else LESSON
-
-
-def place_in(series: tuple[Step, ...], index: int) -> Step:
-    """Where the lesson or the puzzles go on, given the saved index."""
-    return saved_step(index) if saved_step(index) in series else series[0]
+def draws_left(position: Position) -> list[Move]:
+    """The draws that bring up the 7 of diamonds, which is the first card that fits."""
+    draws = []
+    while not (position.waste and fits_foundation(position, position.waste[-1])):
+        draws.append(DRAW)
+        position = play(position, DRAW).position
+    return draws
 
 
 def game_at(step: Step) -> Game:
     """The game as it stands when the step begins."""
-    game = read_game(step.start)
-    for earlier in STEPS[: STEPS.index(step)]:
-        if earlier.start != step.start:
-            continue
-        if earlier.task is Task.MOVE:
-            game.play(earlier.moves[0], ASSISTS)
-        elif earlier.task is Task.UNDO:
+    game = read_game(_DEAL)
+    for earlier in LESSON[: LESSON.index(step)]:
+        if earlier.task is Task.UNDO:
             game.undo()
+        elif earlier.task is Task.DRAW_ON:
+            game.play_all(draws_left(game.position), ASSISTS)
+        elif earlier.move:
+            game.play(earlier.move, ASSISTS)
     return game
-
-
-def is_on_the_way(puzzle: Step, position: Position) -> bool:
-    """Whether the position lies on the puzzle's one way to win. Every other one is lost."""
-    return _without_draws(position) in _way(puzzle)
-
-
-@cache
-def _way(puzzle: Step) -> set[object]:
-    game, way = read_game(puzzle.start), set()
-    for move in puzzle.moves:
-        way.add(_without_draws(game.position))
-        while not is_legal(game.position, move):
-            game.play(DRAW, ASSISTS)
-        game.play(move, ASSISTS)
-    return way
-
-
-def _without_draws(position: Position) -> object:
-    """All of a position that drawing leaves as it is."""
-    return position.up, position.reserve, position.columns

@@ -5,30 +5,35 @@ from enum import Enum, auto
 
 from PySide6.QtCore import Signal
 
+from canfield_qt.engine.family import MODES
 from canfield_qt.engine.rules import Move
 from canfield_qt.model.activities.activity import Activity, Stage
 from canfield_qt.model.activities.course import (
     ASSISTS,
+    FINISHED,
     LESSON,
-    STEPS,
     Step,
     Task,
+    draws_left,
     game_at,
-    is_on_the_way,
-    saved_step,
-    series_of,
 )
-from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.coach import Coach
-from canfield_qt.model.reports import Change, Hinted, Illegal, NoSpot, Played, Report, Undone
+from canfield_qt.model.reports import (
+    Change,
+    Hinted,
+    Illegal,
+    Judged,
+    NoSpot,
+    Played,
+    Report,
+    Undone,
+)
 from canfield_qt.model.session import Session
-
-_FREE_PLAY = (Task.WIN, Task.SOLVE)
 
 
 class Phase(Enum):
     AT_WORK = auto()
-    LOST = auto()  # A puzzle cannot be won from here, or the deal has no useful move left.
+    LOST = auto()  # The deal has no useful move left.
     WON = auto()
 
 
@@ -38,6 +43,7 @@ class Lesson(Activity):
     laid_out = Signal()  # Other cards are on the table.
     changed = Signal()  # There is another step or phase to tell of, or the same one again.
     strayed = Signal(object)  # With the legal move that was held back; None for an illegal one.
+    passed = Signal()  # The player has won, and asks for a real game.
 
     def __init__(self, session: Session, coach: Coach, first: Step) -> None:
         super().__init__()
@@ -47,17 +53,13 @@ class Lesson(Activity):
 
     @property
     def stage(self) -> Stage:
-        is_free = self.step.task in _FREE_PLAY and self.phase is not Phase.WON
+        is_free = self.step.task is Task.WIN and self.phase is not Phase.WON
         return Stage.PRACTICE if is_free else Stage.GUIDED
 
     @property
     def can_go_back(self) -> bool:
         """Not at a dead end, where Back would be taken for Undo."""
-        return self.step is not series_of(self.step)[0] and self.phase is Phase.AT_WORK
-
-    @property
-    def is_last(self) -> bool:
-        return self.step is STEPS[-1]
+        return self.step is not LESSON[0] and self.phase is Phase.AT_WORK
 
     @property
     def awaits_next(self) -> bool:
@@ -66,7 +68,13 @@ class Lesson(Activity):
 
     @property
     def wanted_move(self) -> Move | None:
-        return self.step.moves[0] if self.step.task is Task.MOVE else None
+        """The move to point at. That of the step about hints is left for the hint to show."""
+        return None if self.step.task is Task.FOLLOW_HINT else self.step.move
+
+    @property
+    def leads_to_begun_game(self) -> bool:
+        """Whether the player has an unfinished Draw 1 game, which a new deal would end."""
+        return self._session.unfinished(MODES[1]) is not None
 
     def begin(self) -> None:
         self._lay_out(self.step)
@@ -77,10 +85,8 @@ class Lesson(Activity):
     def go_on(self) -> None:
         if self.phase is Phase.LOST:
             self._lay_out(self.step)
-        elif self.is_last:
-            self.end()
         elif self.phase is Phase.WON:
-            self._lay_out(self._neighbour(1))
+            self.passed.emit()
         else:
             self._enter(self._neighbour(1))
 
@@ -88,48 +94,64 @@ class Lesson(Activity):
         self._lay_out(self._neighbour(-1))
 
     def own_actions(self) -> Mapping[str, Callable[[], object]]:
-        say_again = {"hint": self.changed.emit}
+        say_again, move = {"hint": self.changed.emit}, self.step.move
         if self.awaits_next:
             return say_again | {"activate": self.go_on, "play_hint": self.go_on}
-        if move := self.wanted_move:
-            return say_again | {"play_hint": lambda: self._session.play(move)}
-        if self.step.task is Task.UNDO:
-            return say_again | dict.fromkeys(("undo", "play_hint"), self._session.undo)
-        return {"play_hint": self._coach.give_hint} if self.step.task is Task.ASK_HINT else {}
+        match self.step.task:
+            case Task.MOVE if move:
+                # Sending up all that can go would run ahead of the steps.
+                goes_up = move.card and not move.column
+                names = ("play_hint", "send_up") if goes_up else ("play_hint",)
+                return say_again | dict.fromkeys(names, lambda: self._session.play(move))
+            case Task.FOLLOW_HINT if move:
+                return {"play_hint": lambda: self._session.play(move)}
+            case Task.UNDO:
+                return say_again | dict.fromkeys(("undo", "play_hint"), self._session.undo)
+            case Task.DRAW_ON:
+                return say_again | dict.fromkeys(("draw_on", "play_hint"), self._draw_on)
+            case Task.ASK_WINNABLE:
+                return {"play_hint": self._coach.judge}
+        return {}
 
     def offers(self) -> Sequence[Move | str]:
-        if self.awaits_next:
-            return ()
         match self.step.task:
             case Task.UNDO:
                 return ["undo"]
-            case Task.ASK_HINT:
+            case Task.FOLLOW_HINT if not self._coach.hint:
                 return ["hint"]
-            case Task.SOLVE:  # Or the button that gives the answer away would come first.
-                return distinct_moves(self._session.position)
-        return self.step.moves
+            case Task.DRAW_ON:
+                return ["draw_on"]
+            case Task.ASK_WINNABLE:
+                return ["winnable"]
+        return [self.step.move] if self.step.move else []
 
     def permits(self, move: Move) -> bool:
-        # A player who sees a move is not made to ask for a hint first.
-        if move == self.wanted_move or self.step.task in (Task.ASK_HINT, *_FREE_PLAY):
+        # A player who sees a move is not made to ask a question first.
+        if move == self.step.move or self.step.task in (Task.ASK_WINNABLE, Task.WIN):
             return True
         self.strayed.emit(move)
         return False
 
     def follow(self, report: Report) -> None:
         match self.step.task, report:
-            case (Task.MOVE | Task.ASK_HINT, Played()) | (Task.UNDO, Undone()):
-                self._enter(self._neighbour(1))
-            case Task.ASK_HINT, Hinted():
-                self._enter(self._neighbour(1))
-            case task, _ if task in _FREE_PLAY:
+            case Task.WIN, _:
                 if isinstance(report, Change):
                     self._judge()
+            case Task.DRAW_ON, Played():
+                if not draws_left(self._session.position):
+                    self._enter(self._neighbour(1))
+            case (_, Played()) | (Task.UNDO, Undone()) | (Task.ASK_WINNABLE, Judged()):
+                self._enter(self._neighbour(1))
+            case Task.FOLLOW_HINT, Hinted():
+                self.offers_changed.emit()
             case _, Illegal() | NoSpot():
                 self.strayed.emit(None)
 
+    def _draw_on(self) -> None:
+        self._session.play(*draws_left(self._session.position))
+
     def _neighbour(self, direction: int) -> Step:
-        return STEPS[(STEPS.index(self.step) + direction) % len(STEPS)]
+        return LESSON[LESSON.index(self.step) + direction]
 
     def _lay_out(self, step: Step) -> None:
         self.step, self.phase = step, Phase.AT_WORK
@@ -139,24 +161,14 @@ class Lesson(Activity):
 
     def _enter(self, step: Step) -> None:
         self.step = step
-        self._resume_at(step)
+        self._session.preferences.change(lesson_step=step.topic.value)
         self.changed.emit()
 
     def _judge(self) -> None:
-        position, phase = self._session.position, Phase.AT_WORK
-        if position.is_won:
+        phase = Phase.LOST if self._session.stuck else Phase.AT_WORK
+        if self._session.position.is_won:
             phase = Phase.WON
-            self._resume_at(self._neighbour(1))
-        elif self.step.task is Task.SOLVE:
-            phase = phase if is_on_the_way(self.step, position) else Phase.LOST
-        elif self._session.stuck:
-            phase = Phase.LOST
+            self._session.preferences.change(lesson_step=FINISHED)
         if phase is not self.phase:
             self.phase = phase
             self.changed.emit()
-
-    def _resume_at(self, step: Step) -> None:
-        preferences = self._session.preferences
-        # A look at the puzzles must not lose the place in an unfinished lesson.
-        if self.step in LESSON or saved_step(preferences.settings.lesson_step) not in LESSON:
-            preferences.change(lesson_step=STEPS.index(step))

@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
+from canfield_qt.engine.family import MODES
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.input.actions import Menu
 from canfield_qt.model.activities.activity import Stage
 from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.reports import Declined
+from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.window.actions import openers
@@ -23,6 +25,10 @@ def _deal_next(parts: Parts) -> None:
         parts.starter.deal_another()
     else:
         openers.new_game(parts)
+
+
+def _try_draw_3(parts: Parts) -> None:
+    openers.puzzles(parts, Kind.SHIFT_PACKETS, leads_to=partial(parts.starter.turn_to, MODES[3]))
 
 
 def _copy_number(parts: Parts) -> None:
@@ -64,6 +70,14 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Game"), (
     action("new", QT_TRANSLATE_NOOP("Action", "New game…"), "Ctrl+N", openers.new_game),
     #: A button at the end of a game. It deals the next one at once.
     action("deal", QT_TRANSLATE_NOOP("Action", "Next game"), "F2", _deal_next, is_button=True),
+    #: A button that is offered after several lost games.
+    action("easier_deal", QT_TRANSLATE_NOOP("Action", "Easier deal"), "",
+           lambda p: p.starter.deal_easier(), lambda p: p.model.growth.easier_deal,
+           stages=Stage.OWN_GAME, is_button=True),
+    #: A button that is offered after a win in Draw 1.
+    action("try_draw_3", QT_TRANSLATE_NOOP("Action", "Try Draw 3"), "",
+           _try_draw_3, lambda p: p.model.growth.invites_to_draw_3,
+           stages=Stage.OWN_GAME, is_button=True),
     #: A deal is one numbered shuffle of the cards. Each day has one for all players.
     action("daily", QT_TRANSLATE_NOOP("Action", "Today's deal"), "Ctrl+D",
            lambda p: p.starter.deal_daily()),

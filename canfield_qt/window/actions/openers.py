@@ -100,7 +100,7 @@ def show_me(parts: Parts) -> None:
 def lesson(parts: Parts) -> None:
     from canfield_qt.window.panels.lesson import open_lesson
 
-    open_lesson(parts.panels, parts.model, parts.speech)
+    open_lesson(parts.panels, parts.model, parts.speech, parts.starter.follow_lesson)
 
 
 def puzzles(

@@ -10,6 +10,7 @@ from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.solver.verdict import Level, levels_of
 from canfield_qt.storage.attempt import Attempt
+from canfield_qt.storage.setting_fields import GROWS
 from canfield_qt.window.dialogs.base import Dialog, Page
 from canfield_qt.window.game_starter import GameStarter
 from canfield_qt.window.widgets.form import Form
@@ -17,19 +18,7 @@ from canfield_qt.window.widgets.labels import Note, plain_label
 from canfield_qt.wording.family import game_line, game_name
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.leaving import leaving_warning
-
-
-def _levels(rules: Rules) -> dict[str, str]:
-    """The name of each level that the game offers, by its value in the settings."""
-    names = {
-        Level.ANY: translate("NewGame", "Any winnable deal"),
-        #: A level. Plain play is to take the first obvious move.
-        Level.GENTLE: translate("NewGame", "Gentle: plain play wins"),
-        #: A level. "Fair" as in a fair contest: it can be won without knowing the hidden cards.
-        Level.FAIR: translate("NewGame", "Fair: careful play wins"),
-        Level.HARD: translate("NewGame", "Hard: needs planning"),
-    }
-    return {level.value: names[level] for level in levels_of(rules)}
+from canfield_qt.wording.levels import description
 
 
 class NewGameDialog(Dialog):
@@ -115,9 +104,12 @@ class NewGameDialog(Dialog):
     def _show_game(self) -> None:
         with QSignalBlocker(self.level):  # The setting stays, though this game lacks its level.
             self.level.clear()
-            for value, name in _levels(self._rules).items():
-                self.level.addItem(name, value)
-            self.level.setCurrentIndex(max(self.level.findData(self._model.settings.level), 0))
+            for level in [GROWS] * self._rules.is_canfield + [*map(str, levels_of(self._rules))]:
+                self.level.addItem(description(level), level)
+            chosen = self._model.settings.level
+            if chosen == GROWS and not self._rules.is_canfield:
+                chosen = Level.GENTLE.value
+            self.level.setCurrentIndex(max(self.level.findData(chosen), 0))
         self.warning.setText(self._warning())
         self.warning.setVisible(bool(self.warning.text()))
         self.daily.setEnabled(self._rules.is_canfield)

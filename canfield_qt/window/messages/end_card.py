@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.calendar import today
+from canfield_qt.model.growth import Growth
 from canfield_qt.model.reports import Standing
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.history import beaten_bests
 from canfield_qt.storage.store import Store
 from canfield_qt.window.messages.game_banner import Tally
-from canfield_qt.wording import endings
+from canfield_qt.wording import endings, levels
 from canfield_qt.wording.deals import daily_streak
 from canfield_qt.wording.grammar import clock, message, number, translate
 
@@ -22,12 +23,15 @@ class EndCard(NamedTuple):
     tallies: list[Tally]
     actions: list[str]  # The ids of its buttons: the main one, and at most two more.
     news: str = ""  # What the records add to the message of the last move.
+    note: str = ""  # Where the player could go from here. It is both shown and said.
 
 
 def end_card(end: Standing, model: AppModel) -> EndCard:
     moves = Tally(number(end.moves), translate("Win", "Moves"))
     time = Tally(clock(end.seconds), translate("Win", "Time"))
-    card = EndCard(*endings.ending(end), [moves, time], _actions(end, model))
+    card = _with_growth(
+        EndCard(*endings.ending(end), [moves, time], _actions(end, model)), model.growth
+    )
     if not end.position.is_won:
         #: Under a figure such as "15 of 52": how many cards are on the foundations.
         up = Tally(endings.share_up(end.position), translate("Win", "Cards up"))
@@ -47,6 +51,18 @@ def _actions(end: Standing, model: AppModel) -> list[str]:
     if not model.coach.has_way_back:
         return ["undo", "restart", "deal"]
     return ["way_back", "try_again" if end.position.rules.is_canfield else "review", "deal"]
+
+
+def _with_growth(card: EndCard, growth: Growth) -> EndCard:
+    if easier := growth.easier_deal:
+        actions = ["easier_deal", card.actions[0], "deal"]
+        return card._replace(actions=actions, note=levels.easier_offer(easier))
+    if level := growth.moved_up_to:
+        return card._replace(note=levels.moved_up(level))
+    if growth.invites_to_draw_3 and "records" in card.actions:
+        actions = ["try_draw_3" if id == "records" else id for id in card.actions]
+        return card._replace(actions=actions, note=levels.invitation())
+    return card
 
 
 def _with_records(card: EndCard, win: Standing, attempt: str, store: Store) -> EndCard:

@@ -31,18 +31,29 @@ class GameBanner(Banner):
         self._tally_grid.setVerticalSpacing(0)
         self._column.addWidget(self._tallies)
         self._tallies.hide()
+        self._note = plain_label(style="prose")
+        self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._column.addWidget(self._note)
+        self._note.hide()
 
     def present(self, title: str, text: str, offers: Sequence[Button]) -> None:
         self._become_card(False)
         super().present(title, text, offers)
 
     def present_card(
-        self, title: str, text: str, offers: Sequence[Button], tallies: Sequence[Tally] = ()
+        self,
+        title: str,
+        text: str,
+        offers: Sequence[Button],
+        tallies: Sequence[Tally] = (),
+        note: str = "",
     ) -> None:
-        """The tallies show what `text` says, in its place."""
+        """The tallies show what `text` says, in its place. The note stands under them."""
         self._become_card(True)
         self._fill(title, "" if tallies else text, offers)
-        self.setAccessibleName(message(title, text))
+        self.setAccessibleName(message(title, text, note))
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
         while tallies and len(self._cells) < _MOST_TALLIES:
             self._add_cell()
         for index, cell in enumerate(self._cells):
@@ -61,6 +72,7 @@ class GameBanner(Banner):
         for margin in (line, 4):  # Where room is short, the margins go first.
             self._grid.setContentsMargins(margin, margin, margin, margin)
             self._tally_grid.setContentsMargins(0, margin // 2, 0, margin // 2)
+            self._note.setContentsMargins(0, 0, 0, margin // 2)
             wanted = max(_CARD_WIDTH * line, self.natural_width()) if margin == line else 9999
             rect = QRect(0, 0, min(wanted, room.width()), 0)
             rect.setHeight(self.arrange(rect.width(), beside=False))
@@ -89,6 +101,7 @@ class GameBanner(Banner):
         if not is_card:
             self.unveil()
             self._tallies.hide()
+            self._note.hide()
             self._grid.setContentsMargins(9, 9, 9, 9)
         if is_card != self.is_card:
             self.is_card = is_card

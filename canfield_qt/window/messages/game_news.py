@@ -1,4 +1,4 @@
-"""Decides what the game's banner shows: the end card, a pause, or an unproven deal."""
+"""Decides what the game's banner shows: the end card, a pause, or the offer of another deal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject
 from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.model.activities.pause import Pause
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.reports import Change, NotProven, Played, Report, Standing, Started
+from canfield_qt.model.reports import Change, NotProven, Origin, Played, Report, Standing, Started
 from canfield_qt.model.session import retreats_in_file
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.messages.announcer import Announcer
 from canfield_qt.window.messages.banner import Button
 from canfield_qt.window.messages.end_card import end_card
 from canfield_qt.window.messages.game_banner import GameBanner
+from canfield_qt.wording import levels
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.narration import narrate
 
@@ -34,6 +35,7 @@ class GameNews(QObject):
         self._dispatcher, self._announcer, self._deal_another = dispatcher, announcer, deal_another
         self._end: Standing | None = None  # The win or the dead end that the card tells of.
         self._not_proven: NotProven | None = None
+        self._easier_offer = ""  # To a player who has left a run of games before their ends.
         model.coach.start_proven.connect(self._lift_doubt)
         model.coach.way_back_changed.connect(self.refresh)
         model.activities.changed.connect(self.refresh)
@@ -45,7 +47,9 @@ class GameNews(QObject):
             self._not_proven = report
             self.refresh()
         elif isinstance(report, Change):
-            standing = report.standing
+            standing, self._easier_offer = report.standing, ""
+            if isinstance(report, Started) and report.origin is Origin.DEALT and not self._end:
+                self._model.once_reported(self._offer_easier_deal)
             just_ended = not standing.guided and (standing.position.is_won or standing.newly_stuck)
             still_stuck = standing.stuck and self._end and not standing.guided
             self._end = standing if just_ended or still_stuck else None
@@ -58,9 +62,10 @@ class GameNews(QObject):
 
     def close(self) -> bool:
         """Close any banner but that of a win. Returns whether there was one."""
-        had_doubt, self._not_proven = self._not_proven, None
+        was_asking = bool(self._not_proven or self._easier_offer)
+        self._not_proven, self._easier_offer = None, ""
         self.refresh()
-        return self._uncover_dead_end() or bool(had_doubt)
+        return self._uncover_dead_end() or was_asking
 
     def refresh(self) -> None:
         if isinstance(self._model.activities.current, Pause):
@@ -69,15 +74,16 @@ class GameNews(QObject):
         elif self._end:
             card = end_card(self._end, self._model)
             buttons = [self._button(id) for id in card.actions]
-            self._banner.present_card(card.title, card.text, buttons, card.tallies)
+            self._banner.present_card(card.title, card.text, buttons, card.tallies, card.note)
         elif self._not_proven:
             #: A button: to leave this deal for one that can be won.
             buttons = [Button(translate("Window", "Take a winnable deal"), self._deal_another)]
             buttons += [self._button("autoplay_off")] * self._not_proven.autoplay
-            #: A button: to go on with this game.
-            stay = Button(translate("Window", "Play on"), self.close)
             text = narrate(self._not_proven, self._model.settings)
-            self._banner.present("", text, [*buttons, stay])
+            self._banner.present("", text, [*buttons, self._stay()])
+        elif self._easier_offer:
+            buttons = [self._button("easier_deal"), self._stay()]
+            self._banner.present("", self._easier_offer, buttons)
         else:
             self._banner.dismiss()
 
@@ -88,7 +94,16 @@ class GameNews(QObject):
                 self._banner.veil()
             card = end_card(self._end, self._model)
             news = card.news if by_move else ""
-            self._announcer.add(message(news, self._announcer.offer(card.actions)))
+            session = self._model.session
+            level = "" if session.is_level_chosen else levels.level_sentence(session.shown_level)
+            choices = self._announcer.offer(card.actions)
+            self._announcer.add(message(level if by_move else "", news, card.note, choices))
+
+    def _offer_easier_deal(self) -> None:
+        if easier := self._model.growth.easier_deal:
+            self._easier_offer = levels.easier_offer(easier)
+            self.refresh()
+            self._announcer.add(message(self._easier_offer, self._announcer.offer(["easier_deal"])))
 
     def _uncover_dead_end(self) -> bool:
         """The card lies over the columns, which the player may want to study."""
@@ -101,6 +116,10 @@ class GameNews(QObject):
         if self._not_proven:
             self._not_proven = None
             self.refresh()
+
+    def _stay(self) -> Button:
+        #: A button: to go on with this game.
+        return Button(translate("Window", "Play on"), self.close)
 
     def _button(self, action_id: str) -> Button:
         dispatcher = self._dispatcher

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, QTimer
 
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.storage.attempt import DealKind
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.wording.coaching import watched
-from canfield_qt.wording.deals import daily_name, level_name
+from canfield_qt.wording.deals import daily_name
 from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import clock, translate
+from canfield_qt.wording.levels import level_name
 
 
 class Status(QObject):
@@ -25,7 +25,8 @@ class Status(QObject):
     def refresh(self) -> None:
         session, settings = self._model.session, self._model.settings
         game, seconds = session.game, session.read_clock()
-        first = [game_name(game.position.rules), *filter(None, (self._level(), self._deal()))]
+        level = level_name(session.shown_level)
+        first = [game_name(game.position.rules), *filter(None, (level, self._deal()))]
         second = [translate("Status", "%Ln move(s)", None, game.move_count)]
         if settings.show_clock:
             second.append(clock(seconds))
@@ -38,12 +39,6 @@ class Status(QObject):
             self._tick.start(1050 - int(seconds % 1 * 1000))
         else:
             self._tick.stop()
-
-    def _level(self) -> str:
-        """A level that the player did not choose would give the deal away, so it waits."""
-        session, attempt = self._model.session, self._model.session.attempt
-        is_chosen = attempt.kind is DealKind.RANDOM and attempt.level == self._model.settings.level
-        return level_name(attempt.level) if is_chosen or session.is_over else ""
 
     def _deal(self) -> str:
         attempt = self._model.session.attempt

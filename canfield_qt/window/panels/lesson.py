@@ -1,11 +1,13 @@
 """The lesson's panel: it shows and speaks each step, and points at its cards."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
 from canfield_qt.engine.rules import Move
-from canfield_qt.model.activities.course import LESSON, PUZZLES, Step, place_in
+from canfield_qt.model.activities.course import saved_step
 from canfield_qt.model.activities.lesson import Lesson, Phase
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
@@ -18,7 +20,6 @@ from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording import lesson as words
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.lesson import Input
-from canfield_qt.wording.piles import playable
 
 # In lines of ordinary text.
 _ROOMY = 26  # A lower panel has one line for its heading, and one row of buttons.
@@ -28,17 +29,14 @@ _LEAST_TEXT = 16  # Most steps need less, so the buttons under them stay where t
 
 
 def open_lesson(
-    host: PanelHost, model: AppModel, speech: Speech, series: tuple[Step, ...] = LESSON
+    host: PanelHost, model: AppModel, speech: Speech, leads_to: Callable[[], object]
 ) -> None:
     """It goes on where it was left. The game in progress waits untouched."""
-    lesson = Lesson(model.session, model.coach, place_in(series, model.settings.lesson_step))
+    lesson = Lesson(model.session, model.coach, saved_step(model.settings.lesson_step))
+    lesson.passed.connect(leads_to)
     panel = LessonPanel(host, model, speech, lesson)
     model.activities.start(lesson)
     host.area.show_panel(panel)
-
-
-def open_puzzles(host: PanelHost, model: AppModel, speech: Speech) -> None:
-    open_lesson(host, model, speech, PUZZLES)
 
 
 class LessonPanel(SidePanel):
@@ -167,10 +165,11 @@ class LessonPanel(SidePanel):
         needed = self.body.heightForWidth(inside.width())
         least = (_LEAST_TEXT + is_airy) * self.fontMetrics().height()
         room = inside.height() - self._rows.sizeHint().height()
-        room -= self._outline.heightForWidth(inside.width()) + 2 * self.foot.spacing()
-        has_outline = not is_low and room >= needed
+        room -= 2 * self.foot.spacing()
+        text_height = max(needed, least)
+        has_outline = not is_low and self._outline.fit(inside.width(), room - text_height)
         self._outline.setVisible(has_outline)
-        self.scroll_area.setMaximumHeight(max(needed, min(least, room) if has_outline else least))
+        self.scroll_area.setMaximumHeight(text_height)
 
     def _follow_table(self) -> None:
         self._is_new_table = True
@@ -200,8 +199,7 @@ class LessonPanel(SidePanel):
         elif self._is_new_table:
             # The heading replaces any message about the game that was on the table.
             host.announcer.tell(page.heading, about=ROUTINE)
-            cards = playable(self._model.session.position) if lesson.step in PUZZLES else ""
-            host.announcer.add(message(cards, page.idea, page.task, page.gesture))
+            host.announcer.add(message(page.idea, page.task, page.gesture))
         else:
             host.announcer.add(message(page.heading, page.idea, page.task, page.gesture))
         self._is_new_table = False

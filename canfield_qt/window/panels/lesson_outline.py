@@ -1,15 +1,14 @@
-"""The lesson's steps, or the puzzles, as beads on a thread. Those that lie behind are ticked."""
-
-from collections.abc import Sequence
+"""The lesson's steps as beads on a thread. Those that lie behind are ticked."""
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from canfield_qt.model.activities.course import LESSON, Step, series_of
+from canfield_qt.model.activities.course import LESSON, Step
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.lesson_text import step_text
 
+_FEWEST_STEPS = 5
 # In heights of a line of text.
 _RADIUS = 0.4
 _INDENT = 1.4
@@ -20,15 +19,14 @@ class LessonOutline(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._titles = [plain_label(style="caption") for _ in LESSON]
-        self._steps: Sequence[Step] = ()
         self._current = self._done = 0
+        self._shown = range(len(LESSON))
         self._column = QVBoxLayout(self)
         for title in self._titles:
             self._column.addWidget(title)
 
     def mark(self, current: Step, *, is_done: bool, airy: bool) -> None:
-        self._steps = series_of(current)
-        self._current = self._steps.index(current)
+        self._current = LESSON.index(current)
         self._done = self._current + is_done
         line, font = self.fontMetrics().height(), self.font()
         font.setPointSizeF(self.fontInfo().pointSizeF() * (1.15 if airy else 1))
@@ -36,24 +34,37 @@ class LessonOutline(QWidget):
         before, after = (0, indent) if self.isRightToLeft() else (indent, 0)
         self._column.setContentsMargins(before, line * 2 if airy else line * 3 // 4, after, 0)
         self._column.setSpacing(line if airy else line // 4)
-        for index, title in enumerate(self._titles):
-            title.setVisible(index < len(self._steps))
-        for step, title in zip(self._steps, self._titles, strict=False):
+        for step, title in zip(LESSON, self._titles, strict=True):
             font.setBold(step is current)
             title.setFont(font)
             title.setText(step_text(step.topic).title)
         self.update()
 
+    def fit(self, width: int, height: int) -> bool:
+        """Keep as many steps round the current one as there is room for. False if too few."""
+        for count in range(len(LESSON), _FEWEST_STEPS - 1, -1):
+            first = max(0, min(self._current - count // 2, len(LESSON) - count))
+            rows = self._titles[first : first + count]
+            margins = self._column.contentsMargins()
+            text_width = width - margins.left() - margins.right()
+            needed = sum(title.heightForWidth(text_width) for title in rows)
+            if margins.top() + needed + (count - 1) * self._column.spacing() <= height:
+                self._shown = range(first, first + count)
+                for index, title in enumerate(self._titles):
+                    title.setVisible(index in self._shown)
+                return True
+        return False
+
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, radius = self.palette(), _RADIUS * self.fontMetrics().height()
-        beads = [self._bead(title, radius) for title in self._titles[: len(self._steps)]]
+        beads = {index: self._bead(self._titles[index], radius) for index in self._shown}
         stroke, down = max(1.0, radius / 5), QPointF(0, radius)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index, bead in enumerate(beads):
+            for index, bead in beads.items():
                 ink = palette.accent() if index <= self._current else palette.placeholderText()
                 painter.setPen(QPen(ink, stroke))
-                if index:
+                if index - 1 in beads:
                     painter.drawLine(QLineF(beads[index - 1] + down, bead - down))
                 painter.setBrush(ink if index < self._done else Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(bead, radius, radius)
