@@ -18,7 +18,7 @@ from canfield_qt.engine.rules import IllegalMoveError, Move, Objection, play
 from canfield_qt.engine.scanning import (
     COLUMN_KEYS,
     PILE_KEYS,
-    Entry,
+    FileLine,
     decode,
     entries,
     scan_cards,
@@ -44,7 +44,7 @@ def read_game(text: str) -> Game:
     return _with_ending_joined(game) if game.position.is_won else game
 
 
-def _replay(game: Game, lines: list[Entry]) -> None:
+def _replay(game: Game, lines: list[FileLine]) -> None:
     """Give a new game these moves, with each safe card joined to the action before it."""
     stop = (replay := Replay()).stop_at(game.start)
     turns: list[Turn] = []
@@ -103,7 +103,7 @@ def _finishes(position: Position, turn: Turn) -> bool:
 
 def read_moves(text: str) -> tuple[Move, ...]:
     """Moves such as "draw 7H-F 6S-2", whether legal or not."""
-    return tuple(scan_moves(Entry(1, text)))
+    return tuple(scan_moves(FileLine(1, text)))
 
 
 def read_deal_number(text: str) -> int | None:
@@ -114,7 +114,7 @@ def read_deal_number(text: str) -> int | None:
     return number if 1 <= number <= LAST_DEAL else None
 
 
-def _start(keys: dict[str, Entry]) -> Game:
+def _start(keys: dict[str, FileLine]) -> Game:
     first_line = min((entry.line for entry in keys.values()), default=1)
     position_lines = [keys[key].line for key in ("Pass", "Base", *PILE_KEYS) if key in keys]
     rules = _rules(keys)
@@ -134,7 +134,7 @@ def _start(keys: dict[str, Entry]) -> Game:
     return Game.dealt(number, rules)
 
 
-def _rules(keys: dict[str, Entry]) -> Rules | None:
+def _rules(keys: dict[str, FileLine]) -> Rules | None:
     """The game that the text names, if it names one."""
     draw, name = keys.get("Draw"), keys.get("Rules")
     if draw and draw.text not in map(str, MODES):
@@ -149,7 +149,7 @@ def _rules(keys: dict[str, Entry]) -> Rules | None:
     return rules
 
 
-def _pass_number(entry: Entry | None, rules: Rules) -> int:
+def _pass_number(entry: FileLine | None, rules: Rules) -> int:
     if entry is None:
         return 1
     if rules.passes is None:
@@ -159,7 +159,7 @@ def _pass_number(entry: Entry | None, rules: Rules) -> int:
     return int(entry.text)
 
 
-def _position(keys: dict[str, Entry], rules: Rules, last_line: int) -> Position:
+def _position(keys: dict[str, FileLine], rules: Rules, last_line: int) -> Position:
     base = scan_rank(keys["Base"])
     piles: dict[str, Cards] = dict.fromkeys(PILE_KEYS, ())
     up = [0] * len(Suit)

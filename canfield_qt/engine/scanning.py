@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class FileLine(NamedTuple):
     """What one line gives for a key."""
 
     line: int
@@ -54,13 +54,13 @@ def _share_of_ascii(text: str) -> float:
     return (len(text.encode("ascii", "ignore")) - 2 * text.count("\0")) / (len(text) or 1)
 
 
-def entries(text: str) -> dict[str, list[Entry]]:
+def entries(text: str) -> dict[str, list[FileLine]]:
     """The lines of each key. Only the moves can have more than one."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[FileLine]] = {}
     key = None
     for number, line in _lines(text):
         if key == "Moves" and ":" not in line:
-            found["Moves"].append(Entry(number, line))
+            found["Moves"].append(FileLine(number, line))
             continue
         name, colon, value = (part.strip() for part in line.partition(":"))
         known = _KEYS.get(name.replace(" ", "").casefold()) if colon else None
@@ -68,7 +68,7 @@ def entries(text: str) -> dict[str, list[Entry]]:
             raise NotationError(Problem.DOUBLED_KEY, number, known)
         if known:
             key = known
-            found[key] = [Entry(number, value.strip(" ,;"))]
+            found[key] = [FileLine(number, value.strip(" ,;"))]
         elif colon and (found or _is_mistyped_key(name, value)):
             raise NotationError(Problem.UNKNOWN_KEY, number, name)
         elif found:
@@ -116,28 +116,28 @@ def _spelling(word: str) -> str:
     return word.upper().replace(" ", "").replace("10", "T")
 
 
-def scan_rank(entry: Entry) -> int:
+def scan_rank(entry: FileLine) -> int:
     letter = _spelling(entry.text)
     if len(letter) != 1 or letter not in RANK_LETTERS:
         raise NotationError(Problem.BAD_RANK, entry.line, entry.text)
     return RANK_LETTERS.index(letter)
 
 
-def scan_cards(entry: Entry) -> Iterator[Card]:
+def scan_cards(entry: FileLine) -> Iterator[Card]:
     for typed, word in _words(entry.text):
         if word not in _CARDS:
             raise NotationError(Problem.BAD_CARD, entry.line, typed)
         yield _CARDS[word]
 
 
-def scan_moves(entry: Entry) -> Iterator[Move]:
+def scan_moves(entry: FileLine) -> Iterator[Move]:
     words = entry.text.upper().replace(",", " ").split()
     if _MOVES.keys() >= set(words):  # As the game saves them, which is much quicker to read.
         return map(_MOVES.__getitem__, words)
     return _typed_moves(entry)
 
 
-def _typed_moves(entry: Entry) -> Iterator[Move]:
+def _typed_moves(entry: FileLine) -> Iterator[Move]:
     for typed, word in _words(entry.text):
         if word not in _MOVES:
             raise NotationError(Problem.BAD_MOVE, entry.line, typed)

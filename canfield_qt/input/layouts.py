@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from PySide6.QtGui import QGuiApplication
 
 # For each key by its native code: what it types alone, and then what it types with Shift.
-Layout = dict[int, tuple[str, str]]
+KeyboardLayout = dict[int, tuple[str, str]]
 
 if sys.platform == "win32":
     _SHIFT, _PRESSED, _SCAN_TO_VIRTUAL, _KEEP_DEAD_KEYS = 0x10, 0x80, 1, 4
@@ -17,7 +17,7 @@ if sys.platform == "win32":
         """The place of a key that a program has pressed, as a braille keyboard's reader does."""
         return int(ctypes.WinDLL("user32").MapVirtualKeyW(virtual_key, _VIRTUAL_TO_SCAN))
 
-    def installed_layouts(codes: Iterable[int]) -> list[Layout]:
+    def installed_layouts(codes: Iterable[int]) -> list[KeyboardLayout]:
         """The layouts that the player switches between, the active one first."""
         user = ctypes.WinDLL("user32")
         user.GetKeyboardLayout.restype = ctypes.c_void_p
@@ -43,7 +43,7 @@ else:
         """Only Windows leaves the place out of a key that a program has pressed."""
         return 0
 
-    def installed_layouts(codes: Iterable[int]) -> list[Layout]:
+    def installed_layouts(codes: Iterable[int]) -> list[KeyboardLayout]:
         """The layouts that the player switches between, the active one first.
 
         On Wayland, Xwayland has the same ones, but may not know which is active. Without it, and

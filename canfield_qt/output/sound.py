@@ -45,7 +45,7 @@ class Sound(Enum):
     WIN = auto()
 
 
-class Device(Protocol):
+class Speakers(Protocol):
     running: bool
 
     def start(self, stream: Stream, /) -> None: ...
@@ -119,7 +119,7 @@ def _samples(sound: Sound) -> "array[int]":
     return array("h")
 
 
-def open_speakers() -> Device:
+def open_speakers() -> Speakers:
     """The system's default output. Raises if there is none."""
     import miniaudio  # type: ignore[import-untyped]
 
@@ -127,7 +127,7 @@ def open_speakers() -> Device:
         _quieten_alsa()
     # JACK complains on stderr when it has no server, and NULL would spin for nobody to hear.
     unwanted = {miniaudio.Backend.JACK, miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM}
-    device: Device = miniaudio.PlaybackDevice(
+    device: Speakers = miniaudio.PlaybackDevice(
         sample_rate=SAMPLE_RATE,
         buffersize_msec=_BUFFER_MS,
         backends=[backend for backend in miniaudio.Backend if backend not in unwanted],
@@ -152,7 +152,7 @@ class SoundPlayer:
 
     def __init__(
         self,
-        open_device: Callable[[], Device] = open_speakers,
+        open_device: Callable[[], Speakers] = open_speakers,
         idle_seconds: float = _IDLE_SECONDS,
         retry_seconds: float = _RETRY_SECONDS,
     ) -> None:
@@ -211,7 +211,7 @@ class SoundPlayer:
                 unplayed = self._play_on(device, wanted)
             self._mixer.clear()
 
-    def _play_on(self, device: Device, first: _Wanted) -> _Wanted | None:
+    def _play_on(self, device: Speakers, first: _Wanted) -> _Wanted | None:
         """Play until the player closes, or return the sound at which the device proved dead."""
         self._mixer.add(first.sound, first.pan)
         self._start(device)
@@ -226,13 +226,13 @@ class SoundPlayer:
                 return wanted
         return None
 
-    def _start(self, device: Device) -> None:
+    def _start(self, device: Speakers) -> None:
         if not device.running:
             stream = self._mixer.stream()
             next(stream)
             device.start(stream)
 
-    def _next_sound(self, device: Device) -> _Wanted | None:
+    def _next_sound(self, device: Speakers) -> _Wanted | None:
         try:
             return self._wanted.get(timeout=self._idle_seconds)
         except Empty:

@@ -22,7 +22,7 @@ from canfield_qt.storage.files import (
     replacing,
     write_atomically,
 )
-from canfield_qt.storage.restoring import Folders, waiting_for
+from canfield_qt.storage.restoring import PlayerFiles, waiting_for
 from canfield_qt.storage.schema import DamageError, NewerError
 from canfield_qt.storage.store import Store
 
@@ -67,7 +67,7 @@ class Restored(NamedTuple):
     kept_aids: bool  # Whether an aid stays on that the backup had off, or set otherwise.
 
 
-def write_backup(path: Path, store: Store, settings_now: bytes, folders: Folders) -> None:
+def write_backup(path: Path, store: Store, settings_now: bytes, folders: PlayerFiles) -> None:
     """Back up what is in memory, saved or not.
 
     Raises OSError, or BackupError rather than write what could not be restored.
@@ -105,7 +105,7 @@ def read_backup(path: Path) -> Backup:
             return _look_through(path, archive)
 
 
-def restore(backup: Backup, store: Store, settings_now: bytes, folders: Folders) -> Restored:
+def restore(backup: Backup, store: Store, settings_now: bytes, folders: PlayerFiles) -> Restored:
     """Put a backup in place. Themes that it lacks stay, and so do the aids that are on.
 
     Raises OSError or BackupError, with nothing changed.

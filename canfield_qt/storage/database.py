@@ -13,7 +13,7 @@ from canfield_qt.storage.notices import Notice, NoticeKind
 from canfield_qt.storage.schema import FAULTS, FORMAT_VERSION, DamageError, NewerError
 
 T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], T]
+DatabaseJob = Callable[[sqlite3.Connection], T]
 
 _LOCK_WAIT_SECONDS = 0.01
 _MOST_REPAIRS = 5  # A disk that garbles all it is given must not fill up with kept copies.
@@ -34,7 +34,7 @@ class Database:
         self._repairs = 0
         self._is_newer = self._was_open = False
 
-    def read(self, job: Job[T]) -> T:
+    def read(self, job: DatabaseJob[T]) -> T:
         """Ask the file; failing that a copy of it, or of the backup; failing that an empty one."""
         with suppress(UnavailableError):
             return self._run(job, "BEGIN")
@@ -47,7 +47,7 @@ class Database:
         with closing(schema.in_memory()) as empty:
             return job(empty)
 
-    def write(self, job: Job[T], *, flush: bool) -> T:
+    def write(self, job: DatabaseJob[T], *, flush: bool) -> T:
         """Commit all of the job or none. Raises UnavailableError.
 
         `flush` waits for the disk, and brings the backup up to date.
@@ -101,7 +101,7 @@ class Database:
             self._db.close()
         self._db = None
 
-    def _run(self, job: Job[T], *opening: str) -> T:
+    def _run(self, job: DatabaseJob[T], *opening: str) -> T:
         for is_retry in () if self._is_newer else (False, True):
             try:
                 with self._connection() as db:

@@ -15,7 +15,7 @@ from canfield_qt.storage.notices import Notice, NoticeKind
 _WAITING = ".restoring"
 
 
-class Folders(Protocol):
+class PlayerFiles(Protocol):
     @property
     def database(self) -> Path: ...
     @property
@@ -29,7 +29,7 @@ def waiting_for(path: Path) -> Path:
     return path.with_name(path.name + _WAITING)
 
 
-def settle(folders: Folders) -> NoticeKind | None:
+def settle(folders: PlayerFiles) -> NoticeKind | None:
     """Finish a restore that is decided, or take back one that is not. Returns which it was."""
     database, settings = waiting_for(real(folders.database)), real(folders.settings_file)
     with suppress(OSError):  # The next start tries again.
@@ -45,7 +45,7 @@ def settle(folders: Folders) -> NoticeKind | None:
     return None
 
 
-def tidy_up(folders: Folders) -> list[Notice]:
+def tidy_up(folders: PlayerFiles) -> list[Notice]:
     """Clear away what a kill has left. This comes before anything reads the player's files."""
     for path in (folders.database, folders.settings_file):
         clear_drafts(path.parent)

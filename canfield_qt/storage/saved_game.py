@@ -10,21 +10,21 @@ from canfield_qt.engine.packing import pack, unpack
 from canfield_qt.storage.attempt import Attempt, DealKind, Ending, Slot
 from canfield_qt.storage.schema import as_day, as_text, decoding, insert, rows_of
 
-Row = Mapping[str, Any]
+SavedRow = Mapping[str, Any]
 
 _IS_UNFINISHED = "(rules IS NOT NULL AND begun AND ending IS NULL)"
 _LAST_SAVED = "ORDER BY revision DESC LIMIT 1"
 
 
-def rows(db: sqlite3.Connection) -> list[Row]:
+def rows(db: sqlite3.Connection) -> list[SavedRow]:
     return [*rows_of(db, "SELECT * FROM main.saved_games")]
 
 
-def in_progress(db: sqlite3.Connection) -> Row | None:
+def in_progress(db: sqlite3.Connection) -> SavedRow | None:
     return next(rows_of(db, f"SELECT * FROM saved_games {_LAST_SAVED}"), None)
 
 
-def unfinished(db: sqlite3.Connection, slot: Slot) -> Row | None:
+def unfinished(db: sqlite3.Connection, slot: Slot) -> SavedRow | None:
     """A slot can come to hold a second game, if another window saves too. That one waits."""
     query = f"SELECT * FROM saved_games WHERE {_IS_UNFINISHED} AND rules = ? AND daily_date IS ?"
     found = rows_of(db, f"{query} {_LAST_SAVED}", slot.rules.key, as_text(slot.daily_date))
@@ -39,7 +39,7 @@ def unfinished_days(db: sqlite3.Connection, rules: Rules) -> set[date]:
         return {date.fromisoformat(day) for (day,) in found}
 
 
-def attempt_from(row: Row) -> Attempt:
+def attempt_from(row: SavedRow) -> Attempt:
     """Raises DamageError unless the row makes sense."""
     with decoding():
         return Attempt(

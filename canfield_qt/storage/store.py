@@ -16,7 +16,7 @@ from canfield_qt.engine.game import Game
 from canfield_qt.engine.packing import pack, unpack
 from canfield_qt.storage import records, recovery, saved_game, schema
 from canfield_qt.storage.attempt import Attempt, Ending, Slot, new_id
-from canfield_qt.storage.database import Database, Job, T, UnavailableError
+from canfield_qt.storage.database import Database, DatabaseJob, T, UnavailableError
 from canfield_qt.storage.notices import Notice
 from canfield_qt.storage.ready_deals import ReadyDeal
 from canfield_qt.storage.records import RESET, Entry, Records
@@ -102,7 +102,7 @@ class Store:
         is_saved = self._database.read(partial(records.was_helped, deal=deal_number))
         return is_saved or deal_number in self._unsaved.helped
 
-    def query(self, job: Job[T]) -> T:
+    def query(self, job: DatabaseJob[T]) -> T:
         """Run a job that only reads. It sees the games and results that are not yet saved, too."""
 
         def on_a_copy(db: sqlite3.Connection) -> T:
@@ -112,7 +112,7 @@ class Store:
 
         return self._database.read(on_a_copy if self._unsaved.games else job)
 
-    def change(self, job: Job[object], *, flush: bool = False) -> bool:
+    def change(self, job: DatabaseJob[object], *, flush: bool = False) -> bool:
         """Run a job that writes, in one transaction with all that is unsaved. False if it fails."""
 
         def write(db: sqlite3.Connection) -> None:
@@ -187,7 +187,7 @@ class Store:
             self.change(lambda _: None)
         self._database.close(back_up=True)
 
-    def _take_up(self, find: Job[saved_game.Row | None]) -> Attempt | None:
+    def _take_up(self, find: DatabaseJob[saved_game.SavedRow | None]) -> Attempt | None:
         def read(db: sqlite3.Connection) -> Attempt | None:
             if (row := find(db)) is None:
                 return None

@@ -13,7 +13,7 @@ from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile, Position
 from canfield_qt.look.art.cards import paint_face
 from canfield_qt.look.art.cloth import Sign, paint_slot, paint_tray
 from canfield_qt.look.art.drawing import grown
-from canfield_qt.look.art.labels import Part, Parts, paint_label, paint_pill
+from canfield_qt.look.art.labels import LabelParts, Part, paint_label, paint_pill
 from canfield_qt.look.art.marks import ARROW_MARGIN, MARK_MARGIN, Mark, paint_arrow, paint_mark
 from canfield_qt.look.art.tiles import paint_tile
 from canfield_qt.table.arrangement import Arrangement
@@ -121,14 +121,14 @@ def _pill(layout: Layout, text: str, middle: QPointF, size: QSizeF) -> Piece:
     return Piece(text, rect, Z_ARROW - 1, paint)
 
 
-def _label(layout: Layout, rect: QRectF, parts: Parts, **options: Any) -> Piece:
+def _label(layout: Layout, rect: QRectF, parts: LabelParts, **options: Any) -> Piece:
     theme, size = layout.look.theme, layout.text_size
     paint = partial(paint_label, rect=rect, parts=parts, theme=theme, size=size, **options)
     return Piece((parts, size), rect, Z_SLOT, paint)
 
 
-def _label_parts(position: Position, layout: Layout, keys: bool) -> dict[Pile, Parts]:
-    def counted(name: str, pile: Pile) -> Parts:
+def _label_parts(position: Position, layout: Layout, keys: bool) -> dict[Pile, LabelParts]:
+    def counted(name: str, pile: Pile) -> LabelParts:
         count = len(position.cards(pile))
         return ((Part.NAME, name), (Part.FIGURE, number(count)))[: 2 if count else 1]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF
 from canfield_qt.engine.position import FOUNDATIONS, Pile
 from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.look import Look
-from canfield_qt.table.plans import TWO_ROWS, Plan, plan_for
+from canfield_qt.table.plans import TWO_ROWS, PilePlan, plan_for
 
 # In card widths.
 _TIGHTEST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.1, 0.15, 0.45
@@ -49,7 +49,7 @@ class Layout:
         return self.look.zoom > _LARGEST_TRUE_CARDS
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> PilePlan:
         """The whole window decides it, so that a panel or a message never rearranges the piles."""
         if self.open_reserve and not self.low_vision:
             return TWO_ROWS  # No other has room to spread the reserve.

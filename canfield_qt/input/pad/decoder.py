@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from canfield_qt.input.pad.sdl import Event, Kind
+from canfield_qt.input.pad.sdl import EventType, SdlEvent
 from canfield_qt.model.pad_buttons import DIRECTIONS, Button, Labels
 
 # An axis goes down at the first and up again at the second, so that a tremor repeats nothing.
@@ -33,7 +33,7 @@ _JOYSTICK = dict(enumerate((each for each in Button if each not in DIRECTIONS), 
 _HAT = {bit: Control(n, _GAMEPAD[n]) for bit, n in ((1, 12), (4, 13), (8, 14), (2, 15))}
 _STICK = ((Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN))
 _TRIGGERS = {4: Control(22, Button.LEFT_TRIGGER), 5: Control(23, Button.RIGHT_TRIGGER)}
-_GAMEPAD_KINDS = (Kind.GAMEPAD_AXIS, Kind.GAMEPAD_DOWN, Kind.GAMEPAD_UP)
+_GAMEPAD_KINDS = (EventType.GAMEPAD_AXIS, EventType.GAMEPAD_DOWN, EventType.GAMEPAD_UP)
 
 
 class Decoder:
@@ -43,25 +43,25 @@ class Decoder:
         self._follows_gamepad_event = False
         self.held: set[Control] = set()
 
-    def take(self, event: Event) -> None:
+    def take(self, event: SdlEvent) -> None:
         kind, number = event.kind, event.index + 1
         # SDL sends a gamepad's event, and then the joystick's event that caused it.
         is_echo, self._follows_gamepad_event = self._follows_gamepad_event, kind in _GAMEPAD_KINDS
-        if kind == Kind.REMOVED:
+        if kind == EventType.REMOVED:
             self.held.clear()
-        elif kind in (Kind.GAMEPAD_DOWN, Kind.GAMEPAD_UP):
-            self._set(Control(number, _GAMEPAD.get(number)), kind == Kind.GAMEPAD_DOWN)
-        elif kind == Kind.GAMEPAD_AXIS and (trigger := _TRIGGERS.get(event.index)):
+        elif kind in (EventType.GAMEPAD_DOWN, EventType.GAMEPAD_UP):
+            self._set(Control(number, _GAMEPAD.get(number)), kind == EventType.GAMEPAD_DOWN)
+        elif kind == EventType.GAMEPAD_AXIS and (trigger := _TRIGGERS.get(event.index)):
             self._set(trigger, event.axis > (_LET_GO if trigger in self.held else _PUSHED))
-        elif kind == (Kind.GAMEPAD_AXIS if self._is_gamepad else Kind.JOYSTICK_AXIS):
+        elif kind == (EventType.GAMEPAD_AXIS if self._is_gamepad else EventType.JOYSTICK_AXIS):
             if event.index < len(_STICK):
                 self._stick[event.index] = event.axis
                 self._follow_stick()
-        elif kind in (Kind.JOYSTICK_DOWN, Kind.JOYSTICK_UP) and not is_echo:
+        elif kind in (EventType.JOYSTICK_DOWN, EventType.JOYSTICK_UP) and not is_echo:
             own = Control(number, _JOYSTICK.get(number))
             unknown = Control(_FIRST_UNKNOWN + number, None)
-            self._set(unknown if self._is_gamepad else own, kind == Kind.JOYSTICK_DOWN)
-        elif kind == Kind.JOYSTICK_HAT and not self._is_gamepad:
+            self._set(unknown if self._is_gamepad else own, kind == EventType.JOYSTICK_DOWN)
+        elif kind == EventType.JOYSTICK_HAT and not self._is_gamepad:
             for bit, control in _HAT.items():
                 self._set(control, bool(event.hat & bit))
 

@@ -25,7 +25,7 @@ _HINTS = {
 _LABELS = dict.fromkeys((3, 4, 7), Labels.PLAYSTATION) | dict.fromkeys((5, 13), Labels.NINTENDO)
 
 
-class Kind(IntEnum):
+class EventType(IntEnum):
     """SDL's event types. A gamepad is a joystick whose layout SDL knows, and it sends both."""
 
     JOYSTICK_AXIS = 0x600
@@ -39,7 +39,7 @@ class Kind(IntEnum):
     GAMEPAD_UP = 0x652
 
 
-class Event(ctypes.Structure):
+class SdlEvent(ctypes.Structure):
     """The fields that all of those events have in the same places."""
 
     _fields_ = (
@@ -84,14 +84,14 @@ class Joysticks:
         self.labels: dict[int, Labels] = {}  # For each device that is open, by its id.
         self._handles: dict[int, ctypes.c_void_p] = {}
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[SdlEvent]:
         """All that has happened since the last call. A removed device is known until the next."""
-        while self._sdl.SDL_PollEvent(ctypes.byref(event := Event())):
-            if event.kind == Kind.ADDED:
+        while self._sdl.SDL_PollEvent(ctypes.byref(event := SdlEvent())):
+            if event.kind == EventType.ADDED:
                 self._open(event.device)
             elif event.device in self.labels:
                 yield event
-                if event.kind == Kind.REMOVED:
+                if event.kind == EventType.REMOVED:
                     self._close(event.device)
 
     def close(self) -> None:

@@ -20,13 +20,13 @@ class Part(Enum):
     DIVIDER = auto()
 
 
-Parts = Sequence[tuple[Part, str]]
+LabelParts = Sequence[tuple[Part, str]]
 
 
 def paint_label(
     painter: QPainter,
     rect: QRectF,
-    parts: Parts,
+    parts: LabelParts,
     theme: Theme,
     size: float,
     *,
@@ -86,7 +86,7 @@ def _paint_key_cap(painter: QPainter, box: QRectF, theme: Theme) -> None:
     painter.setPen(QColor(theme.badge_text))
 
 
-def _fitted(parts: Parts, size: float, room: float) -> tuple[Parts, float]:
+def _fitted(parts: LabelParts, size: float, room: float) -> tuple[LabelParts, float]:
     """Where room is short the text shrinks a little, and then the names give way."""
     room -= size * 0.7 * (parts[-1][0] is Part.KEY)  # Or a key would seem its neighbour's.
     size = max(size * _SMALLEST, min(size, size * room / (_width(parts, size) + 2)))
@@ -102,7 +102,7 @@ def _fitted(parts: Parts, size: float, room: float) -> tuple[Parts, float]:
     return [(kind, cut), *rest], size
 
 
-def _width(parts: Parts, size: float) -> float:
+def _width(parts: LabelParts, size: float) -> float:
     return sum(_part_width(*part, size) + size * _SPACE for part in parts) - size * _SPACE
 
 

@@ -20,7 +20,7 @@ _STEPS_FOR_OTHER_MOVES = 600
 _Refused = list[tuple[Option, Verdict]]
 
 
-class Plan:
+class HintPlan:
     """The moves that this hint and the next ones make, chosen as far as they are read.
 
     Whatever has been read is `promised`: given that count, the next hints keep to it.

@@ -9,10 +9,10 @@ from canfield_qt.engine.rules import DRAW, Move
 from canfield_qt.solver.brief import brief_solution
 from canfield_qt.solver.budget import Cancelled, never
 from canfield_qt.solver.coach.advice import Advice, Hint, Purpose
-from canfield_qt.solver.coach.choice import Plan
+from canfield_qt.solver.coach.choice import HintPlan
 from canfield_qt.solver.coach.options import Option
 from canfield_qt.solver.coach.reasons import reason_for
-from canfield_qt.solver.coach.why import stages_of, why_better, why_it_shifts, why_this
+from canfield_qt.solver.coach.why import card_plays_of, why_better, why_it_shifts, why_this
 from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Solution, Verdict
 
@@ -45,7 +45,7 @@ def advise(
         if not solution.moves:
             return Advice(solution)
         line = solution.moves
-    plan = Plan(position, line, promised, autoplay=autoplay, cancelled=cancelled)
+    plan = HintPlan(position, line, promised, autoplay=autoplay, cancelled=cancelled)
     hint = _hint(plan, seen)
     if instead_of:
         moves = plan.moves(_CARDS_TO_AN_UPSET)
@@ -66,12 +66,12 @@ def _first_solution(
     return solve(position, autoplay=autoplay, seconds=seconds, cancelled=cancelled)
 
 
-def _hint(plan: Plan, seen: Container[Card]) -> Hint:
+def _hint(plan: HintPlan, seen: Container[Card]) -> Hint:
     """The plan's first option, with what it leads to."""
     option, start = plan.first, plan.start
-    stages = stages_of(start, plan.moves(_CARDS_TO_A_GOAL))
+    card_plays = card_plays_of(start, plan.moves(_CARDS_TO_A_GOAL))
     moves, purpose, goal = option.moves, None, None
-    first = next(stages, None)
+    first = next(card_plays, None)
     if first and first.card not in seen and option.draws:
         moves = _draws_that_show(option, first.card)
         purpose = Purpose.NEW_CARDS if len(moves) == option.draws < len(option.steps) else None
@@ -80,7 +80,7 @@ def _hint(plan: Plan, seen: Container[Card]) -> Hint:
     elif len(moves) - option.draws > 1:
         purpose = Purpose.UNCOVERS_UP
     elif first and option.draws < len(moves):
-        purpose, goal = reason_for(first, stages, seen)
+        purpose, goal = reason_for(first, card_plays, seen)
     if first and goal and goal.card and purpose is Purpose.SHIFTS_PACKETS:
         why = why_it_shifts(first, seen, goal.card)
     else:
@@ -95,7 +95,9 @@ def _draws_that_show(option: Option, card: Card) -> tuple[Move, ...]:
     return (DRAW,) * min(len(list(hidden)) + 1, option.draws)
 
 
-def _with_warning(hint: Hint, plan: Plan, seen: Container[Card], warned: Container[Move]) -> Hint:
+def _with_warning(
+    hint: Hint, plan: HintPlan, seen: Container[Card], warned: Container[Move]
+) -> Hint:
     """The hint, with the most tempting move that it passes over as its reason or in its Why."""
     rivals = [
         (verdict is Verdict.UNKNOWN, option.moves[-1] in warned, option, verdict)

@@ -8,11 +8,11 @@ from canfield_qt.engine.outlook import next_pass, waste_tops
 from canfield_qt.engine.position import SOURCES, Pile
 from canfield_qt.engine.rules import Move, fits_column, fits_foundation
 from canfield_qt.solver.coach.advice import Purpose
-from canfield_qt.solver.coach.why import Stage, has_place
+from canfield_qt.solver.coach.why import CardPlay, has_place
 
 
 def reason_for(
-    first: Stage, later: Iterable[Stage], seen: Container[Card]
+    first: CardPlay, later: Iterable[CardPlay], seen: Container[Card]
 ) -> tuple[Purpose | None, Move | None]:
     """The first move's purpose and goal. A goal that shortens the reserve beats a nearer one."""
     if first.source is Pile.RESERVE:
@@ -22,25 +22,25 @@ def reason_for(
     nearest = None
     brought_up = set(next_pass(first.after)) - set(waste_tops(first.before))
     moved = {first.card}  # A card's second move is no longer the first move's doing.
-    for stage in later:
-        if stage.card in seen and stage.card not in moved:
-            if purpose := _link(first, stage, brought_up):
-                nearest = nearest or (purpose, stage.move)
-            if _shortens_reserve(stage) and (purpose or _builds_down(first, stage)):
-                return purpose or Purpose.BUILDS_DOWN, stage.move
-        moved.add(stage.card)
-        if brought_up and stage.source is Pile.WASTE:  # The packets have shifted again.
-            brought_up &= set(waste_tops(stage.after))
-        if _shortens_reserve(stage) and nearest:
+    for card_play in later:
+        if card_play.card in seen and card_play.card not in moved:
+            if purpose := _link(first, card_play, brought_up):
+                nearest = nearest or (purpose, card_play.move)
+            if _shortens_reserve(card_play) and (purpose or _builds_down(first, card_play)):
+                return purpose or Purpose.BUILDS_DOWN, card_play.move
+        moved.add(card_play.card)
+        if brought_up and card_play.source is Pile.WASTE:  # The packets have shifted again.
+            brought_up &= set(waste_tops(card_play.after))
+        if _shortens_reserve(card_play) and nearest:
             break
     return nearest or (_at_once(first), None)
 
 
-def _shortens_reserve(stage: Stage) -> bool:
-    return stage.after.reserve != stage.before.reserve
+def _shortens_reserve(card_play: CardPlay) -> bool:
+    return card_play.after.reserve != card_play.before.reserve
 
 
-def _link(first: Stage, goal: Stage, brought_up: Container[Card]) -> Purpose | None:
+def _link(first: CardPlay, goal: CardPlay, brought_up: Container[Card]) -> Purpose | None:
     """How the first move by itself makes the goal possible, if it does."""
     card, column, table = goal.card, goal.column, first.after
     if card == table.top(first.source):
@@ -62,7 +62,7 @@ def _link(first: Stage, goal: Stage, brought_up: Container[Card]) -> Purpose | N
     return None
 
 
-def _builds_down(first: Stage, goal: Stage) -> bool:
+def _builds_down(first: CardPlay, goal: CardPlay) -> bool:
     """Whether a card that waits for a place gets it further down the first move's column."""
     card, table = goal.card, first.after
     waits = card == table.top(Pile.RESERVE) or table.pile_of(card).is_column
@@ -71,7 +71,7 @@ def _builds_down(first: Stage, goal: Stage) -> bool:
     return waits and follows and not has_place(first.before, card)
 
 
-def _at_once(move: Stage) -> Purpose | None:
+def _at_once(move: CardPlay) -> Purpose | None:
     if move.source.is_column and not move.after.cards(move.source):
         return Purpose.EMPTIES_COLUMN if not move.column or move.onto else None
     if move.column:

@@ -57,7 +57,7 @@ class Why(NamedTuple):
     pass_with: tuple[Card | None, ...] = ()
 
 
-class Stage(NamedTuple):
+class CardPlay(NamedTuple):
     """A card's move in a line of play."""
 
     undrawn: Position  # Before the draws that lead to the move.
@@ -83,12 +83,12 @@ class Stage(NamedTuple):
         return self.before.top(self.target)
 
 
-def stages_of(position: Position, line: Iterable[Move]) -> Iterator[Stage]:
+def card_plays_of(position: Position, line: Iterable[Move]) -> Iterator[CardPlay]:
     undrawn = position
     for move in line:
         before, position = position, play(position, move).position
         if move.card:
-            yield Stage(undrawn, before, move.card, move.column, position)
+            yield CardPlay(undrawn, before, move.card, move.column, position)
             undrawn = position
 
 
@@ -96,12 +96,16 @@ def why_this(
     position: Position, seen: Container[Card], line: Iterable[Move], goal: Move | None = None
 ) -> Why:
     """The line's first moves, up to its `goal`. Like a solution, it includes auto-play."""
-    stages, searched = tee(stages_of(position, line))
-    at = next(at for at, stage in enumerate(searched) if stage.move == goal) if goal else None
-    return _plan(stages, seen, at)
+    card_plays, searched = tee(card_plays_of(position, line))
+    at = (
+        next(at for at, card_play in enumerate(searched) if card_play.move == goal)
+        if goal
+        else None
+    )
+    return _plan(card_plays, seen, at)
 
 
-def why_it_shifts(first: Stage, seen: Container[Card], card: Card) -> Why:
+def why_it_shifts(first: CardPlay, seen: Container[Card], card: Card) -> Why:
     """A card leaves the waste, which brings this other `card` to the top on the next pass."""
     return Why(
         (_plan_move(first),),
@@ -125,15 +129,15 @@ def why_better(
 
     The line includes auto-play, and is read only as far as needed. A longer one shows more.
     """
-    stages, searched = tee(stages_of(position, line))
+    card_plays, searched = tee(card_plays_of(position, line))
     assists = Assists(autoplay, autofinish=False)
     after = outcome_of(position, worse, assists).after
     upset = _first_upset(after, searched, worse, assists)
-    if upset is None or (card := upset.stage.card) not in seen:
-        return _plan(stages, seen)._replace(worse=worse, verdict=verdict)
-    why = _plan(stages, seen, upset.at)._replace(worse=worse, verdict=verdict)
+    if upset is None or (card := upset.card_play.card) not in seen:
+        return _plan(card_plays, seen)._replace(worse=worse, verdict=verdict)
+    why = _plan(card_plays, seen, upset.at)._replace(worse=worse, verdict=verdict)
     # The very next pass is the easiest to check, where it shows the difference already.
-    for without, with_it in (position, after), (upset.stage.undrawn, upset.position):
+    for without, with_it in (position, after), (upset.card_play.undrawn, upset.position):
         is_hidden = card in next_pass(without) and card not in waste_tops(with_it)
         if upset.effect is Effect.OUT_OF_REACH and is_hidden:
             return why._replace(
@@ -146,28 +150,28 @@ def why_better(
     return why._replace(effect=upset.effect) if why.card else why
 
 
-def _plan(line: Iterator[Stage], seen: Container[Card], key: int | None = None) -> Why:
+def _plan(line: Iterator[CardPlay], seen: Container[Card], key: int | None = None) -> Why:
     """The first moves that can be named. They end with the move at `key`, if that can be."""
 
-    def is_seen(stage: Stage) -> bool:
-        return stage.card in seen and (stage.onto is None or stage.onto in seen)
+    def is_seen(card_play: CardPlay) -> bool:
+        return card_play.card in seen and (card_play.onto is None or card_play.onto in seen)
 
-    stages = [] if key is None else list(islice(line, key + 1))
-    if stages and is_seen(last := stages[-1]):
-        shown = [*takewhile(is_seen, stages[:-1][: MOVES_SHOWN - 1]), last]
-        return Why(tuple(map(_plan_move, shown)), card=last.card, is_later=shown != stages)
+    card_plays = [] if key is None else list(islice(line, key + 1))
+    if card_plays and is_seen(last := card_plays[-1]):
+        shown = [*takewhile(is_seen, card_plays[:-1][: MOVES_SHOWN - 1]), last]
+        return Why(tuple(map(_plan_move, shown)), card=last.card, is_later=shown != card_plays)
     plan: list[PlanMove] = []
-    for stage in islice(chain(stages, line), MOVES_SHOWN):
-        if not is_seen(stage):
+    for card_play in islice(chain(card_plays, line), MOVES_SHOWN):
+        if not is_seen(card_play):
             return Why(tuple(plan), turns_unseen=True)
-        plan.append(_plan_move(stage))
+        plan.append(_plan_move(card_play))
     return Why(tuple(plan))
 
 
-def _plan_move(stage: Stage) -> PlanMove:
-    source = stage.source if stage.undrawn == stage.before else Pile.STOCK
-    frees_reserve = source.is_column and stage.after.reserve != stage.before.reserve
-    return PlanMove(stage.card, source, stage.target, stage.onto, frees_reserve)
+def _plan_move(card_play: CardPlay) -> PlanMove:
+    source = card_play.source if card_play.undrawn == card_play.before else Pile.STOCK
+    frees_reserve = source.is_column and card_play.after.reserve != card_play.before.reserve
+    return PlanMove(card_play.card, source, card_play.target, card_play.onto, frees_reserve)
 
 
 def _seen_pass(position: Position, seen: Container[Card]) -> tuple[Card | None, ...]:
@@ -176,45 +180,55 @@ def _seen_pass(position: Position, seen: Container[Card]) -> tuple[Card | None, 
 
 class _Upset(NamedTuple):
     at: int
-    stage: Stage
+    card_play: CardPlay
     effect: Effect
     position: Position  # Where the worse move and the plan's earlier ones have led.
 
 
 def _first_upset(
-    here: Position, stages: Iterable[Stage], worse: Move, assists: Assists
+    here: Position, card_plays: Iterable[CardPlay], worse: Move, assists: Assists
 ) -> _Upset | None:
     """Make the plan's moves from where the worse one has led, until one cannot be made.
 
     None if the two games part so far that the plan's next move has no match.
     """
     stood_in_for: set[Card | None] = set()
-    for at, stage in enumerate(stages):
-        card, pile = stage.card, here.pile_of(stage.card)
+    for at, card_play in enumerate(card_plays):
+        card, pile = card_play.card, here.pile_of(card_play.card)
         if card in stood_in_for:
             return None
-        if pile.is_foundation or (card == worse.card and stage.source is not pile and stage.column):
+        if pile.is_foundation or (
+            card == worse.card and card_play.source is not pile and card_play.column
+        ):
             continue  # The worse move, or auto-play after it, has dealt with this card already.
         is_buried = pile is Pile.RESERVE and here.top(pile) != card
-        if is_buried or pile.is_column != stage.source.is_column:
+        if is_buried or pile.is_column != card_play.source.is_column:
             return None
         ready = here
         if pile in (Pile.STOCK, Pile.WASTE):
-            is_taken = worse.card and stage.onto and _lies_on(here, worse.card) == stage.onto
+            is_taken = (
+                worse.card and card_play.onto and _lies_on(here, worse.card) == card_play.onto
+            )
             if is_taken and not has_place(here, card):
                 stood_in_for = {card, worse.card}  # Either of them serves on that column.
                 continue
             if (draws := waste_tops(here).get(card)) is None:
-                return _Upset(at, stage, Effect.OUT_OF_REACH, here)
+                return _Upset(at, card_play, Effect.OUT_OF_REACH, here)
             for _ in range(draws):
                 ready = play(ready, DRAW).position
-        moves = [move for move in moves_of(ready, card) if bool(move.column) == bool(stage.column)]
+        moves = [
+            move for move in moves_of(ready, card) if bool(move.column) == bool(card_play.column)
+        ]
         if moves:
-            here = outcome_of(ready, stage.move if stage.move in moves else moves[0], assists).after
-        elif stage.column is None:
-            return _Upset(at, stage, Effect.COVERED, here) if fits_foundation(here, card) else None
+            here = outcome_of(
+                ready, card_play.move if card_play.move in moves else moves[0], assists
+            ).after
+        elif card_play.column is None:
+            return (
+                _Upset(at, card_play, Effect.COVERED, here) if fits_foundation(here, card) else None
+            )
         else:
-            return None if _lies_on(here, card) else _Upset(at, stage, Effect.NO_PLACE, here)
+            return None if _lies_on(here, card) else _Upset(at, card_play, Effect.NO_PLACE, here)
     return None
 
 

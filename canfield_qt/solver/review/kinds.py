@@ -7,7 +7,7 @@ from itertools import takewhile
 from canfield_qt.engine.outlook import waste_tops
 from canfield_qt.engine.position import Pile, Position
 from canfield_qt.engine.rules import Move, play
-from canfield_qt.solver.coach.why import Stage, stages_of
+from canfield_qt.solver.coach.why import CardPlay, card_plays_of
 
 
 class Kind(StrEnum):
@@ -24,16 +24,16 @@ class Kind(StrEnum):
 
 def kind_of(position: Position, played: Move, better: Sequence[Move]) -> Kind:
     """`better` is the better move and what follows it, auto-play included, of any length."""
-    card, stages = played.card, list(stages_of(position, better))
+    card, card_plays = played.card, list(card_plays_of(position, better))
     if card is None:
         return Kind.TAKE_NOW
     from_waste = position.pile_of(card) is Pile.WASTE
-    if not stages:
+    if not card_plays:
         return Kind.LEAVE_WASTE if from_waste else Kind.LOOK_FIRST
-    earlier = list(takewhile(lambda stage: stage.card != card, stages))
-    own = stages[len(earlier)] if len(earlier) < len(stages) else None
-    first = stages[0]
-    is_built_on = any(stage.column and stage.onto == card for stage in stages)
+    earlier = list(takewhile(lambda card_play: card_play.card != card, card_plays))
+    own = card_plays[len(earlier)] if len(earlier) < len(card_plays) else None
+    first = card_plays[0]
+    is_built_on = any(card_play.column and card_play.onto == card for card_play in card_plays)
     if played.column is None and (is_built_on or (own and own.column)):
         return Kind.KEEP_DOWN
     if played.column and not (own and own.column) and _twin_matters(position, played, earlier):
@@ -46,29 +46,33 @@ def kind_of(position: Position, played: Move, better: Sequence[Move]) -> Kind:
         return Kind.SPLIT_COLUMN
     if from_waste and own is None:
         return Kind.LEAVE_WASTE
-    if _shifts_packets(stages, len(earlier)) and (from_waste or _shifts_packets(stages[:2], 1)):
+    if _shifts_packets(card_plays, len(earlier)) and (
+        from_waste or _shifts_packets(card_plays[:2], 1)
+    ):
         return Kind.SHIFT_PACKETS
     if play(position, played).position.reserve != position.reserve:
-        turns_another = any(stage.after.reserve != position.reserve for stage in earlier)
+        turns_another = any(card_play.after.reserve != position.reserve for card_play in earlier)
         return Kind.PREPARE if earlier and not turns_another else Kind.OTHER_MOVE
     return Kind.KEEP_DOWN if played.column is None and not from_waste else Kind.OTHER_MOVE
 
 
-def _twin_matters(position: Position, played: Move, stages: Sequence[Stage]) -> bool:
+def _twin_matters(position: Position, played: Move, card_plays: Sequence[CardPlay]) -> bool:
     """Whether the card's twin is built instead. Between two cards of Draw 3's waste, it is the
     packets that tell them apart."""
     card = played.card
     assert card, "only a card has a twin"
     return any(
-        stage.column
-        and (stage.card.rank, stage.card.is_red) == (card.rank, card.is_red)
-        and not (position.draw == 3 and stage.source is position.pile_of(card) is Pile.WASTE)
-        for stage in stages
+        card_play.column
+        and (card_play.card.rank, card_play.card.is_red) == (card.rank, card.is_red)
+        and not (position.draw == 3 and card_play.source is position.pile_of(card) is Pile.WASTE)
+        for card_play in card_plays
     )
 
 
-def _shifts_packets(stages: Sequence[Stage], count: int) -> bool:
+def _shifts_packets(card_plays: Sequence[CardPlay], count: int) -> bool:
     """Whether the first few moves take a waste card, and a card that was out of reach follows."""
-    in_reach = waste_tops(stages[0].undrawn)
-    taken = [index for index, stage in enumerate(stages) if stage.source is Pile.WASTE]
-    return bool(taken) and taken[0] < count and any(stages[n].card not in in_reach for n in taken)
+    in_reach = waste_tops(card_plays[0].undrawn)
+    taken = [index for index, card_play in enumerate(card_plays) if card_play.source is Pile.WASTE]
+    return (
+        bool(taken) and taken[0] < count and any(card_plays[n].card not in in_reach for n in taken)
+    )

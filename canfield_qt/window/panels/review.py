@@ -17,7 +17,7 @@ from canfield_qt.window.dialogs.confirm import confirm
 from canfield_qt.window.messages.announcer import ROUTINE
 from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.panels.review_chart import ReviewChart
-from canfield_qt.window.panels.review_entries import Entry, ErrorEntry, ProofEntry
+from canfield_qt.window.panels.review_entries import ErrorEntry, ProofEntry, ReviewEntry
 from canfield_qt.window.panels.side_panel import SidePanel
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.wording import review as words
@@ -55,7 +55,7 @@ class ReviewPanel(SidePanel):
         self._chart = ReviewChart(review.game.start.reserve, self._look)
         self._findings, self._stepping = QWidget(), QWidget()
         self._column = QVBoxLayout(self._findings)
-        self._entries: list[Entry] = []
+        self._entries: list[ReviewEntry] = []
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setMaximum(self._timeline.length)
         self._previous = self.button(lambda: review.step(-1))
@@ -179,7 +179,7 @@ class ReviewPanel(SidePanel):
             self._host.area.controls_changed.emit()
             self._host.announcer.add(text)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: ReviewEntry) -> None:
         self._entries.append(entry)
         self._column.addWidget(entry)
         entry.picked.connect(self._review.visit)

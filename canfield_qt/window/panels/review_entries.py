@@ -26,7 +26,7 @@ from canfield_qt.wording import review as words
 from canfield_qt.wording.grammar import number, translate
 
 
-class Entry(QFrame):
+class ReviewEntry(QFrame):
     """Words with a button beside them. A click anywhere else on it goes to its moment."""
 
     picked = Signal(object)
@@ -62,7 +62,7 @@ class Entry(QFrame):
             self.picked.emit(self.moment)
 
 
-class ProofEntry(Entry):
+class ProofEntry(ReviewEntry):
     def __init__(self, timeline: Timeline, moment: Moment | None, show: QPushButton | None) -> None:
         super().__init__(timeline, moment, show)
         self._text = Note(style="")
@@ -78,7 +78,7 @@ class ProofEntry(Entry):
             self._button.setAccessibleName(name)
 
 
-class ErrorEntry(Entry):
+class ErrorEntry(ReviewEntry):
     def __init__(
         self, timeline: Timeline, error: Moment, why: QPushButton, look: Callable[[], Look]
     ) -> None:

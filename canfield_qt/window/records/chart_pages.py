@@ -10,7 +10,7 @@ from canfield_qt.engine.cards import DECK
 from canfield_qt.storage.history import Stretch, Tally
 from canfield_qt.window.records.placeholder import Placeholder
 from canfield_qt.window.widgets.bar_chart import Bar, BarChart
-from canfield_qt.window.widgets.charts import Chart, Line, LineChart, Plot
+from canfield_qt.window.widgets.charts import Chart, LineChart, Plot, Series
 from canfield_qt.window.widgets.labels import Note
 from canfield_qt.window.widgets.views import DataTable
 from canfield_qt.wording import records
@@ -88,7 +88,7 @@ class _ProgressPage(ChartPage):
         sentence: str,
         stretches: Sequence[Stretch],
         cells: Sequence[Sequence[str]],
-        lines: Sequence[Line],
+        lines: Sequence[Series],
         scale: Mapping[float, str],
     ) -> None:
         dates = [short_date(records.day_of(each.finished_at)) for each in stretches]
@@ -111,7 +111,7 @@ class WinRatePage(_ProgressPage):
             records.win_rate_sentence(stretches),
             stretches,
             [list(map(percent, pair)) for pair in zip(rates, unhelped, strict=True)],
-            [Line(self._names[0], rates), Line(self._names[1], unhelped)],
+            [Series(self._names[0], rates), Series(self._names[1], unhelped)],
             {quarter / 4: percent(quarter / 4) for quarter in range(5)},
         )
 
@@ -131,7 +131,7 @@ class CardsUpPage(_ProgressPage):
             records.cards_up_sentence(stretches),
             stretches,
             [[number(each.measured_losses), records.mean_cards(each)] for each in stretches],
-            [Line(name, [each.cards_up for each in stretches])],
+            [Series(name, [each.cards_up for each in stretches])],
             {cards: number(cards) for cards in range(0, len(DECK) + 1, len(DECK) // 4)},
         )
 

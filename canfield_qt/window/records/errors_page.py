@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout
 from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.storage.practice import GAMES_A_POINT, Improvement
 from canfield_qt.window.records.chart_pages import ChartPage
-from canfield_qt.window.widgets.charts import Line, LineChart, Plot
+from canfield_qt.window.widgets.charts import LineChart, Plot, Series
 from canfield_qt.wording.grammar import message, number, translate
 from canfield_qt.wording.review import kind_name
 
@@ -42,7 +42,7 @@ class ErrorsPage(ChartPage):
         self.tell(message(_trend(points), self._commonest()), rows)
         top = 20 * ceil(max([1, *points]) / 20)
         scale = {float(value): number(value) for value in range(0, top + 1, top // 4)}
-        self.chart.show_plot(Plot([Line(self._cost, points)], names, scale))
+        self.chart.show_plot(Plot([Series(self._cost, points)], names, scale))
         self.practise.setVisible(self._kind is not None)
         #: A button that opens puzzles for the player's commonest kind of error.
         self.practise.setText(translate("Records", "Practise it with puzzles"))

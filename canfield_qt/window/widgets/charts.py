@@ -91,7 +91,7 @@ class Chart(QWidget):
 
 
 @dataclass(frozen=True)
-class Line:
+class Series:
     name: str
     values: Sequence[float | None]  # None leaves a gap.
 
@@ -100,7 +100,7 @@ class Line:
 class Plot:
     """One or two lines over the same evenly spaced points."""
 
-    lines: Sequence[Line] = ()
+    lines: Sequence[Series] = ()
     labels: Sequence[str] = ()  # One for each point. As many are shown as fit.
     scale: Mapping[float, str] = field(default_factory=dict)  # The rules across, lowest to highest.
     marked: Collection[int] = ()  # Points of the first line that stand out, as diamonds.
@@ -197,7 +197,7 @@ class LineChart(Chart):
                 self.write(painter, place, text, quiet=True)
                 shown = text
 
-    def _paint_line(self, painter: QPainter, area: QRectF, order: int, line: Line) -> None:
+    def _paint_line(self, painter: QPainter, area: QRectF, order: int, line: Series) -> None:
         points = {
             point: QPointF(self._x(area, point), self._y(area, value))
             for point, value in enumerate(line.values)
