@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from canfield_qt.input.cooldown import CoolDown
 from canfield_qt.input.held_keys import is_repeat
+from canfield_qt.look.application import the_application
 from canfield_qt.model.preferences import Preferences
 
 _Type = QEvent.Type
@@ -17,9 +18,7 @@ class SteadyPresses(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._cooldown = CoolDown(preferences)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        the_application().focusChanged.connect(self._follow_focus)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         is_button, kind = isinstance(watched, QAbstractButton), event.type()

@@ -20,6 +20,7 @@ from canfield_qt.input.key_names import names_of
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.input.presses import MAIN_CLICK, OTHER_CLICK, Press
 from canfield_qt.input.switches import Bounces, switch_action
+from canfield_qt.look.application import the_application
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
 
@@ -42,9 +43,7 @@ class InputStream(QObject):
         self._taken: set[tuple[str, ...]] = set()  # Those whose last press went no further.
         self._bounces = Bounces(model.preferences)
         watch_held_keys()
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.focusWindowChanged.connect(self._watch_window)
+        the_application().focusWindowChanged.connect(self._watch_window)
         self._watch_window()
 
     def capture(self, asker: QWidget, then: Callable[[Press], object]) -> None:

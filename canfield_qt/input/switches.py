@@ -29,14 +29,12 @@ def switch_action(press: Press, keymap: Keymap, settings: Settings) -> str | Non
     return STEP if is_odd and not has_own else CHOOSE
 
 
-def keep_switch(
-    press: Press, keymap: Keymap, preferences: Preferences, action_id: str = STEP
-) -> None:
-    """Save a captured press as the player's switch, or with CHOOSE as their second one."""
+def keep_switch(press: Press, keymap: Keymap, preferences: Preferences) -> None:
+    """Save a captured press as the player's switch."""
     if press.is_click:
         preferences.change(pointer_switch=True)
     else:
-        keymap.assign(keymap.actions[action_id], press.names[:1])
+        keymap.assign(keymap.actions[STEP], press.names[:1])
 
 
 class Bounces:

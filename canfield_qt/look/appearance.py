@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication
 
+from canfield_qt.look.application import the_application
 from canfield_qt.look.art.deck import DeckStyle
 from canfield_qt.look.finishes import BACKS, CLOTHS, finished, suit_inks
 from canfield_qt.look.look import Look
@@ -26,8 +26,7 @@ class Appearance(QObject):
 
     def __init__(self, preferences: Preferences, folders: Folders, language: Language) -> None:
         super().__init__()
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
+        application = the_application()
         self._application, self.preferences, self._folders = application, preferences, folders
         self.language = language
         # Python must hold both, or Qt's objects are deleted under it.

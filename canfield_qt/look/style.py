@@ -7,6 +7,7 @@ from PySide6.QtCore import QDir, QEvent, QSize
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
+from canfield_qt.look.application import the_application
 from canfield_qt.look.art.drawing import mixed
 from canfield_qt.look.theme import COLOURS, Theme
 from canfield_qt.paths import bundled
@@ -37,7 +38,7 @@ def enlarged_style(theme: Theme, text_scale: float, window: QSize) -> str:
 
     It is empty where the app's own is large enough.
     """
-    font = QApplication.instance().property(_SYSTEM_FONT)  # type: ignore[union-attr]
+    font = the_application().property(_SYSTEM_FONT)
     room = min(window.width() / _PLAIN_WINDOW.width(), window.height() / _PLAIN_WINDOW.height())
     growth = (room / QFontInfo(font).pixelSize()) ** 0.7
     # Text that is large already grows less. Tenths spare a dragged window most restyling.

@@ -20,8 +20,6 @@ from canfield_qt.model.reports import (
 )
 from canfield_qt.model.session import Session
 
-__all__ = ["Hand", "Place"]
-
 _GROUPS = (Pile.STOCK, Pile.WASTE, Pile.FOUNDATION_1, Pile.RESERVE, Pile.COLUMN_1)
 
 
@@ -44,8 +42,7 @@ class Hand(QObject):
         return self._grip.cards if self._grip else ()
 
     def card_at(self, place: Place) -> Card | None:
-        cards = self._session.position.showing(place.pile)
-        return cards[-1 if place.depth is None else place.depth] if cards else None
+        return place.card_in(self._session.position)
 
     def move_to(self, pile: Pile) -> Move | None:
         """The move that putting the held cards on a pile means, whether legal or not."""

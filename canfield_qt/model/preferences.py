@@ -37,11 +37,6 @@ class Preferences(QObject):
             self._overridden.setdefault(name, getattr(self.settings, name))
         self._apply(values)
 
-    def end_override(self, *names: str) -> None:
-        self._apply(
-            {name: self._overridden.pop(name) for name in names if self.is_overridden(name)}
-        )
-
     def is_overridden(self, name: str) -> bool:
         return name in self._overridden
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 from shiboken6 import isValid
 
+from canfield_qt.look.application import the_application
 from canfield_qt.output.own_voice import OwnVoice
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.output.screen_reader import Channel, ScreenReader
@@ -65,9 +66,7 @@ class Speech(QObject):
         self.answers = 0  # Goes up with each message that is the answer to an input.
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self._send_next)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.focusWindowChanged.connect(self._window_changed)
+        the_application().focusWindowChanged.connect(self._window_changed)
 
     @property
     def has_listener(self) -> bool:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, QSignalBlocker, Signal
 from PySide6.QtNetwork import QLocalSocket
 
 Answer = Callable[[list[str]], object]  # Is given the lines of data in a reply.
@@ -64,10 +64,9 @@ class Connection(QObject):
         return self.is_open
 
     def close(self) -> None:
-        self._socket.blockSignals(True)
-        self._socket.flush()
-        self._socket.abort()
-        self._socket.blockSignals(False)
+        with QSignalBlocker(self._socket):
+            self._socket.flush()
+            self._socket.abort()
         self._answers.clear()
         self._data = []
 

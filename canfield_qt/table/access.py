@@ -1,9 +1,9 @@
 """Keeps the accessibility tree and the real focus in step with the model."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
+from canfield_qt.look.application import the_application
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.place import Place
@@ -29,9 +29,7 @@ class TableAccess(QObject):
         view.shifted.connect(self.refresh)
         model.preferences.changed.connect(self._follow_settings)
         view.touched.connect(self.spots.focus)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        the_application().focusChanged.connect(self._follow_focus)
         self.refresh()
 
     def follow(self, report: Report) -> None:

@@ -22,9 +22,7 @@ def card_under(position: Position, place: Place | None) -> Card | None:
     """The stock has no face to show, so it stands for the waste."""
     if place is None:
         return None
-    pile = Pile.WASTE if place.pile is Pile.STOCK else place.pile
-    cards = position.showing(pile)
-    return cards[-1 if place.depth is None else place.depth] if cards else None
+    return (Place(Pile.WASTE) if place.pile is Pile.STOCK else place).card_in(position)
 
 
 def lens(table: Arrangement, place: Place | None) -> Piece | None:

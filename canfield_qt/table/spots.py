@@ -75,10 +75,8 @@ def _install_factory() -> None:
 class SpotLayer(QObject):
     """The table as assistive technology meets it: named spots and a focus."""
 
-    pressed = Signal(object)
-    """The key of a spot whose press action was used."""
-    focused = Signal(object)
-    """The key of a spot to which assistive technology moved the focus."""
+    pressed = Signal(object)  # It carries the key of a spot whose press action was used.
+    focused = Signal(object)  # It carries that of a spot which assistive technology has focused.
 
     def __init__(self, viewport: QWidget, speech: Speech) -> None:
         super().__init__(viewport)

@@ -15,6 +15,7 @@ from canfield_qt.input.scanner import Scanner
 from canfield_qt.input.stream import InputStream
 from canfield_qt.input.table_input import TableInput
 from canfield_qt.look.appearance import Appearance
+from canfield_qt.look.application import the_application
 from canfield_qt.model.activities.activity import Interruption
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Change, Report
@@ -104,14 +105,14 @@ class MainWindow(QMainWindow):
         Aids(self, model, self.speech)
         QTimer.singleShot(PADS_AFTER_MS, self, partial(openers.pad_play, parts, self._input))
         self._lead_tab()
-        self.access.spots.focus()
+        self.access.focus()
 
     def follow(self, report: Report) -> None:
         parts = self.parts
         # Speech goes first: it must not wait for pixels.
         self.access.follow(report)
         if isinstance(report, Change) and self.area.game_banner.isAncestorOf(self.focusWidget()):
-            self.access.spots.focus()
+            self.access.focus()
         parts.announcer.follow(report)
         parts.table.follow(report)
         self._callouts.follow(report)
@@ -211,10 +212,8 @@ class MainWindow(QMainWindow):
         parts.announcer.shown.connect(self.area.show_message)
         self.area.controls_changed.connect(self._lead_tab)
         for banner in (self.area.callout, self.area.game_banner, self.area.notice_banner):
-            banner.losing_focus.connect(self.access.spots.focus)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusWindowChanged.connect(self._follow_attention)
+            banner.losing_focus.connect(self.access.focus)
+        the_application().focusWindowChanged.connect(self._follow_attention)
 
     def _escape(self) -> bool:
         """Undo the innermost thing that is open. Returns False if that is left to the table."""
@@ -259,7 +258,7 @@ class MainWindow(QMainWindow):
     def _follow_activity(self) -> None:
         if self.area.panel:
             if self.area.panel.isAncestorOf(self.focusWidget()):
-                self.access.spots.focus()
+                self.access.focus()
             self.area.show_panel(None)
 
     def _follow_settings(self, names: set[str]) -> None:

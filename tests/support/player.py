@@ -17,7 +17,7 @@ from canfield_qt.engine.reading import read_moves
 from canfield_qt.engine.rules import target_of
 from canfield_qt.instance import LaunchRequest
 from canfield_qt.model.activities.show_me import ShowMe
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.paths import Folders
 
 CASES = Path(__file__).parents[1] / "cases"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolButton
 
 from canfield_qt.engine.position import Pile
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.model.hand import Place
+from canfield_qt.model.place import Place
 from canfield_qt.window.actions.menu_bar import ACTIONS
 from tests.support.player import PLAIN, case
 from tests.support.tables import launch_table

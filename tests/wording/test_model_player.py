@@ -11,8 +11,8 @@ from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import COLUMNS, FOUNDATIONS, Pile
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.app_model import AppModel
-from canfield_qt.model.hand import Place
 from canfield_qt.model.input_in_use import InputInUse
+from canfield_qt.model.place import Place
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.reports import Origin
 from canfield_qt.model.solver_client import SolverClient, worker_command

@@ -7,6 +7,7 @@ from canfield_qt.input.pad.decoder import Control, Decoder
 from canfield_qt.input.pad.sdl import Joysticks
 from canfield_qt.input.presses import JOYSTICK_BUTTON, Press
 from canfield_qt.input.stream import InputStream
+from canfield_qt.look.application import the_application
 from canfield_qt.model.input_in_use import Device, InputInUse
 from canfield_qt.model.pad_buttons import DIRECTIONS, Button
 
@@ -34,9 +35,7 @@ class PadReader(QObject):
         self._went_down.connect(self._press, Qt.ConnectionType.QueuedConnection)
         self._came_up.connect(self._release, Qt.ConnectionType.QueuedConnection)
         self.destroyed.connect(self._joysticks.close)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.focusWindowChanged.connect(self._follow_focus)
+        the_application().focusWindowChanged.connect(self._follow_focus)
         self._follow_focus()
 
     def read(self) -> None:

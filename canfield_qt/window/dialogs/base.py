@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from canfield_qt.input.key_names import names_of
+from canfield_qt.look.application import the_application
 from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.window.dialogs.dialog_speech import introduce, speech_of
 from canfield_qt.window.widgets.labels import Note, plain_label
@@ -162,9 +163,7 @@ class Page(QScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self.reveal_focus)
+        the_application().focusChanged.connect(self.reveal_focus)
 
     def sizeHint(self) -> QSize:
         content = self._content

@@ -53,10 +53,8 @@ class Toolbar(QToolBar):
     def retranslate(self) -> None:
         self.setWindowTitle(translate("Window", "Toolbar"))
         for id, button in self.buttons.items():
-            name, key = (
-                self._dispatcher.actions[id].name,
-                self._keymap.first_key(self._keymap.actions[id]),
-            )
+            action = self._keymap.actions[id]
+            name, key = action.name, self._keymap.first_key(action)
             button.setText(name.replace("&", "&&"))
             #: A button's tool tip, such as "Undo (U)".
             tip = translate("Window", "{action} ({key})").format(action=name, key=key)

@@ -130,8 +130,7 @@ class ReviewPanel(SidePanel):
             title, text = words.headline(timeline), words.costliest_error(timeline)
             note = words.autoplay_note(timeline)
         for label, said in (self._title, title), (self._text, text), (self._note, note):
-            label.setText(said)
-            label.setVisible(bool(said))
+            self.put(label, said)
         proof = words.proof(timeline) if timeline.has_judge and not practice else ""
         self.scroll_area.setAccessibleDescription(message(title, text, proof, note))
         self._refresh_findings()
@@ -196,7 +195,7 @@ class ReviewPanel(SidePanel):
 
     def _follow_table(self) -> None:
         if self._review.practice or self._back.hasFocus():
-            self._host.access.spots.focus()
+            self._host.access.focus()
         self._refresh()
         self._host.access.refresh()  # The review may advise against a card that fits.
         self._host.table.point_at((), self._move_to_point_at())

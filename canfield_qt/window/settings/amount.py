@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from canfield_qt.window.widgets.labels import Note
@@ -38,9 +38,8 @@ class Amount(QWidget):
         row.addWidget(self._shown, stretch=1)
 
     def set_value(self, value: int) -> None:
-        self.slider.blockSignals(True)
-        self.slider.setValue(value)
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(value)
         self._show(value)
 
     def set_name(self, name: str) -> None:

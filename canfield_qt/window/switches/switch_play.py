@@ -12,6 +12,7 @@ from canfield_qt.input.dispatcher import Dispatcher
 from canfield_qt.input.presses import Press
 from canfield_qt.input.scanner import Scanner
 from canfield_qt.input.stream import InputStream
+from canfield_qt.look.application import the_application
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import Change, Hinted, Judged, Report, ToldWhy
 from canfield_qt.output.control_names import introduction
@@ -58,9 +59,7 @@ class SwitchPlay(QObject):
         model.activities.offers_changed.connect(self._start_over)
         model.preferences.changed.connect(self._follow_settings)
         area.controls_changed.connect(self._watch_controls)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusWindowChanged.connect(self._follow_front)
+        the_application().focusWindowChanged.connect(self._follow_front)
         self._watch_controls()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

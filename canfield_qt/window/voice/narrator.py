@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMenu, QWidget
 
+from canfield_qt.look.application import the_application
 from canfield_qt.output.control_names import introduction, name_with_kind, sentence, value_of
 from canfield_qt.output.speech import Speech
 from canfield_qt.output.text_reading import FieldState, edit_in_words
@@ -35,9 +36,7 @@ class Narrator(QObject):
         self._once_settled = QTimer(self, singleShot=True)
         self._once_settled.timeout.connect(self._look)
         speech.listener_changed.connect(self.look_again)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self.look_again)
+        the_application().focusChanged.connect(self.look_again)
         self.look_again()
 
     def follow_press(self) -> None:

@@ -75,7 +75,7 @@ class VoiceKeeper(QObject):
         if self._narrator:
             self._narrator.look_again()
 
-    def _follow_settings(self, names: set[str]) -> None:
+    def _follow_settings(self) -> None:
         speech = self._speech
         wanted, spoke = speech.wants_voice, speech.uses_voice
         self.refresh(lambda: self._tell(words.is_on()))

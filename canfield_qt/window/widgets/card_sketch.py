@@ -103,23 +103,22 @@ class SketchView(QLabel):
     It is a label, so that the style sheet gives it the font and the colour of the text around it.
     """
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def sketch(self, width: int) -> Sketch | None:
+    def sketch(self, width: int) -> Sketch:
         raise NotImplementedError
 
     def heightForWidth(self, width: int) -> int:
-        return round(sketch.bottom) if (sketch := self.sketch(width)) else 0
+        return round(self.sketch(width).bottom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if sketch := self.sketch(self.width()):
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                for stroke in sketch.strokes:
-                    painter.setPen(pen(self.palette().windowText().color(), 2))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    stroke(painter)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for stroke in self.sketch(self.width()).strokes:
+                painter.setPen(pen(self.palette().windowText().color(), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                stroke(painter)

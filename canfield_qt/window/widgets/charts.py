@@ -3,7 +3,7 @@
 A chart is for the eye. Whoever shows one also gives a sentence about it and its numbers.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from math import ceil
@@ -103,7 +103,6 @@ class Plot:
     lines: Sequence[Series] = ()
     labels: Sequence[str] = ()  # One for each point. As many are shown as fit.
     scale: Mapping[float, str] = field(default_factory=dict)  # The rules across, lowest to highest.
-    marked: Collection[int] = ()  # Points of the first line that stand out, as diamonds.
 
 
 class LineChart(Chart):
@@ -209,9 +208,7 @@ class LineChart(Chart):
                 self._paint_run(painter, area, order, [points[point] for point in run])
         for point, centre in points.items():
             is_alone = not (is_known(point - 1) or is_known(point + 1))
-            if order == 0 and point in self.plot.marked:
-                self._paint_diamond(painter, centre)
-            elif len(points) <= _MOST_DOTS or is_alone or point == self.current:
+            if len(points) <= _MOST_DOTS or is_alone or point == self.current:
                 self._paint_dot(painter, centre, order, 1.4 if point == self.current else 1)
 
     def _paint_run(self, painter: QPainter, area: QRectF, order: int, run: list[QPointF]) -> None:
@@ -244,10 +241,3 @@ class LineChart(Chart):
             painter.setBrush(self.colour(_Role.Base))
             corner = QPointF(radius, radius)
             painter.drawRect(QRectF(centre - corner, centre + corner))
-
-    def _paint_diamond(self, painter: QPainter, centre: QPointF) -> None:
-        reach = self.em / 2.2
-        corners = (reach, 0), (0, reach), (-reach, 0), (0, -reach)
-        painter.setPen(pen(self.colour(_Role.Base), self.em / 10))
-        painter.setBrush(self.colour(_Role.Text))
-        painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
