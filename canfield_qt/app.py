@@ -112,7 +112,7 @@ class Canfield(QObject):
             self._parts.dispatcher.run("lesson")
 
     def survive(self) -> None:
-        """After an unexpected exception: save the game and tell the player."""
+        """Save the game and tell the player, after an unexpected exception."""
         if not self._recovering:
             self._recovering = True
             QTimer.singleShot(0, self, self._recover)
@@ -170,7 +170,7 @@ class Canfield(QObject):
             starter.turn_to(rules)
 
     def _recover(self) -> None:
-        # Still recovering if this fails too, so that one fault cannot loop.
+        # The flag stays up if this fails too, so that one fault cannot loop.
         self.autosave.save_all()
         self._parts.notices.show(partial(notices.unexpected_error, self._folders.log_file))
         self.window.view.set_look(self.appearance.look)  # Lays the table out afresh.

@@ -306,12 +306,13 @@ def _review_fields(game: Game, review: GameReview) -> dict[str, Any]:
         "won": game.position.is_won,
         "lost_at": max(lost_at, 0) if lost_at is not None and any(game.moves()) else None,
         "errors": errors,
-        "luck": round(judgement.luck, 2) + 0.0 if judgement else None,  # Never -0.0.
+        # Adding 0.0 turns -0.0 into 0.0.
+        "luck": round(judgement.luck, 2) + 0.0 if judgement else None,
     }
 
 
 def _review_text(game: Game, found: dict[str, Any]) -> str:
-    """For people, who count moves from 1."""
+    """The review as text for people, who count moves from 1."""
     outcome = "won" if found["won"] else "not proven lost"
     if found["lost_at"] is not None:
         outcome = f"proven lost after move {found['lost_at'] + 1}"

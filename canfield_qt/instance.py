@@ -88,7 +88,7 @@ class SingleInstance(QObject):
             return
         try:
             request = LaunchRequest(**json.loads(bytes(socket.readLine().data())))
-        except (TypeError, ValueError):  # From a later release, which then opens its own window.
+        except (TypeError, ValueError):  # A later release sent it, and opens its own window.
             socket.abort()
             return
         socket.write(b"\n")

@@ -61,7 +61,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 def main(arguments: Sequence[str]) -> int:
     with _console_or_message_box():
         options = _parse(arguments)
-        gc.disable()  # Until the window is up: loading makes many objects and no garbage.
+        # It stays off until the window is up: loading makes many objects and no garbage.
+        gc.disable()
         if preflight.obstacle():
             print(_obstacle_in(options.language or ""), file=sys.stderr)
             return 1
@@ -71,7 +72,7 @@ def main(arguments: Sequence[str]) -> int:
     from canfield_qt.instance import LaunchRequest
 
     options.file = str(Path(options.file).absolute()) if options.file else None
-    # Read before Qt starts, which takes it out of the environment.
+    # The token is read before Qt starts, which takes it out of the environment.
     request = LaunchRequest(**vars(options), activation_token=os.getenv("XDG_ACTIVATION_TOKEN"))
     return app.run(request, Folders.of_user())
 

@@ -20,7 +20,7 @@ def _user_dirs() -> platformdirs.PlatformDirs:
 
 
 def cache_folder() -> Path:
-    """For what can be made again at any time."""
+    """The folder for what can be made again at any time."""
     return _user_dirs().user_cache_path
 
 

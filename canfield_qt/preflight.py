@@ -140,7 +140,7 @@ def _x11_obstacle() -> str | None:
 
 
 def _wayland_obstacle() -> str | None:
-    import socket  # Slow to import, and X11 does without.
+    import socket  # It is slow to import, and X11 does without.
 
     if os.environ.get("WAYLAND_SOCKET"):  # Already connected by whoever started us.
         return None

@@ -25,5 +25,5 @@ def quit_on_signals(application: QGuiApplication, save: Callable[[], object]) ->
     notifier = QSocketNotifier(woken, QSocketNotifier.Type.Read, application)
     notifier.activated.connect(lambda: application.exit(0))
     for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+        if signal.getsignal(number) is not signal.SIG_IGN:  # Under nohup a signal stays ignored.
             signal.signal(number, lambda *_: None)

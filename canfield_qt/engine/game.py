@@ -49,7 +49,7 @@ class Game:
         for pile in Pile:
             self.seen.update(start.cards(pile) if pile.is_foundation else start.showing(pile))
         self.restarts = 0
-        self.before_restart: Game | None = None  # Until the player does something else.
+        self.before_restart: Game | None = None  # It is kept until the player moves on.
         self.best_dropped: Game | None = None  # The furthest line that redo no longer reaches.
         self.packed: dict[int, PackedPart] = {}  # A cache for `pack`, which copies share.
         self._checkpoints = {0: start}  # Positions, by the number of turns played.

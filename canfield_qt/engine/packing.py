@@ -56,7 +56,8 @@ def unpack(text: str) -> Game:
 
 
 def _pack_line(game: Game) -> dict[str, Any]:
-    # Counted from the start, so that the parts still fit once a restart makes turns of the opening.
+    # Parts count from the start, so that the parts still fit once a restart makes turns of the
+    # opening.
     skipped, parts, first = len(game.opening), [], 0
     for end in range(_TURNS_PER_PART - skipped, len(game.turns), _TURNS_PER_PART):
         turns, position = game.turns[first:end], game.position_after(end)

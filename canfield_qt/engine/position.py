@@ -45,7 +45,7 @@ class Pile(IntEnum):
 
 FOUNDATIONS = tuple(pile for pile in Pile if pile.is_foundation)
 COLUMNS = tuple(pile for pile in Pile if pile.is_column)
-SOURCES = (Pile.RESERVE, *COLUMNS, Pile.WASTE)  # In the order that auto-play looks at them.
+SOURCES = (Pile.RESERVE, *COLUMNS, Pile.WASTE)  # Auto-play looks at them in this order.
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,7 @@ class FileLine(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:  # Our own files, which the start must not wait for.
+    if data.isascii() and b"\0" not in data:  # The start must not wait to read our own files.
         return data.decode()
     from charset_normalizer import from_bytes
 
@@ -97,7 +97,7 @@ def _cleaned(raw: str) -> str | None:
 
 def _is_mistyped_key(name: str, value: str) -> bool:
     """Tell a first key that is misspelt from a title with a colon, or its moves would be lost."""
-    import difflib  # Rarely needed, and the window loads this module as it starts.
+    import difflib  # It is rarely needed, and the window loads this module as it starts.
 
     words = [word for _, word in _words(value)]
     if words and all(word in _CARDS or word in _MOVES for word in words):
@@ -132,7 +132,7 @@ def scan_cards(entry: FileLine) -> Iterator[Card]:
 
 def scan_moves(entry: FileLine) -> Iterator[Move]:
     words = entry.text.upper().replace(",", " ").split()
-    if _MOVES.keys() >= set(words):  # As the game saves them, which is much quicker to read.
+    if _MOVES.keys() >= set(words):  # Moves as the game saves them are much quicker to read.
         return map(_MOVES.__getitem__, words)
     return _typed_moves(entry)
 

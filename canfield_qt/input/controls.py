@@ -32,7 +32,7 @@ def usable(widgets: Iterable[QWidget]) -> list[QWidget]:
 
 
 def controls_of(window: QWidget) -> list[QWidget]:
-    """In the order of Tab, with the buttons that Tab passes over."""
+    """A window's controls in the order of Tab, with the buttons that Tab passes over."""
     return usable(each for each in _tab_order(window) if each.window() is window)
 
 
@@ -69,7 +69,7 @@ def _tab_order(window: QWidget) -> Iterator[QWidget]:
 
 
 def _is_control(widget: QWidget) -> bool:
-    # By type, as asking for a focus proxy makes PySide lose track of who owns it.
+    # It goes by type, as asking for a focus proxy makes PySide lose track of who owns it.
     if isinstance(widget.parentWidget(), _HAVE_PARTS) or isinstance(widget, _PASS_FOCUS_ON):
         return False
     takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)

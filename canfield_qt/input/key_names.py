@@ -85,12 +85,12 @@ def shown(name: str) -> str:
     if name.startswith(JOYSTICK_BUTTON):
         return numbered_button(int(name.removeprefix(JOYSTICK_BUTTON)))
     text = QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText) or name
-    # Isolated, or right-to-left text would turn "Ctrl+-" into "-+Ctrl".
+    # It is isolated, or right-to-left text would turn "Ctrl+-" into "-+Ctrl".
     return f"\u2066{text}\u2069" if QGuiApplication.isRightToLeft() else text
 
 
 def in_a_sentence(name: str) -> str:
-    """As `shown`, but an arrow is named as a key: "Right" alone reads as an ordinary word."""
+    """A key's name for a sentence, in which "Right" alone would read as an ordinary word."""
     arrows = {
         #: The name of a key, as in "Press Up arrow." So are the other three.
         "Up": translate("Key", "Up arrow"),
@@ -113,7 +113,8 @@ def _character_names(event: QKeyEvent, modifiers: Qt.KeyboardModifier) -> list[s
         modifiers = _without(modifiers, _CONTROL | _ALT)  # AltGr, as Windows reports it.
     by_label = [_character_name(typed, modifiers)] if typed else []
     if _CONTROL | _SHIFT in modifiers and typed.isdigit():
-        by_label.append(_name(ord(typed), _without(modifiers, _SHIFT)))  # Typed with Shift here.
+        # This layout types it with Shift.
+        by_label.append(_name(ord(typed), _without(modifiers, _SHIFT)))
     if not place or typed == place:
         return by_label
     sign = _WITH_SHIFT.get(place) if _SHIFT in modifiers else None
@@ -151,13 +152,13 @@ def _is_character(key: int) -> bool:
 
 
 def _typed(event: QKeyEvent) -> str:
-    """In upper case. Empty for a dead key, and for one that types nothing."""
+    """The key's character in upper case. A dead key, or one that types nothing, has none."""
     return chr(event.key()) if 0 < event.key() < _Key.Key_Escape else ""
 
 
 def _code(event: QKeyEvent) -> int:
     if not (event.nativeScanCode() or event.nativeVirtualKey()):
-        return -1  # Made by a program. On macOS, 0 is the A.
+        return -1  # A program made it. On macOS, 0 is the A.
     if sys.platform == "darwin":
         return event.nativeVirtualKey()
     if event.nativeVirtualKey() == _BARE_CHARACTER:

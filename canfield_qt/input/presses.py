@@ -7,13 +7,13 @@ from PySide6.QtCore import QPoint
 from canfield_qt.model.input_in_use import Device
 
 MAIN_CLICK, OTHER_CLICK = "Click", "Other click"  # A touch is a main click.
-JOYSTICK_BUTTON = "Button "  # Followed by its number, from 1. The settings hold these names.
+JOYSTICK_BUTTON = "Button "  # Its number follows, from 1. The settings hold these names.
 
 
 @dataclass(frozen=True)
 class Press:
     device: Device
-    names: tuple[str, ...]  # Likeliest first, such as "Shift+1". A modifier alone has none.
+    names: tuple[str, ...]  # The likeliest is first, such as "Shift+1". A modifier alone has none.
     is_repeat: bool = False  # It is being held down.
     at: QPoint | None = field(default=None, compare=False)  # A click's place on the screen.
 

@@ -25,15 +25,16 @@ from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
 
 _Type = QEvent.Type
-NUDGE = 20  # In pixels. A pointer that moves further is a mouse in a hand, not a switch.
+NUDGE = 20  # This is in pixels. A pointer that moves further is a mouse in a hand, not a switch.
 
 
 class InputStream(QObject):
     """A device joins by calling `press` and `release`. Qt's own devices are joined here."""
 
-    pressed = Signal(object)  # With the Press, before it does anything.
+    pressed = Signal(object)  # It carries the Press, before it does anything.
     released = Signal()
-    switch_pressed = Signal(object, str)  # With the Press and its action. Nothing else has it.
+    # It carries the Press and its action. Nothing else has it.
+    switch_pressed = Signal(object, str)
 
     def __init__(self, model: AppModel, keymap: Keymap) -> None:
         super().__init__(model)

@@ -22,7 +22,7 @@ from canfield_qt.wording.names import rank_labels
 class Appearance(QObject):
     look_changed = Signal()
     language_changed = Signal()
-    theme_broken = Signal(object)  # With the notice's wording.
+    theme_broken = Signal(object)  # It carries the notice's wording.
 
     def __init__(self, preferences: Preferences, folders: Folders, language: Language) -> None:
         super().__init__()
@@ -32,7 +32,8 @@ class Appearance(QObject):
         # Python must hold both, or Qt's objects are deleted under it.
         self._hints = application.styleHints()
         self._needs = self._hints.accessibility()
-        self._hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # For macOS.
+        # macOS needs this.
+        self._hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self._portal = None
         if os.getenv("XDG_CURRENT_DESKTOP") and application.platformName() != "offscreen":
             from canfield_qt.look.portal import Portal  # Only a Linux desktop needs D-Bus.

@@ -6,7 +6,7 @@ from canfield_qt.look.theme import Theme
 
 
 def contrast(colour: str, other: str) -> float:
-    """From 1, for equal colours, to 21 for black and white."""
+    """The contrast ratio, which runs from 1 for equal colours to 21 for black and white."""
     darker, lighter = sorted((_luminance(colour), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 

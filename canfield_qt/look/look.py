@@ -14,5 +14,5 @@ class Look:
     text_scale: float = 1.0
     mirrored: bool = False
     motion: bool = True
-    speed: float = 1.0  # Of the animation.
+    speed: float = 1.0  # This is the speed of the animation.
     next_pass: bool = False

@@ -14,7 +14,7 @@ from canfield_qt.paths import bundled
 
 _SYSTEM_FONT = "canfieldSystemFont"
 _Role = QPalette.ColorRole
-_PLAIN_WINDOW = QSize(84, 40)  # In sizes of the system's font. Text grows in a larger one.
+_PLAIN_WINDOW = QSize(84, 40)  # This is in sizes of the system's font. Text grows in a larger one.
 _MOST_GROWTH = 2.5
 
 

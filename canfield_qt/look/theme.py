@@ -245,7 +245,7 @@ def _bad_value(path: Path, key: str, value: object) -> ThemeError:
 
 
 def _unknown_key(path: Path, key: str, known: tuple[str, ...]) -> ThemeError:
-    import difflib  # Rarely needed, and the window loads this module as it starts.
+    import difflib  # It is rarely needed, and the window loads this module as it starts.
 
     if near := difflib.get_close_matches(key[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.75):
         #: {near} is a known key that is spelled almost alike.

@@ -5,14 +5,14 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer, Signal
 
 _BEAT_MS = 1000
-_LONGEST_BEAT = 2.5  # In seconds. A longer gap is a stopped process or a sleeping machine.
+_LONGEST_BEAT = 2.5  # This is in seconds. A longer gap is a stopped process or a sleeping machine.
 
 
 class Clock(QObject):
     """Runs while nothing holds it."""
 
     switched = Signal()
-    advanced = Signal(float)  # By this many seconds.
+    advanced = Signal(float)  # It carries the seconds that have passed.
 
     def __init__(self, parent: QObject, *holds: str) -> None:
         super().__init__(parent)

@@ -32,7 +32,7 @@ from canfield_qt.model.solver_client import SolverClient, Urgency
 from canfield_qt.solver.coach.advice import Hint
 from canfield_qt.solver.verdict import Verdict
 
-_QUICK_SECONDS = 3.0  # For a hint, and for each probe of the way back.
+_QUICK_SECONDS = 3.0  # This is for a hint, and for each probe of the way back.
 _THOROUGH_SECONDS = 10.0
 _PATIENCE_MS = 500  # A question not answered by then is acknowledged first.
 _RECENT_TURNS = 100  # How far back to look for a proof that is already known.
@@ -55,7 +55,7 @@ class Coach(QObject):
         self._lookout.start_proven.connect(self.start_proven)
         self._lookout.way_back_changed.connect(self.way_back_changed)
         self.hint: Hint | None = None  # The hint on display.
-        self._moves_left: tuple[Move, ...] = ()  # Of a hint that is being followed by hand.
+        self._moves_left: tuple[Move, ...] = ()  # These are left of a hint followed by hand.
         self._asked = ""  # The open question.
         self._hints_to_play = 0
         self._why_is_next = False  # The hint itself was the last thing told.
@@ -212,7 +212,7 @@ class Coach(QObject):
             self._session.report(Declined.ALREADY_WON)
             return False
         if self.is_thinking and self._asked == question:
-            return False  # Or a player who keeps asking would never get an answer.
+            return False  # Otherwise a player who keeps asking would never get an answer.
         self._asked = question
         self._session.note_help()
         self._acknowledge.start()

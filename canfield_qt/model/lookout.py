@@ -43,7 +43,7 @@ class Lookout(QObject):
         self._checked: Attempt | None = None
         self._first_proven: int | None = None  # The earliest turn known to be winnable.
         self._first_turn_tried = False
-        # Deferred, so that a move's own message comes before any warning about it.
+        # It is deferred, so that a move's own message comes before any warning about it.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._look)
 
@@ -117,7 +117,7 @@ class Lookout(QObject):
         return not self._session.is_practice and self._prover.blames_autoplay(position)
 
     def _check_start_again(self) -> None:
-        """Only while the table is still the deal or the file, as this setting would open it."""
+        """Check only if the table is still the deal or the file, as this setting opens it."""
         session = self._session
         as_opened = session.assists.autoplay or session.position == session.game.start
         untouched = not session.attempt.begun and not session.game.can_redo

@@ -43,7 +43,7 @@ def of_shipped(shipped: Shipped) -> Puzzle:
 
 
 def of_error(error: OwnError, game: Game) -> Puzzle | None:
-    """None if the stored error does not fit its game."""
+    """The puzzle that an error makes, or None if the stored error does not fit its game."""
     with suppress(NotationError, ValueError):
         for at, position, seen, autoplay, move in readings_of(game)[0].decisions():
             if at == error.at and move:

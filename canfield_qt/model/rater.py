@@ -20,7 +20,7 @@ _JOB = "rating"
 class Rater(QObject):
     """Rates the game in progress first, and then those that ended before they were rated."""
 
-    level_found = Signal()  # Of the game in progress.
+    level_found = Signal()  # The game in progress has got its level.
 
     def __init__(self, session: Session, solver: SolverClient, store: Store) -> None:
         super().__init__()
@@ -53,5 +53,6 @@ class Rater(QObject):
             attempt.level, self._rated_attempt = level, attempt.id
             self._store.note_game(attempt)
             self.level_found.emit()
-        if self._store.note_level(number, rules, level):  # Or the same deal would come up again.
+        # Otherwise the same deal would come up again.
+        if self._store.note_level(number, rules, level):
             self._rate_next()

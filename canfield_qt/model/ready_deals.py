@@ -43,7 +43,7 @@ def _key(job: DealJob) -> tuple[str, str]:
 
 
 def _replayed(ready: ReadyDeal) -> ProvenDeal | None:
-    """None unless its moves win it: a garbled row must not pass for a proof."""
+    """The deal, if its moves win it. A garbled row must not pass for a proof."""
     try:
         moves, position = read_moves(ready.moves), deal(ready.number, ready.rules)
         for move in moves:

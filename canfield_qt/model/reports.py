@@ -116,7 +116,7 @@ Refusal = Illegal | EmptyPile | NoSpot | Declined
 class PickedUp(NamedTuple):
     cards: Cards
     pile: Pile
-    at_limit: bool = False  # Asked to hold more, or fewer, than the column allows.
+    at_limit: bool = False  # The column has no more, or no fewer, to hold.
 
 
 class PutBack(NamedTuple):

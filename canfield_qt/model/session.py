@@ -43,12 +43,12 @@ from canfield_qt.storage.store import Store
 class Session(QObject):
     """Every request is answered by exactly one report."""
 
-    reported = Signal(object)  # For `AppModel` alone, which passes each on in a fixed order.
+    reported = Signal(object)  # Only `AppModel` listens, and passes each on in order.
 
     def __init__(self, preferences: Preferences, store: Store, attempt: Attempt) -> None:
         super().__init__()
         self.preferences, self._store = preferences, store
-        self.attempt = attempt  # On the table.
+        self.attempt = attempt  # This one is on the table.
         self.in_progress = attempt  # The player's own game: the same, except during practice.
         self.permits: Callable[[Move], bool] = lambda _: True
         self.stuck = self.guided = False
@@ -164,7 +164,8 @@ class Session(QObject):
             if not self.attempt.begun:
                 self.attempt.begun, self.attempt.begun_on = True, today()
             self._solver_moved_last = by_solver
-            if by_solver:  # At once, or stopping the solver before its last move would win.
+            # It counts at once, or stopping the solver before its last move would win.
+            if by_solver:
                 self.attempt.ending = self.attempt.ending or Ending.SOLVED
             idle = self.game.pass_was_idle()
             self.report(Played(self._new_standing(), outcome, after_idle_pass=idle))

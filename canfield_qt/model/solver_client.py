@@ -13,10 +13,10 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from canfield_qt.solver.protocol import Job, decode, encode
 
-_MOST_FAILURES = 3  # In a row.
+_MOST_FAILURES = 3  # Only failures in a row count.
 # A worker that gives no sign of life for a job's own limit and this long is taken to hang.
 _GRACE_SECONDS = 5.0
-_SECONDS_WITHOUT_LIMIT = 120.0  # For a job that has no limit, such as finding a deal.
+_SECONDS_WITHOUT_LIMIT = 120.0  # Some jobs, such as finding a deal, have no limit.
 _log = logging.getLogger(__name__)
 
 
@@ -56,7 +56,7 @@ class SolverClient(QObject):
         self._failures = 0
         self._closed = False
         self._process: QProcess | None = None
-        # Deferred, so that neither a key's message nor the first paint waits for the worker.
+        # It is deferred, so that neither a key's message nor the first paint waits for the worker.
         self._dispatch_soon = QTimer(self, singleShot=True, interval=0)
         self._dispatch_soon.timeout.connect(self._dispatch)
         self._watchdog = QTimer(self, singleShot=True)

@@ -30,7 +30,7 @@ class Bus:
 class Subscriptions(QObject):
     """Follows which events the clients of AT-SPI have asked for."""
 
-    listed = Signal(object)  # With a list of pairs: a client's name on the bus, and an event.
+    listed = Signal(object)  # It carries a list of pairs: a client's name on the bus, and an event.
 
     def __init__(self, parent: QObject, connection: QDBusConnection) -> None:
         super().__init__(parent)

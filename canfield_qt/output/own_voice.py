@@ -16,7 +16,7 @@ SLOWEST, START_UP_MS = 5, 6000
 
 
 def system_engine(parent: QObject) -> SpeechEngine:
-    """Loaded late, as most players never need it."""
+    """The system's speech, which is loaded late as most players never need it."""
     if sys.platform in ("win32", "darwin"):
         from canfield_qt.output.qt_speech import QtSpeech as Engine
     else:

@@ -47,7 +47,8 @@ def describe(focused: QWidget, text: str, *, old_orca: bool) -> None:
     """
     sources = [QAccessible.queryAccessibleInterface(focused)]
     if not old_orca:
-        _signal(focused, "AttributesChanged", "")  # Or Orca 51 skips the same words a second time.
+        # Otherwise Orca 51 skips the same words a second time.
+        _signal(focused, "AttributesChanged", "")
     elif focused.inherits("QAbstractItemView") or focused.inherits("QTabBar"):
         # It speaks only what comes from its own focus, which may be an item or a tab.
         sources.append(sources[0].focusChild())
@@ -80,7 +81,7 @@ def refresh_braille(focused: QWidget) -> None:
     # Orca 43 redraws braille at the first of these, and later ones at the last. A list item that
     # has no text and cannot expand gives none of them anything to say.
     QAccessible.updateAccessibility(QAccessibleTextSelectionEvent(focused, 0, 0))
-    _signal(focused, "AttributesChanged", "")  # Or Orca 51 knows that nothing has expanded.
+    _signal(focused, "AttributesChanged", "")  # Otherwise Orca 51 knows that nothing has expanded.
     _signal(focused, "StateChanged", "expanded")
 
 

@@ -30,7 +30,7 @@ _STALE_SECONDS = 0.5  # A sound that comes later than this would seem to answer 
 _DEAD_SECONDS = 0.5
 _RETRY_SECONDS = 3.0  # How often a missing device is looked for, while there are sounds to play.
 
-# Is sent a number of frames, and yields as many: 16-bit samples, left and right in turn.
+# It is sent a number of frames, and yields as many: 16-bit samples, left and right in turn.
 Stream = Generator["array[int]", int, None]
 
 
@@ -165,7 +165,7 @@ class SoundPlayer:
         self._is_closed = False
 
     def set_volume(self, volume: float) -> None:
-        """From 0, which mutes, to 1."""
+        """The volume runs from 0, which mutes, to 1."""
         self._mixer.volume = max(0.0, min(float(volume), 1.0))
 
     def set_mono(self, mono: bool) -> None:

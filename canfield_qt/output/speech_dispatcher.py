@@ -108,7 +108,7 @@ class SpeechDispatcher(SpeechEngine):
         self.changed.emit()
 
     def _list_synthesisers(self) -> None:
-        """Once for each server, and apart from the speaking, whose synthesiser must stay."""
+        """Ask each server once, on a second connection, so that the first keeps its voice."""
         if self.synthesiser and not self._listing.is_open and self._listing.open():
             self._listing.send("LIST OUTPUT_MODULES", self._list_voices)
 

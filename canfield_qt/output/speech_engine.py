@@ -13,7 +13,7 @@ _OTHER_CODES = {"cmn": "zh"}  # eSpeak NG files Chinese under Mandarin.
 class Voice(NamedTuple):
     synthesiser: str
     name: str
-    language: str  # Such as "de" or "pt-BR".
+    language: str  # It is a code such as "de" or "pt-BR".
 
     @property
     def is_variant(self) -> bool:
@@ -26,8 +26,8 @@ class Voice(NamedTuple):
 
 class Manner(NamedTuple):
     voice: Voice | None  # None leaves the choice to the player's default synthesiser.
-    rate: float  # From -1 to 1, where 0 is the player's usual rate.
-    volume: float  # From 0 to 1.
+    rate: float  # It runs from -1 to 1, where 0 is the player's usual rate.
+    volume: float  # It runs from 0 to 1.
 
 
 class SpeechEngine(QObject):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QSignalBlocker, Signal
 from PySide6.QtNetwork import QLocalSocket
 
-Answer = Callable[[list[str]], object]  # Is given the lines of data in a reply.
+Answer = Callable[[list[str]], object]  # It is given the lines of data in a reply.
 _TEXT_BEGINS = "701"
 _TEXT_IS_OVER = ("702", "703")  # The events for a text's end, and for its cancellation.
 
@@ -42,7 +42,7 @@ class Connection(QObject):
 
     lost = Signal()
     text_began = Signal()
-    text_ended = Signal(str)  # With the id that the server gave to the text.
+    text_ended = Signal(str)  # It carries the id that the server gave to the text.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -19,7 +19,7 @@ from canfield_qt.solver.talon import PASS
 _Node = tuple[float, int, AnyState, int, Trail]
 
 _OPEN_STAGE = 0  # Any state with an empty column and no reserve.
-_OPEN_STAGE_LEAD = 4  # In reserve cards.
+_OPEN_STAGE_LEAD = 4  # This is in reserve cards.
 
 
 class Frontier:

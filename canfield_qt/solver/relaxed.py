@@ -140,7 +140,7 @@ def easier_game(model: Model, front: int) -> EasierGame:
 
 
 def _loose_card_up(state: _State, card: int) -> _State | None:
-    """From a column if possible, since the twin that stays spare can take its place there."""
+    """Send it up from a column if possible, since its spare twin can take its place there."""
     (laid, heads, ends, needed, reserve, talon, drawn), spare, used = state
     pair = PAIR[card]
     if used & pair * 3 and ends & pair * 3:

@@ -40,7 +40,7 @@ def solve(
 
 
 def solve_within(position: Position, autoplay: bool, budget: Budget, *, shorten: bool) -> Solution:
-    """As `solve`, on any kind of budget. Internal."""
+    """Do what `solve` does, on any kind of budget. This is internal."""
     # Where the model cannot stand for a position, the engine's own moves lead on from it.
     openings: list[tuple[int, int, list[Move]]] = [(0, 0, [])]
     visited = {position}
@@ -53,7 +53,8 @@ def solve_within(position: Position, autoplay: bool, budget: Budget, *, shorten:
                 continue
             if isinstance(plan, Verdict):
                 return Solution(plan)
-            with suppress(UnplayableError):  # Only if a column of 26 or more stands alone.
+            # This happens only if a column of 26 or more stands alone.
+            with suppress(UnplayableError):
                 won = Line(position, autoplay, opening)
                 follow(won, plan)
                 return Solution(Verdict.WINNABLE, tuple(won.moves))

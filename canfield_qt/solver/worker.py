@@ -39,7 +39,7 @@ def main() -> int:
             answers.flush()
             if lines.empty():
                 release_memory()
-                gc.collect()  # Also empties Python's lists of spare tuples.
+                gc.collect()  # This also empties Python's lists of spare tuples.
     return 0
 
 

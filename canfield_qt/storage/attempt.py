@@ -63,7 +63,7 @@ class Attempt:
 
     @property
     def slot(self) -> Slot | None:
-        """None for a game that is not in the records, which is closed when another starts."""
+        """A game that is not in the records has none, and is closed when another starts."""
         return Slot(self.rules, self.daily_date) if self.in_records else None
 
     @property

@@ -27,14 +27,14 @@ from canfield_qt.storage.schema import DamageError, NewerError
 from canfield_qt.storage.store import Store
 
 FORMAT_VERSION = 1
-MOST_MEGABYTES = 500  # Of the file, and of all that it unpacks to.
+MOST_MEGABYTES = 500  # This limits the file, and all that it unpacks to.
 
 _MANIFEST, _DATABASE, _SETTINGS = "canfield-backup.json", "games.sqlite3", "settings.json"
 _THEMES = "themes"
-_MOST_JSON_BYTES = 1_000_000  # Of the manifest and of the settings, which are read into memory.
+_MOST_JSON_BYTES = 1_000_000  # The manifest and the settings are read into memory.
 _FIRST_NAME_AT = 30  # Where a zip file spells the name of its first member.
 _NAME_IS_UTF_8 = 0x800  # A flag of a member of a zip file.
-_VERSION_BYTES = slice(60, 64)  # Of a database.
+_VERSION_BYTES = slice(60, 64)  # A database keeps its version there.
 
 
 class Flaw(Enum):

@@ -30,10 +30,11 @@ class DayState(Enum):
 
 @dataclass(frozen=True)
 class DailyResults:
-    best: Mapping[date, Result] = field(default_factory=dict)  # Of each day that has a result.
+    # Each day that has a result has its best one.
+    best: Mapping[date, Result] = field(default_factory=dict)
     begun_on_time: Set[date] = frozenset()  # The days whose deal was begun on its own date.
     unfinished: Set[date] = frozenset()
-    first_day: date | None = None  # Of the player's first start, or of the last reset.
+    first_day: date | None = None  # This is the day of the first start, or of the last reset.
 
     @property
     def played(self) -> set[date]:

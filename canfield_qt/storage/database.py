@@ -135,7 +135,7 @@ class Database:
             recovery.set_foreign_log_aside(self.path)
         self.close()
         self._db = db = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
-        self._stamp = None  # Until it is ready.
+        self._stamp = None  # It has none until it is ready.
         db.execute("PRAGMA cell_size_check = ON")
         db.execute("PRAGMA secure_delete = ON")  # What a reset erases must not stay in the file.
         if (version := schema.version_of(db)) < FORMAT_VERSION:

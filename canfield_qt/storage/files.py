@@ -75,7 +75,7 @@ def write_atomically(path: Path, data: bytes | bytearray) -> None:
 
 def keep_aside(path: Path) -> Path:
     """Copy a bad file to a free name, or move a folder that stands in its place. Raises OSError."""
-    check_writable(path)  # Or it would stay, and be copied at every start.
+    check_writable(path)  # Otherwise it would stay, and be copied at every start.
     kept = free_name(path, "damaged")
     if path.is_dir():
         return path.rename(kept)

@@ -41,7 +41,7 @@ class Stretch:
 
     first: int  # The oldest game is 1.
     last: int
-    finished_at: float  # Of the last.
+    finished_at: float  # The last of them finished then.
     tally: Tally
     measured_losses: int  # The lost games whose cards up are known.
     cards_up: float | None  # Their mean.

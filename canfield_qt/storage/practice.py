@@ -8,7 +8,7 @@ from typing import NamedTuple
 from canfield_qt.engine.family import MODES, Rules
 from canfield_qt.storage.schema import decoding, insert
 
-GAMES_A_POINT = 5  # Of the chart. The cost of a single game is mostly chance.
+GAMES_A_POINT = 5  # A point of the chart has so many. The cost of a single game is mostly chance.
 _MOST_POINTS = 15
 _REVIEWED_LATE = 20  # How many of the latest results get a review that they lack.
 _MOST_OWN_PUZZLES = 100

@@ -46,12 +46,12 @@ class Result:
 class Records:
     played: int = 0
     won: int = 0
-    win_rate: float | None = None  # From 0 to 1.
+    win_rate: float | None = None  # It runs from 0 to 1.
     streak: int = 0
     best_streak: int = 0
     best_seconds: float | None = None
     fewest_moves: int | None = None
-    recent: tuple[Result, ...] = ()  # Newest first.
+    recent: tuple[Result, ...] = ()  # The newest comes first.
 
 
 class Entry(NamedTuple):

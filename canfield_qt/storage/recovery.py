@@ -123,7 +123,8 @@ def set_foreign_log_aside(path: Path) -> None:
     """SQLite applies a log to whatever file lies beside it, which ruins a restored backup."""
     for suffix in ("-journal", "-wal"):
         log = Path(f"{path}{suffix}")
-        with suppress(FileNotFoundError, DamageError, NewerError):  # Or the file needs its log.
+        # Otherwise the file needs its log.
+        with suppress(FileNotFoundError, DamageError, NewerError):
             files = {suffix: log.read_bytes(), "": path.read_bytes()}
             version, transactions, results = _trial({"": files[""]})
             with suppress(DamageError):
@@ -133,7 +134,7 @@ def set_foreign_log_aside(path: Path) -> None:
                     continue
                 if suffix == "-wal" and version == 1 and results <= results_after:
                     continue
-            if log.read_bytes() == files[suffix]:  # Or another window is writing it.
+            if log.read_bytes() == files[suffix]:  # Otherwise another window is writing it.
                 log.rename(free_name(log, "foreign"))
 
 

@@ -10,7 +10,7 @@ from canfield_qt.look.art.cards import INDEX_STRIP
 from canfield_qt.model.place import Place
 from canfield_qt.table.layout import Layout
 
-# In card widths.
+# These are in card widths.
 _REACH = 0.04
 _MARK_OVERHANG = 0.07
 _LAYER = 0.021

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.table.layout import Layout
 
-_BOW = 0.2  # Of the arrow's length.
+_BOW = 0.2  # This is a share of the arrow's length.
 
 
 class Arrow(NamedTuple):
@@ -18,7 +18,7 @@ class Arrow(NamedTuple):
 
 
 def arrow_between(layout: Layout, source: QRectF, target: QRectF, mark: Mark) -> Arrow:
-    """From what shows of the card that is to be dragged, to the card or slot that it goes on."""
+    """The arrow from what shows of the card to be dragged, to the card or slot that takes it."""
     if layout.low_vision or layout.look.deck.large_print:
         return _clear_of_ranks(layout, source, target, mark)
     line = QLineF(source.center(), target.center())

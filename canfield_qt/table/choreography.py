@@ -33,7 +33,7 @@ def script(change: Change, arrange: Arrange, stage: Callable[[], QRectF]) -> Ite
     final = change.standing.position
     if isinstance(change, Started) and change.origin is Origin.DEALT:
         yield from _deal(arrange(change.opening.before))
-        for step in change.opening.steps:  # Slowly, as the player has not yet taken the table in.
+        for step in change.opening.steps:  # These go slowly, as the table is new to the player.
             yield Cue({}, 0, _OPENING_PAUSE_MS)
             yield Cue(arrange(step.position).placements, _OPENING_GLIDE_MS, _OPENING_GLIDE_MS)
     elif isinstance(change, Played):

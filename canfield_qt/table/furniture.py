@@ -69,7 +69,7 @@ def _labels(table: Arrangement, piles: Collection[Pile], keys: bool) -> Iterator
 
 
 def _folds(table: Arrangement) -> Iterator[Piece]:
-    """On a column of tiles, how many are folded away between its ends."""
+    """A badge on each column of tiles says how many are folded away between its ends."""
     layout = table.layout
     for column in COLUMNS:
         if layout.low_vision and (hidden := len(table.position.cards(column)) - 2) > 0:
@@ -80,7 +80,7 @@ def _folds(table: Arrangement) -> Iterator[Piece]:
 
 def _strip(layout: Layout, strip: Strip) -> Iterator[Piece]:
     theme, style = layout.look.theme, replace(layout.look.deck, large_print=True)
-    if layout.low_vision:  # Or the row would seem to go on from the columns.
+    if layout.low_vision:  # Otherwise the row would seem to go on from the columns.
         top = layout.snap(layout.strip_area().top())
         tray = QRectF(0, top, layout.window.width(), layout.window.height() - top)
         yield Piece("tray", tray, Z_SLOT - 1, partial(paint_tray, rect=tray, theme=theme))

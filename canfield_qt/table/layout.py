@@ -10,27 +10,28 @@ from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.look import Look
 from canfield_qt.table.plans import TWO_ROWS, PilePlan, plan_for
 
-# In card widths.
+# These are in card widths.
 _TIGHTEST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.1, 0.15, 0.45
 _FAN_STEP, _TILE_FAN_STEP = 0.3, 0.04
 _TILE_ASPECT, _FLATTEST_TILE = 0.66, 0.45
-# In card heights.
+# These are in card heights.
 _EASY_STEP = 0.27
 _LEAST_OF_TOP_CARD = 0.3
 _FOR_COVERED, _MOST_FOR_COVERED = 0.95, 2.2  # What a column's covered cards get between them.
 _FOLD, _FOLDS = 0.055, 3  # The edge of a folded tile, and how many such are drawn.
 _TILE_COLUMN = 2.1 + _FOLD * _FOLDS
-# In heights of a label.
+# These are in heights of a label.
 _TOP, _BETWEEN_ROWS = 0.25, 0.5
-# In pixels.
+# These are in pixels.
 _TARGET_SIZE = 24  # The least that a finger or an unsteady mouse can hit.
 _READABLE_STEP, _STEP_OVER_MESSAGE = 12, 17
 _NARROWEST_CARD = 36
 
 _ALWAYS_WHOLE = 13  # The cards shrink for a column of up to this length.
 _LARGEST_TRUE_CARDS = 1.5  # At a greater zoom they become tiles.
-_TALL_MESSAGE = 0.3  # Of the height.
-_STRIP_SHARE = 0.13  # Of the height, where the strip has no free place between the piles.
+_TALL_MESSAGE = 0.3  # This is a share of the height.
+# This is a share of the height, where the strip has no free place between the piles.
+_STRIP_SHARE = 0.13
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Layout:
         return self.stage.height() - self.covered - self._band
 
     def snap(self, length: float) -> float:
-        """To whole device pixels, which keeps cards sharp at any scale factor."""
+        """Round to whole device pixels, which keeps cards sharp at any scale factor."""
         return round(length * self.pixel_ratio) / self.pixel_ratio
 
     def slot(self, pile: Pile) -> QRectF:

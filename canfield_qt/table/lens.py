@@ -14,7 +14,7 @@ from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.furniture import Piece
 from canfield_qt.table.items import Z_LENS
 
-_SHARE = 0.62  # Of the table's height.
+_SHARE = 0.62  # This is a share of the table's height.
 _LOW_VISION_SHARE = 0.9
 
 

@@ -12,13 +12,13 @@ from canfield_qt.look.art import cards, tiles
 from canfield_qt.look.art.drawing import grown, picture
 from canfield_qt.table.layout import Layout
 
-_BUDGET_BYTES = 4 << 20  # For the latest faces. The cards on view hold their own.
+_BUDGET_BYTES = 4 << 20  # This is for the latest faces. The cards on view hold their own.
 
 Exposed = tuple[float, float] | None
 
 
 class Pictures:
-    """Valid for one card size and one look."""
+    """The pictures for one card size and one look."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout, self._look = layout, layout.look

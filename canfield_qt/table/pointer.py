@@ -17,7 +17,7 @@ from canfield_qt.model.reports import Change, Report
 from canfield_qt.table.arrangement import Arrangement
 from canfield_qt.table.strip import Strip
 
-# In card widths.
+# These are in card widths.
 _WOBBLE = 0.3  # A drag that ends this near its start was a click by an unsteady hand.
 _FORGIVENESS = 0.3  # How far short of a pile a card may be dropped.
 

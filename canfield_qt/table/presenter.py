@@ -28,7 +28,7 @@ class TablePresenter(QObject):
     """The table, as the rest of the window deals with it."""
 
     landed = Signal()  # The last card in flight is where the game has it.
-    action_asked = Signal(str)  # By a gesture, with the action's id.
+    action_asked = Signal(str)  # A gesture has asked for the action with this id.
 
     def __init__(self, model: AppModel, look: Look) -> None:
         super().__init__()

@@ -35,7 +35,7 @@ class _Spot(QWidget):
     def __init__(self, viewport: QWidget) -> None:
         super().__init__(viewport)
         self.key: Hashable = None
-        self.name = ""  # Not accessibleName: each change of that would be spoken.
+        self.name = ""  # Each change of accessibleName would be spoken.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAttribute(Qt.WidgetAttribute.WA_NoSystemBackground)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Focusable, but no tab stop.
@@ -153,7 +153,7 @@ class SpotLayer(QObject):
         spot = self._spare.pop() if self._spare else self._new_spot()
         spot.setParent(self._viewport)
         self._stacked.append(spot)
-        # Side by side in the tab chain, so that it does not matter which of them is the stop.
+        # They lie side by side in the tab chain, so it does not matter which is the stop.
         QWidget.setTabOrder(self._current, spot)
         return spot
 

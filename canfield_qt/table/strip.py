@@ -12,9 +12,9 @@ from canfield_qt.model.place import Place
 from canfield_qt.table.layout import Layout
 from canfield_qt.table.plans import TWO_ROWS
 
-_PITCH = 1.14  # In widths of a small card.
-_LARGEST = 0.5  # Of a true card's width.
-_TALLEST_TILE = 0.9  # Of its width.
+_PITCH = 1.14  # This is in widths of a small card.
+_LARGEST = 0.5  # This is a share of a true card's width.
+_TALLEST_TILE = 0.9  # This is a share of its width.
 
 
 class Strip(NamedTuple):

@@ -32,7 +32,7 @@ _ZOOM_EVENTS = (QEvent.Type.Wheel, QEvent.Type.NativeGesture, QEvent.Type.Gestur
 class TableView(QGraphicsView):
     shifted = Signal()  # The piles are somewhere else in the viewport.
     touched = Signal()
-    action_asked = Signal(str)  # By a gesture, with the action's id.
+    action_asked = Signal(str)  # A gesture has asked for the action with this id.
 
     def __init__(self, state: TableState, look: Look, pointer: Pointer) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class TableView(QGraphicsView):
         self._layout = Layout(self.size(), look, self.devicePixelRatioF(), self.rect())
         self._table = Arrangement(self._layout, state.position)
         self._aimed: Pile | None = None
-        self._looked_at: Place | None = None  # By the pointer, while the magnifier is on.
+        self._looked_at: Place | None = None  # The pointer is there, with the magnifier on.
         self._focused = self._was_dragging = False
         self.table_scene = TableScene(self)
         self._animator = self.table_scene.animator
@@ -65,7 +65,7 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        # Our own, or PySide loads every widget class to find out which one Qt made.
+        # The viewport is our own, or PySide loads every widget class to find out which one Qt made.
         self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().ungrabGesture(Qt.GestureType.PanGesture)

@@ -12,7 +12,7 @@ _PINCH = math.log(1.25)  # The fingers part by a quarter for one step.
 
 class ZoomGestures:
     def __init__(self) -> None:
-        self._travel = 0.0  # In steps, since the last whole one.
+        self._travel = 0.0  # It counts in steps, since the last whole one.
 
     def steps(self, event: QEvent) -> int | None:
         """How many steps larger, or None if the event is no part of a zoom."""

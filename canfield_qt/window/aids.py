@@ -10,7 +10,7 @@ from canfield_qt.output.speech import Speech
 
 
 class Aids(QObject):
-    """None of them can reach into the system's own file dialog, or into its menu bar."""
+    """No aid can reach into the system's own file dialog, or into its menu bar."""
 
     def __init__(self, window: QMainWindow, model: AppModel, speech: Speech) -> None:
         super().__init__(window)

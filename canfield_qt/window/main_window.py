@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
         self.view.notice_key()
         if press_key(event, self.parts.keymap, self._input, on_table=self.access.spots.has_focus()):
             return
-        if names[0] in ("Tab", "Shift+Tab"):  # Even when its actions have other keys.
+        if names[0] in ("Tab", "Shift+Tab"):  # Tab works even if its actions are remapped.
             super().focusNextPrevChild(names[0] == "Tab")
         else:
             super().keyPressEvent(event)

@@ -16,7 +16,7 @@ from canfield_qt.window.messages.message_bar import MessageBar
 from canfield_qt.window.widgets.labels import plain_label
 
 _GAP = 8
-_WIDEST_BANNER = 62  # In heights of a line of text.
+_WIDEST_BANNER = 62  # This is in heights of a line of text.
 
 
 class TableArea(QWidget):
@@ -137,7 +137,7 @@ class TableArea(QWidget):
         return widget.y() - _GAP // 2
 
     def _place_callout(self, stage: QRect, bottom: int) -> int:
-        """Under the reserve, or along the foot if that is too small. Return where the cards end."""
+        """Put it under the reserve, or else along the foot. Return where the cards end."""
         corner = self.view.corner(self.size(), stage, max(0, stage.height() - bottom))
         # Before it crowds the columns, it takes all the cloth up to them and to the table's edge.
         mirrored, far = self.view.look.mirrored, self.width()

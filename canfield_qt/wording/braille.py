@@ -42,7 +42,7 @@ def turn(outcome: Outcome, style: Style) -> str:
 
 
 def undone(outcome: Outcome) -> str:
-    """Only names the action: the resting line then shows the table."""
+    """The message only names the action, as the resting line then shows the table."""
     card, draws = outcome.steps[0].move.card, len(facts.draws(outcome))
     if card is None:
         #: Braille: at most 20 characters.

@@ -19,7 +19,8 @@ def cards_called(typed: str) -> list[Card]:
     named = {card: _words(" ".join(card_name(card).spellings)) for card in DECK}
 
     def begins(word: str, name: str) -> bool:
-        return name.startswith(word) if name.isascii() else word in name  # Not all have spaces.
+        # Some scripts lack spaces.
+        return name.startswith(word) if name.isascii() else word in name
 
     ranked = [card for card in DECK if "".join(words) in _rank_names(card)]
     # A whole word wins: the Ukrainian for seven is part of that for eight.
@@ -36,7 +37,7 @@ def cards_called(typed: str) -> list[Card]:
 
 
 def _words(text: str) -> list[str]:
-    """Without case, accents, punctuation or the width of East Asian digits."""
+    """The words of a text, without case, accents, punctuation or the width of wide digits."""
     plain = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in plain if unicodedata.category(letter) != "Mn")
     bare = bare.replace("ı", "i").replace("ł", "l")  # These have no accent to drop.

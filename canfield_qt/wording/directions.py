@@ -13,12 +13,12 @@ from canfield_qt.wording.grammar import listed, message, translate
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.names import card_name
 
-KeyOf = Callable[[str], str]  # From an action's id to its key as it is shown; empty if it has none.
+KeyOf = Callable[[str], str]  # It gives an action's key as it is shown, or nothing.
 _MOST_REPEATS_SPELLED_OUT = 2
 
 
 def press(actions: Sequence[str], key_of: KeyOf) -> str:
-    """Empty if one of the actions has no key."""
+    """The sentence that names the keys, or nothing if one of the actions has no key."""
     keys = keys_of(actions, key_of)
     #: One key, or several to press one after another.
     return translate("Directions", "Press {keys}.").format(keys=keys) if keys else ""

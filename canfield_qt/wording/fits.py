@@ -23,7 +23,7 @@ def by_name(position: Position, moves: Sequence[Move]) -> str:
 
 
 def just_named(position: Position, moves: Sequence[Move]) -> str:
-    """For straight after a sentence that ends on the card."""
+    """The same, worded to follow a sentence that ends on the card."""
     return _filled(_just_named(_places(position, moves)), moves) if moves else ""
 
 

@@ -303,7 +303,7 @@ def _relatives() -> list[str | Picture]:
 
 
 def glossary() -> list[str]:
-    """In the alphabetical order of the language."""
+    """The entries, in the alphabetical order of the language."""
     entries = (translate("Help", entry) for entry in _GLOSSARY)
     return sorted(entries, key=cmp_to_key(QCollator().compare))
 

@@ -99,7 +99,8 @@ def _compile(source: Path, target: Path) -> bool:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            # Bare names, as on Windows lrelease cannot open a path outside the ANSI code page.
+            # The names are bare, as on Windows lrelease cannot open a path outside the ANSI code
+            # page.
             shutil.copy(source, folder)
             compiler = QProcess()
             compiler.setWorkingDirectory(folder)

@@ -8,7 +8,7 @@ from canfield_qt.wording.grammar import message, translate
 
 
 def leaving_warning(session: Session, rules: Rules | None = None) -> str:
-    """Of a new deal of these rules; without them, of turning to a game that replaces none.
+    """What a new deal of these rules would cost or, with none, what any other game would.
 
     Empty if nothing would be lost. A game that is over is left without a word.
     """

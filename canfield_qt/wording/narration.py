@@ -40,7 +40,7 @@ def narrate(
     *,
     kept_down: Card | None = None,
 ) -> str:
-    """Empty for a report that an activity words itself.
+    """A report's message, which is empty if an activity words the report itself.
 
     `kept_down` is the card that the coach advises against sending up.
     """

@@ -48,7 +48,7 @@ def _rules(counts: str, words: str, readings: str) -> list[Rule]:
 def _count_rule(line: str) -> Rule:
     nouns, _, spellings = line.partition(":")
     following = "|".join(map(re.escape, nouns.split()))
-    # Never the end of a longer number, such as 12, 0,2 or 1 002.
+    # This is never the end of a longer number, such as 12, 0,2 or 1 002.
     before = r"(?<!\d)(?<!\d[.,\u00a0\u202f])"
     return replacing(_forms(spellings.split(",")), before, rf"(?=\s?(?:{following}))")
 

@@ -27,7 +27,7 @@ def of_numbers() -> QLocale:
 
 
 def first_weekday() -> int:
-    """From 1 for Monday."""
+    """The day on which the player's week begins, counted from 1 for Monday."""
     return _of_dates().firstDayOfWeek().value
 
 
@@ -66,6 +66,6 @@ def _long_format(language_name: str, region_name: str) -> str:
 
 
 def _order(locale: QLocale) -> list[str]:
-    """Of the day, the month and the year in a long date."""
+    """The order of the day, the month and the year in a long date."""
     fields = re.sub(r"'.*?'|dddd", "", locale.dateFormat(_LONG))
     return [*dict.fromkeys(re.findall("[dMy]", fields))]

@@ -267,7 +267,7 @@ def place(at: int, length: int) -> str:
 
 
 def step(timeline: Timeline, at: int, before: int, style: Style) -> str:
-    """On going from `before` moves to `at`."""
+    """What is said on going from `before` moves to `at`."""
     game, error = timeline.game, timeline.error_at(at)
     ahead = moment_text(timeline, error) if error else ""
     if at == before + 1:

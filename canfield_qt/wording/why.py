@@ -112,7 +112,7 @@ def _plan_move(move: PlanMove) -> str:
 
 
 def _passes(why: Why) -> Iterator[str]:
-    """Only the cards in which the two passes differ, as the ear cannot compare two rows."""
+    """Name only the cards in which the passes differ, as the ear cannot compare two rows."""
     #: {cards} is a list of cards, which draws then bring to the top of the waste on that pass.
     gained = translate("Why", "With that move, the pass gains: {cards}.")
     #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.

@@ -19,7 +19,8 @@ class PadReader(QObject):
     """Raises OSError if SDL cannot start. It rests while another program is active."""
 
     pressed = Signal(Button, bool)  # What the stream has left, and whether it is being held down.
-    # Queued, as a press may open a dialog with a loop of its own, in which reading must go on.
+    # These are queued, as a press may open a dialog with a loop of its own, in which reading must
+    # go on.
     _went_down = Signal(object, bool)
     _came_up = Signal(object)
 

@@ -16,8 +16,8 @@ from canfield_qt.look.art.ranks import paint_rank, rank_width
 from canfield_qt.look.art.suits import Stamp
 from canfield_qt.look.theme import Theme
 
-INDEX_STRIP = 0.2  # Of the card's height: the classic index fits a strip this tall.
-SHADOW_MARGIN = 0.18  # Of the card's width.
+INDEX_STRIP = 0.2  # This is a share of the card's height: the classic index fits a strip this tall.
+SHADOW_MARGIN = 0.18  # This is a share of the card's width.
 
 _CARD = QRectF(0, 0, WIDTH, HEIGHT)
 _INDEX = QRectF(4.2, 4.6, 20, 20.4)

@@ -82,7 +82,7 @@ def _costume(rank: int, suit: Suit, theme: Theme) -> str:
     fair = mixed(theme.court_gold, theme.court_white, 0.35).name()
     auburn = mixed(mixed(brown, theme.court_red, 0.4).name(), theme.court_gold, 0.3).name()
     silver = mixed(theme.court_white, theme.court_blue, 0.13).name()
-    hair = {  # In the order of the suits.
+    hair = {  # These are in the order of the suits.
         "jack": (brown, auburn, fair, raven),
         "queen": (auburn, brown, fair, raven),
         "king": (brown, auburn, silver, silver),

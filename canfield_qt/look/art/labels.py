@@ -88,7 +88,7 @@ def _paint_key_cap(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 def _fitted(parts: LabelParts, size: float, room: float) -> tuple[LabelParts, float]:
     """Where room is short the text shrinks a little, and then the names give way."""
-    room -= size * 0.7 * (parts[-1][0] is Part.KEY)  # Or a key would seem its neighbour's.
+    room -= size * 0.7 * (parts[-1][0] is Part.KEY)  # Otherwise a key would seem its neighbour's.
     size = max(size * _SMALLEST, min(size, size * room / (_width(parts, size) + 2)))
     if (excess := _width(parts, size) - room) <= 0:
         return parts, size

@@ -13,7 +13,7 @@ from canfield_qt.look.art.drawing import CORNER, grown, path_from, pen, rounded,
 from canfield_qt.look.art.ornaments import placed
 from canfield_qt.look.theme import Theme
 
-# Of the card's width.
+# This is a share of the card's width.
 MARK_MARGIN = 0.11
 ARROW_MARGIN = 0.2
 _THIN = 0.022

@@ -47,7 +47,7 @@ _NARROW_TEN = (
 )
 _CAP_HEIGHT = 100
 _ADVANCE = 34
-_WEIGHT = 0.165  # Of the label's height.
+_WEIGHT = 0.165  # This is a share of the label's height.
 _THINNEST = 1.6  # Pixels.
 _NARROWEST = 0.72  # A label is condensed this far before it is made smaller.
 

@@ -52,10 +52,10 @@ class Activity(QObject):
         return None
 
     def begin(self) -> None:
-        """Called once it is the current activity."""
+        """This is called once it is the current activity."""
 
     def clean_up(self) -> None:
-        """Called once as it ends, for whatever reason."""
+        """This is called once as it ends, for whatever reason."""
 
     def end(self) -> None:
         self.ended.emit()

@@ -29,11 +29,12 @@ class Practice(NamedTuple):
 
 
 class Review(Activity):
-    stepped = Signal(int)  # With how many moves were on the table before.
-    reached = Signal(object)  # With the moment that was asked for; None if there is no other.
+    stepped = Signal(int)  # It carries how many moves were on the table before.
+    # It carries the moment that was asked for, or None if there is no other.
+    reached = Signal(object)
     shown = Signal()  # The table shows another move, or practice has begun or ended.
-    practice_began = Signal(bool)  # With whether a move is about to be made in it.
-    no_plan_to_show = Signal(object)  # On "Why?", with the error; None if there is none here.
+    practice_began = Signal(bool)  # It carries whether a move is about to be made in it.
+    no_plan_to_show = Signal(object)  # It carries the error here, if there is one.
     practice_at_stake = Signal()  # The player asked to close, and should be asked to confirm.
     controls_wanted = Signal()
 

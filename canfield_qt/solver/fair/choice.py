@@ -14,14 +14,14 @@ from canfield_qt.solver.model import Model
 class _Heat(NamedTuple):
     runners: int  # The best so many take part,
     behind: float  # unless their chance is this far behind the leader's.
-    trials: int  # For each of them.
+    trials: int  # Each of them gets so many.
 
 
 class _Effort(NamedTuple):
-    steps: int  # Of the search for plans.
+    steps: int  # The search for plans gets so many.
     runners: int
     heats: tuple[_Heat, ...]
-    depth: int  # Of a trial.
+    depth: int  # A trial goes so deep.
     sure: float  # A plan with such a chance needs no race.
 
 
@@ -35,7 +35,7 @@ _FIRST_IMPRESSION, _SECOND_IMPRESSION = 4, 10
 
 
 def best_plan(model: Model, cancelled: Cancelled) -> Plan | None:
-    """None if there is no plan, or once cancelled. The model's hidden order is never read."""
+    """The best plan, or None if there is none or once cancelled. It never reads hidden cards."""
     effort, foresight = _EFFORT[model.draw], Foresight(model)
     network = network_for(model.draw)
     runners = plans.best_plans(network, model, model.start, effort.steps, _PATIENCE, effort.runners)

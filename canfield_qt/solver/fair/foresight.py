@@ -11,7 +11,7 @@ from canfield_qt.solver.fair.network import CERTAIN, chance_of, network_for
 from canfield_qt.solver.fair.plans import Plan, is_through
 from canfield_qt.solver.model import RESERVE, Model, State, key_of
 
-_FIRST_STEPS, _LATER_STEPS, _PATIENCE = 36, 16, 100  # Of the hasty searches in a trial.
+_FIRST_STEPS, _LATER_STEPS, _PATIENCE = 36, 16, 100  # These limit the hasty searches in a trial.
 
 
 class Foresight:

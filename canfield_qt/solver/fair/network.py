@@ -13,12 +13,12 @@ from operator import getitem
 from pathlib import Path
 
 UNITS = 64
-VALUES = 14  # Of a trait. A higher count is taken for the highest of these.
+VALUES = 14  # A trait has so many, and a higher count is taken for the highest.
 ONE = 4096  # Log-odds of 1, in the whole numbers that the weights are kept in.
 CERTAIN = 1000 * ONE
 ROW = struct.Struct(f"<{UNITS}h")  # What one value of one trait adds to each unit.
 
-_BITS = 24  # For each unit.
+_BITS = 24  # Each unit has so many.
 _SIGNS = sum(1 << _BITS * (unit + 1) - 1 for unit in range(UNITS))
 _HALF = _BITS * UNITS // 2
 _ADDING = (1 << _HALF) - 1
@@ -46,7 +46,7 @@ class Network:
 
 
 def chance_of(odds: float) -> float:
-    """Rounded, so that the last digit of a machine's arithmetic decides nothing."""
+    """The chance is rounded, so that the last digit of a machine's arithmetic decides nothing."""
     return round(0.5 + 0.5 * tanh(odds / (2 * ONE)), 6)
 
 

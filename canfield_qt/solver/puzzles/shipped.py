@@ -23,6 +23,6 @@ class Shipped(NamedTuple):
 
 @cache
 def shipped_puzzles() -> tuple[Shipped, ...]:
-    """From easy to hard."""
+    """All the puzzles, from easy to hard."""
     rows = map(json.loads, PUZZLE_FILE.read_text(encoding="utf-8").splitlines())
     return tuple(Shipped(**row | {"theme": Kind(row["theme"])}) for row in rows)

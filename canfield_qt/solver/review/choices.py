@@ -184,7 +184,7 @@ def _can_wait(position: Position) -> bool:
 
 
 def _model_of(decision: Decision) -> Model | None:
-    """None if plans would rest on an unseen card, or on safe cards that have yet to go up."""
+    """The table's model, unless plans would rest on an unseen card or on waiting safe cards."""
     _, position, seen, autoplay, _ = decision
     if not seen.issuperset(position.stock) or (autoplay and safe_moves(position)):
         return None

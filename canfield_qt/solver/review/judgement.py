@@ -14,13 +14,13 @@ from canfield_qt.solver.review.play import Decision, Play
 from canfield_qt.solver.review.proof import Effort, turning_point
 
 _ENDGAME_EFFORT = Effort((500, ENDGAME_STEPS), most_wasted=4 * ENDGAME_STEPS)
-_NOTABLE_LUCK = 0.2  # Of one swing, and of a whole game.
+_NOTABLE_LUCK = 0.2  # It holds for one swing, and for a whole game.
 # Good play loses less than this much in all, and its errors leave this share of the chance.
 _MOST_LOST, _LEAST_KEPT = 0.3, 0.6
 
 
 def judge(readings: Sequence[Play], cancelled: Cancelled = never) -> Judgement:
-    """Of a game of Canfield. Of two readings it keeps the first, and claims what holds in both."""
+    """Judge a game of Canfield. Of two readings it keeps the first, and claims what both show."""
     first, *others = (_Account(list(play.decisions()), cancelled).judgement() for play in readings)
     return _common(first, others[0]) if others else first
 

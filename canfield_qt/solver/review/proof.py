@@ -13,10 +13,10 @@ from canfield_qt.solver.verdict import Solution, Verdict
 
 
 class Effort(NamedTuple):
-    """In steps of search, so that every machine gives the same answer."""
+    """Limits in steps of search, so that every machine gives the same answer."""
 
-    limits: tuple[int, ...]  # For one position, in rising order.
-    most_wasted: int  # On searches that decide nothing.
+    limits: tuple[int, ...]  # One position gets these in turn, in rising order.
+    most_wasted: int  # So many may go on searches that decide nothing.
 
 
 _EFFORT = Effort((500, 4000, 25_000), most_wasted=80_000)

@@ -20,7 +20,7 @@ _FULL_SCREEN_KEY = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 def _zoom(parts: Parts, direction: int) -> None:
-    """To the next size that looks different; with 0, back to the size that fits."""
+    """Go to the next size that looks different or, with 0, back to the size that fits."""
     now, had_tiles = parts.model.settings.zoom, parts.table.has_tiles
     further = [zoom for zoom in range_of("zoom")[:: direction or 1] if (zoom - now) * direction > 0]
     different = (zoom for zoom in further if parts.table.looks_different_at(zoom / 100))

@@ -28,7 +28,7 @@ from canfield_qt.window.widgets.labels import Note, plain_label
 
 _MOST_OF_SCREEN = 0.92
 _PAGE_KEYS = {"Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp", "Ctrl+PgDown"}
-_PAGE_WIDTH = 32  # In heights of a line of text.
+_PAGE_WIDTH = 32  # This is in heights of a line of text.
 
 
 def room_for(dialog: QWidget) -> QSize:
@@ -37,7 +37,7 @@ def room_for(dialog: QWidget) -> QSize:
 
 
 class Dialog(QDialog):
-    """Shown with `open()`, and deleted when it closes."""
+    """A dialog is shown with `open()`, and deleted when it closes."""
 
     def __init__(self, parent: QWidget, title: str, *, ems: tuple[int, int] = (24, 0)) -> None:
         """`ems` is the least comfortable size, in heights of a line of text."""
@@ -113,7 +113,7 @@ class Dialog(QDialog):
             self._stay_on_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # From outside the pages too, as from the buttons.
+        # The pages turn from outside them too, as from the buttons.
         if _PAGE_KEYS.intersection(names_of(event)) and (tabs := self.findChild(Tabs)):
             tabs.keyPressEvent(event)
         else:

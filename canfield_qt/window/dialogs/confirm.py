@@ -8,7 +8,7 @@ from canfield_qt.window.dialogs.base import Dialog
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
-    """Not a QMessageBox, whose text Orca 48 does not read."""
+    """Ask in a dialog of our own, as Orca 48 does not read the text of a QMessageBox."""
     dialog = Dialog(parent, title)
     dialog.add_title()
     dialog.add_statement(text)

@@ -82,7 +82,7 @@ class GameFiles(QObject):
         self.ask_to_save(self._window, title, _game_files(), name, self._save)
 
     def ask_to_open(self, parent: QWidget, title: str, kind: str, then: _Then) -> None:
-        """For a file of any kind. Every such dialog starts in the folder last used."""
+        """Ask for a file of any kind. Every such dialog starts in the folder last used."""
         dialog = self._file_dialog(parent, title, kind, then)
         dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.present()

@@ -47,7 +47,7 @@ def _candidates(text: str, initials_only: bool) -> list[int]:
 
 
 def _has_own_key(char: str) -> bool:
-    """Not a letter that takes a dead key, AltGr or an input method on some usual keyboard."""
+    """Whether every usual keyboard types it without a dead key, AltGr or an input method."""
     if char.isascii() or not char.isalnum():
         return char.isalnum()
     is_wide = unicodedata.east_asian_width(char) in "WF"

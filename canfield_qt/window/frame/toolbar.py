@@ -59,7 +59,8 @@ class Toolbar(QToolBar):
             #: A button's tool tip, such as "Undo (U)".
             tip = translate("Window", "{action} ({key})").format(action=name, key=key)
             button.setToolTip(tip if key else name)
-            button.setAccessibleDescription(key or " ")  # Or the tip says the name a second time.
+            # Otherwise the tip says the name a second time.
+            button.setAccessibleDescription(key or " ")
         self.fit()
 
     def set_look(self, look: Look) -> None:

@@ -19,7 +19,7 @@ ROUTINE = "routine"  # What a message is about if the eye needs no words for it.
 
 
 class Announcer(QObject):
-    shown = Signal(str, object)  # With what it is about: a report, ROUTINE, or else None.
+    shown = Signal(str, object)  # It carries what it is about: a report, ROUTINE, or else None.
 
     def __init__(self, model: AppModel, speech: Speech, keymap: Keymap) -> None:
         super().__init__(speech)

@@ -10,7 +10,7 @@ from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import message
 
 _MOST_BUTTONS = 3
-_LEAST_TEXT_WIDTH = 22  # In character heights.
+_LEAST_TEXT_WIDTH = 22  # This is in character heights.
 
 
 class Button(NamedTuple):
@@ -32,7 +32,7 @@ class Banner(QFrame):
         self._column.setSpacing(2)
         self._column.addWidget(self._title)
         self._column.addWidget(self._text)
-        # Made once, as readers are upset by widgets that come and go.
+        # They are made once, as readers are upset by widgets that come and go.
         self.buttons = [QPushButton(self, autoDefault=True) for _ in range(_MOST_BUTTONS)]
         self.offers: Sequence[Button] = ()
         for index, button in enumerate(self.buttons):

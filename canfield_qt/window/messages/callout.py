@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from canfield_qt.window.messages.banner import Banner, Button
 
-_NARROWEST, _WIDEST = 12, 26  # In heights of a line of text.
+_NARROWEST, _WIDEST = 12, 26  # These are in heights of a line of text.
 
 
 class Callout(Banner):

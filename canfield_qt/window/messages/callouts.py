@@ -53,7 +53,8 @@ class Callouts(QObject):
         if text and self._needs_callout(report):
             self._show(text, report)
         elif not isinstance(report, NotProven) and not (
-            isinstance(report, CursorMoved) and self._callout.offers  # On the way to its buttons.
+            # Tab may lead on to its buttons.
+            isinstance(report, CursorMoved) and self._callout.offers
         ):
             self._callout.dismiss()
 

@@ -12,7 +12,7 @@ from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import message
 
 _MOST_TALLIES = 4
-_CARD_WIDTH = 24  # In heights of a line of text.
+_CARD_WIDTH = 24  # This is in heights of a line of text.
 
 
 class Tally(NamedTuple):
@@ -67,7 +67,7 @@ class GameBanner(Banner):
         self.changed.emit()
 
     def place_card(self, room: QRect, clear_of: int) -> None:
-        """In the middle of the room, but below the line `clear_of` if there is space."""
+        """Lie in the middle of the room, but below the line `clear_of` if there is space."""
         line = self.fontMetrics().height()
         for margin in (line, 4):  # Where room is short, the margins go first.
             self._grid.setContentsMargins(margin, margin, margin, margin)
@@ -83,7 +83,7 @@ class GameBanner(Banner):
         self.setGeometry(rect)
 
     def veil(self) -> None:
-        """Out of sight and of the pointer's reach, though a reader has its buttons already."""
+        """Hide from the eye and the pointer, though a reader has its buttons already."""
         self.setGraphicsEffect(QGraphicsOpacityEffect(self, opacity=0.0))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

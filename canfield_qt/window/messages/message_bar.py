@@ -9,13 +9,13 @@ from canfield_qt.window.widgets.labels import plain_label
 
 _GAP = 8
 _SEPARATOR = "\u2003"  # A wide space: a dot would read as the Arabic zero.
-_NARROWEST_SIDE_BY_SIDE = 30  # In heights of a line of text.
+_NARROWEST_SIDE_BY_SIDE = 30  # This is in heights of a line of text.
 
 
 class MessageBar(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.facts: Sequence[Sequence[str]] = ()  # In lines, for where the bar has two.
+        self.facts: Sequence[Sequence[str]] = ()  # They come in lines, as the bar may have two.
         self.message, self.status = plain_label(style="message"), plain_label(style="status")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._row = QHBoxLayout(self)
@@ -32,7 +32,7 @@ class MessageBar(QFrame):
         edge = Qt.AlignmentFlag.AlignTrailing if shown else Qt.AlignmentFlag.AlignLeading
         self.status.setAlignment(edge | Qt.AlignmentFlag.AlignVCenter)
         for widget in (self, self.status):
-            # Not at the start, where asking for the style would take 10 ms.
+            # This is skipped at the start, where asking for the style would take 10 ms.
             if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
                 widget.style().unpolish(widget)
                 widget.style().polish(widget)

@@ -16,7 +16,7 @@ from canfield_qt.window.table_area import TableArea
 
 # A banner's or a panel's controls take these. The other buttons keep their meaning on the table.
 _FOR_CONTROLS = {*DIRECTIONS, Button.SOUTH, Button.LEFT_TRIGGER, Button.RIGHT_TRIGGER}
-_MENU_WIDTH = 10  # In heights of a line of text.
+_MENU_WIDTH = 10  # This is in heights of a line of text.
 
 
 class PadPlay(QObject):

@@ -21,7 +21,7 @@ from canfield_qt.wording import lesson as words
 from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.lesson import Input
 
-# In lines of ordinary text.
+# These are in lines of ordinary text.
 _ROOMY = 26  # A lower panel has one line for its heading, and one row of buttons.
 _AIRY = 48  # A higher panel has more space between things.
 _NARROWEST = 15
@@ -46,7 +46,7 @@ class LessonPanel(SidePanel):
         self._lesson, self._speech = lesson, speech
         self._pressed: QObject | None = None
         self._is_new_table = False
-        self._correction: str | None = None  # For a wrong move that has not been answered yet.
+        self._correction: str | None = None  # It answers a wrong move, and is not yet told.
         self._progress, self._title = plain_label(style="caption"), plain_label(style="title")
         self._heading = plain_label(style="heading")
         self._idea, self._gesture = plain_label(style="prose"), plain_label(style="prose")

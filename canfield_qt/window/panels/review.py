@@ -111,7 +111,8 @@ class ReviewPanel(SidePanel):
         for widget in (self._title, self._text, self._findings, self._note):
             self.body.addWidget(widget)
         self.body.addStretch()
-        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # To hear the verdict, or scroll.
+        # The verdict can then be heard and scrolled.
+        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         stepping, buttons = QHBoxLayout(self._stepping), QHBoxLayout()
         stepping.setContentsMargins(0, 0, 0, 0)
         for control in (self._previous, self._slider, self._next):

@@ -26,8 +26,8 @@ _Flag = Qt.AlignmentFlag
 
 
 class CalendarPage(QWidget):
-    play_asked = Signal(object)  # With the date.
-    copy_asked = Signal(object)  # With the Result.
+    play_asked = Signal(object)  # It carries the date.
+    copy_asked = Signal(object)  # It carries the Result.
     said = Signal(str)
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class CalendarPage(QWidget):
         self.streak.setText(streak)
         self.streak.setVisible(bool(streak))
         self.summary.setText(deals.daily_summary(results))
-        # In its name, as Orca does not speak a list's description.
+        # This goes in its name, as Orca does not speak a list's description.
         self.month.setAccessibleName(message(self._name, streak, self.summary.text()))
         self.month.show_results(results, today)
 
@@ -117,7 +117,7 @@ class CalendarPage(QWidget):
 
 
 class _Weekdays(QWidget):
-    """For the eye alone, as each day speaks its own name."""
+    """These names are for the eye alone, as each day speaks its own."""
 
     def __init__(self, month: Month) -> None:
         super().__init__()
@@ -138,7 +138,7 @@ class _Weekdays(QWidget):
 
 
 class _Legend(QWidget):
-    """For the eye alone, as each day speaks its own state."""
+    """The legend is for the eye alone, as each day speaks its own state."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -42,7 +42,7 @@ class ChartPage(QWidget):
     def tell(self, sentence: str, rows: Sequence[Sequence[str]]) -> None:
         """With no rows, the sentence says what will appear."""
         self.sentence.setText(sentence)
-        # In its name, as Orca does not speak a table's description.
+        # This goes in its name, as Orca does not speak a table's description.
         self.table.setAccessibleName(message(sentence, self._columns))
         self.chart.setAccessibleDescription(sentence)
         self.table.fill(rows)
@@ -57,7 +57,7 @@ class ChartPage(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """Side by side, or one above the other where large text leaves no room for that."""
+        """Put the chart beside its table, or above it where large text leaves no room."""
         for widget in self.chart, self.table:
             widget.setMinimumHeight(self.chart.minimumSizeHint().height())
         needed = self.chart.minimumSizeHint().width() + self.table.sizeHint().width()
@@ -80,7 +80,7 @@ class _ProgressPage(ChartPage):
         self.chart.picked.connect(lambda point: self.table.setCurrentCell(point, 0))
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Once the table has its size.
+        # The table has its size only a moment later.
         QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
 
     def plot(

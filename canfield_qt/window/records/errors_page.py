@@ -16,7 +16,7 @@ _LEAST_POINTS = 2
 
 
 class ErrorsPage(ChartPage):
-    practice_asked = Signal(object)  # With the kind of error.
+    practice_asked = Signal(object)  # It carries the kind of error.
     chart: LineChart
 
     def __init__(self) -> None:

@@ -84,7 +84,7 @@ class Figures(TileList):
         yield figure.detail, self.font(), _Role.PlaceholderText
 
     def _heights(self, width: int) -> list[int]:
-        """Of each part in the tile where it is tallest, so that the figures stand in line."""
+        """The height of each part where it is tallest, so that the figures stand in line."""
         room = QRect(0, 0, width, 0)
         return [
             max(

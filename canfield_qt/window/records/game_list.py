@@ -43,7 +43,7 @@ class GameList(QListWidget):
         return self._games[self.currentRow()]
 
     def show_games(self, games: Sequence[Result]) -> None:
-        self.clear()  # With its event, or Qt would go on giving a reader the old rows.
+        self.clear()  # This sends an event, or Qt would go on giving a reader the old rows.
         with without_reader_events():
             self._games = games
             for game in games:

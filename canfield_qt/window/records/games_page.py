@@ -20,7 +20,7 @@ _GAMES_A_PAGE = 50  # Orca looks at every row of a list, and takes seconds over 
 
 
 class GamesPage(QWidget):
-    # Each with the Result.
+    # Each carries the Result.
     play_asked = Signal(object)
     review_asked = Signal(object)
     copy_asked = Signal(object)

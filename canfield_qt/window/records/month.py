@@ -24,7 +24,7 @@ _Key = Qt.Key
 
 
 def weekdays() -> list[int]:
-    """From 1 for Monday, in the order of the player's week."""
+    """The days in the order of the player's week, numbered from 1 for Monday."""
     first = region.first_weekday()
     return [(first - 1 + place) % WEEK + 1 for place in range(WEEK)]
 
@@ -100,7 +100,7 @@ class Month(TileList):
         day = max(self.first, min(day, self.last))
         if day.replace(day=1) != self._shown:
             self._shown = None
-            self.clear()  # With its event, or Qt would go on giving a reader the old days.
+            self.clear()  # This sends an event, or Qt would go on giving a reader the old days.
             with without_reader_events():
                 self._fill(day.replace(day=1))
         self.setCurrentRow(self._blanks + day.day - 1)

@@ -40,7 +40,7 @@ class SettingsDialog(Dialog):
         self.add_close().setDefault(True)
         self._retranslate()
         appearance.language_changed.connect(self._retranslate)
-        self.speech.voice.changed.connect(self._retranslate)  # For the list of voices.
+        self.speech.voice.changed.connect(self._retranslate)  # The list of voices comes late.
         preferences.changed.connect(self._follow_settings)
         self.tabs.setFocus()
 

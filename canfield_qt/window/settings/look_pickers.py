@@ -184,5 +184,5 @@ def icon_of(control: QWidget, size: QSize, paint: _Paint) -> QIcon:
     rect = QRectF(0, 0, size.width(), size.height())
     pixmap = picture(rect, control.devicePixelRatioF(), lambda painter: paint(painter, rect))
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or the style would tint it.
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Otherwise the style would tint it.
     return icon

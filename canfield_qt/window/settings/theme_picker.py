@@ -18,7 +18,7 @@ from canfield_qt.window.settings.rows import AUTOMATIC
 from canfield_qt.wording.grammar import translate
 
 _ID = Qt.ItemDataRole.UserRole
-_TILE_WIDTH = 6  # At the least, in heights of a line of text.
+_TILE_WIDTH = 6  # This is the least, in heights of a line of text.
 
 
 class ThemePicker(QListWidget):
@@ -34,7 +34,7 @@ class ThemePicker(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for id in ("", *appearance.themes):
             QListWidgetItem(self).setData(_ID, id)
-        self.resize(room_for(self))  # Or the dialog would first make room for several rows.
+        self.resize(room_for(self))  # Otherwise the dialog would first make room for several rows.
         self._refresh()
         self.currentItemChanged.connect(self._choose)
         appearance.look_changed.connect(self._refresh)

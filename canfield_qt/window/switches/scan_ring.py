@@ -45,7 +45,7 @@ class ScanRing(QWidget):
         rect = QRectF(self._ring).adjusted(-width / 2, -width / 2, width / 2, width / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            # Two tones, so that it shows on any ground.
+            # It has two tones, so that it shows on any ground.
             for brush, extra in ((self.palette().base(), 4), (self.palette().text(), 0)):
                 painter.setPen(QPen(brush, width + extra))
                 painter.drawRoundedRect(rect, 2 * width, 2 * width)
@@ -60,7 +60,7 @@ class ScanRing(QWidget):
         self.update()
 
     def _place_label(self) -> None:
-        """Under the ring or, failing that, over it; at the bottom if it fills the window."""
+        """Put it under the ring, or else over it, or else at the bottom of the window."""
         self._label.setWordWrap(False)
         self._label.adjustSize()
         if self._label.width() > self.width():

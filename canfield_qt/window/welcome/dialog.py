@@ -32,7 +32,7 @@ from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.voice import what_is_missing
 
 _LARGER: dict[str, int] = {"large_print": True, "zoom": 125, "text_scale": 130}
-_TALLEST_FAN = 9  # In heights of a line of text.
+_TALLEST_FAN = 9  # This is in heights of a line of text.
 _LINES_FOR_A_FAN = 30  # A screen with fewer has room for the choices alone.
 
 
@@ -233,7 +233,7 @@ class WelcomeDialog(Dialog):
         lines = self.screen().availableSize().height() / self.fontMetrics().height()
         self._fan.setVisible(lines >= _LINES_FOR_A_FAN)
         if self.isVisible():
-            QTimer.singleShot(0, self, self._refit)  # Once the controls know their new sizes.
+            QTimer.singleShot(0, self, self._refit)  # Only then do the controls know their sizes.
 
     def _refit(self) -> None:
         for page in self.findChildren(Page):

@@ -14,7 +14,7 @@ _LOOK_MS = 50
 
 
 class RestingPointer(QObject):
-    """Such a switch clicks wherever the pointer lies, and Qt drops a click beside a dialog.
+    """A switch on a mouse button clicks where the pointer lies, and Qt drops clicks off a dialog.
 
     So the dialog holds the pointer for as long as `awaits_click` says.
     """

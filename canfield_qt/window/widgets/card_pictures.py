@@ -14,7 +14,7 @@ from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.look import Look
 
 _SEVEN = 6
-_SPREAD_STEP = 0.32  # Of a card's width.
+_SPREAD_STEP = 0.32  # This is a share of a card's width.
 _FAN = (
     card_of(Suit.CLUBS, 10),
     card_of(Suit.DIAMONDS, 11),

@@ -64,7 +64,7 @@ class Chart(QWidget):
         return QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
 
     def write(self, painter: QPainter, rect: QRectF, text: str, *, quiet: bool = False) -> None:
-        """Centred in `rect`."""
+        """Write the text in the middle of `rect`."""
         painter.setPen(self.colour(_Role.PlaceholderText if quiet else _Role.Text))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
@@ -175,7 +175,7 @@ class LineChart(Chart):
             rules = [rules[0], rules[-1]]
         for value, text in rules:
             y, width = self._y(area, value), self.text_width(text)
-            # Faint, or a high-contrast theme's rules would outshout its lines.
+            # They are faint, or a high-contrast theme's rules would outshout its lines.
             painter.setPen(QPen(faded(self.colour(_Role.Mid).name(), 0.35), 1))
             painter.drawLine(
                 QPointF(area.left(), int(y) + 0.5), QPointF(area.right(), int(y) + 0.5)
@@ -184,7 +184,7 @@ class LineChart(Chart):
             self.write(painter, place, text, quiet=True)
 
     def _paint_labels(self, painter: QPainter, area: QRectF) -> None:
-        """Evenly from the last one backwards, as many as have room, and none twice running."""
+        """Paint as many as have room, evenly from the last backwards, and none twice running."""
         room, labels, shown = self.inside(), self.plot.labels, None
         needed = max(map(self.text_width, labels)) * 1.25 + self.em
         pitch = max((area.width() - 2 * self.em) / max(len(labels) - 1, 1), 0.01)

@@ -35,7 +35,7 @@ class Form(QGridLayout):
         self.addWidget(field, row, _FIELDS)
 
     def add_note(self, note: Note) -> None:
-        """Under the text of the last control."""
+        """Put a note under the text of the last control."""
         if isinstance(self._last, QAbstractButton):
             note.setObjectName("boxNote")
             self.addWidget(note, self.rowCount(), 0, 1, 2)

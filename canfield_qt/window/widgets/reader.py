@@ -27,7 +27,7 @@ from canfield_qt.output.reader_watch import USES_AT_SPI
 from canfield_qt.output.speech import Speech
 from canfield_qt.output.text_reading import sentence_starts
 
-_WIDEST_PICTURE = 32  # In heights of a line of text.
+_WIDEST_PICTURE = 32  # This is in heights of a line of text.
 _TERM = re.compile(r"[^:：]*[:：]")
 
 

@@ -63,7 +63,7 @@ class DataTable(QTableWidget):
         for row, texts in enumerate(rows):
             for column, text in enumerate(texts):
                 item = QTableWidgetItem(text)
-                if column:  # Or Orca 48 says "not selected" after each cell of a row.
+                if column:  # Otherwise Orca 48 says "not selected" after each cell of a row.
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled)
                 self.setItem(row, column, item)
         # Another script, or a sign, can come from a taller font.
@@ -130,7 +130,7 @@ class TextList(QListWidget):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.ensurePolished()  # Or the rows are measured without their padding.
+        self.ensurePolished()  # Otherwise the rows are measured without their padding.
         self.addItems(list(texts))
         self.setCurrentRow(0)
 
