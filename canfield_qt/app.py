@@ -65,7 +65,7 @@ class Canfield(QObject):
         self.model = AppModel(
             preferences, self.store, attempt, SolverClient(worker or worker_command())
         )
-        self.window = MainWindow(self.model, self.appearance, self.store, folders, self.sounds)
+        self.window = MainWindow(self.model, self.appearance, folders, self.sounds)
         self._parts = self.window.parts
         self.autosave = Autosave(self.model.session, self.store)
         self.autosave.noticed.connect(self._tell_notice)

@@ -70,8 +70,3 @@ class Attempt:
     def is_unfinished(self) -> bool:
         """Whether it is begun, and its result is still to come."""
         return self.in_records and self.begun and self.ending is None
-
-    @property
-    def restarts(self) -> int:
-        """The restarts that were not undone."""
-        return self.game.restarts

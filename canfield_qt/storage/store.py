@@ -224,7 +224,7 @@ def _entry(attempt: Attempt, ending: Ending, today: date) -> Entry:
         finished_ms=_now_ms(),
         level=attempt.level or None,
         cards_up=sum(line.position.up),
-        restarts=attempt.restarts,
+        restarts=attempt.game.restarts,
         kind=attempt.kind or None,
         daily_date=as_text(attempt.daily_date),
         finished_on=as_text(today),

@@ -23,7 +23,6 @@ from canfield_qt.output.sound import SoundPlayer
 from canfield_qt.output.sound_cues import sound_for
 from canfield_qt.output.speech import Speech
 from canfield_qt.paths import Folders
-from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.actions import openers
@@ -40,7 +39,7 @@ from canfield_qt.window.messages.callouts import Callouts
 from canfield_qt.window.messages.game_news import GameNews
 from canfield_qt.window.messages.introduction import Introduction
 from canfield_qt.window.messages.notices import Notices
-from canfield_qt.window.messages.status import Status
+from canfield_qt.window.messages.status import StatusLine
 from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.window.voice.voice_keeper import VoiceKeeper
@@ -52,18 +51,13 @@ PADS_AFTER_MS = 600  # SDL loads once the table has been painted.
 
 class MainWindow(QMainWindow):
     def __init__(
-        self,
-        model: AppModel,
-        appearance: Appearance,
-        store: Store,
-        folders: Folders,
-        sounds: SoundPlayer,
+        self, model: AppModel, appearance: Appearance, folders: Folders, sounds: SoundPlayer
     ) -> None:
         super().__init__()
         self._model, self._appearance, self._sounds = model, appearance, sounds
         self.is_safe_to_quit: Callable[[], bool] = lambda: True
         self.speech = Speech(self)
-        self.parts = parts = self._build_parts(store, folders)
+        self.parts = parts = self._build_parts(folders)
         parts.dispatcher.handlers = handlers(parts)
         self.view, self.area, self.access = parts.table.view, parts.area, parts.access
         self._callouts = Callouts(
@@ -77,8 +71,8 @@ class MainWindow(QMainWindow):
             parts.announcer,
             parts.starter.deal_another,
         )
-        self._introduction = Introduction(parts.notices, store)
-        self.status = Status(model, self.area)
+        self._introduction = Introduction(parts.notices, model.store)
+        self.status = StatusLine(model, self.area)
         self.menus = Menus(self.menuBar(), parts.keymap, parts.dispatcher)
         self.toolbar = Toolbar(parts.keymap, parts.dispatcher)
         self._input = TableInput(parts.dispatcher, model.activities, self._escape)
@@ -168,7 +162,7 @@ class MainWindow(QMainWindow):
                 QApplication.exit,
             )
 
-    def _build_parts(self, store: Store, folders: Folders) -> Parts:
+    def _build_parts(self, folders: Folders) -> Parts:
         model = self._model
         keymap = Keymap(MENUS, model.preferences, model.in_use)
         announcer = Announcer(model, self.speech, keymap)
@@ -180,7 +174,6 @@ class MainWindow(QMainWindow):
         return Parts(
             window=self,
             model=model,
-            store=store,
             folders=folders,
             appearance=self._appearance,
             keymap=keymap,

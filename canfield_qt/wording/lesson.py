@@ -1,19 +1,17 @@
 """What the lesson shows and says at each moment, with the gesture for the input in use."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.engine.rules import DRAW, Move
-from canfield_qt.model.activities.course import LESSON, Step, Task, Topic, game_at
+from canfield_qt.model.activities.course import LESSON, LessonStep, Task, Topic, game_at
 from canfield_qt.model.activities.lesson import Lesson, Phase
+from canfield_qt.wording.directions import KeyOf
 from canfield_qt.wording.grammar import listed, message, number, translate
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.lesson_text import step_text
-
-KeyOf = Callable[[str], str]  # From an action's id to its key, or to nothing if it has none.
 
 
 class Input(Enum):
@@ -28,7 +26,7 @@ class Input(Enum):
 _POINTERS = (Input.MOUSE, Input.TOUCH, Input.ONE_CLICK)
 
 
-class Page(NamedTuple):
+class LessonPage(NamedTuple):
     progress: str
     title: str
     idea: str
@@ -43,7 +41,7 @@ class Page(NamedTuple):
         return heading.format(progress=self.progress, title=self.title)
 
 
-def page(lesson: Lesson, using: Input, key_of: KeyOf) -> Page:
+def page(lesson: Lesson, using: Input, key_of: KeyOf) -> LessonPage:
     step, text, key_of = lesson.step, step_text(lesson.step.topic), partial(_in_words, key_of)
     title, idea, task = text.title, text.idea, text.task
     if lesson.phase is Phase.WON:
@@ -64,10 +62,10 @@ def page(lesson: Lesson, using: Input, key_of: KeyOf) -> Page:
         gesture = _how_to_go_on(button, using, key_of)
     else:
         gesture = _gesture(step, using, key_of)
-    return Page(_progress(step), title, idea, task, gesture, button)
+    return LessonPage(_progress(step), title, idea, task, gesture, button)
 
 
-def correction(step: Step, move: Move | None, using: Input) -> str:
+def correction(step: LessonStep, move: Move | None, using: Input) -> str:
     """Why a legal move was held back. An illegal one, None here, has had the game's own reason."""
     if move is None and step.topic is Topic.WHOLE_COLUMN and using in _POINTERS:
         return translate("Lesson", "To move the whole column, take it by the jack.")
@@ -91,7 +89,7 @@ def _in_words(key_of: KeyOf, action: str) -> str:
     return key_in_words(key_of(action))
 
 
-def _progress(step: Step) -> str:
+def _progress(step: LessonStep) -> str:
     text = translate("Lesson", "Step {number} of {count}")
     return text.format(number=number(LESSON.index(step) + 1), count=number(len(LESSON)))
 
@@ -128,7 +126,7 @@ def _how_to_go_on(button: str, using: Input, key_of: KeyOf) -> str:
     return ""
 
 
-def _gesture(step: Step, using: Input, key_of: KeyOf) -> str:
+def _gesture(step: LessonStep, using: Input, key_of: KeyOf) -> str:
     if using is Input.KEYS and (by_keys := _keys(step, key_of)):
         return message(_about_cursor(key_of) if step.topic is Topic.STOCK else "", by_keys)
     return _pointing(step, using)
@@ -145,7 +143,7 @@ def _about_cursor(key_of: KeyOf) -> str:
     return text.format(**keys) if all(keys.values()) else ""
 
 
-def _keys(step: Step, key_of: KeyOf) -> str:
+def _keys(step: LessonStep, key_of: KeyOf) -> str:
     """Empty if the player has taken the keys away."""
     match step.task:
         case Task.WIN:
@@ -160,7 +158,7 @@ def _keys(step: Step, key_of: KeyOf) -> str:
     return _key_of_one_press(step, key_of)
 
 
-def _key_of_one_press(step: Step, key_of: KeyOf) -> str:
+def _key_of_one_press(step: LessonStep, key_of: KeyOf) -> str:
     card = step.move.card if step.move else None
     pile = game_at(step).position.pile_of(card) if card else None
     if pile is None:
@@ -208,7 +206,7 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
     return text.format(**keys) if all(keys.values()) else ""
 
 
-def _pointing(step: Step, using: Input) -> str:
+def _pointing(step: LessonStep, using: Input) -> str:
     if step.task is Task.UNDO:
         return translate("Lesson", "Choose Undo in the toolbar.")
     if step.task is Task.FOLLOW_HINT:

@@ -66,7 +66,7 @@ Stock: 9S 3H QD 7D TH AH 2S JH JD TS QS QC JS AC KH KD 2D 2C AS 3D 3C 2H 4D 4C 3
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     topic: Topic
     task: Task
     piles: tuple[Pile, ...] = ()  # Those that the step speaks of, to be pointed at.
@@ -79,25 +79,25 @@ class Step:
 
 
 LESSON = (
-    Step(Topic.TABLE, Task.READ, FOUNDATIONS),
-    Step(Topic.BASE_RANK, Task.MOVE, move_text="8H-F"),
-    Step(Topic.BUILD_DOWN, Task.MOVE, move_text="TD-1"),
-    Step(Topic.CORNER, Task.MOVE, move_text="KS-2"),
-    Step(Topic.STOCK, Task.MOVE, move_text="draw"),
-    Step(Topic.WASTE, Task.MOVE, move_text="QD-2"),
-    Step(Topic.UNDO, Task.UNDO, (Pile.RESERVE, Pile.COLUMN_2)),
-    Step(Topic.RESERVE_FIRST, Task.MOVE, move_text="QH-2"),
-    Step(Topic.WHOLE_COLUMN, Task.MOVE, move_text="JC-2"),
-    Step(Topic.HINT, Task.FOLLOW_HINT, move_text="QD-1"),
-    Step(Topic.TURN_OVER, Task.DRAW_ON, move_text="draw"),
-    Step(Topic.AUTOPLAY, Task.MOVE, move_text="7D-F"),
-    Step(Topic.EMPTY_COLUMN, Task.MOVE, move_text="3H-3"),
-    Step(Topic.WINNABLE, Task.ASK_WINNABLE),
-    Step(Topic.FINISH, Task.WIN),
+    LessonStep(Topic.TABLE, Task.READ, FOUNDATIONS),
+    LessonStep(Topic.BASE_RANK, Task.MOVE, move_text="8H-F"),
+    LessonStep(Topic.BUILD_DOWN, Task.MOVE, move_text="TD-1"),
+    LessonStep(Topic.CORNER, Task.MOVE, move_text="KS-2"),
+    LessonStep(Topic.STOCK, Task.MOVE, move_text="draw"),
+    LessonStep(Topic.WASTE, Task.MOVE, move_text="QD-2"),
+    LessonStep(Topic.UNDO, Task.UNDO, (Pile.RESERVE, Pile.COLUMN_2)),
+    LessonStep(Topic.RESERVE_FIRST, Task.MOVE, move_text="QH-2"),
+    LessonStep(Topic.WHOLE_COLUMN, Task.MOVE, move_text="JC-2"),
+    LessonStep(Topic.HINT, Task.FOLLOW_HINT, move_text="QD-1"),
+    LessonStep(Topic.TURN_OVER, Task.DRAW_ON, move_text="draw"),
+    LessonStep(Topic.AUTOPLAY, Task.MOVE, move_text="7D-F"),
+    LessonStep(Topic.EMPTY_COLUMN, Task.MOVE, move_text="3H-3"),
+    LessonStep(Topic.WINNABLE, Task.ASK_WINNABLE),
+    LessonStep(Topic.FINISH, Task.WIN),
 )
 
 
-def saved_step(number: int) -> Step:
+def saved_step(number: int) -> LessonStep:
     """Where the lesson goes on. One that was finished starts afresh."""
     return next((step for step in LESSON if step.topic == number), LESSON[0])
 
@@ -111,7 +111,7 @@ def draws_left(position: Position) -> list[Move]:
     return draws
 
 
-def game_at(step: Step) -> Game:
+def game_at(step: LessonStep) -> Game:
     """The game as it stands when the step begins."""
     game = read_game(_DEAL)
     for earlier in LESSON[: LESSON.index(step)]:

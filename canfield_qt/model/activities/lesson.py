@@ -12,7 +12,7 @@ from canfield_qt.model.activities.course import (
     ASSISTS,
     FINISHED,
     LESSON,
-    Step,
+    LessonStep,
     Task,
     draws_left,
     game_at,
@@ -45,7 +45,7 @@ class Lesson(Activity):
     strayed = Signal(object)  # With the legal move that was held back; None for an illegal one.
     passed = Signal()  # The player has won, and asks for a real game.
 
-    def __init__(self, session: Session, coach: Coach, first: Step) -> None:
+    def __init__(self, session: Session, coach: Coach, first: LessonStep) -> None:
         super().__init__()
         self._session, self._coach = session, coach
         self.step, self.phase = first, Phase.AT_WORK
@@ -150,16 +150,16 @@ class Lesson(Activity):
     def _draw_on(self) -> None:
         self._session.play(*draws_left(self._session.position))
 
-    def _neighbour(self, direction: int) -> Step:
+    def _neighbour(self, direction: int) -> LessonStep:
         return LESSON[LESSON.index(self.step) + direction]
 
-    def _lay_out(self, step: Step) -> None:
+    def _lay_out(self, step: LessonStep) -> None:
         self.step, self.phase = step, Phase.AT_WORK
         self._session.start_practice(game_at(step), ASSISTS, guided=True)
         self.laid_out.emit()
         self._enter(step)
 
-    def _enter(self, step: Step) -> None:
+    def _enter(self, step: LessonStep) -> None:
         self.step = step
         self._session.preferences.change(lesson_step=step.topic.value)
         self.changed.emit()

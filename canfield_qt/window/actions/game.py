@@ -47,7 +47,7 @@ def _day_won(parts: Parts) -> date | None:
 def _copy_result(parts: Parts) -> None:
     """Copies the result that the calendar has, which a second try does not better."""
     day, attempt = _day_won(parts), parts.model.session.attempt
-    days = parts.store.query(partial(daily_results, rules=attempt.rules))
+    days = parts.model.store.query(partial(daily_results, rules=attempt.rules))
     if day and days.is_won(day):
         win = days.best[day]
         QGuiApplication.clipboard().setText(deals.result_line(win))

@@ -13,7 +13,6 @@ from canfield_qt.look.appearance import Appearance
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.output.speech import Speech
 from canfield_qt.paths import Folders
-from canfield_qt.storage.store import Store
 from canfield_qt.table.access import TableAccess
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.files.game_files import GameFiles
@@ -28,7 +27,6 @@ from canfield_qt.window.table_area import TableArea
 class Parts:
     window: QMainWindow  # The parent of dialogs.
     model: AppModel
-    store: Store
     folders: Folders
     appearance: Appearance
     keymap: Keymap

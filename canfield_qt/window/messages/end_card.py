@@ -11,7 +11,7 @@ from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import daily_results
 from canfield_qt.storage.history import beaten_bests
 from canfield_qt.storage.store import Store
-from canfield_qt.window.messages.game_banner import Tally
+from canfield_qt.window.messages.game_banner import Score
 from canfield_qt.wording import endings, levels
 from canfield_qt.wording.deals import daily_streak
 from canfield_qt.wording.grammar import clock, message, number, translate
@@ -20,21 +20,21 @@ from canfield_qt.wording.grammar import clock, message, number, translate
 class EndCard(NamedTuple):
     title: str
     text: str  # It is for the ear, as the tallies show the same.
-    tallies: list[Tally]
+    tallies: list[Score]
     actions: list[str]  # The ids of its buttons: the main one, and at most two more.
     news: str = ""  # What the records add to the message of the last move.
     note: str = ""  # Where the player could go from here. It is both shown and said.
 
 
 def end_card(end: Standing, model: AppModel) -> EndCard:
-    moves = Tally(number(end.moves), translate("Win", "Moves"))
-    time = Tally(clock(end.seconds), translate("Win", "Time"))
+    moves = Score(number(end.moves), translate("Win", "Moves"))
+    time = Score(clock(end.seconds), translate("Win", "Time"))
     card = _with_growth(
         EndCard(*endings.ending(end), [moves, time], _actions(end, model)), model.growth
     )
     if not end.position.is_won:
         #: Under a figure such as "15 of 52": how many cards are on the foundations.
-        up = Tally(endings.share_up(end.position), translate("Win", "Cards up"))
+        up = Score(endings.share_up(end.position), translate("Win", "Cards up"))
         return card._replace(tallies=[up, moves, time])
     if end.in_records and end.ending is Ending.WON:
         return _with_records(card, end, model.session.attempt.id, model.store)
@@ -84,12 +84,12 @@ def _with_records(card: EndCard, win: Standing, attempt: str, store: Store) -> E
     tallies = [moves, time]
     if records.streak:
         #: How many games have been won in a row.
-        tallies.append(Tally(number(records.streak), translate("Win", "Streak")))
+        tallies.append(Score(number(records.streak), translate("Win", "Streak")))
     if records.streak > 1:
         news.append(translate("Win", "%Ln win(s) in a row.", None, records.streak))
     daily = result.daily_date and store.query(partial(daily_results, rules=result.rules))
     if daily and result.daily_date in daily.begun_on_time and (days := daily.streak(today())):
         #: On how many days in a row the day's deal has been won.
-        tallies.append(Tally(number(days), translate("Win", "Daily streak")))
+        tallies.append(Score(number(days), translate("Win", "Daily streak")))
         news.append(daily_streak(days))
     return card._replace(tallies=tallies, news=message(*news))

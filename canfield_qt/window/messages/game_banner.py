@@ -15,7 +15,7 @@ _MOST_TALLIES = 4
 _CARD_WIDTH = 24  # This is in heights of a line of text.
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     value: str
     caption: str
     news: str = ""  # That it is a new best.
@@ -45,7 +45,7 @@ class GameBanner(Banner):
         title: str,
         text: str,
         offers: Sequence[Button],
-        tallies: Sequence[Tally] = (),
+        tallies: Sequence[Score] = (),
         note: str = "",
     ) -> None:
         """The tallies show what `text` says, in its place. The note stands under them."""
@@ -57,7 +57,7 @@ class GameBanner(Banner):
         while tallies and len(self._cells) < _MOST_TALLIES:
             self._add_cell()
         for index, cell in enumerate(self._cells):
-            shown = tallies[index] if index < len(tallies) else Tally("", "")
+            shown = tallies[index] if index < len(tallies) else Score("", "")
             for label, words in zip(cell, shown, strict=True):
                 label.setText(words)
                 label.setVisible(bool(words))

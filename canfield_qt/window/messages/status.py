@@ -11,7 +11,7 @@ from canfield_qt.wording.grammar import clock, translate
 from canfield_qt.wording.levels import level_name
 
 
-class Status(QObject):
+class StatusLine(QObject):
     def __init__(self, model: AppModel, area: TableArea) -> None:
         super().__init__(area)
         self._model, self._area = model, area

@@ -114,7 +114,7 @@ class LessonPanel(SidePanel):
             self._host.area.controls_changed.emit()
         self.scroll_area.verticalScrollBar().setValue(0 if self._warning.isHidden() else hidden)
 
-    def _page(self, *, spoken: bool = False) -> words.Page:
+    def _page(self, *, spoken: bool = False) -> words.LessonPage:
         return words.page(self._lesson, self._using(spoken=spoken), self._host.key_of)
 
     def _using(self, *, spoken: bool = False) -> Input:

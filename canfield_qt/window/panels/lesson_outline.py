@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from canfield_qt.model.activities.course import LESSON, Step
+from canfield_qt.model.activities.course import LESSON, LessonStep
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.lesson_text import step_text
 
@@ -25,7 +25,7 @@ class LessonOutline(QWidget):
         for title in self._titles:
             self._column.addWidget(title)
 
-    def mark(self, current: Step, *, is_done: bool, airy: bool) -> None:
+    def mark(self, current: LessonStep, *, is_done: bool, airy: bool) -> None:
         self._current = LESSON.index(current)
         self._done = self._current + is_done
         line, font = self.fontMetrics().height(), self.font()
