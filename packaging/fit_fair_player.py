@@ -12,6 +12,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from itertools import count, islice
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,8 +34,8 @@ STEPS, PATIENCE = 70, 500
 SHARE_OF_WHIMS, SHARE_BY_HAND = 0.1, 0.15
 LOOK_AHEAD = {3: 0.5, 1: 0.8}  # How much of a target comes from beyond the next table.
 
-Floats = NDArray[np.float32]
-Tables = NDArray[np.uint8]
+Floats: TypeAlias = NDArray[np.float32]
+Tables: TypeAlias = NDArray[np.uint8]
 Example = tuple[bytes, float]
 
 _AT_LEAST = np.tri(VALUES, dtype=np.uint8)
