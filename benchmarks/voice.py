@@ -6,15 +6,19 @@ It starts a Speech Dispatcher of its own, with eSpeak NG and no audio device.
 """
 
 import os
+import socket
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtNetwork import QLocalSocket
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -37,8 +41,19 @@ def wait(milliseconds: int) -> None:
     loop.exec()
 
 
+def watch_for_speech(descriptor: int, began: list[float]) -> None:
+    """See the server's word that it speaks, while the window is still too busy to read it."""
+    with socket.fromfd(descriptor, socket.AF_UNIX, socket.SOCK_STREAM) as server:
+        while not began:
+            with suppress(BlockingIOError):
+                if b"701 BEGIN" in server.recv(4096, socket.MSG_PEEK | socket.MSG_DONTWAIT):
+                    began.append(time.perf_counter())
+            time.sleep(0.001)
+
+
 def turn_it_on() -> None:
-    """Print the seconds until speech began, and the most CPU time in one turn of the window."""
+    """Print the seconds until speech began, the CPU time until its text left, and the most CPU
+    time in one turn of the window."""
     application, home = QApplication([]), Path.home()
     game = Canfield(Folders(home, home, home), LaunchRequest(deal=2, draw=3, language="en"))
     game.model.solver.cancel("rating")
@@ -48,6 +63,16 @@ def turn_it_on() -> None:
     ticker = QTimer(interval=1)
     ticker.timeout.connect(lambda: turns.append(time.thread_time()))
     ticker.start()
+    left: list[float] = []
+
+    def follow_first_text() -> None:
+        left.append(time.thread_time())
+        for each in game.window.speech.findChildren(QLocalSocket) if len(left) == 1 else ():
+            if each.isOpen():
+                arguments = (each.socketDescriptor(), began)
+                threading.Thread(target=watch_for_speech, args=arguments, daemon=True).start()
+
+    game.window.speech.sent.connect(follow_first_text)
     start = time.perf_counter()
     QTest.keyClick(game.window.windowHandle(), Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
     for part in game.window.speech.findChildren(QObject):
@@ -56,7 +81,8 @@ def turn_it_on() -> None:
     wait(WATCH_MS)
     while not began and time.perf_counter() < start + 10:
         wait(100)
-    print(began[0] - start, max(later - earlier for earlier, later in pairwise(turns)))
+    longest = max(later - earlier for earlier, later in pairwise(turns))
+    print(began[0] - start, left[0] - turns[0], longest)
     game.close()
     application.shutdown()
 
@@ -87,10 +113,11 @@ def measure(module: str, *, is_running: bool) -> list[float]:
 def main(module: str = "sd_espeak-ng") -> None:
     for is_running, title in (True, "The server runs"), (False, "The game starts the server"):
         runs = [measure(module, is_running=is_running) for _ in range(RUNS)]
-        waits, holds = zip(*runs, strict=True)
+        waits, works, holds = zip(*runs, strict=True)
         print(
             f"{title}: speech after {statistics.median(waits):.0f} ms (worst {max(waits):.0f}); "
-            f"the longest turn of the window took {max(holds):.0f} ms of CPU time"
+            f"in CPU time, the text left after {statistics.median(works):.0f} ms, and the "
+            f"window's longest turn took {max(holds):.0f} ms"
         )
 
 
