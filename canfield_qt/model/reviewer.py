@@ -55,6 +55,9 @@ class Reviewer:
     def find_costliest(self, then: Callable[[OwnError | None], object]) -> None:
         """Find the costliest error of the game on the table, which counts as help."""
         session = self._session
+        if session.game.move_count > _MOST_MOVES:
+            then(None)
+            return
 
         def take(judgement: Judgement) -> None:
             mistake = judgement.costliest

@@ -152,6 +152,14 @@ def test_a_lost_game_offers_its_costliest_moment_again(loser):
     assert (loser.position, loser.records().played) == (end, 0)
 
 
+def test_a_game_too_long_to_read_gives_no_puzzle_and_holds_nothing_up(loser, monkeypatch):
+    for module in "model.reviewer", "window.panels.review":
+        monkeypatch.setattr(f"canfield_qt.{module}._MOST_MOVES", 3)
+    loser.choose("try_again")
+    assert "too long" in loser.message
+    assert not loser.model.keeps_player_waiting
+
+
 def test_a_finished_game_is_reviewed_in_the_background_and_gives_a_puzzle(loser):
     loser.press("F2")
     loser.await_solver(review=True)
