@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.theme import BUILT_IN
 from canfield_qt.model.place import Place
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 from canfield_qt.window.actions.menu_bar import ACTIONS
 from canfield_qt.wording.language import available
 from canfield_qt.wording.piles import place_name
@@ -25,7 +25,7 @@ SETTINGS = {
     **dict.fromkeys(["large_print", "four_colours", "shape_coded", "one_click"], (True, False)),
     "reduce_motion": (True, False, False),
     "mirrored": (None, True, False),
-    "theme": ("", *BUILT_IN),
+    "theme": ("", *BUILT_IN_THEMES),
     "zoom": (100, 100, 50, 150, 300),
     **dict.fromkeys(["show_messages", "show_next_pass"], (True, False)),
     "cloth": ("", "blue"),

@@ -12,8 +12,8 @@ from PySide6.QtCore import QCoreApplication
 from canfield_qt.engine.scanning import decode
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.paths import bundled
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 
-BUILT_IN = ("classic", "dark", "light", "high-contrast-dark", "high-contrast-light")
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 64 * 1024
 
@@ -135,7 +135,7 @@ def _built_in_themes() -> dict[str, Theme]:
         QCoreApplication.translate("Theme", "High contrast, light"),
     )
     themes = {}
-    for id_, name in zip(BUILT_IN, names, strict=True):
+    for id_, name in zip(BUILT_IN_THEMES, names, strict=True):
         data = json.loads(bundled("resources", "themes", f"{id_}.json").read_bytes())
         themes[id_] = Theme(id_, name, data["dark"], data["high_contrast"], **data["colours"])
     return themes
@@ -149,13 +149,13 @@ def _players_theme(path: Path, built_in: dict[str, Theme], taken: Container[str]
         raise ThemeError(sentence, path)
     data = _parse(path, _read(path))
     _check_keys(path, data)
-    base_id = _value(path, data, "based_on", BUILT_IN[0])
+    base_id = _value(path, data, "based_on", BUILT_IN_THEMES[0])
     if base_id not in built_in:
         #: {value} is the name of another theme, and {choices} a list of such names.
         sentence = QT_TRANSLATE_NOOP(
             "Theme", "The theme {file} is based on {value}, which is not one of these: {choices}."
         )
-        raise ThemeError(sentence, path, value=_quote(base_id), choices=", ".join(BUILT_IN))
+        raise ThemeError(sentence, path, value=_quote(base_id), choices=", ".join(BUILT_IN_THEMES))
     base = built_in[base_id]
     colours = _value(path, data, "colours", {})
     _check_colours(path, colours)

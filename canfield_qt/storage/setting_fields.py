@@ -9,6 +9,8 @@ from canfield_qt.engine.position import DRAW_MODES
 
 GROWS = "grows"  # The level "Grows with you".
 
+BUILT_IN_THEMES = ("classic", "dark", "light", "high-contrast-dark", "high-contrast-light")
+
 
 @dataclass(frozen=True)
 class OneOf:

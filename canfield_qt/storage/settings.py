@@ -13,12 +13,11 @@ from canfield_qt.engine.scanning import decode
 from canfield_qt.storage.aids import aids_to_keep
 from canfield_qt.storage.files import keep_aside, write_atomically
 from canfield_qt.storage.notices import Notice, NoticeKind
-from canfield_qt.storage.setting_fields import Settings
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES, Settings
 
 FORMAT_VERSION = 1
 
 _TYPES: dict[str, Any] = Settings.__annotations__
-_BUILT_IN_THEMES = ("classic", "light", "dark", "high-contrast-light", "high-contrast-dark")
 _SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -169,7 +168,7 @@ def _readings(name: str, value: object) -> list[object]:
     if not isinstance(value, str):
         return [int(value) if isinstance(value, float) and value.is_integer() else value]
     word = _plain(value, "-")
-    if name == "theme" and word in _BUILT_IN_THEMES:
+    if name == "theme" and word in BUILT_IN_THEMES:
         return [word]
     with suppress(ValueError, RecursionError):  # A number, true or null in quotes.
         return [value, json.loads(word)]

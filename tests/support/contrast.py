@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from canfield_qt.look.theme import BUILT_IN, load_themes
+from canfield_qt.look.theme import load_themes
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 
 GRAPHICS = 3
 
@@ -17,7 +18,9 @@ def built_in_theme(theme_id):
     return load_themes(Path(__file__).with_name("no-such-folder"))[0][theme_id]
 
 
-every_theme = pytest.mark.parametrize("theme", [*map(built_in_theme, BUILT_IN)], ids=BUILT_IN)
+every_theme = pytest.mark.parametrize(
+    "theme", [*map(built_in_theme, BUILT_IN_THEMES)], ids=BUILT_IN_THEMES
+)
 
 
 def text_minimum(theme):

@@ -15,7 +15,7 @@ from canfield_qt.look.art.drawing import CARD_ASPECT
 from canfield_qt.look.art.labels import Part, paint_label
 from canfield_qt.look.art.marks import MARK_MARGIN, Mark, paint_mark
 from canfield_qt.look.finishes import CLOTHS, finished
-from canfield_qt.look.theme import BUILT_IN
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 from tests.support.contrast import (
     GRAPHICS,
     bounds,
@@ -35,8 +35,8 @@ CLASSIC = built_in_theme("classic")
 BORDER = 30
 every_cloth = pytest.mark.parametrize(
     "theme",
-    [*map(built_in_theme, BUILT_IN), *(finished(CLASSIC, cloth, "") for cloth in CLOTHS)],
-    ids=[*BUILT_IN, *CLOTHS],
+    [*map(built_in_theme, BUILT_IN_THEMES), *(finished(CLASSIC, cloth, "") for cloth in CLOTHS)],
+    ids=[*BUILT_IN_THEMES, *CLOTHS],
 )
 
 

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from canfield_qt.look.theme import BUILT_IN, COLOURS, load_themes, system_theme_id
+from canfield_qt.look.theme import COLOURS, load_themes, system_theme_id
 from canfield_qt.paths import bundled
+from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "themes.md"
 
@@ -20,8 +21,8 @@ def load(folder, content, name="mine.json"):
 
 def test_without_a_folder_there_are_the_built_in_themes(tmp_path):
     themes, errors = load_themes(tmp_path / "missing")
-    assert (tuple(themes), errors) == (BUILT_IN, [])
-    assert len(set(themes.values())) == len(BUILT_IN)
+    assert (tuple(themes), errors) == (BUILT_IN_THEMES, [])
+    assert len(set(themes.values())) == len(BUILT_IN_THEMES)
 
 
 @pytest.mark.parametrize("dark", [False, True])
@@ -45,7 +46,7 @@ def test_every_key_is_optional(tmp_path):
     assert themes["Plain"] == replace(themes["classic"], id="Plain", name="Plain")
 
 
-@pytest.mark.parametrize("theme_id", BUILT_IN)
+@pytest.mark.parametrize("theme_id", BUILT_IN_THEMES)
 def test_a_copy_of_a_built_in_file_is_a_valid_theme(tmp_path, theme_id):
     original = bundled("resources", "themes", f"{theme_id}.json")
     themes, _ = load(tmp_path, original.read_bytes())
@@ -78,7 +79,7 @@ BROKEN = {
 def test_a_broken_theme_names_its_cause_and_spoils_no_other(tmp_path, content, cause):
     (tmp_path / "sound.json").write_text("{}")
     themes, (error,) = load(tmp_path, content)
-    assert tuple(themes) == (*BUILT_IN, "sound")
+    assert tuple(themes) == (*BUILT_IN_THEMES, "sound")
     assert "mine.json" in str(error)
     assert cause in str(error)
 
@@ -97,7 +98,7 @@ def test_a_built_in_theme_cannot_be_replaced(tmp_path):
 @pytest.mark.parametrize("name", ["notes.txt", "._mine.json", "mine.json~"])
 def test_other_files_are_ignored(tmp_path, name):
     themes, errors = load(tmp_path, "not JSON", name)
-    assert (tuple(themes), errors) == (BUILT_IN, [])
+    assert (tuple(themes), errors) == (BUILT_IN_THEMES, [])
 
 
 KEYS = st.sampled_from(["version", "name", "based_on", "dark", "colours", "cloth", "id"])
@@ -115,7 +116,7 @@ VALUES = st.recursive(
 @given(st.dictionaries(KEYS, VALUES, max_size=3))
 def test_any_json_gives_a_theme_or_an_error(tmp_path_factory, data):
     themes, errors = load(tmp_path_factory.mktemp("themes"), json.dumps(data))
-    assert len(set(themes.values())) + len(errors) == len(BUILT_IN) + 1
+    assert len(set(themes.values())) + len(errors) == len(BUILT_IN_THEMES) + 1
 
 
 def test_the_manual_lists_every_colour_and_its_example_loads(tmp_path):

@@ -57,13 +57,12 @@ def kind_of(position: Position, played: Move, better: Sequence[Move]) -> Kind:
 
 
 def _twin_matters(position: Position, played: Move, card_plays: Sequence[CardPlay]) -> bool:
-    """Whether the card's twin is built instead. Between two cards of Draw 3's waste, it is the
-    packets that tell them apart."""
+    """Whether the card's twin is built instead. In Draw 3's waste, the packets tell two apart."""
     card = played.card
     assert card, "only a card has a twin"
     return any(
         card_play.column
-        and (card_play.card.rank, card_play.card.is_red) == (card.rank, card.is_red)
+        and position.rules.builders(card_play.card) == position.rules.builders(card)
         and not (position.draw == 3 and card_play.source is position.pile_of(card) is Pile.WASTE)
         for card_play in card_plays
     )
