@@ -42,7 +42,8 @@ class Lesson(Activity):
 
     laid_out = Signal()  # Other cards are on the table.
     changed = Signal()  # There is another step or phase to tell of, or the same one again.
-    strayed = Signal(object)  # With the legal move that was held back; None for an illegal one.
+    # It carries the legal move that was held back, or None for an illegal one.
+    strayed = Signal(object)
     passed = Signal()  # The player has won, and asks for a real game.
 
     def __init__(self, session: Session, coach: Coach, first: LessonStep) -> None:
@@ -58,7 +59,7 @@ class Lesson(Activity):
 
     @property
     def can_go_back(self) -> bool:
-        """Not at a dead end, where Back would be taken for Undo."""
+        """A dead end has no Back, which would be taken for Undo there."""
         return self.step is not LESSON[0] and self.phase is Phase.AT_WORK
 
     @property

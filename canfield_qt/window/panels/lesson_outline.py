@@ -9,10 +9,10 @@ from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.lesson_text import step_text
 
 _FEWEST_STEPS = 5
-# In heights of a line of text.
+# These are in heights of a line of text.
 _RADIUS = 0.4
 _INDENT = 1.4
-_TICK = (QPointF(-0.45, 0.05), QPointF(-0.12, 0.38), QPointF(0.45, -0.3))  # In radii.
+_TICK = (QPointF(-0.45, 0.05), QPointF(-0.12, 0.38), QPointF(0.45, -0.3))  # This is in radii.
 
 
 class LessonOutline(QWidget):
