@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
 
 from canfield_qt.engine.assists import autofinish
 from canfield_qt.engine.cards import Card
@@ -81,20 +81,13 @@ class HintPlan:
             elif not is_promised and (_gains(position, after) or _gains_next(after, rest)):
                 break
         else:
-            option = _next_on(position, line, autoplay)
+            draws = tuple(takewhile(lambda move: move == DRAW, line))
+            option = option_of(position, draws or line[:1], autoplay)
             rest = line[len(option.steps) :]
             self.promised = max(self.promised, made + _moves_to_a_gain(position, line, autoplay))
         self.line = (*self.line[:made], *(step.move for step in option.steps), *rest)
         self.promised = max(self.promised, made + len(option.steps))
         return option, refused
-
-
-def _next_on(position: Position, line: Sequence[Move], autoplay: bool) -> Option:
-    """The line's first move, or all the draws that it begins with."""
-    option = option_of(position, (line[0],), autoplay)
-    while all(step.move == DRAW for step in option.steps) and line[option.draws] == DRAW:
-        option = option_of(option.after, (DRAW,), autoplay, option.steps)
-    return option
 
 
 def _places(position: Position, line: Iterable[Move]) -> dict[Position, int]:
@@ -125,11 +118,8 @@ def _are_alike(one: Option, other: Option) -> bool:
 
 def _gains(before: Position, after: Position) -> bool:
     """Whether a card has moved for good."""
-
-    def score(p: Position) -> int:
-        return sum(p.up) - len(p.reserve) - len(p.waste) - len(p.stock)
-
-    return score(after) > score(before)
+    earlier, later = (sum(p.up) - len(p.reserve + p.waste + p.stock) for p in (before, after))
+    return later > earlier
 
 
 def _gains_next(position: Position, line: Sequence[Move]) -> bool:
