@@ -1,4 +1,4 @@
-"""Measures the hints, in processor time. docs/performance.md has the figures."""
+"""Measures the hints, in processor time. docs/developers/performance.md has the figures."""
 
 import argparse
 import random

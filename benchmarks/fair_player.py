@@ -1,4 +1,4 @@
-"""Measures the fair player, and the chances that the review gives it. See docs/performance.md."""
+"""Measures the fair player, and the chances that the review gives it."""
 
 import argparse
 import math

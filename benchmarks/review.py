@@ -1,4 +1,4 @@
-"""Checks the review against games that the fair player plays out. See docs/performance.md."""
+"""Checks the review against games that the fair player plays out."""
 
 import argparse
 import random

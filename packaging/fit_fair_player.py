@@ -2,7 +2,7 @@
 
 The network learns from its own hasty games, by temporal differences: its opinion of a table is
 drawn towards its opinion of the tables that followed. This needs the `fit` extra and a C++
-compiler. docs/solver.md says what to run afterwards.
+compiler. docs/developers/solver.md says what to run afterwards.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Any game of the family as the search sees it, with each column spelled out.
 
-It is slower than `Model`, but takes every rule from `Rules`. docs/solver.md gives the
+It is slower than `Model`, but takes every rule from `Rules`. docs/developers/solver.md gives the
 argument for each thing that is left out.
 """
 

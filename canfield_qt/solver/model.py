@@ -1,6 +1,6 @@
 """The game as the search sees it: smaller than the real one, but won and lost alike.
 
-docs/solver.md gives the argument for each thing that is left out.
+docs/developers/solver.md gives the argument for each thing that is left out.
 """
 
 from collections.abc import Hashable, Iterable

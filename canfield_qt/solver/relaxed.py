@@ -2,7 +2,7 @@
 
 Only the front of the talon has to be drawn. The rest is *loose*: always in reach, and played only
 when another card needs it. An empty column wins, once the reserve is gone.
-docs/solver.md shows why this is a proof.
+docs/developers/solver.md shows why this is a proof.
 """
 
 from collections.abc import Generator, Iterator

@@ -1,4 +1,4 @@
-"""Decides whether a position can be won. docs/solver.md explains how."""
+"""Decides whether a position can be won. docs/developers/solver.md explains how."""
 
 import gc
 from collections.abc import Iterator
