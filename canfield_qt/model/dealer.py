@@ -149,7 +149,10 @@ class Dealer(QObject):
             self._solver.cancel("new game")
         if isinstance(report, Started) and report.origin is not Origin.PRACTICE:
             self._remember(self._session.in_progress)
-        if isinstance(report, Played) and self._growth.moved_up_to:
+        # A win can raise the level, and the first move of an easier deal lowers it.
+        attempt = self._session.attempt
+        may_move = attempt.game.done == 1 or attempt.game.position.is_won
+        if isinstance(report, Played) and attempt.kind is DealKind.GROWN and may_move:
             self.prepare()
 
     def _remember(self, attempt: Attempt) -> None:

@@ -17,6 +17,7 @@ from canfield_qt.model.reports import Origin
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.levels import suits_learner
 from canfield_qt.solver.plain_player import forgives, plain_moves, plain_win
+from canfield_qt.solver.protocol import DealJob
 from canfield_qt.solver.spare_deals import spare_deals
 from canfield_qt.solver.verdict import Level
 from canfield_qt.storage.attempt import Attempt, DealKind, Ending
@@ -179,6 +180,7 @@ def test_the_third_loss_in_a_row_offers_an_easier_deal_and_the_level_follows(gro
     choose(player, "Easier deal")
     assert (forgives(player.position), buttons(player), player.dialog) == (True, [], None)
     player.model.hand.draw()
+    assert player.model.solver.is_asked(DealJob(MODES[1], Level.GENTLE, for_learner=True))
     player.model.dealer.new_game(1)
     assert player.session.attempt.level == "gentle"
 
