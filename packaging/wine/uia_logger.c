@@ -14,7 +14,7 @@
 enum { QUERY_INTERFACE = 0, RELEASE = 2, NAVIGATE = 3, ACT = 3, GET_PATTERN, GET_PROPERTY_VALUE };
 enum { ROOT_OBJECT = -25, NEXT_SIBLING = 1, FIRST_CHILD = 3, FOCUS_CHANGED = 20005 };
 enum { INVOKE = 10000, SELECT = 10010, TOGGLE = 10015 };
-enum { TYPE = 30003, NAME = 30005, ENABLED = 30010 };
+enum { TYPE = 30003, NAME = 30005, ENABLED = 30010, CLASS = 30012 };
 enum { BUTTON = 50000, CHECK_BOX = 50002, COMBO_BOX, EDIT, LIST_ITEM = 50007, LIST };
 enum { MENU_BAR = 50010, RADIO_BUTTON = 50013, SCROLL_BAR, TAB_ITEM = 50019, TOOL_BAR = 50021 };
 enum { TREE = 50023, TREE_ITEM, GRID = 50028, DATA_ITEM, WINDOW = 50032, TABLE = 50036 };
@@ -90,6 +90,14 @@ static VARIANT property(void *provider, int id) {
     return value;
 }
 
+/* On Windows the table's cards are buttons. To the tour they are items, as on Linux. */
+static int type_of(void *provider) {
+    VARIANT name = property(provider, CLASS);
+    BOOL is_card = name.vt == VT_BSTR && wcsstr(name.bstrVal, L"Spot");
+    VariantClear(&name);
+    return is_card ? LIST_ITEM : property(provider, TYPE).lVal;
+}
+
 static const char *kind_of(int type) {
     switch (type) {
     case BUTTON: return "button";
@@ -119,7 +127,7 @@ static void list_controls(void *parent, int most) {
         next = NULL;
         CALL(node, NAVIGATE, NEXT_SIBLING, &next);
         CALL(node, QUERY_INTERFACE, &SIMPLE, &child);
-        int type = property(child, TYPE).lVal;
+        int type = type_of(child);
         if (!property(child, ENABLED).boolVal || type == MENU_BAR || type == TOOL_BAR ||
             type == SCROLL_BAR || type == COMBO_BOX || type == WINDOW)
             continue;
@@ -164,11 +172,11 @@ static void serve_the_tour(void) {
     WCHAR request[MAX_PATH], reply[MAX_PATH];
     _snwprintf(request, MAX_PATH, L"%ls.request", _wgetenv(L"UIA_LOG"));
     _snwprintf(reply, MAX_PATH, L"%ls.answer", _wgetenv(L"UIA_LOG"));
-    FILE *file = _wfopen(request, L"rb");
+    FILE *file = _wfopen(request, L"rbN"); /* A child that inherited it would keep it alive. */
     if (!file) return;
     wanted[fread(wanted, 1, sizeof wanted - 1, file)] = 0;
     fclose(file);
-    file = answer = _wfopen(reply, L"wb");
+    file = answer = _wfopen(reply, L"wbN");
     EnumWindows(list_window, FALSE);
     answer = NULL;
     fclose(file);

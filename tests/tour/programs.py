@@ -21,6 +21,8 @@ with open(os.environ["LOADED_MODULES"], "a") as file:
     print(*sys.modules, file=file)
 sys.exit(status)
 """
+# Windows Python needs a real pipe for its output. wine.sh names the loader.
+UNDER_WINE = ("bash", "-c", 'exec "$WINELOADER" "$0" "$@" &> >(cat)')
 
 
 @contextmanager
@@ -38,7 +40,7 @@ def installed(name, folder, python):
         with apt_install(built("canfield-qt_*.deb")):
             yield ["/usr/bin/canfield-qt"]
     elif Path(name).is_file():
-        yield [os.environ["WINELOADER"], name] if name.endswith(".exe") else [name]
+        yield [*UNDER_WINE, name] if name.endswith(".exe") else [name]
     else:
         pytest.exit(f"{name} is not checkout, bundle, deb, wheel, git or the path of a program")
 

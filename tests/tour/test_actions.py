@@ -101,4 +101,5 @@ def test_nothing_was_passed_by(tour, visitor, pytestconfig):
     if pytestconfig.getoption("program") == "checkout":
         sources = (ROOT / "canfield_qt" / "window").rglob("[a-z]*.py")
         names = {".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources}
-        assert names - set((visitor.home / "modules").read_text().split()) == set()
+        unloaded = names - set((visitor.home / "modules").read_text().split())
+        assert [name for name in unloaded if ".pad." not in name] == []  # The tour has no gamepad.

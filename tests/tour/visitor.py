@@ -22,6 +22,7 @@ from tests.support.orca_desktop import find, poll
 
 STORED = Path(__file__).parents[1] / "storage" / "fixtures"
 RELEASE_2 = (STORED / "release-2" / "config", STORED / "release-2" / "data")
+PATIENCE = 180  # Seconds. Wine is slow to start a program on a busy machine.
 CLICK_SECONDS = 0.12  # Qt holds a pressed button down for 0.1 s before it acts.
 X_NAMES = {"Esc": "Escape", "Enter": "Return", "Space": "space", "PgUp": "Prior", "PgDown": "Next"}
 
@@ -143,7 +144,7 @@ class Visitor:
         assert not lines, f"after {self.steps[-12:]}:\n{lines}"
 
     def wait_for(self, condition, what):
-        poll(lambda: not self.is_running or condition())
+        poll(lambda: not self.is_running or condition(), PATIENCE)
         self.check_log()
         assert condition(), f"waited in vain for {what}, after {self.steps[-12:]}: {self.windows}"
 
@@ -161,13 +162,13 @@ class Visitor:
         self._note(action_id)
         self.press((ACTIONS[action_id].keys or SPARE_KEYS[action_id])[0])
 
-    def answer(self, action_id, seconds=60):
-        """Run an action. Returns whether anything was said or focused within that time."""
-        before = len(self.events)
+    def answer(self, action_id, seconds=10):
+        """Run an action. Returns whether anything was said, focused or opened in that time."""
+        before, windows = len(self.events), self.windows
         self.run(action_id)
         answered = poll(lambda: len(self.events) > before or not self.is_running, seconds)
         self.await_solver()
-        return answered
+        return answered or self.windows != windows  # Windows' own file dialog raises no event.
 
     def press(self, chord):
         held, _, key = chord[:-1].rpartition("+")
@@ -211,17 +212,18 @@ class Visitor:
         self.settle()
 
     def _solver_is_busy(self):
-        with suppress(OSError):  # A process or a thread has ended meanwhile.
-            pid = self._program.pid
-            for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-                threads = Path(f"/proc/{child}/task").glob("*/status")
-                if any("R (running)" in thread.read_text() for thread in threads):
-                    return True
+        """Its process is known by its folder, as under Wine it is no child of the program."""
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # It has ended meanwhile, or is somebody else's.
+                is_ours = (process / "cwd").readlink() == self.home
+                if is_ours and b"--worker" in (process / "cmdline").read_bytes():
+                    threads = process.glob("task/*/status")
+                    return any("R (running)" in thread.read_text() for thread in threads)
         return False
 
     def settle(self):
         """Look until the window in front is active and has stopped changing."""
-        last, deadline = None, time.monotonic() + 60
+        last, deadline = None, time.monotonic() + PATIENCE
         while self.is_running and not (self._look() and last == (self.windows, self.controls)):
             assert time.monotonic() < deadline, f"no rest after {self.steps[-12:]}: {self.windows}"
             last = self.windows, self.controls
@@ -256,7 +258,7 @@ class Visitor:
         request, answer = (self._events.with_suffix(end) for end in (".request", ".answer"))
         answer.write_text(line, encoding="utf-8")
         answer.rename(request)  # So that the probe never reads half of it.
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + PATIENCE
         while request.exists() and self.is_running:
             assert time.monotonic() < deadline, f"it hangs after {self.steps[-12:]}"
             time.sleep(0.005)
