@@ -24,7 +24,7 @@ _LONGEST_QUOTE = 40
 
 @dataclass(frozen=True)
 class Theme:
-    """Colours are opaque, in CSS hex notation. docs/themes.md says what each one paints."""
+    """Colours are opaque, in CSS hex notation. docs/developers/themes.md explains each."""
 
     id: str
     name: str

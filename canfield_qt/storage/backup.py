@@ -1,4 +1,4 @@
-"""Everything that the player has, as one zip file. Internal; docs/records.md has the format."""
+"""Everything that the player has, as one zip file. docs/developers/storage.md has the format."""
 
 import json
 import shutil

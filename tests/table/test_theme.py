@@ -11,7 +11,7 @@ from canfield_qt.look.theme import COLOURS, load_themes, system_theme_id
 from canfield_qt.paths import bundled
 from canfield_qt.storage.setting_fields import BUILT_IN_THEMES
 
-MANUAL = Path(__file__).parents[2] / "docs" / "themes.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "developers" / "themes.md"
 
 
 def load(folder, content, name="mine.json"):

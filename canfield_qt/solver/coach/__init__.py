@@ -1,1 +1,1 @@
-"""Hints with reasons. Internal; docs/coach.md explains how."""
+"""Hints with reasons. Internal; docs/developers/coach.md explains how."""

@@ -1,1 +1,1 @@
-"""The review of a game: skill, luck and the last winnable position. docs/coach.md explains how."""
+"""A game's skill, luck and last winnable position. docs/developers/coach.md explains how."""
