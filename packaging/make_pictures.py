@@ -46,7 +46,7 @@ class Picture(NamedTuple):
 PICTURES = {
     "table": Picture(["hint"]),
     "why": Picture(["hint", "why"]),
-    "review": Picture(["review"], LOST.deal_number, LOST.moves()),
+    "review": Picture(["review"], LOST.deal_number, list(LOST.moves())),
     "puzzle": Picture(["puzzles"]),
     "settings": Picture(["settings"]),
     "superior": Picture(["draw", *["play_hint"] * 5], moves=(), rules="superior"),
