@@ -24,7 +24,7 @@ from PySide6.QtCore import QCoreApplication, QTranslator
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT))
 
-from language_samples import BRAILLE, SECTIONS, pile_names, turns  # noqa: E402
+from language_samples import BRAILLE, REPETITIVE, SECTIONS, pile_names, turns  # noqa: E402
 
 from canfield_qt.engine.cards import DECK, RANKS  # noqa: E402
 from canfield_qt.wording import language, moves  # noqa: E402
@@ -83,7 +83,8 @@ def messages(sieve: Sieve, wanted: list[str]) -> Iterator[str]:
             share = sum(length <= 40 for length in lengths) / len(lengths)
             yield f"({share:.1%} of {len(lengths)} messages fit 40 characters; 95% should)"
         else:
-            yield from map(with_spoken_form, sieve.new_ones(samples()))
+            texts = sieve.new_ones(samples()) if title in REPETITIVE else samples()
+            yield from map(with_spoken_form, filter(None, dict.fromkeys(texts)))
 
 
 def names(sieve: Sieve) -> Iterator[str]:

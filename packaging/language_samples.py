@@ -1,24 +1,33 @@
 """Messages of every kind, assembled as the game does it, for hear_language.py."""
 
+import ast
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from itertools import islice, product
+from pathlib import Path
+from types import SimpleNamespace
 
 from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.chances import all_up, draws_to_playable, left_twin
+from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.position import COLUMNS, Pile, Position
 from canfield_qt.engine.rules import DRAW, Move, legal_moves, objection
 from canfield_qt.input.actions import by_id
-from canfield_qt.input.key_names import shown
+from canfield_qt.input.key_names import in_a_sentence
 from canfield_qt.model import reports
 from canfield_qt.model.activities.course import LESSON
 from canfield_qt.model.activities.lesson import Lesson, Phase
+from canfield_qt.model.activities.puzzles import Headway
+from canfield_qt.model.growth import Easier
+from canfield_qt.model.input_in_use import Device
+from canfield_qt.model.pad_buttons import Labels, button_of
 from canfield_qt.model.place import Place
+from canfield_qt.model.puzzle_book import OwnMoment, Puzzle
 from canfield_qt.model.timeline import Moment, Timeline
 from canfield_qt.solver.coach.advice import Hint, Purpose
 from canfield_qt.solver.coach.player import hinted_turns
@@ -33,22 +42,40 @@ from canfield_qt.solver.review.findings import (
     Swing,
 )
 from canfield_qt.solver.review.kinds import Kind
-from canfield_qt.solver.verdict import Verdict
+from canfield_qt.solver.verdict import Level, Verdict
 from canfield_qt.storage import records
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.storage.daily_results import DailyResults
 from canfield_qt.storage.history import Stretch, Tally
 from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.window.actions.menu_bar import MENUS
-from canfield_qt.wording import answers, braille, deals, directions, lesson, moves, piles, review
+from canfield_qt.wording import (
+    answers,
+    braille,
+    deals,
+    directions,
+    endings,
+    family,
+    lesson,
+    levels,
+    moves,
+    pad,
+    piles,
+    puzzles,
+    review,
+    voice,
+)
 from canfield_qt.wording import records as figures
 from canfield_qt.wording import seen_cards as seen
-from canfield_qt.wording.grammar import message
-from canfield_qt.wording.narration import narrate
+from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.narration import how_to_go_on, narrate
 from canfield_qt.wording.style import Style, Verbosity
+from canfield_qt.wording.why import worse_move
 
 Samples = Iterator[str]
 BRAILLE = Style(Verbosity.BRAILLE)
+_ACTIONS = by_id(MENUS)
+_WELCOME = Path(__file__).parents[1] / "canfield_qt" / "window" / "welcome"
 _DAY = date(2027, 3, 21)
 
 
@@ -69,11 +96,16 @@ def turns() -> list[Outcome]:
 
 
 def _positions() -> list[Position]:
-    return [turn.before for turn in turns()[:400:5]]
+    return [turn.before for turn in turns()[:400:10]]
 
 
 def _key_of(action: str) -> str:
-    return next(map(shown, by_id(MENUS)[action].keys), "")
+    return next(map(in_a_sentence, _ACTIONS[action].keys), "")
+
+
+def _button_of(action: str) -> str:
+    button = button_of(action)
+    return pad.button_name(button, Labels.PLAYSTATION) if button else ""
 
 
 def _told(report: reports.Report) -> str:
@@ -117,6 +149,8 @@ def _answers() -> Samples:
         yield seen.where_is(position, known, DECK[11])
     start = _positions()[0]
     yield directions.at_pile(start, Pile.COLUMN_3, _key_of)
+    for more in 1, 2:
+        yield directions.press(["pick_column_1", *["up"] * more, "column_2"], _key_of)
     yield directions.while_holding(start, start.cards(Pile.COLUMN_3), [Pile.COLUMN_2], _key_of)
 
 
@@ -150,8 +184,18 @@ def _reasons() -> Samples:
     for effect, verdict in zip(Effect, (None, *Verdict), strict=True):
         why = Why(plan, worse=move, verdict=verdict, effect=effect, card=queen)
         yield _told(reports.ToldWhy(why))
+    passes = {"pass_without": DECK[:2], "pass_with": DECK[1:4]}
+    for is_later in False, True:
+        why = Why(plan, True, move, None, Effect.OUT_OF_REACH, queen, is_later)
+        yield _told(reports.ToldWhy(why._replace(**passes)))  # type: ignore[arg-type]
+    drawn = plan[0]._replace(source=Pile.STOCK)
+    yield _told(reports.ToldWhy(Why((drawn, *plan), turns_unseen=True, is_later=True)))
+    for worse in DRAW, Move(queen):
+        verdicts = None, Verdict.UNKNOWN, Verdict.UNWINNABLE
+        yield message(*(worse_move(worse, verdict) for verdict in verdicts))
+    yield _told(reports.NotProven(Verdict.UNKNOWN, from_file=False, autoplay=False))
     yield _told(reports.Judged(Verdict.UNWINNABLE, reports.Rescue(True, True)))
-    yield _told(reports.WentBack(_standing(position), 2, move, Verdict.UNWINNABLE))
+    yield _told(reports.WentBack(_standing(position), 2, move, Verdict.UNWINNABLE, Hint((move,))))
     yield _told(reports.Progress.SHOWING)
 
 
@@ -170,8 +214,11 @@ def _review() -> Samples:
         yield review.headline(timeline)
     yield review.costliest_error(timeline)
     yield from (review.moment_text(timeline, moment) for moment in timeline.moments)
-    yield from map(review.kind_name, Kind)
-    for timeline.proof in Proof(0, 0), Proof(0, None), Proof(None, -1, autoplay_to_blame=True):
+    yield review.chart_text(tuple(moment.swing for moment in timeline.moments if moment.swing))
+    yield review.why_draw(mistake._replace(why=Why(worse=mistake.played)))
+    yield from (review.error_title(0, mistake._replace(kind=kind)) for kind in Kind)
+    lost_at_once = Proof(None, -1, autoplay_to_blame=True)
+    for timeline.proof in Proof(0, 0), Proof(0, 1), Proof(0, None), Proof(None, 1), lost_at_once:
         yield review.proof(timeline)
     yield from (review.step(timeline, 1, before, Style()) for before in (0, 2))
     yield review.keys(_key_of)
@@ -184,6 +231,72 @@ def _lesson() -> Samples:
         at_work.phase = Phase.AT_WORK
         page = lesson.page(at_work, lesson.Input.KEYS, _key_of)
         yield message(page.heading, page.idea, page.task, page.gesture)
+
+
+def _puzzles() -> Samples:
+    game = Game.dealt(2, 3)
+    position, move = game.position, turns()[0].steps[0].move
+    shipped = Puzzle("21", Kind.KEEP_DOWN, position, frozenset(game.seen))
+    yield puzzles.origin(shipped, 2)
+    own = shipped._replace(own=OwnMoment(game, move, (DRAW,)))
+    for puzzle, headway in product((shipped, own), Headway):
+        state = SimpleNamespace(puzzle=puzzle, headway=headway, shown_move=move, leads_to=None)
+        yield puzzles.text(state, position)  # type: ignore[arg-type]  # It is only read.
+    yield from map(puzzles.tip, Kind)
+    short = replace(position, stock=position.stock[:7])
+    yield puzzles.passes_aloud(short, short.stock[2:])
+
+
+def _endings() -> Samples:
+    won = _standing(next(turn.after for turn in turns() if turn.after.is_won))
+    yield message(*endings.ending(_standing(turns()[20].after)))
+    for helped, by_coach in (False, False), (True, False), (True, True):
+        yield message(*endings.ending(won._replace(helped=helped, solver_moved_last=by_coach)))
+    yield endings.what_next((_ACTIONS[id].name, _key_of(id)) for id in ("deal", "try_again"))
+    yield levels.moved_up(Level.FAIR)
+    yield from map(levels.easier_offer, Easier)
+    yield levels.invitation()
+    yield levels.all_levels()
+
+
+def _relatives() -> Samples:
+    for rules in RELATIVES.values():
+        yield family.differences(rules)
+        game = Game.dealt(2, rules)
+        opening = game.settle(Assists())
+        yield _told(reports.Started(_standing(game.position), reports.Origin.DEALT, opening))
+        start = game.position
+        yield message(piles.open_reserve(start), seen.unblocking(start, game.seen))
+        card, column = start.reserve[-1], COLUMNS[0]
+        if reason := objection(start, Move(card, column)):
+            yield _told(reports.Illegal(start, Move(card, column), reason))
+        if rules.passes:
+            while not (reason := objection(game.position, DRAW)):
+                turn = game.play(DRAW, Assists())
+                if not (turn.before.stock and turn.after.stock):
+                    yield moves.turn(turn, Style())
+            yield _told(reports.Illegal(game.position, DRAW, reason))
+
+
+def _welcome() -> Samples:
+    """Its strings stand whole, so they are read from the source without opening a window."""
+    yield voice.how_to_turn_on(_key_of("voice"))
+    for path in sorted(_WELCOME.glob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(args=[ast.Constant("Welcome"), ast.Constant(str(source))]):
+                    yield translate("Welcome", source)
+
+
+def _gamepad() -> Samples:
+    start = _positions()[0]
+    yield from pad.how_to_play(partial(pad.button_name, labels=Labels.PLAYSTATION))
+    yield directions.at_pile(start, Pile.COLUMN_3, _button_of)
+    held, targets = start.cards(Pile.COLUMN_3), [Pile.COLUMN_2, Pile.FOUNDATION_1]
+    yield directions.while_holding(start, held, targets, _button_of)
+    yield narrate(reports.Progress.SHOWING, Settings(), _button_of)
+    yield review.keys(_button_of)
+    yield from map(how_to_go_on, Device)
 
 
 def _braille() -> Samples:
@@ -217,9 +330,16 @@ SECTIONS: dict[str, Callable[[], Samples]] = {
     "Answers": _answers,
     "Piles": pile_names,
     "Hints": _hints,
-    "Reasons (made-up advice: judge only the language)": _reasons,
+    "Reasons and Why? (made-up advice: judge only the language)": _reasons,
     "Review (made-up findings)": _review,
+    "Puzzles (made-up too)": _puzzles,
+    "Endings": _endings,
     "Lesson": _lesson,
+    "Relatives": _relatives,
+    "Welcome": _welcome,
+    "Gamepad": _gamepad,
     "Braille": _braille,
     "Records": _records,
 }
+# These come from whole games, so most of their messages differ only in the cards.
+REPETITIVE = ("Moves", "Refusals", "Answers", "Piles", "Hints")

@@ -81,10 +81,10 @@
 <context>
     <name>Coach</name>
     <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
+        <source>Back %Ln move(s), to where you can still win.</source>
         <translation>
-            <numerusform>Back %Ln move, to the last position proven winnable.</numerusform>
-            <numerusform>Back %Ln moves, to the last position proven winnable.</numerusform>
+            <numerusform>Back %Ln move, to where you can still win.</numerusform>
+            <numerusform>Back %Ln moves, to where you can still win.</numerusform>
         </translation>
     </message>
 </context>
@@ -149,11 +149,11 @@
 <context>
     <name>Directions</name>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} %Ln time</numerusform>
-            <numerusform>{key} %Ln times</numerusform>
+            <numerusform>Press {pick}, then {more}, then {put}.</numerusform>
+            <numerusform>Press {pick}, then {more} %Ln times, then {put}.</numerusform>
         </translation>
     </message>
 </context>
@@ -276,15 +276,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln draw(s) in vain, but a move waits on the table.</source>
-        <translation>
-            <numerusform>%Ln draw in vain, but a move waits on the table.</numerusform>
-            <numerusform>%Ln draws in vain, but a move waits on the table.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln draw, and no card fits.</numerusform>
             <numerusform>%Ln draws, and no card fits.</numerusform>
@@ -304,6 +297,14 @@
         <translation>
             <numerusform>%Ln draw.</numerusform>
             <numerusform>%Ln draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln draw found nothing, but there is a move on the table.</numerusform>
+            <numerusform>%Ln draws found nothing, but there is a move on the table.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -355,6 +356,14 @@
 </context>
 <context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Stock, %Ln card, {which}</numerusform>
+            <numerusform>Stock, %Ln cards, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -442,9 +451,33 @@
             <numerusform>In your first %Ln lost games, the average was {mean}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>In your latest games, mistakes cut your chance of winning by %Ln percentage point per game. At the start of this chart, the figure was {then}.</numerusform>
+            <numerusform>In your latest games, mistakes cut your chance of winning by %Ln percentage points per game. At the start of this chart, the figure was {then}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>It cut your chance by about %Ln percentage point, or more.</numerusform>
+            <numerusform>It cut your chance by about %Ln percentage points, or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} with %Ln card</numerusform>
+            <numerusform>{share} with %Ln cards</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
         <translation>

@@ -68,9 +68,9 @@ class Scanner(QObject):
     @property
     def text(self) -> str:
         if self.resting:
-            #: Scanning is the offering of choices, one by one, to a player with a switch. It has
-            #: stopped, as none was taken.
-            return translate("Switch", "Scanning is resting. Press the switch to go on.")
+            #: A player with a switch is offered choices one by one. That has stopped, as none was
+            #: taken.
+            return translate("Switch", "The choices have paused. Press your switch to go on.")
         return self.choice.text if self.choice else ""
 
     def scan(self, window: QWidget, choices: Choices) -> None:

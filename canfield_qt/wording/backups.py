@@ -40,8 +40,8 @@ def restore_question(backup: Backup, games_now: int) -> str:
 
 def restored(outcome: Restored) -> str:
     text = translate("Backup", "The backup is restored. What it replaced is kept in {file}.")
-    #: Aids are settings such as the voice, switch play, large cards and high contrast.
-    aids = translate("Backup", "The aids that you had on stay as they were.")
+    #: Such as the voice, switch play, large cards and high contrast.
+    aids = translate("Backup", "The accessibility settings that you had on are still on.")
     return message(text.format(file=outcome.replaced), aids if outcome.kept_aids else "")
 
 

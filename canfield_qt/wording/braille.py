@@ -69,8 +69,8 @@ def _pile(pile: Pile | None) -> str:
 
 def _move(position: Position, move: Move) -> str:
     if left_twin(position, move):
-        #: Braille: the card only went to the other card of one rank and colour, in column {pile}.
-        text = translate("Braille", "{card} to twin in {pile}")
+        #: Braille: the card moved to column {pile}, but only from one king to another, say.
+        text = translate("Braille", "{card} to {pile}, no gain")
     else:
         #: Braille: a move, such as "TC to 2". A sign such as ">" will do. In this context, {card}
         #: is a short name that has no forms, and {pile} is a column's number or a pile's letter.

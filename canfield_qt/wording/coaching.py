@@ -42,10 +42,10 @@ def coaching(report: Coaching, key_of: KeyOf) -> str:
         case JustLost(by_last_move, rescue):
             return _move_lost(rescue) if by_last_move else _no_win(rescue)
         case NotProven():
-            offer = translate("Coach", "You can play on, or take a deal that is proven winnable.")
+            offer = translate("Coach", "You can play on, or take a new deal that can be won.")
             return message(_doubt(report), switch_autoplay_off() if report.autoplay else "", offer)
         case Progress.THINKING:
-            #: The solver is still searching for an answer.
+            #: The coach is still searching for an answer.
             return translate("Coach", "Thinking.")
         case Progress.FINDING_DEAL:
             return translate("Coach", "Looking for a deal of that level.")
@@ -70,7 +70,7 @@ def show_me_keys(key_of: KeyOf) -> str:
     text = translate(
         "Coach", "Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower."
     )
-    stop = translate("Coach", "Any other key stops it.")
+    stop = translate("Coach", "Press anything else to stop.")
     return message(text.format(**keys), stop) if all(keys.values()) else ""
 
 
@@ -107,9 +107,11 @@ def _move_lost(rescue: Rescue) -> str:
 def _doubt(report: NotProven) -> str:
     match report.verdict is Verdict.UNKNOWN, report.from_file, report.autoplay:
         case True, True, _:
-            return translate("Coach", "The position in this file is not proven winnable.")
+            return translate(
+                "Coach", "The coach could not tell whether the position in this file can be won."
+            )
         case True, False, _:
-            return translate("Coach", "This deal is not proven winnable.")
+            return translate("Coach", "The coach could not tell whether this deal can be won.")
         case False, True, True:
             return translate("Coach", "With auto-play on, the position in this file cannot be won.")
         case False, True, False:
@@ -135,9 +137,7 @@ def watched(verdict: Verdict | None, *, autoplay: bool) -> str:
 
 def went_back(report: WentBack, key_of: KeyOf) -> str:
     position = report.standing.position
-    back = translate(
-        "Coach", "Back %Ln move(s), to the last position proven winnable.", None, report.turns
-    )
+    back = translate("Coach", "Back %Ln move(s), to where you can still win.", None, report.turns)
     if report.next_move:
         lost = worse_move(report.next_move, report.next_verdict)
     elif report.next_verdict is Verdict.UNWINNABLE:
@@ -148,6 +148,6 @@ def went_back(report: WentBack, key_of: KeyOf) -> str:
     if not (better := report.better):
         return message(back, lost)
     #: {move} is a whole sentence.
-    wins = translate("Coach", "This keeps the win: {move}")
+    wins = translate("Coach", "This leads to a win: {move}")
     wins = wins.format(move=hint_moves(position, better))
     return message(back, lost, wins, hint_keys(position, better, key_of))

@@ -1,7 +1,6 @@
 """What can be done, and with which keys."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.position import Pile, Position
@@ -9,34 +8,30 @@ from canfield_qt.engine.rules import DRAW, Move, is_legal, movable
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.move_keys import actions_for, pile_action
 from canfield_qt.wording import moves, piles
-from canfield_qt.wording.grammar import listed, message, translate
+from canfield_qt.wording.grammar import message, translate
 from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.names import card_name
 
 KeyOf = Callable[[str], str]  # It gives an action's key as it is shown, or nothing.
-_MOST_REPEATS_SPELLED_OUT = 2
 
 
 def press(actions: Sequence[str], key_of: KeyOf) -> str:
-    """The sentence that names the keys, or nothing if one of the actions has no key."""
-    keys = keys_of(actions, key_of)
-    #: One key, or several to press one after another.
-    return translate("Directions", "Press {keys}.").format(keys=keys) if keys else ""
-
-
-def keys_of(actions: Sequence[str], key_of: KeyOf) -> str:
-    """The actions' keys as a list. Empty if one of them has none."""
-    keys = []
-    for action, group in groupby(actions):
-        if not (key := key_in_words(key_of(action))):
-            return ""
-        if (count := len(list(group))) > _MOST_REPEATS_SPELLED_OUT:
-            #: In a list of keys to press: one key, three times or more.
-            text = translate("Directions", "{key} %Ln time(s)", None, count)
-            keys.append(text.format(key=key))
-        else:
-            keys += [key] * count
-    return listed(keys)
+    """How to make a move from its `actions_for`. Empty if one of them has no key."""
+    keys = [key_in_words(key_of(action)) for action in actions]
+    if not all(keys):
+        return ""
+    if len(keys) == 1:
+        #: One key.
+        return translate("Directions", "Press {keys}.").format(keys=keys[0])
+    if len(keys) == 2:
+        #: Two keys, which pick a card up and put it down.
+        text = translate("Directions", "Press {pick}, then {put}.")
+    else:
+        #: Three keys. Each press of {more} takes one more card of the column.
+        text = translate(
+            "Directions", "Press {pick}, then {more} %Ln time(s), then {put}.", None, len(keys) - 2
+        )
+    return text.format(pick=keys[0], more=keys[1], put=keys[-1])
 
 
 def with_keys(position: Position, move: Move, key_of: KeyOf) -> str:
@@ -78,7 +73,7 @@ def _on_pile(position: Position, pile: Pile, key_of: KeyOf) -> Iterator[str]:
             text = translate("Refusal", "{card} has nowhere to go.")
             yield text.format(card=card_name(cards[-1]))
         else:
-            text = translate("Directions", "{key} plays it to its best spot.")
+            text = translate("Directions", "{key} plays the card at the cursor.")
             yield _key_to("play_cursor", text, key_of)
         yield _key_to("activate", translate("Directions", "{key} picks a card up."), key_of)
         if len(cards) > 1:
@@ -95,25 +90,31 @@ def while_holding(position: Position, held: Cards, targets: Sequence[Pile], key_
     source = position.pile_of(held[0])
     for target in targets:
         if target.is_column and not key_of(pile_action(target)):
-            #: The player holds a card, and the cursor must first be moved to that column.
-            text = translate("Directions", "{key} on column {number} puts it there.")
+            #: The key puts the held cards on that column.
+            text = translate(
+                "Directions", "For column {number}, move the cursor there and press {key}."
+            )
             sentences.append(_key_to("activate", text, key_of, target.number))
         elif target.is_column:
             #: The key puts the held cards on that column.
             text = translate("Directions", "For column {number}, press {key}.")
             sentences.append(_key_to(pile_action(target), text, key_of, target.number))
         else:
-            #: The player holds a card, and the cursor must first be moved to a foundation.
-            text = translate("Directions", "{key} on a foundation sends the card up.")
+            text = translate(
+                "Directions",
+                "To send the card up, move the cursor to a foundation and press {key}.",
+            )
             sentences.append(_key_to("activate", text, key_of))
     if not targets:
         nowhere = translate("Refusal", "{card} has nowhere to go.")
         sentences.append(nowhere.format(card=card_name(held[0])))
     if len(held) < len(movable(position, source)):
         #: The key takes one more card of the column in hand.
-        sentences.append(_key_to("up", translate("Directions", "{key} holds more cards."), key_of))
+        sentences.append(
+            _key_to("up", translate("Directions", "{key} picks up one more card."), key_of)
+        )
     if len(held) > 1:
-        fewer = translate("Directions", "{key} holds fewer cards.")
+        fewer = translate("Directions", "{key} lets go of one card.")
         sentences.append(_key_to("down", fewer, key_of))
     back = translate("Directions", "{key} puts back what you hold.")
     return message(*sentences, _key_to("put_back", back, key_of))

@@ -18,7 +18,7 @@ def ending(end: Standing) -> tuple[str, str]:
         up = translate("Game", "Cards up: {share}.").format(share=share_up(end.position))
         return no_useful_move(), up
     if end.solver_moved_last:
-        title = translate("Game", "The solver finished this game.")
+        title = translate("Game", "The coach finished this game.")
     elif end.ending is Ending.SOLVED and end.in_records:
         title = translate("Game", "All cards are up, but the game stays a loss in your records.")
     elif end.helped:

@@ -28,9 +28,9 @@ def game_line(rules: Rules) -> str:
         "draw3": translate("Family", "The classic game of Canfield."),
         "draw1": translate("Family", "An easier game, one card at a time."),
         "strict": translate("Family", "Only whole columns move."),
-        "superior": translate("Family", "The reserve is face up, and empty columns wait."),
-        "rainbow": translate("Family", "Build in any suit, with one pass of the stock."),
-        "storehouse": translate("Family", "Build in suit, with three passes of the stock."),
+        "superior": translate("Family", "The reserve is face up, and you fill empty columns."),
+        "rainbow": translate("Family", "Build in any suit, and go through the stock once."),
+        "storehouse": translate("Family", "Build in suit, and go through the stock three times."),
     }[rules.key]
 
 
@@ -40,24 +40,25 @@ def differences(rules: Rules) -> str:
         "strict": translate(
             "Family",
             "A column moves onto another only as a whole, though its top card can still go up. "
-            "Once the reserve is gone, only the waste's card may fill an empty column. "
-            "The stock turns three cards.",
+            "Once the reserve is gone, only the waste's card may fill an empty column. Each draw "
+            "turns three cards.",
         ),
         "superior": translate(
             "Family",
-            "The whole reserve is face up, though only its top card plays. An empty column is "
-            "not filled for you: it waits for any playable card or run. "
-            "The stock turns three cards.",
+            "The whole reserve is face up, though only its top card can be played. An empty "
+            "column is not filled for you: any card that can move may go there. Each draw turns "
+            "three cards.",
         ),
         "rainbow": translate(
             "Family",
-            "Columns go down in any suit. The stock turns one card, and you go through it only "
-            "once. A card in the waste comes free again only when you play those on it.",
+            "Columns go down whatever the suit or colour. Each draw turns one card, and you go "
+            "through the stock only once. To reach a card in the waste again, you must play those "
+            "on top of it.",
         ),
         "storehouse": translate(
             "Family",
-            "The four 2s start on the foundations, and columns go down in suit. The stock turns "
-            "one card, and you go through it three times at most.",
+            "The four 2s start on the foundations, and each column goes down in one suit. Each "
+            "draw turns one card, and you go through the stock three times at most.",
         ),
     }[rules.key]
     #: {game} is a name such as "Rainbow". The differences follow.
@@ -74,10 +75,11 @@ def this_pass(position: Position) -> str:
     elif position.rules.passes == 1:
         text = translate("Family", "That was the only pass.")
     elif position.is_last_pass and position.stock:
-        text = translate("Family", "This is the last pass.")
+        text = translate("Family", "This is the last pass through the stock.")
     elif position.is_last_pass:
-        text = translate("Family", "That was the last pass.")
+        text = translate("Family", "That was the last pass through the stock.")
     elif position.stock:
+        #: A pass is one time through the stock.
         text = translate("Family", "This is pass {number} of {count}.")
     else:
         text = translate("Family", "That was pass {number} of {count}.")

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 
 from PySide6.QtCore import QCollator
 
 from canfield_qt.engine.family import RELATIVES
 from canfield_qt.engine.translatable import QT_TRANSLATE_NOOP
 from canfield_qt.wording.family import differences
-from canfield_qt.wording.grammar import message, translate
+from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.levels import all_levels
 
 
@@ -22,8 +22,10 @@ class Picture(Enum):
 
 _Paragraph = str | Picture | Callable[[], str]
 # Each section is its heading, then its paragraphs.
-_SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
+_SECTIONS: tuple[tuple[_Paragraph, ...], ...] = (
     (
+        #: Throughout the help, write a menu entry, a button or a page just as you translate it
+        #: there: "New game", "Continue", "Hearing", "Moving", and those in quotation marks.
         QT_TRANSLATE_NOOP("Help", "The table"),
         Picture.TABLE,
         QT_TRANSLATE_NOOP(
@@ -37,8 +39,8 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP(
             "Help",
             "The first card dealt to a foundation sets the base rank. Every foundation starts "
-            "with that rank and goes up in suit, with the ace following the king. No card comes "
-            "back.",
+            "with that rank and goes up in one suit, with the ace following the king. A card on a "
+            "foundation stays there.",
         ),
         Picture.FOUNDATION,
         QT_TRANSLATE_NOOP(
@@ -54,7 +56,7 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP(
             "Help",
             "An emptied column takes the reserve's top card at once. When the reserve is gone, "
-            "any playable card or run can go there.",
+            "you can fill it from the waste or from another column.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
@@ -71,29 +73,29 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP(
             "Help",
             "Drag a card, or click it and then click where it goes. A double click sends it to "
-            "its best spot: its foundation, else a column that it builds on, else an empty "
-            "column. Click the stock to draw.",
+            "its foundation if it fits there, or else to a column. Click the stock to draw.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A right click sends a card up to its foundation. On the cloth, it sends up every "
-            "card that can go.",
+            "A right click on a card sends it up to its foundation. A right click on the bare "
+            "table sends up every card that can go.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "On the keyboard, a pile's key plays its card to the best spot. To choose the place "
-            "yourself, pick the pile up and then press a column's key. The column gives whichever "
-            "of its runs fits there.",
+            "On the keyboard, each column, the reserve and the waste has a key that plays it. To "
+            "choose the place yourself, first pick the pile up, and then press a column's key. "
+            "From a column, as many cards move as will fit. All the keys are listed at the end of "
+            "this help.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "You can also move the cursor with the arrow keys, and pick up and put down where it "
-            "is.",
+            "You can also move the cursor with the arrow keys, and pick cards up or put them down "
+            "where it is.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Undo goes back as far as the deal. Straight after a restart, it returns you to where "
-            "you were.",
+            "Undo takes moves back, right to the start if you like. Straight after a restart, it "
+            "returns you to where you were.",
         ),
     ),
     (
@@ -105,14 +107,14 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Where the stock turns three cards, auto-play leaves the waste alone, because taking "
-            "a card from it changes which cards come up on later passes. A waste card that fits "
-            "gets a small mark, and the choice is yours.",
+            "In games that draw three cards, auto-play leaves the waste alone, because taking a "
+            "card from it changes which cards you can reach later. A waste card that fits its "
+            "foundation gets a small mark, and the choice is yours.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Auto-finish plays the game out when the reserve has one card at most and sending "
-            "cards up is all that is left to do.",
+            "Auto-finish makes the last moves for you, once the reserve has one card at most, and "
+            "drawing and sending cards up are enough to win.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
@@ -134,7 +136,6 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
             "cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can "
             "still lose a deal.",
         ),
-        all_levels,
     ),
     (
         QT_TRANSLATE_NOOP("Help", "Tips for winning"),
@@ -146,15 +147,17 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP("Help", "Moving a whole column onto another frees a reserve card."),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Keep a card down while it can hold a reserve card, even if it fits its foundation.",
+            "Leave a card in its column while a reserve card could go on it, even if it fits its "
+            "foundation.",
         ),
         QT_TRANSLATE_NOOP(
             "Help", "Don't bury the base rank: a suit cannot start until that card is up."
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "In Draw 3, count the waste. Each card that you take shifts the packets after it on "
-            "the next pass, and brings other cards to the top.",
+            "In Draw 3, each card that you take from the waste changes which cards come to the "
+            "top the next time through the stock. To reach a buried card, take one that comes "
+            "before it.",
         ),
         QT_TRANSLATE_NOOP("Help", "Undo, and try the same moves in another order."),
     ),
@@ -162,34 +165,55 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP("Help", "The coach"),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A hint is the next step of a real winning line, and following the hints always wins. "
-            "To see the plan behind it, choose Why? or press the hint's key again. If no win is "
-            "left or known, the hint says so.",
+            "A hint shows a move that leads to a win, so you can win by following the hints. To "
+            "see the plan behind one, choose “Why?” or press the hint's key again. If the coach "
+            "finds no win, it says so.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "You can ask whether the game can still be won, and go back to the last position that "
-            "could. A win after any of this help is marked as helped, and sets no best.",
+            "Choose “Can I still win?” at any time. If you cannot, the coach offers to take you "
+            "back to where you could. A win after any of this counts as a win with help, and "
+            "cannot set your best time or fewest moves.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A review tells your errors from your luck, and finds where a game was lost. "
-            "You can step through the game and play on from any point, as practice. Reviewing a "
-            "game in progress counts as help.",
+            "“Review this game” shows which moves were mistakes, what was only luck, and where a "
+            "game was lost. You can step through the game and play on from any point, as "
+            "practice. Reviewing a game in progress counts as help.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "The coach can also show you the whole solution. A game that it finishes counts as a "
-            "loss.",
+            "The coach can also show you the whole solution. Once it has made a move, the game "
+            "counts as a loss.",
         ),
+        QT_TRANSLATE_NOOP(
+            "Help",
+            "“Puzzles” in the Coach menu gives you short problems to solve. Some come from your "
+            "own mistakes. Your game waits meanwhile.",
+        ),
+    ),
+    (QT_TRANSLATE_NOOP("Help", "Levels"), all_levels),
+    (
+        QT_TRANSLATE_NOOP("Help", "Canfield's relatives"),
+        QT_TRANSLATE_NOOP(
+            "Help",
+            "New game also offers four games that are like Canfield, each with its own records. "
+            "Their deals can be won too.",
+        ),
+        *(partial(differences, rules) for rules in RELATIVES.values()),
     ),
     (
         QT_TRANSLATE_NOOP("Help", "Records"),
         QT_TRANSLATE_NOOP(
             "Help",
-            "A game counts from your first move. Dealing a new game of the same kind before it is "
-            "over is a loss. If you turn to another kind, or to a daily deal, it waits for you. "
-            "Restarting goes on with the same game and its clock.",
+            "A game counts from your first move. If you deal a new game of the same kind before "
+            "it is over, it counts as a loss. Restarting is not a loss: the same game and its "
+            "clock go on.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "Help",
+            "If you turn to another kind of game, or to a daily deal, your unfinished game waits "
+            "for you. To go back to it, choose its kind in New game, and then Continue.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
@@ -203,8 +227,8 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "The Game menu can back up your records, game and settings as one file, and restore "
-            "them.",
+            "“Share and back up” in the Game menu can save your records, games and settings as "
+            "one file, and restore them.",
         ),
     ),
     (
@@ -216,14 +240,15 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "With a screen reader, every action is answered by one message with all that it did. "
-            "The Ask menu has keys that describe the table without moving the cursor.",
+            "With a screen reader, each move is answered by one message that tells all that it "
+            "did. In the Accessibility menu, “Ask about the table” describes the cards without "
+            "moving the cursor, and “Change the keys” lets you choose your own keys.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Without a screen reader, the game's own voice can read the messages, the menus, the "
-            "dialogs and this help. For a braille display, the settings have a style of short "
-            "messages.",
+            "Without a screen reader, choose “Speak aloud” in the same menu. The game's own voice "
+            "then reads the messages, the menus, the other windows and this help. For a braille "
+            "display, the Hearing page of the settings has short messages.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
@@ -235,13 +260,14 @@ _SECTIONS: tuple[tuple[str, *tuple[_Paragraph, ...]], ...] = (
         QT_TRANSLATE_NOOP("Help", "Playing with switches"),
         QT_TRANSLATE_NOOP(
             "Help",
-            "Turn switch play on in the settings or the welcome. With one switch, the choices are "
-            "offered in turn and a press takes one. With two, one steps and the other chooses.",
+            "A switch is a single large button. Turn switch play on in the welcome window, or on "
+            "the Moving page of the settings. With one switch, the choices are offered in turn "
+            "and a press takes one. With two, one goes to the next choice and the other takes it.",
         ),
         QT_TRANSLATE_NOOP(
             "Help",
-            "The legal moves come first, then undo and more choices. The switches also work every "
-            "menu and dialog, the lesson and the review.",
+            "The moves come first, then a hint, undo and more choices. The switches also work "
+            "every menu and window, the lesson and the review.",
         ),
     ),
 )
@@ -259,16 +285,18 @@ _GLOSSARY = (
         "Help",
         "Foundation: one of the four piles that go up in suit. A card that moves there goes up.",
     ),
-    QT_TRANSLATE_NOOP("Help", "Packet: the three cards that one draw turns in Draw 3."),
+    QT_TRANSLATE_NOOP(
+        "Help", "Deal: one shuffle of the cards. Each has a number, so that it can be played again."
+    ),
     QT_TRANSLATE_NOOP("Help", "Pass: one trip through the whole stock."),
     QT_TRANSLATE_NOOP(
         "Help", "Reserve: the pile of 13 cards of which only the top one is face up."
     ),
-    QT_TRANSLATE_NOOP("Help", "Run: a card of a column with all that lie on it."),
+    QT_TRANSLATE_NOOP("Help", "Rank: a card's number or picture, such as 7 or queen."),
     QT_TRANSLATE_NOOP("Help", "Stock: the face-down cards that you draw from."),
     QT_TRANSLATE_NOOP(
         "Help",
-        "Twins: two cards of the same rank and colour. A run can cross from one to the other.",
+        "Cursor: the mark that the arrow keys move from pile to pile.",
     ),
     QT_TRANSLATE_NOOP(
         "Help", "Waste: the face-up pile that drawn cards go to. Only its top card plays."
@@ -276,30 +304,32 @@ _GLOSSARY = (
 )
 
 
-def opening() -> str:
-    goal = translate(
-        "Help",
-        "Move all 52 cards to the four foundations. Every deal that New game gives you is "
-        "proven winnable.",
-    )
-    return message(goal, translate("Help", "The Help menu has a five-minute lesson."))
+def opening() -> list[str]:
+    """How to play, in the fewest words."""
+    return [
+        translate(
+            "Help",
+            "Move all 52 cards to the four foundations. Every deal that Canfield picks for you "
+            "can be won.",
+        ),
+        translate(
+            "Help",
+            "The top card of the reserve or of the waste can go up to a foundation, or wait in a "
+            "column. When no card fits, draw from the stock.",
+        ),
+        translate(
+            "Help",
+            "Drag a card to move it, and click the stock to draw. For a five-minute lesson, "
+            "choose “Learn to play” in the Help menu.",
+        ),
+    ]
 
 
 def sections() -> list[tuple[str, list[str | Picture]]]:
-    table, rules, *others = [
-        (translate("Help", heading), [_translated(each) for each in paragraphs])
+    return [
+        (translate("Help", str(heading)), [_translated(each) for each in paragraphs])
         for heading, *paragraphs in _SECTIONS
     ]
-    return [table, rules, (translate("Help", "Canfield's relatives"), _relatives()), *others]
-
-
-def _relatives() -> list[str | Picture]:
-    offer = translate(
-        "Help",
-        "New game also offers these relatives, each with its own records and its own unfinished "
-        "game. Their deals are proven winnable too.",
-    )
-    return [offer, *map(differences, RELATIVES.values())]
 
 
 def glossary() -> list[str]:

@@ -6,7 +6,6 @@ from canfield_qt.model.move_keys import actions_for
 from canfield_qt.solver.coach.advice import Hint, Purpose
 from canfield_qt.wording.directions import KeyOf, press
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.keys import key_in_words
 from canfield_qt.wording.names import card_name
 from canfield_qt.wording.why import frees_reserve
 
@@ -18,12 +17,7 @@ def hint_text(position: Position, hint: Hint) -> str:
 def hint_keys(position: Position, hint: Hint, key_of: KeyOf) -> str:
     """The one or two keys of a single move, or else the key that plays the whole hint."""
     actions = actions_for(position, hint.move) if len(hint.moves) == 1 else []
-    keys = [key_in_words(key_of(action)) for action in actions]
-    if len(keys) == 2 and all(keys):
-        #: Two keys, which pick a card up and put it down.
-        text = translate("Hint", "Press {first}, then {second}.")
-        return text.format(first=keys[0], second=keys[1])
-    return (len(keys) == 1 and press(actions, key_of)) or press(["play_hint"], key_of)
+    return (0 < len(actions) <= 2 and press(actions, key_of)) or press(["play_hint"], key_of)
 
 
 def hint_moves(position: Position, hint: Hint) -> str:
@@ -40,10 +34,10 @@ def hint_moves(position: Position, hint: Hint) -> str:
             "Move the {card} from column {source} to column {target}, then send up the {under}.",
         )
     elif hint.draws and column:
-        #: The player is to draw until that card is on top of the waste.
-        text = translate("Hint", "Draw to the {card}, then move it to column {target}.")
+        #: The player is to draw until that card is on top of the waste, and then move it.
+        text = translate("Hint", "Draw until you can move the {card} to column {target}.")
     elif hint.draws:
-        text = translate("Hint", "Draw to the {card}, then send it up.")
+        text = translate("Hint", "Draw until you can send the {card} up.")
     elif source is Pile.RESERVE and column:
         text = translate("Hint", "Move the {card} from the reserve to column {target}.")
     elif source is Pile.RESERVE:
@@ -69,7 +63,9 @@ def hint_moves(position: Position, hint: Hint) -> str:
 
 def _draws(position: Position, hint: Hint) -> str:
     if hint.goal and hint.goal.card:
-        return translate("Hint", "Draw to the {card}.").format(card=card_name(hint.goal.card))
+        return translate("Hint", "Draw until you reach the {card}.").format(
+            card=card_name(hint.goal.card)
+        )
     if hint.draws > 2:
         #: Always three times or more.
         return translate("Hint", "Draw %Ln time(s).", None, hint.draws)
@@ -119,7 +115,7 @@ def _goal(purpose: Purpose | None, *, on_reserve: bool) -> str:
             return translate("Hint", "That builds down towards the reserve's {card}.")
         case Purpose.BUILDS_DOWN:
             #: {card} heads column {number}, and will move onto the column that is being built.
-            return translate("Hint", "That builds down towards column {number}'s {card}.")
+            return translate("Hint", "That builds towards the {card} in column {number}.")
         case Purpose.LETS_UP if on_reserve:
             return translate("Hint", "That lets the reserve's {card} go up.")
         case Purpose.LETS_UP:
@@ -130,7 +126,7 @@ def _goal(purpose: Purpose | None, *, on_reserve: bool) -> str:
             return translate("Hint", "That uncovers the {card}, which fits a column.")
         case Purpose.SHIFTS_PACKETS:
             #: Draws will bring it to the top of the waste, the next time through the stock.
-            return translate("Hint", "That brings the {card} within reach next pass.")
+            return translate("Hint", "That makes the {card} reachable next time round.")
     #: "It" is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.
     return translate("Hint", "It then goes up by itself.", "of {card}")
 

@@ -25,8 +25,9 @@ def _of_closing(session: Session) -> str:
         return ""
     if not current.in_records:
         return translate("Game", "The game in progress will be closed. It is not in your records.")
-    #: It has counted as a loss already, and stays one in the records.
-    return translate("Game", "The game in progress will be closed. Its first result stands.")
+    return translate(
+        "Game", "The game in progress will be closed. It stays a loss in your records."
+    )
 
 
 def _of_losing(session: Session, rules: Rules) -> str:

@@ -57,7 +57,7 @@ def page(lesson: Lesson, using: Input, key_of: KeyOf) -> LessonPage:
     if using is Input.ONE_SWITCH:
         gesture = translate("Lesson", "Press your switch to choose what is offered.")
     elif using is Input.TWO_SWITCHES:
-        gesture = translate("Lesson", "Step with one switch, and choose with the other.")
+        gesture = translate("Lesson", "One switch goes to the next choice, and the other takes it.")
     elif lesson.awaits_next:
         gesture = _how_to_go_on(button, using, key_of)
     else:
@@ -100,8 +100,8 @@ def _farewell(lesson: Lesson) -> str:
         return message(ending, translate("Lesson", "Your own game waits where you left it."))
     next_game = translate(
         "Lesson",
-        "Next comes a real deal that forgives most slips. It is Draw 1: the stock turns one card "
-        "at a time, so you can reach them all.",
+        "Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a "
+        "time, so you can reach them all.",
     )
     return message(ending, next_game)
 
@@ -192,8 +192,8 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
     #: Each placeholder is a key; {piles} is a list of six.
     text = translate(
         "Lesson",
-        "The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, "
-        "and for a hint with {hint}.",
+        "The keys {piles} play the columns, the reserve and the waste. Draw with {draw}. Ask for "
+        "the top cards with {ask}, and for a hint with {hint}.",
     )
     if not keys["piles"]:
         keys["piles"] = key_of("play_cursor")
@@ -212,13 +212,13 @@ def _pointing(step: LessonStep, using: Input) -> str:
     if step.task is Task.FOLLOW_HINT:
         return translate("Lesson", "Choose Hint in the toolbar.")
     if step.task is Task.ASK_WINNABLE:
-        return translate("Lesson", "The question is in the toolbar, and in the Coach menu.")
+        return translate("Lesson", "Choose “Can I still win?” in the toolbar or the Coach menu.")
     if step.task is Task.WIN:
         return translate("Lesson", "Hint and Undo are in the toolbar.")
     if step.task is Task.DRAW_ON:
         if using is Input.TOUCH:
-            return translate("Lesson", "Keep tapping the stock, also when it is empty.")
-        return translate("Lesson", "Keep clicking the stock, also when it is empty.")
+            return translate("Lesson", "Keep tapping the stock, even when it is empty.")
+        return translate("Lesson", "Keep clicking the stock, even when it is empty.")
     if step.move == DRAW:
         if using is Input.TOUCH:
             return translate("Lesson", "Tap the stock.")

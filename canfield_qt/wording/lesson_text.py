@@ -29,7 +29,8 @@ _TEXTS = {
         QT_TRANSLATE_NOOP(
             "Lesson",
             "The first card dealt to a foundation sets the base rank, which is 7 in this deal. "
-            "Every foundation starts with a 7 and goes up in suit.",
+            "Every foundation starts with a 7, and then takes the 8, the 9 and so on of the same "
+            "suit.",
         ),
         QT_TRANSLATE_NOOP("Lesson", "Move the 8 of hearts from the reserve onto the 7 of hearts."),
     ),
@@ -38,8 +39,8 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Building down"),
         QT_TRANSLATE_NOOP(
             "Lesson",
-            "A card that cannot go up yet can wait in a column. Columns go down, red on black "
-            "and black on red.",
+            "A card that cannot go up to a foundation yet can wait in a column, on a card one "
+            "rank higher: red on black, or black on red.",
         ),
         QT_TRANSLATE_NOOP("Lesson", "Move the 10 of diamonds onto the jack of clubs in column 1."),
     ),
@@ -123,7 +124,7 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Going up by itself"),
         QT_TRANSLATE_NOOP(
             "Lesson",
-            "A card that is no longer needed below goes up by itself, as both black 7s did. The "
+            "A card that the columns cannot need goes up by itself, as both black 7s did. The "
             "rest of the reserve waits only for the last 7.",
         ),
         QT_TRANSLATE_NOOP("Lesson", "Move the 7 of diamonds to the empty foundation."),

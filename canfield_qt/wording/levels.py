@@ -9,7 +9,7 @@ from canfield_qt.wording.grammar import message, translate
 def level_name(level: str) -> str:
     """Empty for a deal of no level."""
     names: dict[str, str] = {
-        #: The level of a deal that plain play wins.
+        #: The level of a deal that the obvious moves win.
         Level.GENTLE: translate("Deals", "Gentle"),
         #: The level of a deal that careful play wins without knowing the hidden cards.
         Level.FAIR: translate("Deals", "Fair"),
@@ -33,9 +33,9 @@ def description(level: str) -> str:
     descriptions: dict[str, str] = {
         #: A level that rises as the player wins. The three words are the other levels' names.
         GROWS: translate("NewGame", "Grows with you: gentle, then fair, then hard"),
-        Level.ANY: translate("NewGame", "Any winnable deal"),
-        #: A level. Plain play is to take the first obvious move.
-        Level.GENTLE: translate("NewGame", "Gentle: plain play wins"),
+        Level.ANY: translate("NewGame", "Any deal that can be won"),
+        #: A level of difficulty. Making the first obvious move each time wins such a deal.
+        Level.GENTLE: translate("NewGame", "Gentle: the obvious moves win"),
         #: A level. "Fair" as in a fair contest: it can be won without knowing the hidden cards.
         Level.FAIR: translate("NewGame", "Fair: careful play wins"),
         Level.HARD: translate("NewGame", "Hard: needs planning"),
@@ -50,8 +50,8 @@ def all_levels() -> str:
         *map(_described, (Level.GENTLE, Level.FAIR, Level.HARD)),
         translate(
             "Help",
-            "Grows with you moves you up a level when you have won three of your last five games "
-            "without help. For the easiest start, choose it with Draw 1.",
+            "If you choose “Grows with you”, you move up a level when you have won three of your "
+            "last five games without help. For the easiest start, choose it with Draw 1.",
         ),
     )
 
@@ -71,5 +71,5 @@ def invitation() -> str:
 
 
 def _described(level: Level) -> str:
-    #: Makes a sentence of a level's description, such as "Gentle: plain play wins".
+    #: Makes a sentence of a level's description, such as "Gentle: the obvious moves win".
     return translate("Deals", "{description}.").format(description=description(level))

@@ -110,7 +110,9 @@ def _draws(outcome: Outcome, style: Style) -> str:
 def _in_vain(draws: int, has_waiting_move: bool) -> str:
     if has_waiting_move:
         #: The player has drawn round the stock, and found no card to play there.
-        return translate("Move", "%Ln draw(s) in vain, but a move waits on the table.", None, draws)
+        return translate(
+            "Move", "%Ln draw(s) found nothing, but there is a move on the table.", None, draws
+        )
     #: The player has drawn round the stock, or to its end, looking for a card to play.
     return translate("Move", "%Ln draw(s), and no card fits.", None, draws)
 

@@ -5,6 +5,7 @@ from canfield_qt.engine.cards import Card
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.reading import read_moves
+from canfield_qt.model.input_in_use import Device
 from canfield_qt.model.reports import (
     Change,
     Coaching,
@@ -56,12 +57,19 @@ def narrate(
     if isinstance(report, CursorMoved):
         return piles.place_name(report.position, report.place, kept_down)
     if isinstance(report, Paused):
-        return paused() if report.is_paused else translate("Game", "The pause is over.")
+        paused = translate("Game", "The game is paused.")
+        return paused if report.is_paused else translate("Game", "The pause is over.")
     return refusal(report)
 
 
-def paused() -> str:
-    return translate("Game", "The game is paused. Press any key, or click, to go on.")
+def how_to_go_on(device: Device) -> str:
+    """Says what ends a pause, on the device in use."""
+    if device is Device.SWITCH:
+        return translate("Window", "Press your switch to go on.")
+    if device is Device.PAD:
+        #: A button of a gamepad.
+        return translate("Window", "Press any button to go on.")
+    return translate("Window", "Press any key, or click, to go on.")
 
 
 def _change(report: Change, style: Style, key_of: KeyOf) -> str:

@@ -49,13 +49,14 @@ def how_to_play(name_of: Callable[[Button], str]) -> list[str]:
         translate(
             "Pad",
             "While you hold cards, {east} puts them back. While a hint shows, {north} plays it. "
-            "{down} leads from the cards to the buttons beside them, and in a review {west} does.",
+            "To get from the cards to the buttons on the screen, press {down}, or {west} in a "
+            "review.",
         ),
         translate(
             "Pad",
-            "In a menu or a dialog, {south} chooses and {east} goes back. {left_shoulder} and "
-            "{right_shoulder} turn the pages, and {left_trigger} and {right_trigger} lead out of "
-            "a long list. In a text field, {south} opens a keyboard.",
+            "In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and "
+            "{right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out "
+            "of a long list. Where you can type, {south} opens a keyboard on the screen.",
         ),
     ]
     names = {button.name.lower(): key_in_words(name_of(button)) for button in Button}

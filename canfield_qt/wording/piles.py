@@ -71,7 +71,7 @@ def _empty_pile_name(position: Position, pile: Pile) -> str:
     if pile is Pile.WASTE:
         return translate("Pile", "Waste, empty")
     if position.is_last_pass:
-        return translate("Pile", "Stock, empty, no pass left")
+        return translate("Pile", "Stock, empty, no more draws")
     if is_legal(position, DRAW):
         #: Pressing the empty stock makes the waste the stock again.
         return translate("Pile", "Stock, empty, turns the waste over")

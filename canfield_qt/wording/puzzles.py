@@ -7,7 +7,7 @@ from canfield_qt.engine.position import Position
 from canfield_qt.model.activities.puzzles import Headway, Puzzles
 from canfield_qt.model.puzzle_book import Puzzle
 from canfield_qt.solver.review.kinds import Kind
-from canfield_qt.wording.grammar import as_sentence, listed, message, number, translate
+from canfield_qt.wording.grammar import Noun, as_sentence, listed, message, number, translate
 from canfield_qt.wording.moves import choice
 from canfield_qt.wording.names import card_name
 
@@ -62,8 +62,8 @@ def text(puzzles: Puzzles, position: Position) -> str:
     )
     difference = translate(
         "Puzzle",
-        "Draw 3 turns three cards at once, and only the top one plays. Taking a card changes "
-        "which come to the top on the next pass.",
+        "Draw 3 turns three cards at once, and only the top one can be played. Taking a card "
+        "changes which ones come to the top the next time through the stock.",
     )
     return message(difference if puzzles.leads_to else "", goal.format(card=card))
 
@@ -87,7 +87,8 @@ def tip(theme: Kind) -> str:
         ),
         Kind.SHIFT_PACKETS: translate(
             "Puzzle",
-            "When you take a card from the waste, other cards come to the top on the next pass.",
+            "When you take a card from the waste, other cards come to the top the next time "
+            "through the stock.",
         ),
         Kind.TAKE_NOW: translate(
             "Puzzle", "A waste card that you draw past may not come to the top again."
@@ -106,7 +107,7 @@ def passes(position: Position) -> list[tuple[str, list[Sequence[Card]]]]:
     """The cards to draw, in threes, under their headings. The last of each three is on top."""
     whole, size = position.waste + position.stock, position.draw
     #: A heading over cards in groups of three. A pass is one time through the stock.
-    groups = [(translate("Puzzle", "Next pass"), whole)]
+    groups = [(translate("Puzzle", "Next pass through the stock"), whole)]
     if position.stock and len(position.waste) % size:
         groups.insert(0, (translate("Puzzle", "The rest of this pass"), position.stock))
     return [
@@ -117,13 +118,12 @@ def passes(position: Position) -> list[tuple[str, list[Sequence[Card]]]]:
 
 
 def passes_aloud(position: Position, seen: Container[Card]) -> str:
-    def name(card: Card) -> str:
-        return str(card_name(card)) if card in seen else translate("Puzzle", "an unseen card")
+    #: It stands for a card's name, and takes the same forms.
+    unseen = Noun(translate("Puzzle", "an unseen card"))
 
     def packet(cards: Sequence[Card]) -> str:
-        #: One draw of three cards: the top one, and a list of those under it.
-        text = translate("Puzzle", "{card}, over {cards}.")
-        top, *under = map(name, reversed(cards))
+        top, *under = (card_name(card) if card in seen else unseen for card in reversed(cards))
+        text = translate("Table", "{card}, covering {cards}.")
         return text.format(card=top, cards=listed(under)) if under else as_sentence(top)
 
     told = ((as_sentence(heading), *map(packet, packets)) for heading, packets in passes(position))

@@ -20,7 +20,9 @@ def refusal(report: Refusal) -> str:
         case Illegal(position, (card, column), reason) if card is not None:
             return message(_illegal(position, card, column, reason))
         case Illegal(reason=Objection.NO_MORE_PASSES):
-            return translate("Refusal", "No pass is left, so the waste is not turned over.")
+            return translate(
+                "Refusal", "The rules of this game do not let you go through the stock again."
+            )
         case Declined():
             return _declined(report)
     return translate("Refusal", "The stock and the waste are empty.")
@@ -89,10 +91,12 @@ def _declined(report: Declined) -> str:
         case Declined.ALREADY_WON:
             return translate("Refusal", "This game is already won.")
         case Declined.NO_WAY_BACK:
-            return translate("Refusal", "No earlier position of this game is proven winnable.")
+            return translate(
+                "Refusal", "The coach found no earlier point from which this game can be won."
+            )
         case Declined.NO_WIN_TO_SHOW:
             return translate("Refusal", "No win is known from here, so there is none to show.")
         case Declined.NOT_NOW:
             return translate("Refusal", "That cannot be done just now.")
         case Declined.NO_SOLVER:
-            return translate("Refusal", "The solver cannot be started, so there is no answer.")
+            return translate("Refusal", "The coach could not be started, so there is no answer.")

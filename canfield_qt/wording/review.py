@@ -25,22 +25,22 @@ def headline(timeline: Timeline) -> str:
     match timeline.judgement.summary:
         case Skill.FLAWLESS, Fortune.KIND:
             #: "The cards fell" is about the luck of the cards that turned up, here and below.
-            return translate("Review", "You made no clear error, and the cards fell kindly.")
+            return translate("Review", "You made no clear mistake, and the cards fell kindly.")
         case Skill.FLAWLESS, Fortune.EVEN:
-            #: Even luck is neither good nor bad on the whole, here and below.
-            return translate("Review", "You made no clear error, and your luck was even.")
+            return translate("Review", "You made no clear mistake, and your luck was average.")
         case Skill.FLAWLESS, Fortune.UNKIND:
-            return translate("Review", "You made no clear error, but the cards fell badly.")
+            return translate("Review", "You made no clear mistake, but the cards fell badly.")
         case Skill.GOOD, Fortune.KIND:
             return translate("Review", "You played well, and the cards fell kindly.")
         case Skill.GOOD, Fortune.EVEN:
-            return translate("Review", "You played well, and your luck was even.")
+            return translate("Review", "You played well, and your luck was average.")
         case Skill.GOOD, Fortune.UNKIND:
             return translate("Review", "You played well, but the cards fell badly.")
         case Skill.COSTLY, Fortune.KIND:
+            #: To give chances away is to lower one's chance to win by weak moves.
             return translate("Review", "The cards fell kindly, but you gave chances away.")
         case Skill.COSTLY, Fortune.EVEN:
-            return translate("Review", "Your luck was even, but you gave chances away.")
+            return translate("Review", "Your luck was average, but you gave chances away.")
         case Skill.COSTLY, Fortune.UNKIND:
             return translate("Review", "You gave chances away, and the cards fell badly too.")
     return translate("Review", "How this game went depends on whether auto-play was on.")
@@ -50,9 +50,9 @@ def costliest_error(timeline: Timeline) -> str:
     if not (errors := timeline.errors) or errors[0].swing is None:
         return ""
     if len(errors) == 1:
-        text = translate("Review", "Your one clear error was move {number}.")
+        text = translate("Review", "Your only clear mistake was move {number}.")
     else:
-        text = translate("Review", "Your costliest error was move {number}.")
+        text = translate("Review", "Your costliest mistake was move {number}.")
     return message(text.format(number=number(errors[0].turn + 1)), cost(timeline, errors[0]))
 
 
@@ -70,27 +70,29 @@ def proof(timeline: Timeline) -> str:
     elif lost == -1:
         text = translate("Review", "This game could never be won.")
     elif won is None and lost is None:
-        text = translate("Review", "The solver could not tell whether this game could ever be won.")
+        text = translate("Review", "The coach could not tell whether this game could ever be won.")
     elif won is None:
+        #: {won} and {lost} are the numbers of moves, here and below.
         text = translate(
-            "Review", "Even with every card known, the game could not be won after move {lost}."
+            "Review", "After move {lost}, not even a player who knew every card could win."
         )
     elif lost == won:
         text = translate(
             "Review",
-            "With every card known, the game could be won before move {won}, but not after it.",
+            "Before move {won}, a player who knew every card could still win. After it, nobody "
+            "could.",
         )
     elif lost is None:
         text = translate(
             "Review",
-            "With every card known, the game could be won before move {won}. "
-            "No win is proven after it.",
+            "Before move {won}, a player who knew every card could still win. After it, the coach "
+            "found no win.",
         )
     else:
         text = translate(
             "Review",
-            "With every card known, the game could be won before move {won}, "
-            "but not after move {lost}.",
+            "Before move {won}, a player who knew every card could still win. After move {lost}, "
+            "nobody could.",
         )
     text = text.format(won=number((won or 0) + 1), lost=number((lost or 0) + 1))
     blame = switch_autoplay_off() if found.autoplay_to_blame else ""
@@ -103,9 +105,11 @@ def _fact_and_judgement(timeline: Timeline, won: int | None, lost: int | None) -
         return ""
     if won == lost and not timeline.error_at(lost):
         #: "That move" is the one after which the game could not be won.
-        return translate("Review", "By the cards you had seen, that move was no clear error.")
+        return translate(
+            "Review", "Going by the cards you had seen, that move was not a clear mistake."
+        )
     if any(error.turn > lost for error in timeline.errors):
-        return translate("Review", "Errors are judged only by the cards you had seen.")
+        return translate("Review", "Mistakes are judged only by the cards you had seen.")
     return ""
 
 
@@ -113,7 +117,8 @@ def why_draw(mistake: Mistake) -> str:
     """Why? for an error whose better move is a draw, and so has no plan to show."""
     text = translate(
         "Review",
-        "Tried on many orders of the cards not yet seen, drawing first did clearly better.",
+        "The coach tried many ways in which the hidden cards could lie, and drawing first did "
+        "clearly better.",
     )
     return message(why_text(mistake.why), text)
 
@@ -123,10 +128,10 @@ def autoplay_note(timeline: Timeline) -> str:
     if timeline.is_either_way:
         either = translate(
             "Review",
-            "This game does not record whether auto-play was on, so the review says only what "
-            "holds either way.",
+            "It is not known whether auto-play was on in this game, so the review says only what "
+            "is true either way.",
         )
-        chart = translate("Review", "The chart is for auto-play on.")
+        chart = translate("Review", "The chart assumes that auto-play was on.")
         return message(either, chart if timeline.has_judge else "")
     if timeline.assumed_autoplay is None:
         return ""
@@ -138,23 +143,23 @@ def autoplay_note(timeline: Timeline) -> str:
 def kind_name(kind: Kind) -> str:
     """The skill that an error calls for, as a title."""
     return {
-        #: This and the next eight name a skill to practise. "Down" is off the foundations.
-        Kind.KEEP_DOWN: translate("Review", "Keep a card down"),
-        #: Twins are the two cards of one rank and colour.
-        Kind.CHOOSE_TWIN: translate("Review", "Choose between twins"),
+        #: This and the next eight are titles, each a piece of advice. "Up" is to a foundation.
+        Kind.KEEP_DOWN: translate("Review", "Don't send a card up too soon"),
+        #: Two cards of one rank and colour, which fit the same place.
+        Kind.CHOOSE_TWIN: translate("Review", "Choose between similar cards"),
         Kind.SPLIT_COLUMN: translate("Review", "Split a column"),
-        Kind.LEAVE_WASTE: translate("Review", "Leave a waste card"),
-        #: Packets are the threes in which the stock is drawn. Taking a card shifts the later ones.
-        Kind.SHIFT_PACKETS: translate("Review", "Shift the packets"),
-        Kind.TAKE_NOW: translate("Review", "Play before you draw on"),
+        Kind.LEAVE_WASTE: translate("Review", "Leave a card in the waste"),
+        #: Taking a card from the waste changes which cards later draws bring to its top.
+        Kind.SHIFT_PACKETS: translate("Review", "Bring other cards to the top"),
+        Kind.TAKE_NOW: translate("Review", "Play before you draw again"),
         Kind.PREPARE: translate("Review", "Prepare for the next reserve card"),
-        Kind.LOOK_FIRST: translate("Review", "See the stock first"),
+        Kind.LOOK_FIRST: translate("Review", "Look through the stock first"),
         Kind.OTHER_MOVE: translate("Review", "Compare your moves"),
     }[kind]
 
 
 def error_title(turn: int, mistake: Mistake) -> str:
-    #: {skill} is a title such as "Keep a card down".
+    #: {skill} is a title such as "Split a column".
     text = translate("Review", "Move {number}: {skill}")
     return text.format(number=number(turn + 1), skill=kind_name(mistake.kind))
 
@@ -162,10 +167,12 @@ def error_title(turn: int, mistake: Mistake) -> str:
 def cost(timeline: Timeline, error: Moment) -> str:
     assert error.swing and error.mistake, "an error is a swing and a mistake"
     if timeline.is_either_way:
-        #: "It" is an error. {number} is percentage points.
-        text = translate("Review", "It took about {number} points off your chance, or more.")
-        return text.format(number=number(5 * round(20 * error.mistake.cost)))
-    #: "It" is an error. The placeholders are percentages.
+        points = 5 * round(20 * error.mistake.cost)
+        #: "It" is a mistake, and the chance is that of winning.
+        return translate(
+            "Review", "It cut your chance by about %Ln percentage point(s), or more.", None, points
+        )
+    #: "It" is a mistake, and the chance is that of winning. The placeholders are percentages.
     text = translate("Review", "It cut your chance from about {before} to {after}.")
     return text.format(before=_about(error.swing.before), after=_about(error.swing.after))
 
@@ -173,8 +180,8 @@ def cost(timeline: Timeline, error: Moment) -> str:
 def cost_in_brief(timeline: Timeline, error: Moment) -> str:
     if timeline.is_either_way or error.swing is None:
         return cost(timeline, error)
-    #: Under the title of an error. The placeholders are the estimated chances to win.
-    text = translate("Review", "From about {before} to {after}.")
+    #: Under the title of a mistake. The placeholders are the estimated chances to win.
+    text = translate("Review", "Chance: from about {before} to {after}.")
     return text.format(before=_about(error.swing.before), after=_about(error.swing.after))
 
 
@@ -197,10 +204,10 @@ def moment_text(timeline: Timeline, moment: Moment) -> str:
         if DRAW in mistake.better[:-1]:
             #: {played} and {better} are whole sentences, each naming a move, here and in the next.
             text = translate(
-                "Review", "Move {number} was an error: {played} Better, after drawing: {better}"
+                "Review", "Move {number} was a mistake: {played} Better, after drawing: {better}"
             )
         else:
-            text = translate("Review", "Move {number} was an error: {played} Better: {better}")
+            text = translate("Review", "Move {number} was a mistake: {played} Better: {better}")
         played = moves.move_sentence(position, mistake.played)
         text = text.format(number=number(turn + 1), played=played, better=better)
         return message(text, cost(timeline, moment), as_sentence(kind_name(mistake.kind)))
@@ -212,36 +219,41 @@ def moment_text(timeline: Timeline, moment: Moment) -> str:
     if timeline.game.position_after(turn).is_won:
         return _won(turn)
     #: {share} is a percentage.
-    chance = translate("Review", "By the cards seen, the chance to win was about {share}.")
+    chance = translate(
+        "Review", "Going by the cards you had seen, your chance to win was about {share}."
+    )
     return message(place(turn, timeline.length), chance.format(share=_about(swing.after)))
 
 
 def chart_text(swings: tuple[Swing, ...]) -> str:
     """The chart for the ear: the chance as each reserve card came to the top."""
     first = {swing.reserve: swing.after for swing in reversed(swings)}
-    #: An item of a list: how many cards the reserve had, and the chance to win then.
-    item = translate("Review", "{share} at {number}")
-    items = (item.format(share=_about(first[n]), number=number(n)) for n in reversed(first))
-    #: {list} has items such as "50% at 13".
-    text = translate("Review", "The estimated chance, by the cards left in the reserve: {list}.")
+    items = (
+        #: An item of a list: the chance to win while the reserve had that many cards.
+        translate("Review", "{share} with %Ln card(s)", None, n).format(share=_about(first[n]))
+        for n in reversed(first)
+    )
+    #: {list} has items such as "50% with 13 cards".
+    text = translate("Review", "Your estimated chance to win, as the reserve got smaller: {list}.")
     return text.format(list=listed(items))
 
 
 def keys(key_of: KeyOf) -> str:
     names = {name: key_in_words(key_of(name)) for name in ("left", "right", "up", "down")}
     names["enter"] = key_in_words(key_of("activate"))
-    #: Each placeholder is a key. The moments are errors, strokes of luck and the like.
+    #: Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.
     text = translate(
         "Review",
-        "{left} and {right} step through the moves, {up} and {down} jump between the moments, "
-        "and {enter} plays on from there.",
+        "{left} and {right} step through the moves, {up} and {down} jump between the turning "
+        "points, and {enter} plays on from there.",
     )
     return text.format(**names) if all(names.values()) else ""
 
 
 def why_key(key_of: KeyOf) -> str:
     key = key_in_words(key_of("hint"))
-    return translate("Review", "{key} says why.").format(key=key) if key else ""
+    #: Why a move was a mistake.
+    return translate("Review", "Press {key} to find out why.").format(key=key) if key else ""
 
 
 def practice(turn: int, key_of: KeyOf) -> str:
@@ -275,7 +287,7 @@ def step(timeline: Timeline, at: int, before: int, style: Style) -> str:
         text = translate("Review", "Move {number}: {move}")
         text = text.format(number=number(at), move=moves.turn(game.outcome_at(before), style))
         #: "That" is the move that has just been told.
-        was_error = translate("Review", "That was an error.") if timeline.error_at(before) else ""
+        was_error = translate("Review", "That was a mistake.") if timeline.error_at(before) else ""
         return message(text, was_error, ahead)
     if at == timeline.length:
         return message(place(at, at), translate("Review", "That was the last move."))
@@ -294,9 +306,13 @@ def _won(count: int) -> str:
 
 def _luck(turn: int, swing: Swing) -> str:
     if swing.cause is Cause.STOCK and swing.after > swing.before:
-        text = translate("Review", "Lucky: the cards drawn by move {number} lay well for you.")
+        text = translate(
+            "Review", "Lucky: the cards drawn up to move {number} came in a good order."
+        )
     elif swing.cause is Cause.STOCK:
-        text = translate("Review", "Unlucky: the cards drawn by move {number} lay badly for you.")
+        text = translate(
+            "Review", "Unlucky: the cards drawn up to move {number} came in a bad order."
+        )
     elif swing.after > swing.before:
         #: {cards} is one card or a list, here and in the next.
         text = translate("Review", "Lucky: at move {number} the reserve turned up the {cards}.")

@@ -43,21 +43,23 @@ def frees_reserve() -> str:
 def worse_move(move: Move, verdict: Verdict | None) -> str:
     card, column = move
     if card is None:
-        #: A move as the subject of a sentence, as are the next two. See "{move} loses the game."
-        phrase = translate("Why", "drawing")
+        #: In these nine, the move has not been made, or has been taken back.
+        lost = translate("Why", "Drawing loses the game.")
+        unknown = translate("Why", "The coach found no win after drawing.")
+        weaker = translate("Why", "Drawing is the weaker move.")
     elif column is None:
-        phrase = translate("Why", "sending the {card} up")
+        lost = translate("Why", "Sending the {card} up loses the game.")
+        unknown = translate("Why", "The coach found no win after sending the {card} up.")
+        weaker = translate("Why", "Sending the {card} up is the weaker move.")
     else:
-        phrase = translate("Why", "moving the {card} to column {number}")
-    if verdict is Verdict.UNWINNABLE:
-        #: {move} is such as "sending the 2 of diamonds up", here and in the next two.
-        text = translate("Why", "{move} loses the game.")
-    elif verdict is Verdict.UNKNOWN:
-        text = translate("Why", "The coach found no win after {move}.")
-    else:
-        text = translate("Why", "{move} is the weaker move.")
-    phrase = phrase.format(card=card and card_name(card), number=column and column.number)
-    return text.format(move=phrase)
+        lost = translate("Why", "Moving the {card} to column {number} loses the game.")
+        unknown = translate(
+            "Why", "The coach found no win after moving the {card} to column {number}."
+        )
+        weaker = translate("Why", "Moving the {card} to column {number} is the weaker move.")
+    by_verdict = {Verdict.UNWINNABLE: lost, Verdict.UNKNOWN: unknown, None: weaker}
+    text = by_verdict.get(verdict, weaker)
+    return text.format(card=card and card_name(card), number=column and column.number)
 
 
 def _effect(why: Why) -> str:
@@ -66,18 +68,23 @@ def _effect(why: Why) -> str:
     moved = why.plan[0].card if why.plan else why.card
     match why.effect:
         case Effect.COMES_UP:
-            #: A pass is one time through the stock. "The top" is the top of the waste.
+            #: "Next time round" is on the next pass through the stock. "The top" is the waste's.
             text = translate(
-                "Why", "Taking the {moved} from the waste brings the {card} to the top next pass."
+                "Why",
+                "Taking the {moved} from the waste brings the {card} to the top next time round.",
             )
         case Effect.OUT_OF_REACH if why.pass_without and why.is_later:
-            #: "It" is a move that has just been named, here and below. The plan is the coach's.
+            #: "It" is a move that has just been named, here and below: "That move" will do.
             text = translate(
-                "Why", "It spoils the plan: on a later pass, the {card} would not come to the top."
+                "Why",
+                "It spoils the coach's plan: on a later pass through the stock, the {card} would "
+                "not come to the top.",
             )
         case Effect.OUT_OF_REACH if why.pass_without:
             text = translate(
-                "Why", "It spoils the plan: next pass, the {card} would not come to the top."
+                "Why",
+                "It spoils the coach's plan: next time round, the {card} would not come to the "
+                "top.",
             )
         case Effect.OUT_OF_REACH:
             text = translate("Why", "It spoils this plan: the {card} would be out of reach.")
@@ -90,13 +97,13 @@ def _effect(why: Why) -> str:
 
 def _plan(why: Why) -> Iterator[str]:
     for count, move in enumerate(why.plan, start=1):
-        sentence = _plan_move(move)
+        sentence = message(_plan_move(move))
         if why.is_later and count == len(why.plan):
             #: Some moves of a plan are left out before this one. {move} is a whole sentence.
-            sentence = translate("Why", "Later, {move}").format(move=sentence)
+            sentence = translate("Why", "Later: {move}").format(move=sentence)
         elif move.source is Pile.STOCK:
             #: A move of a plan, whose card comes from the stock. {move} is a whole sentence.
-            sentence = translate("Why", "After drawing, {move}").format(move=sentence)
+            sentence = translate("Why", "After drawing: {move}").format(move=sentence)
         yield message(sentence, frees_reserve() if move.frees_reserve else "")
 
 
@@ -113,14 +120,13 @@ def _plan_move(move: PlanMove) -> str:
 
 def _passes(why: Why) -> Iterator[str]:
     """Name only the cards in which the passes differ, as the ear cannot compare two rows."""
-    #: {cards} is a list of cards, which draws then bring to the top of the waste on that pass.
-    gained = translate("Why", "With that move, the pass gains: {cards}.")
-    #: {cards} is a list of cards, which then do not come to the top of the waste on that pass.
-    lost = translate("Why", "With that move, the pass loses: {cards}.")
+    #: {cards} is one card or a list, here and in the next. "The top" is the waste's.
+    gained = translate("Why", "With that move, drawing brings {cards} to the top.")
+    lost = translate("Why", "With that move, drawing no longer brings {cards} to the top.")
     moved = why.worse.card if why.worse else why.plan[0].card
     for text, these, others in (
         (gained, why.pass_with, why.pass_without),
         (lost, why.pass_without, why.pass_with),
     ):
         if cards := [card_name(card) for card in these if card and card not in (*others, moved)]:
-            yield text.format(cards=listed(cards))
+            yield text.format(cards=listed(cards, with_and=True))

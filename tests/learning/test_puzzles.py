@@ -110,7 +110,7 @@ def test_hints_name_the_idea_and_then_each_move(puzzler):
 
 
 def test_the_cards_to_draw_are_told_in_their_threes(puzzler):
-    told = puzzler.press("Shift+S").partition("Next pass.")[2]
+    told = puzzler.press("Shift+S").partition("Next pass through the stock.")[2]
     cards = len(puzzler.position.waste + puzzler.position.stock)
     assert told.count(" of ") == cards and told.count(".") == -(-cards // 3)
 
@@ -171,7 +171,7 @@ def test_a_finished_game_is_reviewed_in_the_background_and_gives_a_puzzle(loser)
 def open_errors(player):
     player.choose("records")
     tabs = player.dialog.tabs
-    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Errors"))
+    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Mistakes"))
     player.attend()
 
 
@@ -186,7 +186,7 @@ def test_the_records_chart_the_cost_of_errors_once_there_are_enough_games(player
         player.app.store.change(lambda db, a=attempt, e=errors: practice.add_review(db, a, e))
     open_errors(player)
     (told,) = [text for text in texts(player) if "errors took" in text]
-    assert "10 points a game" in told and "they took 40" in told and "Split a column" in told
+    assert "10 percentage points" in told and "was 40" in told and "Split a column" in told
     player.push("Practise it with puzzles")
     assert activity(player).puzzle.theme == "split_column"
 

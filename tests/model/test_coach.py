@@ -69,7 +69,7 @@ def test_a_hint_to_draw_names_its_card_only_once_that_has_been_seen(launch, tmp_
     player = launch(file=str(file), autofinish=False, autoplay=False)
     assert player.ask("H").startswith("Draw once. That turns up a new card that fits.")
     player.press("Space", "U")
-    assert player.ask("H").startswith("Draw to the 4 of clubs, then ")
+    assert player.ask("H").startswith("Draw until you can send the 4 of clubs up.")
 
 
 def test_a_deal_that_never_could_be_won_offers_no_way_back(launch):
@@ -79,7 +79,9 @@ def test_a_deal_that_never_could_be_won_offers_no_way_back(launch):
         assert player.ask(key) == "No win is left from here. You can play on, or start a new game."
     assert player.game.done == 1
     assert not player.model.coach.has_way_back
-    assert player.ask("Shift+K") == "No earlier position of this game is proven winnable."
+    assert (
+        player.ask("Shift+K") == "The coach found no earlier point from which this game can be won."
+    )
 
 
 def test_when_nothing_is_known_the_coach_says_so(launch, monkeypatch):
@@ -105,7 +107,7 @@ def test_the_way_back_names_the_move_that_lost(launch):
     player.press("Space", "Space", "Space")
     player = launch()  # With nothing known, so that it must search.
     told = player.ask("Shift+K")
-    assert told.startswith("Back 4 moves, to the last position proven winnable.")
+    assert told.startswith("Back 4 moves, to where you can still win.")
     assert "loses the game." in told
     assert player.game.done == losing - 1
     assert player.ask("Shift+K") == "There is no need to go back: this game can still be won."
@@ -219,8 +221,8 @@ def test_the_way_back_teaches_the_better_move_and_does_not_mark_the_losing_one(l
     assert player.marks(Mark.FITS)
     player.press("Shift+U")
     assert player.ask("Shift+K").endswith(
-        "Sending the 2 of diamonds up loses the game. This keeps the win: Move the 2 of diamonds "
-        "from the waste to column 3. Press Shift+W, then 3."
+        "Sending the 2 of diamonds up loses the game. This leads to a win: Move the 2 of "
+        "diamonds from the waste to column 3. Press Shift+W, then 3."
     )
     assert player.marks(Mark.HINT)
     assert not player.marks(Mark.FITS)
@@ -256,7 +258,7 @@ def test_the_keys_that_a_hint_names_play_all_of_it_and_reach_its_goal(launch, de
 def test_a_hint_that_draws_to_a_card_and_builds_it_is_told_and_undone_as_one_turn(player):
     player.play(f"TC-2 JH-3 {'draw ' * 4}")
     player.press(*["U"] * 4)
-    assert player.ask("H").startswith("Draw to the 9 of diamonds, then move it to column 3.")
+    assert player.ask("H").startswith("Draw until you can move the 9 of diamonds to column 3.")
     assert player.press("Shift+H") == "4 draws. 9 of diamonds to column 3. Waste: 3 of hearts."
     assert player.press("U").startswith(
         "Undone. 4 draws taken back. 9 of diamonds back from column 3."
@@ -322,7 +324,7 @@ def test_at_300_percent_both_passes_of_why_are_whole_and_leave_the_piles_in_view
     file = str(CASES / "faults" / "goal-then-loses.txt")
     player = launch(file=file, zoom=300, text_scale=200, size=(1366, 768), reduce_motion=True)
     player.ask("H")
-    assert "next pass, the ace of clubs would not come to the top." in player.press("H")
+    assert "next time round, the ace of clubs would not come to the top." in player.press("H")
     callout, picture = player.area.callout, player.area.callout.findChild(WhyView)
     assert picture.height() >= picture.heightForWidth(picture.width())
     assert player.area.rect().contains(callout.geometry())

@@ -49,7 +49,7 @@ def test_without_a_worker_there_are_still_proven_deals_and_the_coach_says_so(lau
     player = launch(worker=worker)
     assert wins(player)
     player.model.dealer.deal_number(2, 3)
-    assert player.ask("H") == "The solver cannot be started, so there is no answer."
+    assert player.ask("H") == "The coach could not be started, so there is no answer."
 
 
 @pytest.mark.parametrize("level", ["gentle", "hard"])
@@ -82,7 +82,7 @@ def test_an_unwinnable_deal_is_told_and_a_proven_one_offered(launch):
     told = "This deal cannot be won."
     assert player.area.game_banner.text.startswith(told)
     assert player.log[-1].startswith(told)
-    player.push("Take a winnable deal")
+    player.push("Take a new deal")
     assert wins(player)
     assert player.area.game_banner.isHidden()
 
@@ -97,7 +97,9 @@ def test_an_unproven_deal_is_told(launch, monkeypatch):
     monkeypatch.setattr("canfield_qt.model.coach._THOROUGH_SECONDS", 0.0)
     player = launch(1, 3)
     player.await_solver()
-    assert player.area.game_banner.text.startswith("This deal is not proven winnable.")
+    assert player.area.game_banner.text.startswith(
+        "The coach could not tell whether this deal can be won."
+    )
 
 
 def test_a_winnable_deal_is_checked_in_silence_and_is_no_help(player):

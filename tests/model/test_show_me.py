@@ -106,7 +106,7 @@ def test_a_finish_is_credited_to_whoever_made_it(launch):
     player.press("U")
     player.choose("show_me")
     wait_until(lambda: player.position.is_won)
-    assert "The solver finished this game." in player.message
+    assert "The coach finished this game." in player.message
     assert (player.records().won, player.records().recent[0].helped) == (1, False)
 
 
@@ -126,4 +126,4 @@ def test_show_me_wins_a_relative(launch, deal, rules):
     while not player.position.is_won:
         player.await_solver()
         player.press("Right")
-    assert any("The solver finished this game." in text for text in player.log)
+    assert any("The coach finished this game." in text for text in player.log)

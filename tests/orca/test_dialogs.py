@@ -83,8 +83,8 @@ def test_new_game(game, ear):
     ear.hear("space", DRAWN)
     ear.hear("ctrl+n", "New game", LEAVING, "Draw 3: the", once=[LEAVING], never=["Leave the n"])
     ear.hear("Down", "Draw 1: An easier game")
-    ear.hear("Tab", "Level", "Any winnable deal")
-    ear.hear("Down", "Gentle: plain play wins")
+    ear.hear("Tab", "Level", "Any deal that can be won")
+    ear.hear("Down", "Gentle: the obvious moves win")
     ear.hear_once("Tab", "Deal number", "Leave the number empty")
     ear.type("x")
     for _ in range(2):
@@ -114,7 +114,7 @@ def test_records(game, ear):
     with closing(Store(game.folders.database)) as store:
         store.save(ended(11, seconds=370))
     game.start()
-    ear.hear("ctrl+e", "Records", "Mode", "Draw 3")
+    ear.hear("ctrl+e", "Records", "Game", "Draw 3")
     ear.hear("Tab", "Figures", "Win rate", "100%")
     ear.hear("Down", "Won without help")
     ear.hear("Tab", "Win rate")
@@ -164,7 +164,7 @@ def test_settings(game, ear):
     ear.hear("ctrl+Tab", "Hearing")
     ear.hear("Tab", "Speak aloud", "Off", never=["layered"])
     ear.hear("ctrl+Tab", "Moving")
-    ear.hear("Tab", "One click plays a card", "It goes to its best spot.")
+    ear.hear("Tab", "One click plays a card", "It goes to its foundation")
     ear.hear("ctrl+Tab", "General")
     ear.hear("Tab Tab Tab Tab", "Language")
     ear.hear("d", "Deutsch")

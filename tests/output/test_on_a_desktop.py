@@ -53,7 +53,7 @@ def test_the_voice_reads_open_menus_and_open_lists(rig):
         ("key Left", "New game."),
         ("key Return", "Draw 3"),
         ("key Tab", "Level"),
-        ("key space", "Any winnable deal"),
+        ("key space", "Any deal that can be won"),
         ("key Down", "Gentle"),
         ("key Escape", "Level"),
         ("key Escape", "Stock"),

@@ -262,7 +262,7 @@ class Listener:
         if places:
             self._it_fits(places)
 
-    @means("NUMBER draws(, into the next pass|, and no card fits| in vain, but a move waits.*)?")
+    @means("NUMBER draws(, into the next pass|, and no card fits| found nothing, but there is .*)?")
     def _drew_on(self, count, remark):
         self.has_drawn_on = True
         for _ in range(count):

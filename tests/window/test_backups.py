@@ -107,7 +107,7 @@ def test_a_restore_leaves_the_aids_on_and_says_so(launch):
     choose_file(player, "restore", str(FIXTURES / "release-2" / "backup.zip"))
     player.push("Restore it")
     assert player.log[-1].startswith("The backup is restored.")
-    assert player.log[-1].endswith("The aids that you had on stay as they were.")
+    assert player.log[-1].endswith("The accessibility settings that you had on are still on.")
     settings = launch(worker=SILENT_WORKER).model.settings
     assert (settings.volume, {name: getattr(settings, name) for name in aids}) == (30, aids)
 

@@ -55,4 +55,4 @@ def test_about_gives_the_version_and_says_who_translated(player):
     player.choose("about")
     text = player.dialog.text.toPlainText()
     assert text.startswith(f"Canfield {__version__}\n")
-    assert "model-made and not yet reviewed by native speakers" in text
+    assert "model-made" in text and "native speakers have not checked them" in text

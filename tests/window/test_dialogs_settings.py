@@ -198,7 +198,7 @@ def test_the_note_on_switches_follows_their_keys(player):
     player.press("Space")
     select(player, "Switch: next choice")
     player.press("Enter", "J", "Esc")
-    assert any(text.startswith("J steps on and Enter chooses.") for text in texts(player))
+    assert any(text.startswith("J goes to the next choice, and Enter") for text in texts(player))
     assert QApplication.focusWidget() is player.dialog.findChild(QWidget, "keys")
 
 

@@ -115,7 +115,7 @@ def test_the_settings_are_worked_by_page_and_by_control(player, pad):
     pad.menu("Game", "Settings")
     pad.choose("Show the clock")
     pad.press("LB")
-    pad.reach("Ignore repeats")
+    pad.reach("Ignore repeated")
     pad.press("Right", "Right", "Left", "B")
     settings = player.model.settings
     assert (settings.show_clock, settings.cooldown_ms, player.dialog) == (False, 100, None)
@@ -131,6 +131,7 @@ def test_a_card_to_find_is_typed_and_corrected(player, pad):
 def test_any_button_ends_a_pause_and_does_no_more(player, pad):
     pad.press("RB")
     pad.menu("Game", "Pause")
+    assert player.message == "The game is paused. Press any button to go on."
     assert not player.session.clock.runs
     pad.press("RB")
     assert (player.session.clock.runs, moves(player)) == (True, ["draw"])
@@ -159,10 +160,10 @@ def test_in_switch_play_every_button_is_a_switch_but_no_stick_is(player, pad):
 def test_its_buttons_are_named_while_it_is_in_use(player, pad):
     pad.go_to(Pile.COLUMN_3)
     pad.menu("Accessibility", "Ask", "What can I do")
-    assert "X plays it to its best spot. A picks a card up. Y gives a hint." in player.message
+    assert "X plays the card at the cursor. A picks a card up. Y gives a hint." in player.message
     pad.press("A")
     pad.menu("Accessibility", "Ask", "What can I do")
-    assert player.message.endswith("A on column 2 puts it there. B puts back what you hold.")
+    assert player.message.endswith("move the cursor there and press A. B puts back what you hold.")
     pad.press("B", "Y")
     player.await_solver()
     assert player.log[-1].endswith(("Press Y.", "Press RB."))

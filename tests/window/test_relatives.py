@@ -75,7 +75,7 @@ def test_rainbow_builds_in_any_suit_and_has_one_pass(at_table):
     while player.position.stock:
         player.press("D")
     assert player.message.endswith("The stock is empty. That was the only pass.")
-    over = "No pass is left, so the waste is not turned over."
+    over = "The rules of this game do not let you go through the stock again."
     assert player.press("Space") == player.press("D") == over
 
 

@@ -14,7 +14,7 @@ from tests.window.test_clipping import clipped
 
 LOSING_MOVE = CASES / "faults" / "losing-move.txt"
 ERROR = (
-    "Move 51 was an error: 2 of diamonds to its foundation. "
+    "Move 51 was a mistake: 2 of diamonds to its foundation. "
     "Better: 2 of diamonds onto 3 of spades in column 3. It cut your chance from about "
 )
 
@@ -37,18 +37,18 @@ def test_a_lost_game_opens_on_its_costliest_error_which_can_be_heard_seen_and_ex
     player = launch(file=str(LOSING_MOVE), size=(1366, 730))
     own = player.game
     player.press("V")
-    assert "could be won before move 51, but not after it." in verdict(player)
-    assert " error was move 51. It cut your chance from about " in player.message
+    assert "Before move 51, a player who knew every card could still win." in verdict(player)
+    assert " mistake was move 51. It cut your chance from about " in player.message
     assert player.position == own.position_after(50)
     assert player.marks(Mark.HINT) and not player.marks(Mark.FITS)
 
     assert player.press("Left") == "After move 49 of 51. Next: 8 of spades to column 2."
     assert not player.marks(Mark.HINT)
-    assert player.press("H") == "The review has no error to explain here."
+    assert player.press("H") == "The review has no mistake to explain here."
     assert ERROR in player.press("Right")
     assert "would have no place" in player.press("H")
     assert player.area.callout.findChild(WhyView).isVisible()
-    assert player.press("Right").endswith("That was an error.")
+    assert player.press("Right").endswith("That was a mistake.")
     player.area.panel.findChild(QSlider).setValue(7)
     assert player.position == own.position_after(7)
     while not player.press("Down").startswith(ERROR):
@@ -60,10 +60,10 @@ def test_a_lost_game_opens_on_its_costliest_error_which_can_be_heard_seen_and_ex
         player.set(text_scale=text_scale)
         player.parts.access.spots.focus()
         names = list(tab_stops(player, 3))
-        assert names[:2] == ["Verdict", "Why was move 51 an error?"]
+        assert names[:2] == ["Verdict", "Why was move 51 a mistake?"]
         assert not clipped(player.area.panel)
     player.set(switches=2)
-    switches.choose(player, "Why was move 51 an error?")
+    switches.choose(player, "Why was move 51 a mistake?")
     assert player.position == own.position_after(50)
 
 
@@ -108,7 +108,7 @@ def test_a_stored_game_that_does_not_say_how_auto_play_was_set_is_told_so(player
     game = read_game((CASES / "faults" / "review-without-auto-play.txt").read_text())
     open_review(player.parts.panels, player.model, game)
     said = verdict(player)
-    assert "the game could not be won after move 11." in said and "holds either way" in said
+    assert "After move 11, not even a player" in said and "is true either way" in said
     assert "never" not in said
 
 
@@ -116,7 +116,11 @@ def test_a_won_game_has_a_chart_that_ends_in_certainty(launch):
     player = launch(file=case("win-draw-1"))
     player.press("V")
     assert "could" not in verdict(player)
-    assert player.area.panel.findChild(ReviewChart).accessibleDescription().endswith("100% at 0.")
+    assert (
+        player.area.panel.findChild(ReviewChart)
+        .accessibleDescription()
+        .endswith("100% with 0 cards.")
+    )
 
 
 def test_a_relative_is_told_only_where_it_could_be_won(launch):
@@ -133,7 +137,7 @@ def test_every_control_is_named_in_view_and_reached_by_tab(launch, text_scale):
     )
     player.press("V")
     assert list(tab_stops(player, 6)) == [
-        *("Verdict", "Previous move", "Moves on the table", "Next move"),
+        *("Verdict", "Previous move", "Moves played", "Next move"),
         *("Play on from here", "Close"),
     ]
     player.press("Enter")

@@ -132,8 +132,8 @@ def test_every_dialog_is_scanned_and_has_a_way_back(player, action, tmp_path, mo
 def test_switches_work_each_kind_of_control(player):
     choose(player, "More choices", "Settings", "Show the clock")
     assert offer(player) == "Show the clock. Off."
-    choose(player, "Moving", "Ignore repeats", "Raise it.", "Raise it.", "Go back")
-    assert offer(player) == "Ignore repeats for, milliseconds. 200."
+    choose(player, "Moving", "Ignore repeated", "Raise it.", "Raise it.", "Go back")
+    assert offer(player) == "Ignore repeated presses, milliseconds. 200."
     player.set(cooldown_ms=0)
     choose(player, "Close", "More choices", "New game", "Level", "Gentle", "Deal number")
     assert player.dialog.level.currentText().startswith("Gentle")
@@ -233,6 +233,7 @@ def test_a_held_switch_chooses_once(player):
 
 def test_a_switch_ends_a_pause(player):
     choose(player, "Draw.", "More choices", "Game, menu", "Pause")
+    assert player.message == "The game is paused. Press your switch to go on."
     assert not player.session.clock.runs
     player.press("Space")
     assert (player.session.clock.runs, offer(player), player.game.done) == (True, DRAW_ON, 1)
@@ -271,7 +272,7 @@ def test_one_switch_works_the_review(one):
     choose(one, "10 of clubs", "Draw.", "More choices", "Coach, menu", "Review this game")
     one.await_solver()
     spoken = listen(one)
-    choose(one, "Moves on the table", "Lower it.")
+    choose(one, "Moves played", "Lower it.")
     wait_until(lambda: spoken[-2:] == [one.log[-1], "Lower it."])
     assert one.log[-1].startswith("After move 1 of 2.")
     choose(one, "Go back")
@@ -349,7 +350,9 @@ def test_one_switch_saves_over_a_file_and_opens_it(one, tmp_path, monkeypatch):
 def test_a_change_that_would_strand_one_switch_is_taken_back(one, mode):
     spoken = listen(one)
     choose(one, "More choices", "Settings", "Moving", "Switch play", mode)
-    wait_until(lambda: "To keep this change, press any key but your switch." in spoken)
+    wait_until(
+        lambda: "To keep this change, press a key or button that is not your switch." in spoken
+    )
     assert one.model.settings.switches != 1
     end_trial(one)
     wait_until(lambda: "Switch play. One switch, timed." in offers(one))

@@ -80,7 +80,7 @@ def test_the_keys_that_shift_m_tells_make_those_moves(open_table, reserve):
     told = re.findall(r"Press ([^.]*)\.", player.press("Shift+M"))
     assert len(told) > 4
     for move, keys in zip(distinct_moves(start), told, strict=True):
-        player.press(*keys.replace(" arrow", "").split(", "))
+        player.press(*keys.replace(" arrow", "").split(", then "))
         assert player.position == play(start, move).position
         player.press("U")
 
@@ -99,7 +99,7 @@ def test_the_question_mark_tells_what_can_be_done_at_the_cursor(player):
         "Column 3: 10 of clubs. 10 of clubs to column 2. Press 3. Enter picks a card up."
     )
     assert player.press("3", "Shift+2", "?") == (
-        "Holding 10 of clubs. For column 3, press 3. Up arrow holds more cards. "
+        "Holding 10 of clubs. For column 3, press 3. Up arrow picks up one more card. "
         "Esc puts back what you hold."
     )
 

@@ -71,6 +71,12 @@ def test_every_card_placeholder_takes_a_form(speak, monkeypatch):
     assert [text for text in texts if re.search(r"(?<!\. )(?<!^)PLAIN|PLAIN(?!\.)", text)] == []
 
 
+def test_spoken_forms_can_inflect_the_number_of_a_column():
+    inflect = replacing({"столбца 2": "второго столбца", "в столбце 2": "во втором столбце"})
+    said = inflect("Туз из столбца 2. В столбце 2 пусто.")
+    assert said == "Туз из второго столбца. Во втором столбце пусто."
+
+
 def test_a_turkish_capital_is_still_the_same_word():
     assert replacing({"iki": "2", "kız": "Q"})("İki, iki, KIZ") == "2, 2, Q"
 

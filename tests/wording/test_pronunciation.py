@@ -96,7 +96,7 @@ def test_a_translator_can_read_a_game():
 @pytest.mark.parametrize("code", CODES)
 def test_every_kind_of_message_assembles_in_every_language(code):
     text = hear(code, "messages")
-    assert 150 < len(text.splitlines()) <= 250
+    assert 250 < len(text.splitlines()) <= 400
     assert not re.search(r"[{}|]|%L?n|\(s\)", text)
 
 

@@ -121,7 +121,7 @@ def test_d_never_says_that_no_card_fits_while_one_on_the_table_does(qapp, rules)
             said, after = moves.turn(outcome, Style()), outcome.after
             loose = [after.top(Pile.RESERVE), *(cards[0] for cards in after.columns)]
             playable = [card for card in loose if places_for(after, card)]
-            if "in vain" in said or "no card fits" in said:
+            if "found nothing" in said or "no card fits" in said:
                 waits += bool(playable)
                 assert ("no card fits" in said) is not bool(playable), said
                 assert all(f"{card_name(card)} fits" in said.lower() for card in playable), said

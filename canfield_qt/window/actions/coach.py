@@ -22,8 +22,8 @@ def _show_solution(parts: Parts) -> None:
         openers.confirm(
             parts.window,
             translate("Dialog", "Show the solution?"),
-            translate("Dialog", "Once the solver has made a move, the game counts as a loss."),
-            #: A button: to have the solver play the solution.
+            translate("Dialog", "Once the coach has made a move, the game counts as a loss."),
+            #: A button: to have the coach play the solution.
             translate("Dialog", "Show me"),
             lambda: openers.show_me(parts),
         )
@@ -69,7 +69,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Coach"), (
            openers.review, lambda p: p.model.session.game.done, stages=Stage.OWN_GAME),
     action("show_me", QT_TRANSLATE_NOOP("Action", "Show me the solution"), "",
            _show_solution, is_unfinished, stages=Stage.OWN_GAME),
-    #: A button at the end of a lost game: its costliest error becomes a puzzle.
+    #: A button at the end of a lost game: its costliest mistake becomes a puzzle.
     action("try_again", QT_TRANSLATE_NOOP("Action", "Try that moment again"), "",
            _try_again, lambda p: p.position.rules.is_canfield and p.model.session.game.done,
            stages=Stage.OWN_GAME, is_button=True),

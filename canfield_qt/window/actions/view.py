@@ -61,7 +61,12 @@ def _toggle_next_pass(parts: Parts) -> None:
     shown = not parts.model.settings.show_next_pass
     parts.model.preferences.change(show_next_pass=shown)
     if shown:
-        parts.tell(translate("Window", "The seen cards of the next pass are shown on the table."))
+        text = translate(
+            "Window",
+            "The table now shows which cards come to the top on the next pass through the stock, "
+            "if you have seen them.",
+        )
+        parts.tell(text)
     else:
         parts.announcer.tell(translate("Window", "The next pass is hidden."), about=ROUTINE)
 
@@ -98,8 +103,8 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "View"), (
     None,
     action("last_move", QT_TRANSLATE_NOOP("Action", "Show the last move"), "Shift+L",
            _show_last_move, lambda p: p.model.session.game.done),
-    action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show the next pass"), "",
-           _toggle_next_pass, is_on=lambda p: p.model.settings.show_next_pass),
+    action("next_pass_strip", QT_TRANSLATE_NOOP("Action", "Show the next pass through the stock"),
+           "", _toggle_next_pass, is_on=lambda p: p.model.settings.show_next_pass),
     None,
     action("toolbar", QT_TRANSLATE_NOOP("Action", "Show the toolbar"), "",
            _toggle_toolbar, is_on=lambda p: p.model.settings.show_toolbar),

@@ -19,7 +19,8 @@ class AboutDialog(Dialog):
             translate("About", "It uses no network: your games and records stay on this computer."),
             translate(
                 "About",
-                "The translations are model-made and not yet reviewed by native speakers.",
+                "The translations are model-made: an AI wrote them, and native speakers have not "
+                "checked them yet.",
             ),
             translate(
                 "About", "Made with Qt {version} and PySide6, under the GNU LGPL version 3."

@@ -26,8 +26,8 @@ def introduce(dialog: QDialog, speech: Speech, show: Callable[[], object]) -> No
     watch = speech.reader.watch
     if not USES_AT_SPI and watch.has_reader():
         # NVDA reads every loose label of a dialog that has no description.
-        #: "It" is the dialog that has just opened, and Escape the key.
-        way_out = translate("Dialog", "Escape closes it.")
+        #: "It" is the dialog that has just opened. This names no key, as a player may have none.
+        way_out = translate("Dialog", "Close it to go back.")
         dialog.setAccessibleDescription(dialog.accessibleDescription() or way_out)
     choices = _ChoiceTeller(dialog, speech)
     for box in dialog.findChildren(QComboBox):

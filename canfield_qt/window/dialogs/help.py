@@ -45,7 +45,9 @@ class HelpDialog(Dialog):
         self.text = Reader(translate("Help", "Help text"), sections, self.speech)
         #: For a screen reader: the arrow keys go through the help, and H jumps to the next heading.
         advice = translate(
-            "Help", "The Up and Down arrows read on and back. H and Shift+H move by heading."
+            "Help",
+            "Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the "
+            "one before.",
         )
         if not keymap.key_of("help"):  # A gamepad and a switch have no such keys.
             advice = ""
@@ -94,7 +96,8 @@ def _first_section(keymap: Keymap) -> Section:
         *(_key_line(keymap.actions[id].name, keymap.key_of(id)) for id in _MAIN_ACTIONS),
     ]
     return Section(
-        translate("Help", "The game"), [help_text.opening(), *(line for line in lines if line.keys)]
+        translate("Help", "The game"),
+        [*help_text.opening(), *(line for line in lines if line.keys)],
     )
 
 

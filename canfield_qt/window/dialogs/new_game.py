@@ -70,7 +70,7 @@ class NewGameDialog(Dialog):
         # Its first focus would move the caret, and then Orca 43 would not name the field.
         self.number.selectAll()
         self.number.textChanged.connect(self._show_choices)
-        note = translate("NewGame", "Leave the number empty for a deal that is proven winnable.")
+        note = translate("NewGame", "Leave the number empty to get a deal that can be won.")
         self.number.setAccessibleDescription(note)
         for name, field in (
             (translate("NewGame", "Level"), self.level),
@@ -89,7 +89,8 @@ class NewGameDialog(Dialog):
 
     def _warning(self) -> str:
         """What a deal would cost. With this in view, there is no second question."""
-        waits = translate("NewGame", "Continue returns to the game that you set aside.")
+        #: "Continue" is the button of that name.
+        waits = translate("NewGame", "Choose Continue to go back to your unfinished game.")
         warning = leaving_warning(self._model.session, self._rules)
         return message(waits if self._waiting else "", warning)
 

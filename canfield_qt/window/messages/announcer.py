@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from canfield_qt.input.keymap import Keymap
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.input_in_use import Device
-from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Report, Started
+from canfield_qt.model.reports import CursorMoved, JustLost, NotProven, Paused, Report, Started
 from canfield_qt.output.speech import Speech
 from canfield_qt.wording.endings import what_next
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.narration import narrate
+from canfield_qt.wording.narration import how_to_go_on, narrate
 
 _LOG_LENGTH = 500
 ROUTINE = "routine"  # What a message is about if the eye needs no words for it.
@@ -37,6 +37,8 @@ class Announcer(QObject):
         elif isinstance(report, Started) and not settings.welcomed:
             self.tell(message(text, self._way_to_help()), about=report)
             self._preferences.change(welcomed=True)
+        elif isinstance(report, Paused) and report.is_paused:
+            self.tell(message(text, how_to_go_on(self._in_use.device)), about=report)
         elif text:
             self.tell(text, after=isinstance(report, JustLost), about=report)
 

@@ -17,7 +17,7 @@ from canfield_qt.window.messages.end_card import end_card
 from canfield_qt.window.messages.game_banner import GameBanner
 from canfield_qt.wording import levels
 from canfield_qt.wording.grammar import message, translate
-from canfield_qt.wording.narration import narrate
+from canfield_qt.wording.narration import how_to_go_on, narrate
 
 
 class GameNews(QObject):
@@ -69,7 +69,7 @@ class GameNews(QObject):
 
     def refresh(self) -> None:
         if isinstance(self._model.activities.current, Pause):
-            goes_on = translate("Window", "Press any key, or click, to go on.")
+            goes_on = how_to_go_on(self._model.in_use.device)
             self._banner.present_card(translate("Window", "Paused"), goes_on, [])
         elif self._end:
             card = end_card(self._end, self._model)
@@ -77,7 +77,7 @@ class GameNews(QObject):
             self._banner.present_card(card.title, card.text, buttons, card.tallies, card.note)
         elif self._not_proven:
             #: A button: to leave this deal for one that can be won.
-            buttons = [Button(translate("Window", "Take a winnable deal"), self._deal_another)]
+            buttons = [Button(translate("Window", "Take a new deal"), self._deal_another)]
             buttons += [self._button("autoplay_off")] * self._not_proven.autoplay
             text = narrate(self._not_proven, self._model.settings)
             self._banner.present("", text, [*buttons, self._stay()])

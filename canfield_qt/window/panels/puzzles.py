@@ -105,7 +105,9 @@ class PuzzlePanel(SidePanel):
         self._update()
         host.access.focus()
         host.announcer.tell(as_sentence(self._title.text()), about=ROUTINE)
-        listen = translate("Puzzle", "Press {key} to hear the cards to draw.").format(key=key)
+        listen = translate("Puzzle", "Press {key} to hear which cards you will draw.").format(
+            key=key
+        )
         cards = playable(self._model.session.position)
         host.announcer.add(message(self._text.text(), cards, listen if key else ""))
 

@@ -85,7 +85,7 @@ class ReviewPanel(SidePanel):
         #: The line of a chart: the estimated chance to win.
         self._chart.setAccessibleName(translate("Review", "Chance to win"))
         #: A slider: after how many moves the table is shown.
-        self._slider.setAccessibleName(translate("Review", "Moves on the table"))
+        self._slider.setAccessibleName(translate("Review", "Moves played"))
         self.scroll_area.setAccessibleName(translate("Review", "Verdict"))
         #: A button: to the previous move of the game.
         self._previous.setText(translate("Review", "Previous"))
@@ -243,8 +243,10 @@ class ReviewPanel(SidePanel):
 
     def _tell_moment(self, moment: Moment | None) -> None:
         if moment is None:
-            #: The player asked for the previous or the next of the moments that mattered.
-            self._host.announcer.tell(translate("Review", "There is no other moment that way."))
+            #: The player asked for the previous or the next mistake, stroke of luck or the like.
+            self._host.announcer.tell(
+                translate("Review", "There is no other turning point that way.")
+            )
         else:
             self._tell(
                 words.moment_text(self._timeline, moment),
@@ -263,5 +265,5 @@ class ReviewPanel(SidePanel):
                 self.scroll_area.ensureWidgetVisible(entry, 0, 0)
 
     def _tell_why(self, mistake: Mistake | None) -> None:
-        no_error = translate("Review", "The review has no error to explain here.")
+        no_error = translate("Review", "The review has no mistake to explain here.")
         self._host.announcer.tell(words.why_draw(mistake) if mistake else no_error)

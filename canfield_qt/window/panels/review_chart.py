@@ -85,7 +85,7 @@ class ReviewChart(Chart):
 
     def _names(self) -> list[str]:
         #: The key to the marks in a chart, as is "Luck".
-        return [translate("Review", "Error"), translate("Review", "Luck"), self.accessibleName()]
+        return [translate("Review", "Mistake"), translate("Review", "Luck"), self.accessibleName()]
 
     def _area(self) -> QRectF:
         area = self.inside().adjusted(self.text_width(percent(1)) + self.em / 3, 0, 0, 0)

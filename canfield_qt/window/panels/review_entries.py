@@ -96,9 +96,9 @@ class ErrorEntry(ReviewEntry):
         super().refresh(is_current=is_current, is_active=is_active)
         self._title.setText(words.error_title(self._error.turn, self._mistake))
         self._cost.setText(words.cost_in_brief(self._timeline, self._error))
-        #: A button beside an error.
+        #: A button beside a mistake.
         self._why.setText(translate("Review", "Why?"))
-        name = translate("Review", "Why was move {number} an error?")
+        name = translate("Review", "Why was move {number} a mistake?")
         self._why.setAccessibleName(name.format(number=number(self._error.turn + 1)))
         self._why.setAccessibleDescription(words.moment_text(self._timeline, self._error))
 

@@ -147,7 +147,8 @@ class RecordsDialog(Dialog):
         for rules in filter(listed.__contains__, FAMILY):
             self.mode.addItem(game_name(rules), rules.key)
         self.mode.setCurrentIndex(self.mode.findData(shown.key))
-        label = plain_label(translate("Records", "Mode"), wrap=False)
+        #: Before a list of the games, such as "Draw 3" and "Rainbow".
+        label = plain_label(translate("Records", "Game"), wrap=False)
         label.setBuddy(self.mode)
         self.mode.setAccessibleName(label.text())
         top = QHBoxLayout()
@@ -164,8 +165,8 @@ class RecordsDialog(Dialog):
             (translate("Records", "Cards up"), lambda: self.cards_up),
             (translate("Records", "Levels"), lambda: self.levels),
             (translate("Records", "Games"), lambda: self.games),
-            #: A page: what the player's errors cost, over time.
-            (translate("Records", "Errors"), lambda: self.errors),
+            #: A page: what the player's mistakes cost, over time.
+            (translate("Records", "Mistakes"), lambda: self.errors),
             #: A page: the calendar of the daily deals.
             (translate("Records", "Daily deals"), lambda: self.calendar),
         ):

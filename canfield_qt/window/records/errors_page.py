@@ -20,9 +20,9 @@ class ErrorsPage(ChartPage):
     chart: LineChart
 
     def __init__(self) -> None:
-        #: A column heading: percentage points of the chance to win that errors cost in a game.
-        self._cost = translate("Records", "Points lost a game")
-        chart = LineChart(translate("Records", "The cost of your errors over time"))
+        #: A column heading: percentage points of the chance to win that mistakes cost.
+        self._cost = translate("Records", "Points lost per game")
+        chart = LineChart(translate("Records", "The cost of your mistakes over time"))
         super().__init__(chart, [translate("Records", "Games"), self._cost])
         self._kind: Kind | None = None
         self.practise = QPushButton(autoDefault=False)
@@ -44,26 +44,31 @@ class ErrorsPage(ChartPage):
         scale = {float(value): number(value) for value in range(0, top + 1, top // 4)}
         self.chart.show_plot(Plot([Series(self._cost, points)], names, scale))
         self.practise.setVisible(self._kind is not None)
-        #: A button that opens puzzles for the player's commonest kind of error.
+        #: A button that opens puzzles for the player's commonest kind of mistake.
         self.practise.setText(translate("Records", "Practise it with puzzles"))
 
     def _commonest(self) -> str:
-        #: {skill} is a title such as "Keep a card down".
-        text = translate("Records", "The skill that your recent errors most often needed: {skill}.")
+        #: {skill} is a title such as "Split a column".
+        text = translate(
+            "Records", "Going by your recent mistakes, this is the skill to practise: {skill}."
+        )
         return text.format(skill=kind_name(self._kind)) if self._kind else ""
 
 
 def _trend(points: list[int]) -> str:
     if not points:
+        #: {count} is a number of games.
         text = translate(
             "Records",
             "There are too few games for a chart. It appears once you have finished {count}.",
         )
         return text.format(count=number(_LEAST_POINTS * GAMES_A_POINT))
-    #: The placeholders are numbers of percentage points.
+    #: {then} is a number of percentage points too.
     text = translate(
         "Records",
-        "In your latest games, errors took {now} points a game off your chance of winning. "
-        "At the start of this chart they took {then}.",
+        "In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per "
+        "game. At the start of this chart, the figure was {then}.",
+        None,
+        points[-1],
     )
-    return text.format(now=number(points[-1]), then=number(points[0]))
+    return text.format(then=number(points[0]))

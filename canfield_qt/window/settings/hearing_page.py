@@ -60,8 +60,8 @@ def _add_verbosity(rows: SettingRows) -> None:
 def _add_channel(rows: SettingRows) -> None:
     rows.choice(
         "speech_channel",
-        #: By which means the messages reach a screen reader.
-        QT_TRANSLATE_NOOP("Settings", "Your screen reader gets"),
+        #: A label before a list of the means.
+        QT_TRANSLATE_NOOP("Settings", "How messages reach a screen reader"),
         [
             (Channel.AUTO.value, AUTOMATIC),
             #: A means by which messages reach a screen reader. So is "Descriptions".

@@ -84,7 +84,7 @@ class KeysDialog(Dialog):
             #: {keys} is one or more keyboard shortcuts.
             text = translate("Keys", "“{action}” is now on {keys}.")
         else:
-            text = translate("Keys", "“{action}” now has no key. It is still in the menu.")
+            text = translate("Keys", "“{action}” now has no key.")
         self._tell(text.format(action=action.name, keys=self._keymap.shown_keys(action)))
 
     def _ask_reset(self) -> None:

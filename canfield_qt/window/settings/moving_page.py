@@ -14,14 +14,17 @@ def fill(rows: SettingRows, keymap: Keymap, show_keys: Callable[[], None]) -> No
     rows.check(
         "one_click",
         QT_TRANSLATE_NOOP("Settings", "One click plays a card"),
+        #: "It" is the card. "Choose a move" is the name of a menu entry.
         QT_TRANSLATE_NOOP(
-            "Settings", "It goes to its best spot. Every other move is in the list of moves."
+            "Settings",
+            "It goes to its foundation if it can, or else to a column. For any other move, use "
+            "Choose a move in the Accessibility menu.",
         ),
     )
     rows.amount(
         "cooldown_ms",
-        #: For a player with a tremor. A time follows, in which a second press is ignored.
-        QT_TRANSLATE_NOOP("Settings", "Ignore repeats for"),
+        #: For a player with a tremor. A slider sets the time in which a second press is ignored.
+        QT_TRANSLATE_NOOP("Settings", "Ignore repeated presses"),
         Unit.TIME,
         QT_TRANSLATE_NOOP("Settings", "The same key or click again within this time is ignored."),
     )
@@ -46,16 +49,20 @@ def fill(rows: SettingRows, keymap: Keymap, show_keys: Callable[[], None]) -> No
             "pointer_switch",
             QT_TRANSLATE_NOOP("Settings", "A click or a touch anywhere is a switch"),
             QT_TRANSLATE_NOOP(
-                "Settings", "With two switches, the left button steps on and the right chooses."
+                "Settings",
+                "With two switches, the left mouse button goes to the next choice, and the right "
+                "one takes it.",
             ),
         )
     rows.button("keys", lambda: keymap.actions["keys"].text, show_keys)
 
 
 def _about_switches(keymap: Keymap) -> str:
-    #: Both placeholders are keys. To step on is to offer the next choice.
+    #: Both placeholders are keys.
     text = translate(
-        "Settings", "{step} steps on and {choose} chooses. With one switch, either key chooses."
+        "Settings",
+        "{step} goes to the next choice, and {choose} takes it. With one switch, either key takes "
+        "it.",
     )
     keys = text.format(step=keymap.key_of("switch_next"), choose=keymap.key_of("switch_choose"))
     return message(keys, translate("Settings", "Every button of a joystick is a switch too."))

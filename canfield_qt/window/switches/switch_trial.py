@@ -56,7 +56,9 @@ class SwitchTrial(QObject):
     def _begin(self) -> None:
         self._timer.start()
         #: Said when a change to the settings would leave a switch unable to work the game.
-        text = translate("Switch", "To keep this change, press any key but your switch.")
+        text = translate(
+            "Switch", "To keep this change, press a key or button that is not your switch."
+        )
         window = QApplication.activeModalWidget() or self._window
         self._speech.say(text, window=window)
         self._note = ScanRing(window)
