@@ -6,8 +6,8 @@ from canfield_qt.wording.grammar import Noun, translate
 
 # Each name is whole, as no one pattern joins rank and suit in every language.
 _CARDS = (
-    #: As in mid-sentence. Other forms may follow, as docs/translating.md explains: "дама
-    #: пик|acc=даму пик|gender=f".
+    #: As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains:
+    #: "дама пик|acc=даму пик|gender=f".
     QT_TRANSLATE_NOOP("Card", "ace of clubs"),
     QT_TRANSLATE_NOOP("Card", "2 of clubs"),
     QT_TRANSLATE_NOOP("Card", "3 of clubs"),
