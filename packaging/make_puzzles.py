@@ -2,7 +2,7 @@
 
 At tight spots on and beside a deal's winning line, it maps all play until the reserve's card
 leaves. A puzzle is a position on the map from which the card can be freed, but not after the plain
-player's move. All limits are counted in steps, so every machine finds the same, in some minutes.
+player's move. All limits are counted in steps, so every machine finds the same, in ten minutes.
 
 Progress is stored by a puzzle's id. Once a release has shipped the file, only add to it.
 """
@@ -170,6 +170,17 @@ def puzzles_of(number: int, needs: Sequence[Kind]) -> Iterator[tuple[float, Ship
                 break
 
 
+def mixed(by_effort: Sequence[Shipped]) -> list[Shipped]:
+    """Number the puzzles. A theme's easiest move forward, or the first fifty would all be alike."""
+    of_theme = {theme: [each for each in by_effort if each.theme is theme] for theme in WANTED}
+
+    def place(puzzle: Shipped) -> float:
+        alike = of_theme[puzzle.theme]
+        return by_effort.index(puzzle) / len(by_effort) + 8 * alike.index(puzzle) / len(alike)
+
+    return [each._replace(id=id) for id, each in enumerate(sorted(by_effort, key=place), start=1)]
+
+
 def main() -> None:
     found: list[tuple[float, Shipped]] = []
     for number in count(FIRST_DEAL):
@@ -184,7 +195,7 @@ def main() -> None:
                 *(have[theme] for theme in WANTED),
                 file=sys.stderr,
             )
-    rows = (puzzle._replace(id=id) for id, (_, puzzle) in enumerate(sorted(found), start=1))
+    rows = mixed([puzzle for _, puzzle in sorted(found)])
     PUZZLE_FILE.write_bytes("".join(json.dumps(row._asdict()) + "\n" for row in rows).encode())
 
 
