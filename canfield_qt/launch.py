@@ -19,6 +19,10 @@ from canfield_qt.engine.family import MODES, RELATIVES
 from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.paths import Folders
 
+# A module that brings in most of each large layer.
+_ENTRANCES = ["storage.store", "model.app_model", "look.appearance", "table.presenter"]
+_ENTRANCES += ["window.actions.menu_bar", "app"]
+
 
 def _deal_number(text: str) -> int:
     if number := read_deal_number(text):
@@ -79,7 +83,7 @@ def main(arguments: Sequence[str]) -> int:
 
 def _load_by_layers() -> None:
     """PySide keeps the source of each module that is imported, which would pile up to 4 MB."""
-    for entrance in ("model.app_model", "look.appearance", "table.presenter", "app"):
+    for entrance in _ENTRANCES:
         importlib.import_module(f"canfield_qt.{entrance}")
         linecache.clearcache()
 
