@@ -200,8 +200,9 @@ check_installer() {
 tour() {
     unset WINEPATH PYTHONPATH PYTHONUTF8
     wine dist/*-setup.exe /S
+    # The tour types its folder into file dialogs, so that must not be named after the user.
     WINELOADER=/usr/lib/wine/wine64 "${PYTHON:-python3}" -m pytest -m tour tests/tour \
-        --program="$programs/Canfield/canfield-qt.exe" "$@"
+        --basetemp="$work/tour" --program="$programs/Canfield/canfield-qt.exe" "$@"
 }
 
 is_unregistered() { ! wine reg query "$1" >/dev/null; }
