@@ -88,6 +88,22 @@ def test_functions_import_only_in_the_named_places():
     assert places == set(LOADS_LATE)
 
 
+def test_each_name_of_a_type_has_one_meaning():
+    homes = {}
+    for module, path in MODULES.items():
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            names = [node.name] if isinstance(node, ast.ClassDef) else []
+            names += [each.id for each in getattr(node, "targets", ()) if hasattr(each, "id")]
+            for name in names:
+                if name[0].isupper() and not name.isupper():
+                    homes.setdefault(name, []).append(module)
+    assert {name: modules for name, modules in homes.items() if modules[1:]} == {}
+
+
+def test_no_source_file_is_longer_than_400_lines():
+    assert [name for name, path in MODULES.items() if path.read_bytes().count(b"\n") > 400] == []
+
+
 def test_what_the_first_paint_does_not_need_is_loaded_later():
     program = "import sys, canfield_qt.launch, canfield_qt.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)

@@ -25,18 +25,18 @@ class Choice(NamedTuple):
     leaves: bool = False  # After `take`, go back to the choices that led here.
     move: Move | None = None
     control: QWidget | None = None
-    part: QRect | None = None  # Of the control, such as one tab.
+    part: QRect | None = None  # Only this part of the control is meant, such as one tab.
     labelled: bool = False  # Ringing the control does not show what this choice does.
 
 
-Choices = Callable[[], list[Choice]]  # Asked anew each time, as what is on offer changes.
+Choices = Callable[[], list[Choice]]  # It is asked anew each time, as what is on offer changes.
 
 
 @dataclass
 class _Level:
     choices: Choices
     index: int = 0
-    text: str = ""  # That of the offer, by which it is found again when the choices change.
+    text: str = ""  # The offer is found again by this text when the choices change.
     has_news: bool = False  # Choices have arrived at the front, so the next step goes there.
 
 

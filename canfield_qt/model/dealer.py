@@ -62,7 +62,7 @@ class Dealer(QObject):
         self._deal(job, _kind_of(job))
 
     def deal_at_once(self, name: RulesName) -> None:
-        """As `new_game`, but of any level rather than that a search keeps the table empty."""
+        """Deal a new game, of any level if a search would keep the table empty."""
         job = self._job(rules_of(name))
         if not self._deal_without_waiting(job, _kind_of(job)):
             self._deal(DealJob(job.draw, Level.ANY), DealKind.RANDOM)
@@ -104,7 +104,7 @@ class Dealer(QObject):
 
     def _deal_shipped(self, attempt: Attempt) -> None:
         self._start(attempt)
-        self._coach.check_start()  # For the winning line, as only the number is shipped.
+        self._coach.check_start()  # This finds the winning line, as only the number is shipped.
 
     def _deal_proven(self, job: DealJob, kind: DealKind, deal: ProvenDeal) -> None:
         game = Game.dealt(deal.number, job.draw)

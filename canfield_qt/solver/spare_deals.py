@@ -14,7 +14,7 @@ LEARNERS_FILE = SPARE_FILE.with_name("learners.txt")
 
 
 def spare_deals(rules: Rules, level: Level, *, for_learner: bool = False) -> list[int]:
-    """Empty where a search is quick."""
+    """The shipped deals of this game and level. There are none where a search is quick."""
     if rules.is_canfield and level is Level.FAIR:
         return spare_fair_deals(rules.draw)
     file = LEARNERS_FILE if for_learner else RELATIVES_FILE

@@ -144,7 +144,7 @@ def _about_cursor(key_of: KeyOf) -> str:
 
 
 def _keys(step: LessonStep, key_of: KeyOf) -> str:
-    """Empty if the player has taken the keys away."""
+    """The keys of a step in words, or nothing if the player has taken them away."""
     match step.task:
         case Task.WIN:
             return _keys_of_free_play(key_of)

@@ -6,7 +6,7 @@ from canfield_qt.model.pad_buttons import Button, Labels
 from canfield_qt.wording.grammar import number, translate
 from canfield_qt.wording.keys import key_in_words
 
-# In the order of `Button`.
+# These are in the order of `Button`.
 _XBOX = ("A", "B", "X", "Y", "LB", "RB", "View", "Menu", "LT", "RT")
 _NINTENDO = ("B", "A", "Y", "X", "L", "R", "-", "+", "ZL", "ZR")
 _PLAYSTATION = ("L1", "R1", "Share", "Options", "L2", "R2")

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from canfield_qt.engine.position import COLUMNS, Pile
 from canfield_qt.look.art.marks import Mark
-from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.messages.banner import BannerButton
 from tests.support.contrast import bounds, changes, painted
 from tests.support.games import long_column_text
 from tests.support.pixels import picture_of
@@ -76,7 +76,7 @@ def test_a_long_hint_leaves_every_playable_card_in_view(launch):
     player = launch(2, 3, worker=SILENT_WORKER, **LOW_VISION)
     player.press("3", "Space")
     callout = player.area.callout
-    buttons = [Button("Play the hint", id)]
+    buttons = [BannerButton("Play the hint", id)]
     callout.show_message("Move this card to that column. " * 6, buttons, None, with_text=True)
     table = player.view.table
     assert not any(table.top_rect(pile).intersects(QRectF(callout.geometry())) for pile in Pile)

@@ -46,7 +46,7 @@ class SdlEvent(ctypes.Structure):
         ("kind", ctypes.c_uint32),
         ("time", ctypes.c_uint32),
         ("device", ctypes.c_int32),
-        ("index", ctypes.c_uint8),  # Of the button, the axis or the hat.
+        ("index", ctypes.c_uint8),  # It tells which button, axis or hat.
         ("hat", ctypes.c_uint8),
         ("unused", ctypes.c_uint16),
         ("axis", ctypes.c_int16),

@@ -123,7 +123,7 @@ class NewGameDialog(Dialog):
         (self.resume if can_resume and not has_number else self.deal).setDefault(True)
 
     def _choose_level(self) -> None:
-        # At once, so that the worker has a head start.
+        # It applies at once, so that the worker has a head start.
         self._model.preferences.change(level=self.level.currentData())
 
     def _keep_level(self) -> None:

@@ -13,7 +13,7 @@ _MOST_BUTTONS = 3
 _LEAST_TEXT_WIDTH = 22  # This is in character heights.
 
 
-class Button(NamedTuple):
+class BannerButton(NamedTuple):
     text: str
     press: Callable[[], object]
 
@@ -34,7 +34,7 @@ class Banner(QFrame):
         self._column.addWidget(self._text)
         # They are made once, as readers are upset by widgets that come and go.
         self.buttons = [QPushButton(self, autoDefault=True) for _ in range(_MOST_BUTTONS)]
-        self.offers: Sequence[Button] = ()
+        self.offers: Sequence[BannerButton] = ()
         for index, button in enumerate(self.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, index=index: self.offers[index].press())
@@ -48,7 +48,7 @@ class Banner(QFrame):
     def text(self) -> str:
         return "" if self.isHidden() else self.accessibleName()
 
-    def present(self, title: str, text: str, offers: Sequence[Button]) -> None:
+    def present(self, title: str, text: str, offers: Sequence[BannerButton]) -> None:
         self._fill(title, text, offers)
         self.show()
         self.changed.emit()
@@ -86,7 +86,7 @@ class Banner(QFrame):
         self._column.invalidate()
         return self.heightForWidth(width) if grid.hasHeightForWidth() else self.sizeHint().height()
 
-    def _fill(self, title: str, text: str, offers: Sequence[Button]) -> None:
+    def _fill(self, title: str, text: str, offers: Sequence[BannerButton]) -> None:
         self.offers = offers
         self._title.setText(title)
         self._title.setVisible(bool(title))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from canfield_qt.window.messages.banner import Banner, Button
+from canfield_qt.window.messages.banner import Banner, BannerButton
 
 _NARROWEST, _WIDEST = 12, 26  # These are in heights of a line of text.
 
@@ -17,7 +17,7 @@ class Callout(Banner):
         self._picture: QWidget | None = None
 
     def show_message(
-        self, text: str, offers: Sequence[Button], picture: QWidget | None, *, with_text: bool
+        self, text: str, offers: Sequence[BannerButton], picture: QWidget | None, *, with_text: bool
     ) -> None:
         """A picture is shown in place of the text, and deleted when the next message comes."""
         if self._picture:

@@ -20,7 +20,7 @@ from canfield_qt.model.reports import (
 from canfield_qt.output.speech import Speech
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.messages.announcer import Announcer
-from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.messages.banner import BannerButton
 from canfield_qt.window.table_area import TableArea
 from canfield_qt.window.widgets.why_view import WhyView
 
@@ -86,7 +86,7 @@ class Callouts(QObject):
     def _show(self, text: str, report: Report | None) -> None:
         dispatcher = self._dispatcher
         buttons = [
-            Button(dispatcher.actions[id].name, partial(dispatcher.press, id))
+            BannerButton(dispatcher.actions[id].name, partial(dispatcher.press, id))
             for id in self._offers(report)
         ]
         look, has_transcript = self._area.view.look, self._area.bar.has_transcript

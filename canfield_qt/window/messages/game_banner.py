@@ -7,7 +7,7 @@ from PySide6.QtCore import QPropertyAnimation, QRect, Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLabel, QWidget
 
 from canfield_qt.table.choreography import WIN_CARD_FADE_MS
-from canfield_qt.window.messages.banner import Banner, Button
+from canfield_qt.window.messages.banner import Banner, BannerButton
 from canfield_qt.window.widgets.labels import plain_label
 from canfield_qt.wording.grammar import message
 
@@ -36,7 +36,7 @@ class GameBanner(Banner):
         self._column.addWidget(self._note)
         self._note.hide()
 
-    def present(self, title: str, text: str, offers: Sequence[Button]) -> None:
+    def present(self, title: str, text: str, offers: Sequence[BannerButton]) -> None:
         self._become_card(False)
         super().present(title, text, offers)
 
@@ -44,7 +44,7 @@ class GameBanner(Banner):
         self,
         title: str,
         text: str,
-        offers: Sequence[Button],
+        offers: Sequence[BannerButton],
         tallies: Sequence[Score] = (),
         note: str = "",
     ) -> None:

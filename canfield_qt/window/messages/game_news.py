@@ -12,7 +12,7 @@ from canfield_qt.model.reports import Change, NotProven, Origin, Played, Report,
 from canfield_qt.model.session import retreats_in_file
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.messages.announcer import Announcer
-from canfield_qt.window.messages.banner import Button
+from canfield_qt.window.messages.banner import BannerButton
 from canfield_qt.window.messages.end_card import end_card
 from canfield_qt.window.messages.game_banner import GameBanner
 from canfield_qt.wording import levels
@@ -77,7 +77,7 @@ class GameNews(QObject):
             self._banner.present_card(card.title, card.text, buttons, card.tallies, card.note)
         elif self._not_proven:
             #: A button: to leave this deal for one that can be won.
-            buttons = [Button(translate("Window", "Take a new deal"), self._deal_another)]
+            buttons = [BannerButton(translate("Window", "Take a new deal"), self._deal_another)]
             buttons += [self._button("autoplay_off")] * self._not_proven.autoplay
             text = narrate(self._not_proven, self._model.settings)
             self._banner.present("", text, [*buttons, self._stay()])
@@ -117,10 +117,12 @@ class GameNews(QObject):
             self._not_proven = None
             self.refresh()
 
-    def _stay(self) -> Button:
+    def _stay(self) -> BannerButton:
         #: A button: to go on with this game.
-        return Button(translate("Window", "Play on"), self.close)
+        return BannerButton(translate("Window", "Play on"), self.close)
 
-    def _button(self, action_id: str) -> Button:
+    def _button(self, action_id: str) -> BannerButton:
         dispatcher = self._dispatcher
-        return Button(dispatcher.actions[action_id].name, partial(dispatcher.press, action_id))
+        return BannerButton(
+            dispatcher.actions[action_id].name, partial(dispatcher.press, action_id)
+        )

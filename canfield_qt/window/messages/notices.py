@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from canfield_qt.window.messages.announcer import Announcer
-from canfield_qt.window.messages.banner import Banner, Button
+from canfield_qt.window.messages.banner import Banner, BannerButton
 from canfield_qt.wording.grammar import translate
 from canfield_qt.wording.notices import Wording
 
@@ -35,7 +35,7 @@ class Notices(QObject):
 
     def retranslate(self) -> None:
         if self._open:
-            close = Button(translate("Window", "Close"), self.close)
+            close = BannerButton(translate("Window", "Close"), self.close)
             self._banner.present("", self._open[0](), [close])
         else:
             self._banner.dismiss()

@@ -17,13 +17,13 @@ from canfield_qt.wording.grammar import percent, translate
 
 _Role = QPalette.ColorRole
 _FEWEST_SLOTS = 3
-_WIDEST_CARD = 1.7  # In heights of a line of text.
+_WIDEST_CARD = 1.7  # This is in heights of a line of text.
 
 
 class ReviewChart(Chart):
     """Each reserve card has a slot. An error is a solid diamond, and luck a hollow triangle."""
 
-    picked = Signal(object)  # With the swing that is nearest to a click.
+    picked = Signal(object)  # It carries the swing that is nearest to a click.
 
     def __init__(self, reserve: Cards, look: Callable[[], Look]) -> None:
         super().__init__("")
