@@ -71,9 +71,9 @@ def this_pass(position: Position) -> str:
     if position.rules.passes is None:
         return ""
     if position.rules.passes == 1 and position.stock:
-        text = translate("Family", "This is the only pass.")
+        text = translate("Family", "You can go through the stock only once.")
     elif position.rules.passes == 1:
-        text = translate("Family", "That was the only pass.")
+        text = translate("Family", "That was your only pass through the stock.")
     elif position.is_last_pass and position.stock:
         text = translate("Family", "This is the last pass through the stock.")
     elif position.is_last_pass:

@@ -194,6 +194,7 @@ _SECTIONS: tuple[tuple[_Paragraph, ...], ...] = (
     ),
     (QT_TRANSLATE_NOOP("Help", "Levels"), all_levels),
     (
+        #: A heading: the card games that are like Canfield, not the man's family.
         QT_TRANSLATE_NOOP("Help", "Canfield's relatives"),
         QT_TRANSLATE_NOOP(
             "Help",

@@ -121,6 +121,7 @@ _TEXTS = {
         ),
     ),
     Topic.AUTOPLAY: StepText(
+        #: A step's title: a card goes to its foundation by auto-play.
         QT_TRANSLATE_NOOP("Lesson", "Going up by itself"),
         QT_TRANSLATE_NOOP(
             "Lesson",
@@ -148,6 +149,7 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "Ask whether you can still win."),
     ),
     Topic.FINISH: StepText(
+        #: A step's title: the last moves of a game.
         QT_TRANSLATE_NOOP("Lesson", "The ending"),
         QT_TRANSLATE_NOOP(
             "Lesson",

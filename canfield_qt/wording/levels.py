@@ -33,6 +33,7 @@ def description(level: str) -> str:
     descriptions: dict[str, str] = {
         #: A level that rises as the player wins. The three words are the other levels' names.
         GROWS: translate("NewGame", "Grows with you: gentle, then fair, then hard"),
+        #: In the list of levels: a deal of whatever difficulty.
         Level.ANY: translate("NewGame", "Any deal that can be won"),
         #: A level of difficulty. Making the first obvious move each time wins such a deal.
         Level.GENTLE: translate("NewGame", "Gentle: the obvious moves win"),
@@ -67,6 +68,7 @@ def easier_offer(easier: Easier) -> str:
 
 
 def invitation() -> str:
+    #: "Draw 3" is the name of the game that turns three cards at a time.
     return translate("Win", "Ready for Draw 3? One puzzle shows what changes.")
 
 

@@ -55,7 +55,7 @@ def text(puzzles: Puzzles, position: Position) -> str:
             return tip(puzzle.theme)
     if puzzle.own:
         #: {move} is a whole sentence, such as "2 of diamonds to column 3."
-        played = translate("Puzzle", "There is a better move than the one that you made: {move}")
+        played = translate("Puzzle", "You played this: {move} There is a better move.")
         return played.format(move=choice(puzzle.position, puzzle.own.played))
     goal = translate(
         "Puzzle", "Get the {card} out of the reserve. Take care, as the obvious move loses."

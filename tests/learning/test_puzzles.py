@@ -185,7 +185,7 @@ def test_the_records_chart_the_cost_of_errors_once_there_are_enough_games(player
         errors = [OwnError(attempt, 999, "split_column", 0.4 if deal < 16 else 0.1, "draw")]
         player.app.store.change(lambda db, a=attempt, e=errors: practice.add_review(db, a, e))
     open_errors(player)
-    (told,) = [text for text in texts(player) if "errors took" in text]
+    (told,) = [text for text in texts(player) if "mistakes cut" in text]
     assert "10 percentage points" in told and "was 40" in told and "Split a column" in told
     player.push("Practise it with puzzles")
     assert activity(player).puzzle.theme == "split_column"

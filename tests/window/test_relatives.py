@@ -71,10 +71,13 @@ def test_rainbow_builds_in_any_suit_and_has_one_pass(at_table):
     assert "Waste: 8 of clubs. It fits columns 1, 2 and 3." in player.press("T")
     assert player.press("Shift+W", "4").endswith("it needs any 3.")
     assert player.press("Esc", "N").startswith("King of hearts needs any ace in a column")
-    assert player.press("Shift+S") == "This is the only pass. The waste, from the top: 8 of clubs."
+    assert (
+        player.press("Shift+S")
+        == "You can go through the stock only once. The waste, from the top: 8 of clubs."
+    )
     while player.position.stock:
         player.press("D")
-    assert player.message.endswith("The stock is empty. That was the only pass.")
+    assert player.message.endswith("The stock is empty. That was your only pass through the stock.")
     over = "The rules of this game do not let you go through the stock again."
     assert player.press("Space") == player.press("D") == over
 

@@ -76,7 +76,7 @@ class _WhySketch(Sketch):
     def _passes(self) -> None:
         """Rows that are too long both show the stretch round the card that matters."""
         why, pitch = self._why, CARD_WIDTH + GAP
-        #: Before a row of the cards that come to the top of the waste on a pass.
+        #: Before a row of the cards that then come to the top of the waste.
         titles = translate("Why", "Without that move:"), translate("Why", "With that move:")
         indent = max(map(self._metrics.horizontalAdvance, titles)) / self._line + GAP
         indent = indent if self._room - indent >= _FEWEST_TILES * pitch else 0
