@@ -1,6 +1,8 @@
 """Canfield's relatives in the window: dealing them, and what is said under their rules."""
 
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from canfield_qt.engine.family import RAINBOW, RELATIVES, STOREHOUSE, STRICT, SUPERIOR
 from canfield_qt.engine.position import Pile
@@ -8,7 +10,7 @@ from canfield_qt.solver.spare_deals import spare_deals
 from canfield_qt.solver.verdict import Level
 from tests.support.dialogs import texts
 from tests.support.games import table_text
-from tests.support.player import SILENT_WORKER
+from tests.support.player import LEFT, SILENT_WORKER
 
 
 @pytest.fixture
@@ -30,6 +32,14 @@ def test_each_relative_is_dealt_at_once_from_the_list_and_introduced(launch):
         assert f"{name} is Canfield with these changes." in player.log[-1]
     player.press("Space", "Ctrl+N", "Enter")
     assert "changes" not in player.log[-1]
+
+
+def test_a_click_on_its_line_chooses_a_game(launch):
+    player = launch(2, 3, worker=SILENT_WORKER)
+    player.press("Ctrl+N")
+    (line,) = [each for each in player.dialog.findChildren(QLabel) if "any suit" in each.text()]
+    QTest.mouseClick(line, LEFT)
+    assert player.press("Enter").startswith("New game, Rainbow.")
 
 
 def test_a_level_that_a_relative_lacks_is_kept_for_canfield(launch):

@@ -1,10 +1,25 @@
 """The layout of controls with their labels and notes."""
 
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QRadioButton, QWidget
 
 from canfield_qt.window.widgets.labels import Note
 
 _FIELDS = 1  # The column beside the labels.
+
+
+class _ClicksTo(QObject):
+    """Passes a click on the widget that it watches to a button."""
+
+    def __init__(self, button: QAbstractButton) -> None:
+        super().__init__(button)
+        self._button = button
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if is_click := event.type() == QEvent.Type.MouseButtonPress:
+            self._button.setFocus()
+            self._button.click()
+        return is_click
 
 
 class Form(QGridLayout):
@@ -21,10 +36,11 @@ class Form(QGridLayout):
         self.addWidget(widget, self._row_for(widget), 0, 1, 2)
 
     def add_choice(self, button: QAbstractButton, note: Note) -> None:
-        """A button with a few words on it beside it."""
+        """A button, and beside it a note that can be clicked in its place."""
         row = self._row_for(button)
         self.addWidget(button, row, 0)
         self.addWidget(note, row, _FIELDS)
+        note.installEventFilter(_ClicksTo(button))
 
     def add_field(self, label: QLabel | None, field: QWidget) -> None:
         row = self._row_for(field)
@@ -60,6 +76,8 @@ class Form(QGridLayout):
     def _row_for(self, widget: QWidget) -> int:
         if self._last:
             row, gap = self.rowCount(), widget.fontMetrics().height() // 2
+            if isinstance(self._last, QRadioButton) and not isinstance(widget, QRadioButton):
+                gap *= 2  # A list of choices ends here.
             self._gaps[row] = gap
             self.setRowMinimumHeight(row, gap)
         self._last = widget
