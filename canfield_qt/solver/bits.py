@@ -55,7 +55,8 @@ def building_on(cards: int) -> int:
 @cache
 def safe_among(needed: int) -> int:
     """Of the cards that the foundations need next, those that auto-play calls safe."""
-    lowest = {False: RANKS, True: RANKS}
-    for card in each(needed):
-        lowest[_IS_RED[card]] = min(lowest[_IS_RED[card]], HEIGHT[card])
-    return sum(card for card in each(needed) if HEIGHT[card] <= lowest[not _IS_RED[card]])
+    cards, lowest = list(each(needed)), [RANKS, RANKS]
+    for card in cards:
+        if HEIGHT[card] < lowest[_IS_RED[card]]:
+            lowest[_IS_RED[card]] = HEIGHT[card]
+    return sum([card for card in cards if HEIGHT[card] <= lowest[not _IS_RED[card]]])

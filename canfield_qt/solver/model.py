@@ -156,7 +156,9 @@ class Model:
                     ((card, BUILD), (laid | card, heads, built, needed, reserve, rest, place))
                 )
             if has_space and card & unsafe:
-                found.append(((card, SPACE), after(state, card, SPACE)))
+                rest = talon[:place] + talon[place + 1 :]
+                child = laid | card, heads | card, ends + PAIR[card], needed, reserve, rest, place
+                found.append(((card, SPACE), child))
         if has_space:
             cards = top | (laid ^ heads) & splits
             found += [((card, SPACE), after(state, card, SPACE)) for card in each(cards)]

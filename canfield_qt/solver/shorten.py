@@ -68,7 +68,10 @@ class _Beam:
         self._guide = [_Node(0, 0, model.start, None)]
         for transfer in known:
             self._guide.append(self._followed(self._guide[-1], transfer))
-        self._on_guide = {self._key(node.state): index for index, node in enumerate(self._guide)}
+        self._on_guide = {
+            (model.key(node.state), node.state[DRAWN]): index
+            for index, node in enumerate(self._guide)
+        }
         self._best = self._guide[-1]
         self._cheapest: dict[Hashable, int] = {}
 
@@ -92,11 +95,11 @@ class _Beam:
         return _Node(cost, 0, child, (*transfer, node.trail))
 
     def _next_beam(self, beam: list[_Node]) -> list[_Node]:
-        per_waste_card = _PER_WASTE_CARD[self._model.draw]
+        per_waste_card, key_of = _PER_WASTE_CARD[self._model.draw], self._model.key
         found: dict[Hashable, tuple[float, _Node]] = {}
         for parent in beam:
             for cost, transfer, state in self._children(parent):
-                key = self._key(state)
+                key = key_of(state), state[DRAWN]
                 if cost >= self._cheapest.get(key, self._best.cost):
                     continue
                 self._cheapest[key] = cost
@@ -134,6 +137,3 @@ class _Beam:
         for transfer, child in model.children(state, places, splits=in_the_way):
             drawing = draws[child[DRAWN]] if len(child[TALON]) < size else 0
             yield cost + drawing + (transfer[1] != UP), transfer, child
-
-    def _key(self, state: AnyState) -> Hashable:
-        return self._model.key(state), state[DRAWN]

@@ -8,19 +8,20 @@ import pytest
 
 from canfield_qt.engine.deal import deal
 from canfield_qt.engine.family import RELATIVES, Building, Rules
-from canfield_qt.solver.brief import brief_solution, brief_verdict
+from canfield_qt.solver.brief import brief_solution, brief_verdict, brief_win
 from canfield_qt.solver.budget import StepBudget
 from canfield_qt.solver.dealer import opened, proven_deal
 from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.search import solve_within
-from canfield_qt.solver.verdict import Level, Verdict
+from canfield_qt.solver.spare_deals import spare_deals
+from canfield_qt.solver.verdict import Level, Verdict, levels_of
 from tests.solver.oracle import assert_wins, can_be_won, counts, endgame
 from tests.support.games import CASES
 
 # Other rows that the table allows, so that the solver leans on no one game's mix of rules.
 INVENTED = [
     Rules("two-passes", draw=3, passes=2),
-    Rules("open-rainbow", draw=1, building=Building.ANY_SUIT, refills=False, whole_columns=True),
+    Rules("open-suits", draw=1, building=Building.SAME_SUIT, refills=False, whole_columns=True),
 ]
 each_relative = pytest.mark.parametrize("rules", RELATIVES.values(), ids=repr)
 
@@ -75,3 +76,15 @@ def test_a_relative_has_gentle_deals_but_no_fair_ones():
     assert plain_win(opened(deal(gentle.number, "storehouse"))[1])
     with pytest.raises(ValueError, match="only Canfield"):
         proven_deal("storehouse", Level.FAIR)
+
+
+@each_relative
+@counts(1, soak=20)
+def test_the_spare_deals_are_won_at_once(rules, count):
+    for level in levels_of(rules):
+        numbers = spare_deals(rules, level)[:count]
+        assert len(numbers) == count
+        for number in numbers:
+            _, position = opened(deal(number, rules))
+            assert_wins(position, brief_win(position, 400), autoplay=True)
+            assert level is Level.ANY or plain_win(position)
