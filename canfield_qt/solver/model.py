@@ -101,7 +101,7 @@ class Model:
 
         self.rules, self.draw = position.rules, position.draw
         self.reserve_top = (0, *bits(position.reserve))  # By the size of the reserve.
-        self._refill = self.reserve_top if self.rules.refills else (0,) * len(self.reserve_top)
+        self._refills = self.rules.refills
         # Without auto-play, a card of the base rank may be worth keeping down to build on.
         self.forced = ALL if autoplay else ALL ^ BASES
         columns = [bits(cards) for cards in position.columns if cards]
@@ -184,7 +184,7 @@ class Model:
                 ends -= PAIR[card]
                 if not card & heads:
                     ends += HOLDER[card]
-                elif top := self._refill[reserve]:
+                elif (top := reserve_top[reserve]) and self._refills:
                     laid, heads, ends = laid | top, heads ^ card | top, ends + PAIR[top]
                     reserve -= 1
                 else:

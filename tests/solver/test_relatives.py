@@ -21,7 +21,14 @@ from tests.support.games import CASES
 # Other rows that the table allows, so that the solver leans on no one game's mix of rules.
 INVENTED = [
     Rules("two-passes", draw=3, passes=2),
-    Rules("open-suits", draw=1, building=Building.SAME_SUIT, refills=False, whole_columns=True),
+    Rules(
+        "open-suits",
+        draw=1,
+        passes=1,
+        building=Building.SAME_SUIT,
+        refills=False,
+        whole_columns=True,
+    ),
 ]
 each_relative = pytest.mark.parametrize("rules", RELATIVES.values(), ids=repr)
 
