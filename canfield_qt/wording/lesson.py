@@ -192,8 +192,8 @@ def _keys_of_free_play(key_of: KeyOf) -> str:
     #: Each placeholder is a key; {piles} is a list of six.
     text = translate(
         "Lesson",
-        "The keys {piles} play the columns, the reserve and the waste. Draw with {draw}. Ask for "
-        "the top cards with {ask}, and for a hint with {hint}.",
+        "The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and "
+        "for a hint with {hint}.",
     )
     if not keys["piles"]:
         keys["piles"] = key_of("play_cursor")

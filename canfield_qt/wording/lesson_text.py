@@ -28,9 +28,8 @@ _TEXTS = {
         QT_TRANSLATE_NOOP("Lesson", "The base rank"),
         QT_TRANSLATE_NOOP(
             "Lesson",
-            "The first card dealt to a foundation sets the base rank, which is 7 in this deal. "
-            "Every foundation starts with a 7, and then takes the 8, the 9 and so on of the same "
-            "suit.",
+            "The first card dealt to a foundation sets the base rank: 7 in this deal. Every "
+            "foundation starts with a 7, then takes that suit's 8, and so on.",
         ),
         QT_TRANSLATE_NOOP("Lesson", "Move the 8 of hearts from the reserve onto the 7 of hearts."),
     ),

@@ -71,6 +71,7 @@ MENU = Menu(QT_TRANSLATE_NOOP("Action", "Ask about the table"), (
            lambda p: p.tell(piles.foundations_and_base(p.position)), was=("ask_base",)),
     action("ask_stock", QT_TRANSLATE_NOOP("Action", "Stock and waste"), "S",
            lambda p: p.tell(answers.stock_and_waste(p.position, _style(p)))),
+    #: Tells which cards will come to the top the next time that the stock is gone through.
     action("ask_next_pass", QT_TRANSLATE_NOOP("Action", "The next pass through the stock"),
            "Shift+S", _tell_next_pass),
 ))
