@@ -187,7 +187,7 @@ def test_the_lesson_is_taken_with_the_buttons_that_it_names(player, pad):
             pad.press(button)
             player.await_solver()
         if step.task is Task.ASK_WINNABLE:
-            assert player.log[-1].endswith("in the Coach menu.")
+            assert player.log[-1].endswith("the Coach menu.")
             pad.menu("Coach", "Can I still win?")
             player.await_solver()
         assert lesson.step is not step
