@@ -90,6 +90,9 @@ class Lookout(QObject):
     def follow(self, report: Report) -> None:
         if isinstance(report, Started):
             self._forget()
+            first = self._session.game.position_after(0)
+            if self._prover.knowledge.verdict(first) is Verdict.WINNABLE:
+                self._first_proven = 0
             # The app may have closed, or practice begun, before the check was done.
             self._checks_start = report.origin is Origin.RESUMED
             if self._checked is not self._session.attempt:

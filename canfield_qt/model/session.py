@@ -269,10 +269,15 @@ class Session(QObject):
         self.clock.hold("no game", position.is_won or not self.attempt.begun)
         if position.is_won and self.attempt.ending is None:
             self.attempt.ending = Ending.WON
-        # Before the stock has been gone through, "no useful move" would tell of unseen cards.
-        may_tell = not position.is_won and self.game.seen.issuperset(position.stock)
-        self.stuck = may_tell and not useful_line(position)
+        self.stuck = is_at_dead_end(self.game)
         return self.standing._replace(newly_stuck=self.stuck and not was_stuck)
+
+
+def is_at_dead_end(game: Game) -> bool:
+    """Before the stock has been gone through, saying so would tell of unseen cards."""
+    position = game.position
+    may_tell = not position.is_won and game.seen.issuperset(position.stock)
+    return may_tell and not useful_line(position)
 
 
 def _is_same_deal(one: Game, other: Game) -> bool:

@@ -20,7 +20,7 @@ _WIDEST_BANNER = 62  # This is in heights of a line of text.
 
 
 class TableArea(QWidget):
-    """Every widget in it grows with the window, and the cards make way for all but the end card."""
+    """Every widget in it grows with the window, and the cards make way for all but a win's card."""
 
     controls_changed = Signal()
 

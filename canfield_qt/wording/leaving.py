@@ -1,7 +1,7 @@
 """What starting another game would do to the games that can go on."""
 
 from canfield_qt.engine.family import Rules
-from canfield_qt.model.session import Session
+from canfield_qt.model.session import Session, is_at_dead_end
 from canfield_qt.storage.attempt import Ending
 from canfield_qt.wording.family import game_name
 from canfield_qt.wording.grammar import message, translate
@@ -20,7 +20,7 @@ def _of_closing(session: Session) -> str:
     current = session.in_progress
     # A win that is in the records can be reviewed from there, whatever has been undone since.
     has_recorded_win = current.in_records and current.ending is Ending.WON
-    is_over = has_recorded_win or current.game.position.is_won or session.is_over
+    is_over = has_recorded_win or current.game.position.is_won or is_at_dead_end(current.game)
     if is_over or current.is_unfinished or not current.begun:
         return ""
     if not current.in_records:
@@ -34,7 +34,7 @@ def _of_losing(session: Session, rules: Rules) -> str:
     unfinished = session.unfinished(rules)
     if unfinished is session.in_progress:
         loss = translate("Game", "Leaving the game in progress counts as a loss.")
-        return "" if session.is_over else loss
+        return "" if is_at_dead_end(unfinished.game) else loss
     #: {mode} is a name such as "Draw 3" or "Rainbow". That game is not the one on the table.
-    loss = translate("Game", "Your unfinished game of {mode} will count as a loss.")
+    loss = translate("Game", "If you deal, your unfinished game of {mode} will count as a loss.")
     return loss.format(mode=game_name(rules)) if unfinished else ""

@@ -83,7 +83,7 @@ def test_a_new_deal_names_the_waiting_game_that_it_would_end(player):
     player.press("Space", "Ctrl+D", "Space")
     player.parts.starter.deal(5, 3)
     player.attend()
-    assert "Your unfinished game of Draw 3 will count as a loss." in texts(player)
+    assert "If you deal, your unfinished game of Draw 3 will count as a loss." in texts(player)
     player.push("Leave the game")
     assert [(each.deal_number, each.ending) for each in player.records().recent] == [(2, "lost")]
     assert player.session.unfinished(DRAW_3, date.today()).game.done == 1

@@ -28,7 +28,7 @@ def buttons(player):
 def test_a_dead_end_tells_how_far_the_game_got_and_leads_back(lost):
     card = lost.area.game_banner
     shown = [label.text() for label in card.findChildren(QLabel) if label.isVisible()]
-    assert shown[:3] == ["No useful move is left.", f"{sum(lost.position.up)} of 52", "Cards up"]
+    assert shown == ["No useful move is left.", f"Cards up: {sum(lost.position.up)} of 52."]
     assert buttons(lost) == ["Back to where I could win", "Try that moment again", "Next game"]
     assert card.buttons[0].isDefault()
     lost.push("Back to where I could win")
@@ -48,10 +48,33 @@ def test_f2_asks_what_to_deal_while_the_game_can_go_on(player):
     assert player.dialog.windowTitle() == "New game"
 
 
-@pytest.mark.parametrize("close", [lambda p: p.press("Esc"), lambda p: p.click(Pile.STOCK)])
-def test_the_card_of_a_dead_end_gets_out_of_the_way(lost, close):
-    close(lost)
-    assert lost.area.game_banner.isHidden()
+def test_the_card_of_a_dead_end_hides_no_pile_and_can_be_closed(lost):
+    lost.resize(1366, 730)
+    card = lost.area.game_banner
+    for look in {}, {"zoom": 300, "text_scale": 200}:
+        lost.set(**look)
+        lost.settle()
+        assert all(lost.view.table.top_rect(pile).bottom() <= card.y() for pile in Pile)
+    lost.press("Esc")
+    assert card.isHidden()
+
+
+def test_a_resumed_dead_end_tells_the_choices_that_its_card_has(lost, launch):
+    lost.choose("puzzles")
+    told = len(lost.log)
+    lost.press("Esc")
+    lost.await_solver()
+    (choices,) = [text for text in list(lost.log)[told:] if "Your choices" in text]
+    assert "Back to where I could win" in choices
+    player = launch()
+    player.await_solver()
+    assert player.log[-1] == choices
+
+
+def test_a_dead_end_is_left_without_a_question_from_a_puzzle_too(lost):
+    lost.choose("puzzles")
+    lost.parts.starter.deal(3, 3)
+    assert (lost.dialog, lost.game.deal_number) == (None, 3)
 
 
 def test_a_win_says_what_can_be_done_next_and_cannot_be_paused(launch):

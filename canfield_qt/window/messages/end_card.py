@@ -19,7 +19,7 @@ from canfield_qt.wording.grammar import clock, message, number, translate
 
 class EndCard(NamedTuple):
     title: str
-    text: str  # It is for the ear, as the tallies show the same.
+    text: str  # After a win it is for the ear alone, as the tallies show the same.
     tallies: list[Score]
     actions: list[str]  # The ids of its buttons: the main one, and at most two more.
     news: str = ""  # What the records add to the message of the last move.
@@ -32,11 +32,7 @@ def end_card(end: Standing, model: AppModel) -> EndCard:
     card = _with_growth(
         EndCard(*endings.ending(end), [moves, time], _actions(end, model)), model.growth
     )
-    if not end.position.is_won:
-        #: Under a figure such as "15 of 52": how many cards are on the foundations.
-        up = Score(endings.share_up(end.position), translate("Win", "Cards up"))
-        return card._replace(tallies=[up, moves, time])
-    if end.in_records and end.ending is Ending.WON:
+    if end.position.is_won and end.in_records and end.ending is Ending.WON:
         return _with_records(card, end, model.session.attempt.id, model.store)
     return card
 

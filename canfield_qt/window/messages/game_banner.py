@@ -1,4 +1,4 @@
-"""The banner about the game, which at its end becomes a card in the middle of the table."""
+"""The banner about the game, which after a win becomes a card in the middle of the table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class GameBanner(Banner):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.is_card = False
+        self._title.setObjectName("cardTitle")
         self._tallies = QWidget()
         self._cells: list[list[QLabel]] = []
         self._tally_grid = QGridLayout(self._tallies)
@@ -37,7 +38,9 @@ class GameBanner(Banner):
         self._note.hide()
 
     def present(self, title: str, text: str, offers: Sequence[BannerButton]) -> None:
+        """With a title it tells how the game ended, and its first button is the main one."""
         self._become_card(False)
+        self.buttons[0].setDefault(bool(title))
         super().present(title, text, offers)
 
     def present_card(
@@ -50,6 +53,7 @@ class GameBanner(Banner):
     ) -> None:
         """The tallies show what `text` says, in its place. The note stands under them."""
         self._become_card(True)
+        self.buttons[0].setDefault(True)
         self._fill(title, "" if tallies else text, offers)
         self.setAccessibleName(message(title, text, note))
         self._note.setText(note)
@@ -108,9 +112,6 @@ class GameBanner(Banner):
             flags = Qt.AlignmentFlag
             for label in (self._title, self._text):
                 label.setAlignment(flags.AlignCenter if is_card else flags.AlignVCenter)
-            self._title.setObjectName("cardTitle" if is_card else "bannerTitle")
-            self._title.style().polish(self._title)
-            self.buttons[0].setDefault(is_card)
 
     def _add_cell(self) -> None:
         cell = [plain_label(style=style) for style in ("cardFigure", "", "cardNews")]

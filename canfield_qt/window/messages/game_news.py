@@ -37,10 +37,9 @@ class GameNews(QObject):
         self._not_proven: NotProven | None = None
         self._easier_offer = ""  # To a player who has left a run of games before their ends.
         model.coach.start_proven.connect(self._lift_doubt)
-        model.coach.way_back_changed.connect(self.refresh)
+        model.coach.way_back_changed.connect(self._offer_way_back)
         model.activities.changed.connect(self.refresh)
         table.landed.connect(banner.unveil)
-        table.view.touched.connect(self._uncover_dead_end)
 
     def follow(self, report: Report) -> None:
         if isinstance(report, NotProven):
@@ -65,7 +64,7 @@ class GameNews(QObject):
         was_asking = bool(self._not_proven or self._easier_offer)
         self._not_proven, self._easier_offer = None, ""
         self.refresh()
-        return self._uncover_dead_end() or was_asking
+        return self._close_dead_end() or was_asking
 
     def refresh(self) -> None:
         if isinstance(self._model.activities.current, Pause):
@@ -74,7 +73,10 @@ class GameNews(QObject):
         elif self._end:
             card = end_card(self._end, self._model)
             buttons = [self._button(id) for id in card.actions]
-            self._banner.present_card(card.title, card.text, buttons, card.tallies, card.note)
+            if self._end.position.is_won:
+                self._banner.present_card(card.title, card.text, buttons, card.tallies, card.note)
+            else:  # The player will want to study the columns, so this lies under them.
+                self._banner.present(card.title, message(card.text, card.note), buttons)
         elif self._not_proven:
             #: A button: to leave this deal for one that can be won.
             buttons = [BannerButton(translate("Window", "Take a new deal"), self._deal_another)]
@@ -105,8 +107,14 @@ class GameNews(QObject):
             self.refresh()
             self._announcer.add(message(self._easier_offer, self._announcer.offer(["easier_deal"])))
 
-    def _uncover_dead_end(self) -> bool:
-        """The card lies over the columns, which the player may want to study."""
+    def _offer_way_back(self) -> None:
+        """In a resumed game the proof can come after the choices have been told."""
+        told = [button.text for button in self._banner.offers]
+        self.refresh()
+        if self._end and told != [button.text for button in self._banner.offers]:
+            self._announcer.add(self._announcer.offer(end_card(self._end, self._model).actions))
+
+    def _close_dead_end(self) -> bool:
         if is_open := bool(self._end and self._end.stuck):
             self._end = None
             self.refresh()
