@@ -218,7 +218,7 @@ class MainWindow(QMainWindow):
                 return True
         if model.hand.held:
             return False
-        if model.activities.interrupt(Interruption.ESCAPE):
+        if self.area.callout.isHidden() and model.activities.interrupt(Interruption.ESCAPE):
             return True
         if model.keeps_player_waiting:
             model.coach.stop()
@@ -276,6 +276,7 @@ class MainWindow(QMainWindow):
     def _apply_look(self) -> None:
         self._apply_look_to_frame()
         self.view.set_look(self._appearance.look)
+        self._callouts.set_look(self._appearance.look)
         self.area.arrange()
 
     def _apply_look_to_frame(self) -> None:

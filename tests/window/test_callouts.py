@@ -142,3 +142,21 @@ def test_a_daily_win_can_be_copied(launch):
     win_at_once(player)
     assert shown(player.area.game_banner)[-2:] == ["1", "Daily streak"]
     assert [button.text for button in player.area.game_banner.offers][-1].startswith("Copy")
+
+
+def test_a_hint_is_taken_down_when_auto_play_changes(launch):
+    player = launch(2, 3)
+    player.ask("H")
+    player.set(theme="dark")
+    assert player.area.callout.isVisible()
+    player.set(autoplay=False)
+    assert player.area.callout.isHidden()
+
+
+def test_the_cards_of_a_why_follow_the_look(launch):
+    player = launch(2, 3)
+    player.ask("H")
+    player.press("H")
+    before = player.area.callout.grab().toImage()
+    player.set(four_colours=True)
+    assert player.area.callout.grab().toImage() != before

@@ -70,13 +70,14 @@ class Banner(QFrame):
         words = max(label.fontMetrics().size(0, label.text()).width() for label in labels)
         return max(words + self._sides() + 4, self.buttons_width())
 
-    def arrange(self, width: int, *, beside: bool = True) -> int:
+    def arrange(self, width: int, *, beside: bool | None = None) -> int:
         """Put the buttons beside the words, or in rows under them. Returns the height needed."""
         grid, buttons = self._grid, self.buttons[: len(self.offers)]
         for widget in (self._words, *self.buttons):
             grid.removeWidget(widget)
         widths, room = self._button_widths(), width - self._sides()
-        beside &= sum(widths) + _LEAST_TEXT_WIDTH * self.fontMetrics().height() <= room
+        if beside is None:
+            beside = sum(widths) + _LEAST_TEXT_WIDTH * self.fontMetrics().height() <= room
         per_row = max(1, len(buttons) if sum(widths) <= room else room // max(widths, default=1))
         grid.addWidget(self._words, 0, 0, 1, 1 if beside else per_row)
         grid.setColumnStretch(0, int(beside))

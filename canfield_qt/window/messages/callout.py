@@ -37,10 +37,14 @@ class Callout(Banner):
         """Lie at the foot of the room, if it is large enough."""
         self.ensurePolished()
         line = self.fontMetrics().height()
-        width = min(room.width(), _WIDEST * line)
-        if width < _NARROWEST * line:
-            return False
-        height = self.arrange(width, beside=False)
-        left = room.x() + (room.width() - width) * mirrored
-        self.setGeometry(left, room.bottom() - height - line // 3, width, height)
-        return self.y() >= room.top()
+        # A picture is tall, so it may fit only with its button beside it.
+        for beside in (False, True) if self._picture and self.offers else (False,):
+            buttons = self.buttons_width() * beside
+            width = min(room.width(), _WIDEST * line + buttons)
+            if width - buttons >= _NARROWEST * line:
+                height = self.arrange(width, beside=beside)
+                left = room.x() + (room.width() - width) * mirrored
+                self.setGeometry(left, room.bottom() - height - line // 3, width, height)
+                if self.y() >= room.top():
+                    return True
+        return False

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from canfield_qt.input.dispatcher import Dispatcher
+from canfield_qt.look.look import Look
 from canfield_qt.model.app_model import AppModel
 from canfield_qt.model.reports import (
     Coaching,
@@ -45,6 +46,7 @@ class Callouts(QObject):
         area.view.touched.connect(self._callout.dismiss)
         speech.listener_changed.connect(self._follow_audience)
         model.preferences.changed.connect(self._follow_audience)
+        model.preferences.changed.connect(self._follow_settings)
         model.activities.changed.connect(self._callout.dismiss)
         self._follow_audience()
 
@@ -63,6 +65,14 @@ class Callouts(QObject):
         had_one = not self._callout.isHidden()
         self._callout.dismiss()
         return had_one
+
+    def set_look(self, look: Look) -> None:
+        for picture in self._callout.findChildren(WhyView):
+            picture.set_look(look)
+
+    def _follow_settings(self, names: set[str]) -> None:
+        if "autoplay" in names:  # The coach's answers hold only for the setting that they assumed.
+            self._callout.dismiss()
 
     def _hear(self, text: str, report: object) -> None:
         if isinstance(report, Report):

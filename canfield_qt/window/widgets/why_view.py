@@ -36,6 +36,10 @@ class WhyView(SketchView):
         self._why, self._look = why, look
         self.setAccessibleName(why_text(why))
 
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self.update()
+
     def sizeHint(self) -> QSize:
         """The size at which no row of cards is broken or cut short."""
         why = self._why
