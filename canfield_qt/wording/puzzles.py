@@ -104,7 +104,7 @@ def tip(theme: Kind) -> str:
 
 
 def passes(position: Position) -> list[tuple[str, list[Sequence[Card]]]]:
-    """The cards to draw, in threes, under their headings. The last of each three is on top."""
+    """The cards to draw, draw by draw, under their headings. The last of each draw is on top."""
     whole, size = position.waste + position.stock, position.draw
     #: A heading over cards in groups of three. A pass is one time through the stock.
     groups = [(translate("Puzzle", "Next pass through the stock"), whole)]
@@ -113,7 +113,7 @@ def passes(position: Position) -> list[tuple[str, list[Sequence[Card]]]]:
     return [
         (heading, [cards[n : n + size] for n in range(0, len(cards), size)])
         for heading, cards in groups
-        if cards and size > 1
+        if cards
     ]
 
 

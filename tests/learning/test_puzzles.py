@@ -19,9 +19,10 @@ from canfield_qt.solver.search import solve
 from canfield_qt.solver.verdict import Verdict
 from canfield_qt.storage import practice
 from canfield_qt.storage.practice import OwnError
+from canfield_qt.window.actions import openers
 from canfield_qt.wording.moves import choice
 from tests.support.dialogs import record, texts
-from tests.support.switches import choose
+from tests.support.switches import choose, offers
 
 ASSISTS = Assists(autoplay=True, autofinish=False)
 
@@ -121,6 +122,39 @@ def test_two_switches_solve_a_puzzle(puzzler):
         choose(puzzler, choice(puzzler.position, way_to_free(puzzler.position)[0]))
     choose(puzzler, "Next puzzle")
     assert activity(puzzler).puzzle.id == "2"
+
+
+def test_after_a_wrong_move_only_the_ways_on_are_offered(puzzler):
+    puzzler.play(shipped_puzzles()[0].trap)
+    puzzler.press("?")
+    assert puzzler.log[-1].endswith("Try again: press Enter.")
+    puzzler.set(switches=2)
+    assert set(offers(puzzler)) == {"Try again.", "Skip.", "Leave.", "More choices."}
+
+
+def test_escape_closes_the_why_and_then_leaves_the_puzzles(puzzler):
+    puzzler.play(shipped_puzzles()[0].trap)
+    puzzler.press("Esc")
+    assert puzzler.area.callout.isHidden() and puzzler.area.panel
+    puzzler.press("Esc")
+    assert (puzzler.area.panel, puzzler.game.deal_number) == (None, 2)
+
+
+def test_a_pad_plays_the_move_that_it_was_shown(plug_in, puzzler):
+    pad = plug_in(puzzler)
+    pad.press("Y", "Y")
+    move = activity(puzzler).shown_move
+    pad.press("Y")
+    assert next(iter(puzzler.game.moves())) == move
+
+
+def test_a_mistake_in_draw_1_has_its_cards_laid_out_too(launch):
+    player = launch(2, 1, reduce_motion=True)
+    player.press("3")
+    error = OwnError(player.session.attempt.id, 0, "other_move", 0.4, "draw")
+    openers.own_puzzle(player.parts, error)
+    assert "Next pass" in shown(player)
+    assert player.press("Shift+S").startswith("No card that you have seen")
 
 
 @pytest.fixture

@@ -51,6 +51,16 @@ class Activity(QObject):
         """The game that is looked at, if the table shows only one moment of it."""
         return None
 
+    @property
+    def awaits_move(self) -> bool:
+        """Whether a switch is offered the moves on the table."""
+        return self.takes_moves
+
+    @property
+    def shown_move(self) -> Move | None:
+        """The move that it shows in place of the coach's hint."""
+        return None
+
     def begin(self) -> None:
         """This is called once it is the current activity."""
 

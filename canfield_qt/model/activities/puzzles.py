@@ -9,7 +9,7 @@ from canfield_qt.engine.assists import Assists
 from canfield_qt.engine.game import Game
 from canfield_qt.engine.outcome import Outcome
 from canfield_qt.engine.rules import DRAW, Move
-from canfield_qt.model.activities.activity import Activity, Stage
+from canfield_qt.model.activities.activity import Activity, Interruption, Stage
 from canfield_qt.model.choices import distinct_moves
 from canfield_qt.model.puzzle_book import Puzzle, PuzzleBook
 from canfield_qt.model.reports import Played, Report, Retreat, ToldWhy
@@ -69,6 +69,10 @@ class Puzzles(Activity):
         return self.headway in (Headway.WRONG, Headway.SOLVED)
 
     @property
+    def awaits_move(self) -> bool:
+        return not self.is_decided
+
+    @property
     def shown_move(self) -> Move | None:
         return self._way[0] if self.headway is Headway.SHOWN and self._way else None
 
@@ -100,7 +104,7 @@ class Puzzles(Activity):
         if self.headway is not Headway.SOLVED:
             always["undo"] = self._session.undo
         if self.is_decided:
-            again = dict.fromkeys(("hint", "why", "winnable"), self.changed.emit)
+            again = dict.fromkeys(("hint", "why", "winnable", "ask_options"), self.changed.emit)
             return always | again | dict.fromkeys(("activate", "play_hint"), self.go_on)
         help = dict.fromkeys(("hint", "why", "winnable"), self._give_hint)
         return always | help | {"play_hint": self._play_hint}
@@ -113,6 +117,11 @@ class Puzzles(Activity):
         if self.is_decided:
             self.changed.emit()
         return not self.is_decided
+
+    def interrupt(self, cause: Interruption) -> bool:
+        if cause is Interruption.ESCAPE:
+            self.end()
+        return cause is Interruption.ESCAPE
 
     def follow(self, report: Report) -> None:
         if isinstance(report, Retreat):

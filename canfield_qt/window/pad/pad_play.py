@@ -106,10 +106,11 @@ class PadPlay(QObject):
         return button is Button.SOUTH and model.session.position.is_won and not is_own
 
     def _action_of(self, button: Button) -> str:
+        activity = self._model.activities.current
         applies = {
             "put_back": self._model.hand.held,
-            "play_hint": self._model.coach.hint,
-            "pause": "pause" in self._model.activities.current.own_actions(),
+            "play_hint": self._model.coach.hint or activity.shown_move,
+            "pause": "pause" in activity.own_actions(),
         }
         second = SECOND_ACTIONS.get(button)
         return second if second and applies[second] else TABLE_ACTIONS[button]

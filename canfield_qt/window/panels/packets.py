@@ -1,4 +1,4 @@
-"""The cards to draw, laid out in their threes as small cards that grow with the text."""
+"""The cards to draw, laid out draw by draw as small cards that grow with the text."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
@@ -16,13 +16,13 @@ from canfield_qt.look.look import Look
 _CARD_WIDTH = 2.0
 _STEP = 1.25  # So much of a covered card shows.
 _GAP = 0.8
-_PACKET_WIDTH = _CARD_WIDTH + 2 * _STEP + _GAP
 
 
 class Packets(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._packets: Sequence[Sequence[Card]] = ()
+        self._draw = 3
         self._seen: Container[Card] = ()
         self._look: Look | None = None
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -30,9 +30,9 @@ class Packets(QWidget):
         self.setSizePolicy(policy)
 
     def show_packets(
-        self, packets: Sequence[Sequence[Card]], seen: Container[Card], look: Look
+        self, packets: Sequence[Sequence[Card]], draw: int, seen: Container[Card], look: Look
     ) -> None:
-        self._packets, self._seen, self._look = packets, seen, look
+        self._packets, self._draw, self._seen, self._look = packets, draw, seen, look
         self.updateGeometry()
         self.update()
 
@@ -53,15 +53,16 @@ class Packets(QWidget):
                     paint_back(painter, rect, look.theme, deck)
 
     def _cards(self, width: int) -> Iterator[tuple[Card, bool, QRectF]]:
-        """Each card, whether it is the top one of its three, and its place."""
+        """Each card, whether it is the top one of its draw, and its place."""
         line = self.fontMetrics().height()
-        across = max(1, round(width / line / _PACKET_WIDTH))
-        unit = min(line * 1.15, width / (across * _PACKET_WIDTH - _GAP))
+        pitch = _CARD_WIDTH + (self._draw - 1) * _STEP + _GAP
+        across = max(1, round(width / line / pitch))
+        unit = min(line * 1.15, width / (across * pitch - _GAP))
         size = QSizeF(_CARD_WIDTH * unit, _CARD_WIDTH * CARD_ASPECT * unit)
         for index, packet in enumerate(self._packets):
             row, place = divmod(index, across)
             place = across - 1 - place if self.isRightToLeft() else place
             for depth, card in enumerate(packet):
-                left = (place * _PACKET_WIDTH + depth * _STEP) * unit
+                left = (place * pitch + depth * _STEP) * unit
                 rect = QRectF(left, row * (size.height() + _GAP * unit), *size.toTuple())
                 yield card, depth == len(packet) - 1, QRectF(rect.toRect())

@@ -84,7 +84,7 @@ class PuzzlePanel(SidePanel):
             heading, packets = passes[index] if index < len(passes) else ("", [])
             self.put(label, heading)
             picture.setVisible(bool(packets))
-            picture.show_packets(packets, game.seen, self._host.table.view.look)
+            picture.show_packets(packets, game.position.draw, game.seen, self._host.table.view.look)
         is_solved = puzzles.headway is Headway.SOLVED
         self.put(self._next, self._way_on() if puzzles.is_decided else "")
         self.put(self._hint, "" if puzzles.is_decided else translate("Action", "Hint"))
@@ -132,5 +132,6 @@ class PuzzlePanel(SidePanel):
 
     def _tell_packets(self) -> None:
         game = self._model.session.game
-        text = words.passes_aloud(game.position, game.seen)
+        # In Draw 1 every card comes to the top, so those that can be played are told first.
+        text = words.passes_aloud(game.position, game.seen) if game.position.draw > 1 else ""
         self._host.announcer.tell(text or seen_cards.coming_up(game.position, game.seen))

@@ -44,7 +44,7 @@ class TableChoices:
         choices = [
             *self._of(activity.offers()),
             *control_choices([each for each in controls if each in new_controls], self._speech),
-            *self._of(playing if activity.takes_moves else ()),
+            *self._of(playing if activity.awaits_move else ()),
             *control_choices([each for each in controls if each not in new_controls], self._speech),
             #: Offered to a switch: opens the rest of the actions.
             Choice(translate("Switch", "More choices."), opens=self._more),
