@@ -65,6 +65,8 @@ def test_every_setting_has_a_control_or_belongs_elsewhere(player):
         "show_next_pass",
         "window_geometry",
         "welcomed",
+        "welcome_waits",
+        "relative",
         "lesson_step",
         "show_me_ms",
     }
@@ -171,6 +173,7 @@ def test_the_wheel_does_not_change_a_field_that_it_passes_over(player):
     before = player.model.settings
     for name in "language", "zoom":
         control = player.control(name)
+        control.setFocus()
         point = control.mapTo(player.dialog, control.rect().center())
         for turn in -120, 120, 120:
             QTest.wheelEvent(player.dialog.windowHandle(), point, QPoint(0, turn))

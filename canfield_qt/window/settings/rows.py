@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
-    QApplication,
     QCheckBox,
     QComboBox,
     QPushButton,
@@ -70,8 +69,8 @@ class SettingRows(Form):
         self.show_what_applies()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The wheel scrolls the page, and does not change a field that passes under it."""
-        if event.type() is QEvent.Type.Wheel and watched is not QApplication.focusWidget():
+        """The wheel scrolls the page, and never changes a field that passes under it."""
+        if event.type() is QEvent.Type.Wheel:
             event.ignore()
             return True
         return False
