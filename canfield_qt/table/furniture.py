@@ -82,7 +82,7 @@ def _strip(layout: Layout, strip: Strip) -> Iterator[Piece]:
     theme, style = layout.look.theme, replace(layout.look.deck, large_print=True)
     if layout.low_vision:  # Otherwise the row would seem to go on from the columns.
         top = layout.snap(layout.strip_area().top())
-        tray = QRectF(0, top, layout.window.width(), layout.window.height() - top)
+        tray = QRectF(layout.stage.left(), top, layout.stage.width(), layout.window.height() - top)
         yield Piece("tray", tray, Z_SLOT - 1, partial(paint_tray, rect=tray, theme=theme))
     yield _label(layout, strip.title_rect, ((Part.NAME, strip.title),), leading=True)
     for card, rect in strip.places.items():
