@@ -81,7 +81,7 @@ def test_larger_never_makes_anything_smaller(launch):
 
 def test_the_voice_takes_one_press_and_the_welcome_says_what_it_lacks(player):
     player.choose("welcome")
-    toggle(player, "Read the game aloud")
+    toggle(player, "Speak aloud")
     assert player.model.settings.own_voice == "on"
     assert "needs Speech Dispatcher" in introduction(player.dialog)
 

@@ -113,7 +113,7 @@ def test_ctrl_t_ticks_the_welcomes_box(ear, launch):
     player = launch(2, 3)
     player.choose("welcome")
     assert "Welcome to Canfield." in hear(player, ear, "Ctrl+T")
-    assert hear(player, ear, "Tab", "Tab").endswith("Read the game aloud, check box. On.")
+    assert hear(player, ear, "Tab", "Tab").endswith("Speak aloud, check box. On.")
 
 
 def test_it_reads_what_a_key_changes_and_the_help_by_sentence(player, ear):

@@ -148,7 +148,7 @@ class WelcomeDialog(Dialog):
         self._voice, self._switch = QCheckBox(), QCheckBox()
         self._switch.setObjectName("switches")
         self._texts += [
-            (self._voice.setText, QT_TRANSLATE_NOOP("Welcome", "Read the game aloud")),
+            (self._voice.setText, QT_TRANSLATE_NOOP("Welcome", "Speak aloud")),
             #: A switch is a single large button, for players who cannot use keys or a mouse.
             (self._switch.setText, QT_TRANSLATE_NOOP("Welcome", "Play with one switch")),
         ]
