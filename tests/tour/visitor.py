@@ -144,9 +144,9 @@ class Visitor:
         assert not lines, f"after {self.steps[-12:]}:\n{lines}"
 
     def wait_for(self, condition, what):
-        poll(lambda: not self.is_running or condition(), PATIENCE)
+        has_come = poll(lambda: not self.is_running or condition(), PATIENCE) and self.is_running
         self.check_log()
-        assert condition(), f"waited in vain for {what}, after {self.steps[-12:]}: {self.windows}"
+        assert has_come, f"waited in vain for {what}, after {self.steps[-12:]}: {self.windows}"
 
     @property
     def events(self):
@@ -167,6 +167,7 @@ class Visitor:
         before, windows = len(self.events), self.windows
         self.run(action_id)
         answered = poll(lambda: len(self.events) > before or not self.is_running, seconds)
+        self._await_dialog(ACTIONS[action_id].source, windows)
         self.await_solver()
         return answered or self.windows != windows  # Windows' own file dialog raises no event.
 
@@ -181,8 +182,10 @@ class Visitor:
 
     def use(self, control):
         self._note(control.name)
+        windows = self.windows
         self._ask(f"{control.kind} {control.name}")
         time.sleep(CLICK_SECONDS)
+        self._await_dialog(control.name, windows)
         self.await_solver()
 
     def choose_file(self, path):
@@ -210,6 +213,11 @@ class Visitor:
         """What it is working out may open a panel, or add to one."""
         poll(lambda: time.sleep(0.05) or not self._solver_is_busy(), 20)
         self.settle()
+
+    def _await_dialog(self, label, windows):
+        """An ellipsis promises one. Windows opens its file dialog late, in another thread."""
+        if self.is_windows and label.endswith("…"):
+            poll(lambda: time.sleep(0.2) or (self._look() and self.windows != windows))
 
     def _solver_is_busy(self):
         """Its process is known by its folder, as under Wine it is no child of the program."""
