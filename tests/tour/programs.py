@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -47,9 +46,8 @@ def installed(name, folder, python):
 
 def pip_install(source, folder, python):
     """As a player does it, with the newest libraries that the game admits."""
-    run(python, "-I", "-m", "venv", "--without-pip", folder)
-    pip = (sys.executable, "-I", "-m", "pip", "--python", folder / "bin" / "python")
-    run(*pip, "install", source, cwd=folder)
+    run(python, "-I", "-m", "venv", folder)
+    run(folder / "bin" / "python", "-I", "-m", "pip", "install", source, cwd=folder)
     return folder / "bin" / "canfield-qt"
 
 

@@ -192,6 +192,7 @@ class Visitor:
         """In the file dialog that is open."""
         self._note(path.name)
         chooser = self.windows[-1]
+        self._xdotool("key", "Home", "shift+End")  # Wine does not select the offered name.
         self.type(self.path(path))
         self.press("Enter")
         self.wait_for(lambda: self._look() and chooser not in self.windows, f"{path} to be taken")
