@@ -9,6 +9,7 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import Pile
 from canfield_qt.engine.rules import play
 from canfield_qt.solver.dealer import opened, proven_deal, rating
+from canfield_qt.solver.fair.foresight import Foresight
 from canfield_qt.solver.fair.network import network_for
 from canfield_qt.solver.fair.plans import best_plans, is_through
 from canfield_qt.solver.fair.player import fair_game
@@ -47,6 +48,18 @@ def test_its_moves_do_not_depend_on_the_order_of_the_hidden_reserve(draw, count)
         deep, near = start.reserve[:6], start.reserve[6:]
         other = replace(start, reserve=(*rng.sample(deep, len(deep)), *near))
         assert shared_moves(start, other) > len(start.stock) / draw + 5
+
+
+def test_neither_a_plan_nor_its_trials_see_the_hidden_reserve():
+    def opinions(position):
+        model = Model(position, autoplay=True)
+        found = best_plans(network_for(3), model, model.start, 30, 100, 2)
+        return [(plan, Foresight(model).after_next_card(plan)) for plan in found]
+
+    for number in range(1, 7):
+        start = opened(deal(number, 3))[1]
+        other = replace(start, reserve=(*start.reserve[-2::-1], start.reserve[-1]))
+        assert opinions(start) == opinions(other)
 
 
 def test_its_first_move_does_not_depend_on_the_stock_or_the_reserve():

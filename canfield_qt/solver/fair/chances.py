@@ -19,7 +19,7 @@ from canfield_qt.solver.unseen import reshuffled
 _HASTY_STEPS, _PATIENCE = 40, 150
 # The network foretells hasty play. `python -m benchmarks.fair_player calibrate` finds the shift
 # and the slope that turn its log-odds into those of the fair player.
-_CALIBRATION = {3: (0.4, 1.0), 1: (0.3, 1.0)}
+_CALIBRATION = {3: (0.21, 1.13), 1: (0.06, 0.90)}
 
 
 def fair_chance(draw: int, odds: int) -> float:

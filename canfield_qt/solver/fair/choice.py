@@ -27,7 +27,7 @@ class _Effort(NamedTuple):
 
 _EFFORT = {
     3: _Effort(800, 20, (_Heat(9, 0.2, 10), _Heat(5, 0.1, 20), _Heat(3, 0.05, 30)), 3, sure=0.99),
-    1: _Effort(500, 12, (_Heat(6, 0.1, 10), _Heat(3, 0.05, 20)), 2, sure=0.98),
+    1: _Effort(600, 16, (_Heat(8, 0.1, 10), _Heat(4, 0.05, 30)), 4, sure=0.995),
 }
 _PATIENCE = 20_000  # Steps without any plan, after which the player gives up.
 # The network's opinion of a plan, and its opinion one card later, count as this many trials.
