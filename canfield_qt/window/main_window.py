@@ -218,7 +218,8 @@ class MainWindow(QMainWindow):
                 return True
         if model.hand.held:
             return False
-        if self.area.callout.isHidden() and model.activities.interrupt(Interruption.ESCAPE):
+        has_answer = not (self.area.callout.isHidden() or model.keeps_player_waiting)
+        if not has_answer and model.activities.interrupt(Interruption.ESCAPE):
             return True
         if model.keeps_player_waiting:
             model.coach.stop()
