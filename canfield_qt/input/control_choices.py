@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QListView,
+    QListWidget,
     QPushButton,
     QTabBar,
     QTextEdit,
@@ -74,6 +75,11 @@ def _inside(control: QWidget, speech: Speech) -> list[Choice]:
     if isinstance(control, QComboBox):
         choices = [
             Choice(sentence(control.itemText(n)), partial(_pick, control, n), leaves=True)
+            for n in range(control.count())
+        ]
+    elif isinstance(control, QListWidget) and control.viewMode() is control.ViewMode.IconMode:
+        choices = [  # A few pictures are offered by name, as a drop-down list's entries are.
+            Choice(sentence(control.item(n).text()), partial(control.setCurrentRow, n), leaves=True)
             for n in range(control.count())
         ]
     elif isinstance(control, QLineEdit):

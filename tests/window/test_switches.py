@@ -403,3 +403,11 @@ def test_a_hints_buttons_come_first(player):
     assert offer(player) == "Play the hint."
     choose(player, "Play the hint")
     assert player.game.done == 1
+
+
+def test_the_themes_are_offered_by_name(launch):
+    player = launch(2, 3, switches=2)
+    player.choose("settings")
+    choose(player, "General", "Theme", "Dark")
+    assert player.model.settings.theme == "dark"
+    assert "Theme. Dark." in offers(player)
