@@ -16,8 +16,8 @@
         <translation>Nie korzysta z sieci: twoje gry i statystyki zostają na tym komputerze.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Tłumaczenia wykonał model językowy i nie sprawdzili ich jeszcze rodzimi użytkownicy języka.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Tłumaczenia są maszynowe: napisała je sztuczna inteligencja i nie sprawdzili ich jeszcze rodzimi użytkownicy języka.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Włącz lub wyłącz głos gry</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Dostępność</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Gra przełącznikami</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Czytaj na głos</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Wybierz ruch…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>Przełącznik: wybierz</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Zapytaj</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Zapytaj o stół</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Wszystkie dostępne karty</translation>
+        <translation>Wierzchnie karty</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>Znajdź kartę…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Co można tu zrobić</translation>
+        <source>What can I do here?</source>
+        <translation>Co mogę tu zrobić?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Kursor, rozdanie, ruchy i czas</translation>
+        <source>Where am I?</source>
+        <translation>Gdzie jestem?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Bazy i wartość startowa</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Następny obieg talii</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>Kolumna {number}, karta po karcie</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Bazy</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Wartość startowa</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Talia i stos</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Znane karty w następnym obiegu</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>Podpowiedź</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Dlaczego?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>Zagraj podpowiedź</translation>
@@ -137,8 +145,13 @@
         <translation>Czy mogę jeszcze wygrać?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Wróć do pozycji do wygrania</translation>
+        <source>Back to where I could win</source>
+        <translation>Wróć do szansy na wygraną</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Powtórz ten moment</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>Nowa gra…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Następna gra</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Łatwiejsze rozdanie</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Spróbuj po 3 karty</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Rozdanie dnia</translation>
@@ -180,6 +208,11 @@
         <translation>Zatrzymaj zegar</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Udostępnianie i kopie</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Otwórz plik gry…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>Zapisz jako plik gry…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Kopiuj</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Kopiuj numer rozdania</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Kopiuj wynik</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Kopia zapasowa</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>Zagraj ze stosu</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Podnieś</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Podnieś z kolumny {number}</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>Puść trzymane karty</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Kursor</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Zagraj kartę pod kursorem</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Podnieś karty</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Przesuń kursor</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>Odłóż na bazy, co się da</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Możliwe ruchy…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>Widok</translation>
@@ -385,8 +407,12 @@
         <translation>Pokaż ostatni ruch</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Pokaż lub ukryj następny obieg</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Pokazuj następny obieg talii</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Pokazuj pasek narzędzi</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, gra z pozycji.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Kursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Niektóre sekwensy można tylko przełożyć na inną kartę tej samej wartości.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -451,6 +482,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Kartę z rezerwy przyjęłaby też pusta kolumna.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card} potrzebuje {rank:m=dowolnego|f=dowolnej} {rank:gen} w kolumnie albo {next:gen} na bazie.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card} potrzebuje {one:gen} w kolumnie albo {next:gen} na bazie.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card} potrzebuje {one:gen} lub {another:gen} w kolumnie albo {next:gen} na bazie.</translation>
@@ -460,6 +506,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Kartę z rezerwy uwolni też przeniesienie całej kolumny na inną.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>W talii czekają jeszcze: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Stos, od wierzchu: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>Kolumna {number} mogłaby pójść na {rank:m=dowolnego|f=dowolną} {rank:acc}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>Kolumna {number} mogłaby pójść na {card:acc}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -511,11 +577,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Zastąpi %Ln zakończoną grę, trwającą grę i twoje ustawienia.</numerusform>
-            <numerusform>Zastąpi %Ln zakończone gry, trwającą grę i twoje ustawienia.</numerusform>
-            <numerusform>Zastąpi %Ln zakończonych gier, trwającą grę i twoje ustawienia.</numerusform>
+            <numerusform>Zastąpi %Ln zakończoną grę, niedokończone gry i twoje ustawienia.</numerusform>
+            <numerusform>Zastąpi %Ln zakończone gry, niedokończone gry i twoje ustawienia.</numerusform>
+            <numerusform>Zastąpi %Ln zakończonych gier, niedokończone gry i twoje ustawienia.</numerusform>
         </translation>
     </message>
     <message>
@@ -525,6 +591,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Kopia przywrócona. Zastąpione dane są w pliku {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Włączone wcześniej ustawienia dostępności nadal działają.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -604,9 +675,9 @@
         <translation>B</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile} bliźniak</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile}, bez zysku</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -651,6 +722,11 @@
         <translation>koniec</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>obieg {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards}&gt;B</translation>
@@ -680,7 +756,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>as trefl|acc=asa trefl|gen=asa trefl|loc=asie trefl|gender=m</translation>
     </message>
     <message>
@@ -910,162 +986,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Po drodze zostaw {card:acc}: to zagranie przegrywa.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Po drodze zostaw {card:acc}: po tym zagraniu wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Po drodze zostaw te karty, bo ich zagranie przegrywa: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Po drodze zostaw te karty, bo po ich zagraniu wygrana jest niepewna: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Zostaw {moved:acc} na stosie: to zagranie teraz przegrywa.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Zostaw {moved:acc} na stosie: po tym zagraniu wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Zostaw {moved:acc} w rezerwie: to zagranie teraz przegrywa.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Zostaw {moved:acc} w rezerwie: po tym zagraniu wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Nie kładź {moved:gen} na kolumnę {number}: ten ruch przegrywa.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Nie kładź {moved:gen} na kolumnę {number}: po tym ruchu wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Wstrzymaj {moved:acc}: ruch na bazę teraz przegrywa.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Wstrzymaj {moved:acc}: po ruchu na bazę wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Nie odsłaniaj jeszcze {moved:gen}, by {moved:m=go|f=ją} odłożyć na bazę: to przegrywa.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Nie odsłaniaj jeszcze {moved:gen}, by {moved:m=go|f=ją} odłożyć na bazę: wygrana będzie niepewna.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Zostaw też {card:acc}: to zagranie przegrywa.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Zostaw też {card:acc}: po tym zagraniu wygrana jest niepewna.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Zostaw też te karty, bo ich zagranie przegrywa: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Zostaw też te karty, bo po ich zagraniu wygrana jest niepewna: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Nadal nie ruszaj: {cards:gen}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>Nadal nie ruszaj {card:gen}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>Nadal wstrzymuj {moved:acc}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Jest {moved:m=potrzebny|f=potrzebna} w kolumnie, by przyjmować inne karty.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Miejsca na {under:loc} potrzebuje inna karta.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>Jest {moved:m=potrzebny|f=potrzebna} w kolumnie, by przyjąć {card:acc} i uwolnić kartę z rezerwy.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>Jest {moved:m=potrzebny|f=potrzebna} w kolumnie, by przyjąć {card:acc}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>Miejsca na {under:loc} potrzebuje {card}, by uwolnić kartę z rezerwy.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>Miejsca na {under:loc} potrzebuje {card}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>Zakrywa {card:acc}, {card:m=który|f=która} musi najpierw pójść na bazę.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=Jego|f=Jej} wzięcie przesuwa pakiety i chowa {card:acc} w następnym obiegu.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Jego|f=Jej} wzięcie przesuwa pakiety i chowa karty potrzebne do wygranej.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Pustej kolumny potrzebuje inna karta.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>To pomija {card:acc}, {card:m=który|f=która} w następnym obiegu nie wyjdzie na wierzch.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Przyczyną jest zakryta karta.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1096,21 +1016,12 @@
         <translation>Autoodkładanie wyłączone. Możesz je znów włączyć w ustawieniach.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Przydatny ruch: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Nie trzeba wracać: tę grę wciąż da się wygrać.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Możesz grać dalej albo wziąć rozdanie, które na pewno da się wygrać.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Myślę.</translation>
     </message>
     <message>
@@ -1135,28 +1046,21 @@
         <translation>Wyłączenie autoodkładania uratowałoby grę.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} to pauza, {right} to jeden ruch, {up} i {down} zmieniają tempo.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Trener nie znalazł stąd wygranej, ale może ona istnieć.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Każdy inny klawisz kończy pokaz.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Możesz grać dalej albo wziąć nowe rozdanie, które da się wygrać.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Naciśnij {key}, by dobrać, potem {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause} to pauza, {right} to jeden ruch, {up} przyspiesza, {down} zwalnia.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Naciśnij {key}, by dobrać.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Na początek naciśnij {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Aby przerwać, naciśnij cokolwiek innego.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1195,12 +1099,30 @@
         <translation>Ten ruch przegrywa grę. Możesz go cofnąć.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Nie potwierdzono, że pozycję z tego pliku da się wygrać.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Trener nie ustalił, czy pozycję z tego pliku da się wygrać.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Nie potwierdzono, że to rozdanie da się wygrać.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Trener nie ustalił, czy to rozdanie da się wygrać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Cofnięto %Ln ruch. Stąd wciąż da się wygrać.</numerusform>
+            <numerusform>Cofnięto %Ln ruchy. Stąd wciąż da się wygrać.</numerusform>
+            <numerusform>Cofnięto %Ln ruchów. Stąd wciąż da się wygrać.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Kolejne ruchy doprowadziły do przegranej.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>To prowadzi do wygranej: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1217,24 +1139,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Tego rozdania nie da się wygrać.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Cofnięto %Ln ruch, do ostatniej pozycji, którą na pewno da się wygrać.</numerusform>
-            <numerusform>Cofnięto %Ln ruchy, do ostatniej pozycji, którą na pewno da się wygrać.</numerusform>
-            <numerusform>Cofnięto %Ln ruchów, do ostatniej pozycji, którą na pewno da się wygrać.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ten ruch przegrał grę: {move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Po tym ruchu nie znaleziono wygranej: {move}</translation>
     </message>
 </context>
 <context>
@@ -1340,12 +1244,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Klawisz: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>spacja</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Folder: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Łatwy</translation>
     </message>
     <message>
@@ -1369,6 +1283,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Trudne rozdanie.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1408,6 +1327,16 @@
         <translation>Pominięte.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Niegrane.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Zaczęte, jeszcze niedokończone.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Dziś, jeszcze bez wygranej.</translation>
     </message>
@@ -1424,6 +1353,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Wygrane w terminie.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Zaczęte w terminie, wygrane później, z pomocą.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Zaczęte w terminie, wygrane później.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1484,6 +1421,10 @@
         <translation>Wynik skopiowany.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Liczy się pierwsza wygrana w tym rozdaniu i to jej wynik jest kopiowany.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Skopiowano numer rozdania {number}.</translation>
     </message>
@@ -1503,22 +1444,29 @@
         <translation>Pokazać rozwiązanie?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Gdy komputer wykona choć jeden ruch, gra liczy się jako przegrana.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Gdy trener wykona choć jeden ruch, gra liczy się jako przegrana.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Pokaż</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Escape zamyka okno.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Wszystkie pliki (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Zastąpić ten plik?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>Plik {file} już istnieje.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Zastąp</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1594,21 +1542,31 @@
         <source>Leave the game</source>
         <translation>Porzuć grę</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Zamknij to okno, by wrócić.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Naciśnij {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Naciśnij {pick}, potem {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} %Ln raz</numerusform>
-            <numerusform>{key} %Ln razy</numerusform>
-            <numerusform>{key} %Ln razy</numerusform>
+            <numerusform>Naciśnij {pick}, potem raz klawisz {more}, potem {put}.</numerusform>
+            <numerusform>Naciśnij {pick}, potem %Ln razy klawisz {more}, potem {put}.</numerusform>
+            <numerusform>Naciśnij {pick}, potem %Ln razy klawisz {more}, potem {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1638,6 +1596,10 @@
         <translation>{key} odkłada na bazy, co się da.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} zagrywa kartę pod kursorem.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} podnosi kartę.</translation>
     </message>
@@ -1650,27 +1612,104 @@
         <translation>{key} dobiera, aż karta będzie pasować.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Na kolumnę {number}: przesuń tam kursor i naciśnij {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Na kolumnę {number}: naciśnij {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} na bazie odkłada tam kartę.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Aby odłożyć kartę na bazę, przesuń tam kursor i naciśnij {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} bierze więcej kart.</translation>
+        <translation>{key} podnosi jeszcze jedną kartę.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} bierze mniej kart.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} puszcza jedną kartę.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} puszcza trzymane karty.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Klasyczny Canfield.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Łatwiejsza gra, po jednej karcie.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Przenosi się tylko całe kolumny.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>Rezerwa jest odkryta, a puste kolumny zapełniasz ty.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Układasz bez względu na kolor, talia ma jeden obieg.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Układasz w kolorze, talia ma trzy obiegi.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Kolumnę można przenieść na inną tylko w całości, choć jej wierzchnia karta nadal może pójść na bazę. Gdy skończy się rezerwa, pustą kolumnę może zająć tylko karta ze stosu. Dobiera się po trzy karty.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Cała rezerwa jest odkryta, ale zagrać można tylko wierzchnią kartę. Pusta kolumna nie zapełnia się sama: może tam trafić każda karta, którą wolno ruszyć. Dobiera się po trzy karty.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Kolumny układa się malejąco, bez względu na kolor i barwę. Dobiera się po jednej karcie, a talia ma tylko jeden obieg. Aby wrócić do karty w stosie, trzeba zagrać te, które na niej leżą.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Cztery dwójki od początku leżą na bazach, a każdą kolumnę układa się malejąco w jednym kolorze. Dobiera się po jednej karcie, a talia ma najwyżej trzy obiegi.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} to Canfield z następującymi zmianami.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Talia ma tylko jeden obieg.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>To był jedyny obieg talii.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>To ostatni obieg talii.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>To był ostatni obieg talii.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>To obieg {number} z {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>To był obieg {number} z {count}.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1751,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Wiersz {line}: liczba dobieranych kart to 1 albo 3, a nie „{text}”.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Wiersz {line}: „{text}” nie jest żadną z tych gier: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Wiersz {line}: w grze „{text}” liczba dobieranych kart musi wynosić {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Wiersz {line}: „{text}” nie jest obiegiem tej gry, bo ostatni ma numer {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Wiersz {line}: w tej grze nie liczy się obiegów talii.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1771,6 +1829,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Wiersz {line}: ruch {text} jest niedozwolony, bo kolumny układa się malejąco, na przemian czerwone i czarne.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Wiersz {line}: ruch {text} jest niedozwolony, bo kolumny układa się malejąco, co jedną wartość.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Wiersz {line}: ruch {text} jest niedozwolony, bo w tej grze kolumny układa się malejąco w jednym kolorze.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Wiersz {line}: ruch „{text}” jest niedozwolony, bo ostatni obieg talii już się skończył.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Wiersz {line}: ruch {text} jest niedozwolony, bo w tej grze przenosi się tylko całe kolumny.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Wiersz {line}: ruch {text} jest niedozwolony, bo pustą kolumnę może zająć tylko karta ze stosu.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1849,16 +1927,17 @@
         <translation>{card} pasuje na bazę i kolumnę {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} pasuje na bazę oraz kolumny {number} i {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} pasuje na kolumnę {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} pasuje na kolumny {number} i {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} pasuje na bazę oraz kolumny numer {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} pasuje na kolumny numer {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1876,19 +1955,19 @@
         <translation>Pasuje na bazę i kolumnę {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Pasuje na bazę oraz kolumny {number} i {other}.</translation>
+        <translation>Pasuje na bazę oraz kolumny numer {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Pasuje na kolumny numer {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Pasuje na kolumnę {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Pasuje na kolumny {number} i {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1903,8 +1982,8 @@
         <translation>Koniec pauzy.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Pauza. Naciśnij dowolny klawisz lub kliknij, by grać dalej.</translation>
+        <source>The game is paused.</source>
+        <translation>Gra jest wstrzymana.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1927,7 +2006,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nowa gra. {mode}.</translation>
     </message>
     <message numerus="yes">
@@ -1948,17 +2027,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Możesz cofnąć ruch, wrócić do pozycji do wygrania, zagrać od nowa lub zacząć nową grę.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Karty na bazach: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Możesz cofnąć ruch, zagrać od nowa lub zacząć nową grę.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Tę grę dokończył komputer.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Tę grę dokończył trener.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1974,17 +2049,36 @@
         <translation>Wygrana!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} z {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Do wyboru: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>Trwająca gra zostanie zamknięta. Nie liczy się do statystyk.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Trwająca gra zostanie zamknięta. Liczy się jej pierwszy wynik.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Trwająca gra zostanie zamknięta. W statystykach pozostanie przegraną.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Niedokończona gra „{mode}” będzie się liczyć jako przegrana.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Porzucenie trwającej gry liczy się jako przegrana.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Na każdej bazie leży już {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2060,9 +2154,9 @@
         <translation>Tekst pomocy</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Strzałki czytają wierszami. H i Shift+H przechodzą po nagłówkach.</translation>
+        <translation>Czytaj strzałkami w górę i w dół. H przechodzi do następnego nagłówka, a Shift+H do poprzedniego.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2086,12 +2180,17 @@
         <translation>Słowniczek</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Gra padem</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Klawisze: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Stół</translation>
     </message>
     <message>
@@ -2103,10 +2202,6 @@
         <translation>Zasady</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>Pierwsza karta wyłożona na bazę wyznacza wartość startową. Każda baza zaczyna się od tej wartości i rośnie w jednym kolorze, a po królu idzie as. Karty z bazy nie wracają.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Na przykład gdy wartością startową jest siódemka, baza to kolejno 7, 8, 9, 10, walet, dama, król, as, 2, 3, 4, 5, 6.</translation>
     </message>
@@ -2115,56 +2210,60 @@
         <translation>Kolumny układa się malejąco, na przemian czerwone i czarne, a na asa idzie król. Każdą kartę kolumny można przenieść razem ze wszystkimi, które na niej leżą.</translation>
     </message>
     <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Opróżniona kolumna od razu dostaje wierzchnią kartę rezerwy. Gdy rezerwa się skończy, można tam położyć dowolną dostępną kartę lub sekwens.</translation>
-    </message>
-    <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
         <translation>Wierzchnie karty rezerwy i stosu mogą pójść na bazę lub na kolumnę.</translation>
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Z talii dobiera się na stos po trzy karty albo po jednej, zależnie od trybu. Gdy talia jest pusta, dobranie odwraca stos, dowolnie wiele razy.</translation>
+        <translation>Z talii dobiera się na stos po trzy karty albo po jednej, zależnie od gry. Gdy talia jest pusta, dobranie odwraca stos, dowolnie wiele razy.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Wykonywanie ruchów</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Przeciągnij kartę albo kliknij ją, a potem miejsce, w które ma trafić. Dwukrotne kliknięcie wysyła ją w najlepsze miejsce: najpierw na bazę, potem na kolumnę, na którą pasuje, a w ostateczności na pustą. Kliknij talię, by dobrać.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Kliknięcie karty prawym przyciskiem odkłada ją na bazę. Takie kliknięcie sukna odkłada na bazy wszystko, co się da.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Na klawiaturze klawisz kupki zagrywa jej kartę w najlepsze miejsce. Aby samodzielnie wybrać miejsce, podnieś karty z kupki i naciśnij klawisz kolumny. Z podniesionej kolumny przejdzie ten sekwens, który tam pasuje.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Możesz też przesuwać kursor strzałkami oraz podnosić i kłaść karty pod kursorem.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Cofać można aż do rozdania. Tuż po rozpoczęciu od nowa cofnięcie przywraca poprzednią pozycję.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>Co gra robi sama</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Autoodkładanie wysyła kartę na bazę, gdy żadna inna nie może jej potrzebować, czyli gdy obie karty przeciwnej barwy o jeden niższe są już na bazach. Karty o wartości startowej idą na bazę od razu.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>Pierwsza karta wyłożona na bazę wyznacza wartość startową. Każda baza zaczyna się od tej wartości i rośnie w jednym kolorze, a po królu idzie as. Karta odłożona na bazę już tam zostaje.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>W trybie „Po 3 karty” autoodkładanie nie rusza stosu, bo wzięcie z niego karty zmienia to, które karty wyjdą na wierzch w kolejnych obiegach. Karta stosu pasująca na bazę dostaje mały znacznik, a wybór należy do ciebie.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Opróżniona kolumna od razu dostaje wierzchnią kartę rezerwy. Gdy rezerwa się skończy, możesz ją zapełnić ze stosu lub z innej kolumny.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Autokończenie dogrywa grę, gdy w rezerwie nie ma zakrytych kart i zostało już tylko odkładanie na bazy.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Przeciągnij kartę albo kliknij ją, a potem miejsce, w które ma trafić. Dwukrotne kliknięcie wysyła ją na bazę, a jeśli tam nie pasuje, na kolumnę. Kliknij talię, by dobrać.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Kliknięcie karty prawym przyciskiem odkłada ją na bazę. Takie kliknięcie pustego miejsca na stole odkłada na bazy wszystko, co się da.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Każda kolumna, rezerwa i stos mają swój klawisz, który zagrywa z nich kartę. Aby samodzielnie wybrać miejsce, najpierw podnieś karty, a potem naciśnij klawisz kolumny. Z kolumny przechodzi tyle kart, ile pasuje. Lista wszystkich klawiszy jest na końcu tej pomocy.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Możesz też przesuwać kursor strzałkami oraz podnosić i kłaść karty pod kursorem.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Polecenie „Cofnij” cofa ruchy, choćby do samego początku. Użyte zaraz po rozpoczęciu od nowa przywraca poprzednią pozycję.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Autoodkładanie wysyła kartę na bazę, gdy żadna inna nie może jej potrzebować, czyli gdy wszystkie karty, które można na niej położyć, są już na bazach. Karty o wartości startowej idą na bazę od razu.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>W grach, w których dobiera się po trzy karty, autoodkładanie nie rusza stosu, bo wzięcie z niego karty zmienia to, do których kart później dotrzesz. Karta stosu pasująca na bazę dostaje mały znacznik, a wybór należy do ciebie.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Autokończenie wykonuje za ciebie ostatnie ruchy, gdy w rezerwie jest najwyżej jedna karta, a do wygranej wystarczy dobierać i odkładać karty na bazy.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2180,11 +2279,108 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Dwanaście kart rezerwy jest zakrytych, kolumny są tylko cztery, a w trybie „Po 3 karty” dostępna jest tylko co trzecia karta talii. Prawie trzech na dziesięć rozdań w tym trybie w ogóle nie da się wygrać. Nowa gra je pomija, ale jeden zły ruch wciąż może przegrać rozdanie.</translation>
+        <translation>Dwanaście kart rezerwy jest zakrytych, kolumny są tylko cztery, a w grze „Po 3 karty” dostępna jest tylko co trzecia karta talii. Prawie trzech na dziesięć jej rozdań w ogóle nie da się wygrać. Nowa gra je pomija, ale jeden zły ruch wciąż może przegrać rozdanie.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Na początek wybierz tryb „Po 1 karcie” i poziom łatwy, na którym wystarczają oczywiste ruchy. Średnie rozdanie wymaga planowania, a trudne czasem kilku prób.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Zostaw kartę w kolumnie, dopóki może na nią pójść karta z rezerwy, nawet jeśli pasuje na bazę.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>W grze „Po 3 karty” każda karta wzięta ze stosu zmienia to, które karty wyjdą na wierzch w następnym obiegu. Aby dotrzeć do przykrytej karty, weź którąś z wcześniejszych.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Podpowiedź pokazuje ruch prowadzący do wygranej, więc idąc za podpowiedziami, można wygrać. Aby poznać plan, wybierz „Dlaczego?” lub ponownie naciśnij klawisz podpowiedzi. Jeśli trener nie znajdzie wygranej, powie o tym.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>W każdej chwili możesz wybrać „Czy mogę jeszcze wygrać?”. Jeśli nie, trener zaproponuje powrót do miejsca, gdzie było to możliwe. Wygrana po każdej takiej radzie liczy się jako wygrana z pomocą i nie ustanawia rekordu czasu ani liczby ruchów.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>„Przeanalizuj tę grę” pokazuje, które ruchy były błędami, co było tylko kwestią szczęścia i gdzie gra została przegrana. Możesz przejść grę ruch po ruchu i z dowolnego miejsca grać dalej, dla treningu. Analiza trwającej gry liczy się jako pomoc.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Trener może też pokazać całe rozwiązanie. Gdy wykona choć jeden ruch, gra liczy się jako przegrana.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>„Łamigłówki” w menu Trener to krótkie zadania do rozwiązania. Niektóre powstają z twoich błędów. Twoja gra w tym czasie czeka.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Pokrewne pasjanse</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>W oknie Nowa gra są też cztery gry podobne do Canfielda, każda z własnymi statystykami. Ich rozdania również da się wygrać.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Gra liczy się od pierwszego ruchu. Jeśli przed jej końcem rozdasz nową grę tego samego rodzaju, liczy się jako przegrana. Rozpoczęcie od nowa nie jest przegraną: trwa ta sama gra, a zegar biegnie dalej.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Jeśli przejdziesz do gry innego rodzaju lub do rozdania dnia, niedokończona gra na ciebie poczeka. Aby do niej wrócić, wybierz jej rodzaj w oknie Nowa gra, a potem Kontynuuj.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Rozdanie dnia jest takie samo dla wszystkich. Zacznij je tego samego dnia, a wygrana przedłuży serię dni. Rozdania z minionych dni znajdziesz w kalendarzu.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>„Udostępnianie i kopie” w menu Gra pozwala zapisać statystyki, gry i ustawienia w jednym pliku, a potem je przywrócić.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Z czytnikiem ekranu po każdym ruchu słychać jeden komunikat o wszystkich jego skutkach. W menu Dostępność „Zapytaj o stół” opisuje karty bez przesuwania kursora, a „Zmień klawisze” pozwala wybrać własne klawisze.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Bez czytnika ekranu wybierz w tym samym menu „Czytaj na głos”. Głos gry czyta wtedy komunikaty, menu, pozostałe okna i tę pomoc. Krótkie komunikaty dla linijki brajlowskiej włączysz w ustawieniach, na stronie Słuch.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Klawisze działają też na pasku narzędzi i przyciskach. Tab opuszcza stół po kolumnach, a Escape wraca na stół lub zamyka widoczny na nim komunikat.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Przełącznik to jeden duży przycisk. Grę przełącznikami włączysz w oknie powitalnym lub w ustawieniach, na stronie Sterowanie. Przy jednym przełączniku opcje pojawiają się po kolei, a naciśnięcie wybiera bieżącą. Przy dwóch jeden przechodzi do następnej opcji, a drugi ją wybiera.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Najpierw są ruchy, potem podpowiedź, cofnięcie i więcej opcji. Przełączniki obsługują też każde menu i okno, lekcję oraz analizę.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Rozdanie: jedno potasowanie kart. Każde ma numer, więc można je rozegrać ponownie.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Wartość: liczba lub figura na karcie, na przykład siódemka lub dama.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Kursor: znacznik, który strzałki przesuwają z kupki na kupkę.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Przenieś wszystkie 52 karty na cztery bazy. Każde rozdanie, które wybierze dla ciebie Canfield, da się wygrać.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>Wierzchnia karta rezerwy lub stosu może pójść na bazę albo poczekać w kolumnie. Gdy nic nie pasuje, dobierz z talii.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Przeciągnij kartę, by ją przenieść, i kliknij talię, by dobrać. Pięciominutową lekcję znajdziesz w menu Pomoc: „Naucz się grać”.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2199,16 +2395,8 @@
         <translation>Przeniesienie całej kolumny na inną uwalnia kartę z rezerwy.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Wstrzymaj kartę, dopóki może przyjąć kartę z rezerwy, nawet jeśli pasuje na bazę.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Nie zakrywaj kart o wartości startowej: kolor nie ruszy, dopóki taka karta nie pójdzie na bazę.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>W trybie „Po 3 karty” licz karty stosu. Każda wzięta karta przesuwa dalsze pakiety w następnym obiegu i na wierzch wychodzą inne karty.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2219,40 +2407,12 @@
         <translation>Trener</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Podpowiedź to następny krok prawdziwej drogi do wygranej, więc gra według podpowiedzi zawsze wygrywa. Jeśli wygranej już nie ma albo jej nie znaleziono, podpowiedź o tym mówi.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Możesz zapytać, czy grę da się jeszcze wygrać, i wrócić do ostatniej pozycji, w której się dało. Wygrana po każdej takiej pomocy jest oznaczana jako wygrana z pomocą i nie ustanawia rekordu.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Analiza znajduje ruch, który przegrał grę, i odróżnia błąd od pecha. Możesz przejść grę ruch po ruchu i z dowolnego miejsca grać dalej, dla treningu. Analiza trwającej gry liczy się jako pomoc.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Trener może też pokazać całe rozwiązanie. Gra, którą dokończy, liczy się jako przegrana.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Statystyki</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Gra liczy się od pierwszego ruchu. Porzucenie jej dla innej to przegrana. Rozpoczęcie od nowa to wciąż ta sama gra i ten sam zegar.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Każdy ruch jest zapisywany, więc w każdej chwili możesz wyjść i wrócić później. Gry otwarte z pliku się nie liczą.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Rozdanie dnia jest takie samo dla wszystkich, a wygranie go tego samego dnia przedłuża serię dni. Rozdania z minionych dni znajdziesz w kalendarzu.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>W menu Gra możesz zapisać statystyki, grę i ustawienia w jednym pliku kopii, a potem je przywrócić.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2263,28 +2423,8 @@
         <translation>W menu Widok powiększysz karty. W ustawieniach są większy tekst, motywy o wysokim kontraście, karty z dużym drukiem i inne barwy symboli.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Z czytnikiem ekranu po każdej czynności słychać jeden komunikat ze wszystkimi jej skutkami. W menu Zapytaj są klawisze, które opisują stół bez ruszania kursora.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Bez czytnika ekranu głos gry może czytać komunikaty, menu, okna dialogowe i tę pomoc. Dla linijki brajlowskiej jest w ustawieniach styl krótkich komunikatów.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Klawisze bez Ctrl działają, gdy fokus jest na stole. Tab opuszcza stół po kolumnach, a Escape wraca na stół lub zamyka widoczny na nim komunikat.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Gra przełącznikami</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Grę przełącznikami włączysz w ustawieniach lub na ekranie powitalnym. Przy jednym przełączniku opcje pojawiają się po kolei, a naciśnięcie wybiera bieżącą. Przy dwóch jeden przechodzi dalej, a drugi wybiera.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Najpierw są możliwe ruchy, potem cofnięcie i więcej opcji. Przełączniki obsługują też każde menu i okno dialogowe, lekcję oraz analizę.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2299,10 +2439,6 @@
         <translation>Baza: jedna z czterech kupek układanych rosnąco w jednym kolorze. Tam odkłada się karty.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Pakiet: trzy karty z jednego dobrania w trybie „Po 3 karty”.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Obieg: jedno przejście przez całą talię.</translation>
     </message>
@@ -2311,192 +2447,132 @@
         <translation>Rezerwa: kupka licząca 13 kart, z których tylko wierzchnia jest odkryta.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Sekwens: karta kolumny ze wszystkimi, które na niej leżą.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Talia: zakryte karty, z których dobierasz.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Bliźniaki: dwie karty tej samej wartości i barwy. Sekwens może przejść z jednej na drugą.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Stos: odkryta kupka, na którą trafiają dobrane karty. Zagrać można tylko wierzchnią.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Przenieś wszystkie 52 karty na cztery bazy. Każde rozdanie, które daje Nowa gra, na pewno da się wygrać.</translation>
+        <source>New game has three levels.</source>
+        <translation>W oknie Nowa gra są trzy poziomy.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>W menu Pomoc jest pięciominutowa lekcja.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Jeśli wybierzesz „Rośnie z tobą”, przejdziesz na wyższy poziom, gdy wygrasz bez pomocy trzy z pięciu ostatnich gier. Najłatwiej zacząć tak w grze „Po 1 karcie”.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>zostaw {card:acc} i dobierz</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Lepiej tak: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Tak dało się zachować wygraną: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>dobieraj, aż nowa karta będzie pasować</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, potem {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>odwróć stos</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>dobieraj, aż w następnym obiegu wyjdzie {card}</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>dobieraj, aż wyjdzie {card}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>dobierz raz</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>dobierz dwa razy</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>dobierz %Ln raz</numerusform>
-            <numerusform>dobierz %Ln razy</numerusform>
-            <numerusform>dobierz %Ln razy</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>odłóż {card:m=go|f=ją} na bazę</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>przenieś {card:m=go|f=ją} na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>odłóż {card:acc} z rezerwy na bazę</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>odłóż {card:acc} ze stosu na bazę</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>odłóż {card:acc} z kolumny {source} na bazę</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>połóż na {under:m=nim|f=niej} {card:acc}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>przenieś {card:acc} z rezerwy na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>przenieś {card:acc} ze stosu na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>przenieś {card:acc} z kolumny {source} na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>przenieś całą kolumnę {source} na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>przenieś sekwens od {card:gen} z kolumny {source} na kolumnę {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Aby zrobić miejsce dla {card:gen} z kolumny {number} i uwolnić kartę z rezerwy: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Aby {card} z rezerwy {card:m=mógł|f=mogła} pójść na bazę: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Aby zrobić miejsce dla {card:gen} z rezerwy: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Karty z rezerwy mają pierwszeństwo.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>To uwalnia kartę z rezerwy.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>To przygotowuje miejsce dla {card:gen} z rezerwy.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>To robi miejsce dla {card:gen} z rezerwy.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>To przygotowuje miejsce dla {card:gen} z kolumny {number}, by uwolnić kartę z rezerwy.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Przenieś {card:acc} z kolumny {source} na kolumnę {target}, potem odłóż {under:acc} na bazę.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>To robi miejsce dla {card:gen} z kolumny {number}, by uwolnić kartę z rezerwy.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Dobieraj, aż da się przenieść {card:acc} na kolumnę {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Dobieraj, aż da się odłożyć {card:acc} na bazę.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Przenieś {card:acc} z rezerwy na kolumnę {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Odłóż {card:acc} z rezerwy na bazę.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Przenieś {card:acc} ze stosu na kolumnę {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Odłóż {card:acc} ze stosu na bazę.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Odłóż {card:acc} z kolumny {source} na bazę.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Przenieś całą kolumnę {source} na kolumnę {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Przenieś {card:acc} z kolumny {source} na kolumnę {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Dobieraj, aż pokaże się {card}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Jeszcze %Ln karta i {card} z rezerwy też pójdzie na bazę.</numerusform>
-            <numerusform>Jeszcze %Ln karty i {card} z rezerwy też pójdzie na bazę.</numerusform>
-            <numerusform>Jeszcze %Ln kart i {card} z rezerwy też pójdzie na bazę.</numerusform>
+            <numerusform>Dobierz %Ln raz.</numerusform>
+            <numerusform>Dobierz %Ln razy.</numerusform>
+            <numerusform>Dobierz %Ln razy.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Dobierz dwa razy.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Dobierz raz.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>To odsłania następną kartę rezerwy.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>To opróżnia rezerwę.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>To zwalnia kolumnę.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>To rozpoczyna bazę.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Wszystko, co pasuje na tę kartę, jest już na bazach.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>To robi miejsce dla {card:gen}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>To przygotowuje miejsce dla {card:gen} z rezerwy.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>To przygotowuje miejsce dla {card:gen} z kolumny {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2515,76 +2591,40 @@
         <translation>To odsłania {card:acc}, {card:m=który|f=która} pasuje na kolumnę.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Wzięcie tej karty przesuwa pakiety i w następnym obiegu na wierzch wyjdzie {card}.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Dzięki temu w następnym obiegu dotrzesz do {card:gen}.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>Przyjmie {card:acc}, gdy {card:m=go|f=ją} dobierzesz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Może tam poczekać: jeszcze %Ln karta w tym kolorze i pójdzie na bazę.</numerusform>
-            <numerusform>Może tam poczekać: jeszcze %Ln karty w tym kolorze i pójdzie na bazę.</numerusform>
-            <numerusform>Może tam poczekać: jeszcze %Ln kart w tym kolorze i pójdzie na bazę.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Wtedy {card:m=sam|f=sama} pójdzie na bazę.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>To pomoże zagrać kartę, której jeszcze nie znasz.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Przeniesienie {card:m=go|f=jej} na kolumnę {target} oznacza przegraną.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>To bezpieczne: nie ma już karty, którą można by na {moved:m=nim|f=niej} położyć.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Odłożenie {card:m=go|f=jej} na bazę oznacza przegraną.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Ma wartość startową, więc zaczyna bazę.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Przeniesienie {card:gen} na kolumnę {target} oznacza przegraną.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Nie będzie już {moved:m=potrzebny|f=potrzebna} w kolumnie.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>To opróżnia kolumnę, która przyjmie potem dowolną kartę.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Rezerwy już nie ma, więc pora opróżnić stos.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Odłożenie {card:gen} na bazę oznacza przegraną.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>To odkrywa nową kartę, która pasuje.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Wtedy {card} {card:m=sam|f=sama} pójdzie na bazę.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:m=czerwonego|f=czerwonej} {rank:gen}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:m=czarnego|f=czarnej} {rank:gen}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Brakuje jeszcze {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2686,23 @@
     <message>
         <source>question mark</source>
         <translation>znak zapytania</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Strzałka w górę</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Strzałka w dół</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Strzałka w lewo</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Strzałka w prawo</translation>
     </message>
 </context>
 <context>
@@ -2710,8 +2767,8 @@
         <translation>„{action}” ma teraz: {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>„{action}” nie ma teraz klawisza. Nadal jest w menu.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>„{action}” nie ma teraz klawisza.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2777,7 +2834,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2792,10 +2849,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Naciśnij przełącznik, by wybrać bieżącą opcję.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Jednym przełącznikiem przechodź dalej, a drugim wybieraj.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2819,10 +2872,6 @@
         <translation>Zasady pozwalają na ten ruch, ale ten krok pokazuje inny.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Łamigłówka {number} z {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Krok {number} z {count}</translation>
     </message>
@@ -2840,17 +2889,45 @@
         <translation>Zagraj naprawdę</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Następna łamigłówka</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Do łamigłówek</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: naciśnij {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Jeden przełącznik przechodzi do następnej opcji, a drugi ją wybiera.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Nie było już o czym decydować, więc końcówka rozegrała się sama.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Twoja gra czeka tam, gdzie została przerwana.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Teraz prawdziwe rozdanie, i to łatwe. To gra „Po 1 karcie”: z talii dobierasz pojedynczo, więc dotrzesz do każdej karty.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Wróć do swojej gry</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} i {right} przesuwają kursor po kupkach, a klawisz {ask} mówi, co można tam zrobić.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Naciśnij {hint}, by dostać podpowiedź. Aby ją zagrać, naciśnij {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Aby dobierać, aż karta będzie pasować, naciśnij {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2869,9 +2946,19 @@
         <translation>Naciśnij {key}, klawisz stosu.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>{left} i {right} przesuwają kursor. Ustaw go na tej karcie i naciśnij {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Klawisze {piles} zagrywają karty z kupek. {draw} dobiera, {ask} podaje wierzchnie karty, a {hint} daje podpowiedź.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} zagrywa kartę pod kursorem. {draw} dobiera, {ask} podaje wierzchnie karty, a {hint} daje podpowiedź.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2882,8 +2969,20 @@
         <translation>Wybierz Podpowiedź na pasku narzędzi.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Wybierz „Czy mogę jeszcze wygrać?” na pasku narzędzi lub w menu Trener.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Podpowiedź i Cofnij są na pasku narzędzi.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Stukaj talię dalej, nawet gdy jest pusta.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Klikaj talię dalej, nawet gdy jest pusta.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2914,16 +3013,8 @@
         <translation>Stół</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Wygrywasz, przenosząc wszystkie 52 karty na cztery bazy. Karty bierze się z rezerwy, liczącej 13 kart, oraz z talii, z której dobierasz na stos. Po drodze mogą czekać w czterech kolumnach. W tym próbnym rozdaniu poznasz każdą kupkę.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Wartość startowa</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>Pierwsza karta wyłożona na bazę wyznacza wartość startową. W tym rozdaniu to siódemka. Każda baza zaczyna się od siódemki i rośnie w jednym kolorze.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2933,10 +3024,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Układanie malejąco</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>W rezerwie odkryła się następna karta. Karta, która nie może jeszcze pójść na bazę, może poczekać w kolumnie. Kolumny układa się malejąco, czerwona na czarną i czarna na czerwoną.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2960,10 +3047,6 @@
         <translation>Talia</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Z zakrytej talii dobiera się na stos po trzy karty. Gdy się skończy, możesz przejść ją znowu, dowolnie wiele razy.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Dobierz z talii.</translation>
     </message>
@@ -2976,16 +3059,32 @@
         <translation>Ze stosu można zagrać tylko wierzchnią kartę, na kolumnę lub na bazę.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Spróbuj: przenieś damę karo na króla pik w kolumnie 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Zmiana zdania</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Tak można, ale to samo miejsce przydałoby się damie kier z rezerwy. Nic się nie stało: każdy ruch możesz cofnąć, aż do rozdania.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Wygrywasz, przenosząc wszystkie 52 karty na cztery bazy. Karty bierze się z rezerwy, liczącej 13 kart, oraz z talii, z której dobierasz na stos. Po drodze mogą czekać w czterech kolumnach.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>Pierwsza karta wyłożona na bazę wyznacza wartość startową: tu jest to siódemka. Każda baza zaczyna się od siódemki, potem przyjmuje ósemkę w tym samym kolorze i tak dalej.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Karta, która nie może jeszcze pójść na bazę, może poczekać w kolumnie, na karcie o jeden wyższej: czerwona na czarnej lub czarna na czerwonej.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Z zakrytej talii dobiera się na stos po trzy karty.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Przenieś damę karo na króla pik w kolumnie 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Tak można, ale to samo miejsce przydałoby się damie kier z rezerwy. Każdy ruch możesz cofnąć.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -3012,110 +3111,130 @@
         <translation>Karta przechodzi ze wszystkimi, które na niej leżą. Opróżniona kolumna od razu dostaje wierzchnią kartę rezerwy, więc przeniesienie całej kolumny uwalnia kartę z rezerwy.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Przenieś waleta trefl na damę kier. Dziesiątka pójdzie razem z nim.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Przenieś waleta trefl na damę kier.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Gdy nie wiesz, co dalej, podpowiedź pokaże ruch prowadzący do wygranej.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Poproś o podpowiedź i wykonaj jej ruch.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Odwracanie stosu</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Gdy talia jest pusta, kolejne dobranie odwraca stos, dowolnie wiele razy. Ubyła z niego karta, więc na wierzch wyjdą inne.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Przejdź talię do końca i od nowa, aż pokaże się siódemka karo.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Karty idą same</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Karta niepotrzebna w kolumnach sama idzie na bazę, tak jak obie czarne siódemki. Reszta rezerwy czeka już tylko na ostatnią siódemkę.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Przenieś siódemkę karo na pustą bazę.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Pusta kolumna</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>Rezerwa się skończyła, więc pusta kolumna zostaje pusta, dopóki jej nie zapełnisz. Może tam trafić dowolna karta ze stosu.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Przenieś trójkę kier ze stosu na kolumnę 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Pytanie do trenera</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Zły ruch może przegrać rozdanie. Trener powie, czy tak się stało, i cofnie grę do miejsca, gdzie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Zapytaj, czy możesz jeszcze wygrać.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Końcówka</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Gdy do wygranej wystarczy dobierać i odkładać karty na bazy, końcówka rozgrywa się sama.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Twoja kolej: zagrywaj to, co pasuje, a gdy nic nie pasuje, dobieraj. Wystarczą cztery ruchy.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>Podpowiedź</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Siódemka pik sama poszła na bazę, jak każda karta, która nie jest już potrzebna na dole. Gdy nie wiesz, co dalej, podpowiedź pokaże ruch prowadzący do wygranej.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Poproś o podpowiedź.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Twoja kolej</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Zagrywaj karty z rezerwy, a gdy nic nie pasuje, dobieraj. Kiedy reszta będzie już prosta, gra dokończy się sama.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Wygraj grę. Wystarczy pięć ruchów.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>To była cała gra w Canfielda, od rozdania do ostatniej karty. Trzy krótkie łamigłówki pokażą sztuczki, którymi wygrywa się trudniejsze rozdania.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Nie ma już przydatnych ruchów. To się zdarza w każdej grze: cofnij kilka ruchów albo spróbuj jeszcze raz.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Wstrzymaj kartę</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Piątka kier w kolumnie 1 pasuje na bazę. Ale karty stamtąd nie wracają, a trójka karo z rezerwy potrzebuje miejsca.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Znajdź jedyną drogę do wygranej. Wystarczą dwa ruchy.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Piątka przyjęła czwórkę, a czwórka trójkę z rezerwy. Zanim odłożysz kartę na bazę, sprawdź, co może jeszcze przyjąć.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Piątka kier była jedynym miejscem dla czwórki pik, która mogła przyjąć trójkę karo.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Przesuń pakiety</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Potrzebujesz piątki kier, ale leży ona na spodzie swojego pakietu trzech kart. Wzięcie karty ze stosu przesuwa dalsze pakiety w następnym obiegu.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Przejrzyj talię i wybierz tę czerwoną ósemkę, dzięki której piątka kier wyjdzie na wierzch.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Wzięcie ósemki kier przesunęło piątkę kier na wierzch poprzedniego pakietu. Aby dotrzeć do schowanej karty, weź jedną z tych przed nią.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Ósemka karo leży za piątką kier, więc jej wzięcie nie przesuwa piątki. Do tego zajęła jedyne miejsce dla czerwonej ósemki.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Rozdziel kolumnę</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Dziesiątka kier pasuje na bazę, ale w kolumnie 1 leżą na niej dwie karty. Przenieść można nie tylko całą kolumnę, lecz także jej część.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Karty mogą przechodzić między bliźniakami, na przykład czerwonymi dziesiątkami, by odsłonić tego potrzebnego. To była ostatnia łamigłówka: pora na prawdziwą grę.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Teraz przeszkadza dziewiątka trefl. Potrzebujesz obu czerwonych dziesiątek: dziesiątka kier ma pójść na bazę, a dziesiątka karo przyjąć karty, które ją zakrywają.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Po 3 karty</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Po 1 karcie</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Ścisły</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Tęcza</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Magazyn</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Jeden obieg</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Obieg {number} z {count}</translation>
     </message>
 </context>
 <context>
@@ -3161,16 +3280,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} na kolumnę {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>To tylko przejście z {rank:m=czerwonego|f=czerwonej} {rank:gen} na {rank:m=jego|f=jej} bliźniaka.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>To tylko przejście z {rank:m=czarnego|f=czarnej} {rank:gen} na {rank:m=jego|f=jej} bliźniaka.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3194,7 +3303,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln dobranie i nic nie pasuje.</numerusform>
             <numerusform>%Ln dobrania i nic nie pasuje.</numerusform>
@@ -3210,6 +3319,11 @@
             <numerusform>%Ln dobrań, już w następnym obiegu.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>To tylko przełożenie z {rank:m=jednego|f=jednej} {rank:gen} na {rank:m=drugiego|f=drugą}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3223,6 +3337,15 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Po drodze: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln dobranie i nic nie pasuje, ale na stole jest ruch.</numerusform>
+            <numerusform>%Ln dobrania i nic nie pasuje, ale na stole jest ruch.</numerusform>
+            <numerusform>%Ln dobrań i nic nie pasuje, ale na stole jest ruch.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3298,6 +3421,11 @@
             <numerusform>%Ln kart wraca z baz.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} wraca z kolumny {number}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3352,20 +3480,18 @@
         <translation>Nowa gra</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Po 3 karty: gra klasyczna</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Rośnie z tobą: łatwy, średni, potem trudny</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Po 1 karcie: gra łatwiejsza</translation>
-    </message>
-    <message>
-        <source>Any winnable deal</source>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
         <translation>Dowolne rozdanie do wygrania</translation>
     </message>
     <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
         <translation>Łatwy: wystarczą oczywiste ruchy</translation>
     </message>
     <message>
@@ -3376,10 +3502,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Trudny: wymaga planowania</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Nie wpisuj numeru, a dostaniesz rozdanie, które na pewno da się wygrać.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3395,12 +3517,27 @@
         <translation>Rozdaj</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Rozdanie dnia</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>To rozdanie od nowa</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Nie wpisuj numeru, a dostaniesz rozdanie, które da się wygrać.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Wybierz Kontynuuj, by wrócić do niedokończonej gry.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3446,16 +3583,16 @@
         <translation>Plik gier i statystyk pochodzi z nowszej wersji gry Canfield. Pozostaje nietknięty, więc obecne gry nie są zapisywane.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Przywracanie kopii zostało przerwane, a teraz je dokończono.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Przywracanie kopii zostało przerwane, więc nic się nie zmieniło.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Te klawisze lub czynności w pliku ustawień są nieznane i zostały pominięte: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>Głos gry wymaga syntezatora mowy. W Debianie lub Ubuntu zainstaluj {packages} i uruchom grę ponownie.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Głos gry wymaga syntezatora mowy. Dodaj głos w systemowych ustawieniach mowy i uruchom grę ponownie.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3504,7 +3641,86 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Znaki</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Spacja</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Przycisk {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Krzyżak w górę</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Krzyżak w dół</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Krzyżak w lewo</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Krzyżak w prawo</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Iks</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kółko</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kwadrat</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Trójkąt</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Pad lub dżojstik możesz podłączyć w każdej chwili. Krzyżak lub lewa gałka przesuwa kursor, a {start} otwiera menu.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Gdy trzymasz karty, {east} je puszcza. Gdy widać podpowiedź, {north} ją zagrywa. Aby przejść od kart do przycisków na ekranie, naciśnij {down}, a w analizie {west}.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>W menu lub oknie {south} wybiera, a {east} wraca. {left_shoulder} i {right_shoulder} zmieniają strony, a {left_trigger} i {right_trigger} pozwalają wyjść z długiej listy. Tam, gdzie można pisać, {south} otwiera klawiaturę ekranową.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Talia, %Ln karta, {which}</numerusform>
+            <numerusform>Talia, %Ln karty, {which}</numerusform>
+            <numerusform>Talia, %Ln kart, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3556,6 +3772,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Kolumna {number}: od {first:gen} do {card:gen}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, karta numer {number} w rezerwie</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3588,6 +3809,10 @@
         <translation>Stos, pusty</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Talia, pusta, koniec dobierania</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Talia, pusta, odwraca stos</translation>
@@ -3616,7 +3841,184 @@ Esc=Eskejp
 aciśnij Spacja, Spacja=aciśnij dwa razy spację
 aciśnij Spacja=aciśnij spację
 z 3:=z trzech:
-z 11:=z jedenastu:</translation>
+z 15:=z piętnastu:
+kolumna 1=kolumna pierwsza
+kolumny 1=kolumny pierwszej
+kolumnie 1=kolumnie pierwszej
+kolumnę 1=kolumnę pierwszą
+baza 1=baza pierwsza
+kolumna 2=kolumna druga
+kolumny 2=kolumny drugiej
+kolumnie 2=kolumnie drugiej
+kolumnę 2=kolumnę drugą
+baza 2=baza druga
+kolumna 3=kolumna trzecia
+kolumny 3=kolumny trzeciej
+kolumnie 3=kolumnie trzeciej
+kolumnę 3=kolumnę trzecią
+baza 3=baza trzecia
+kolumna 4=kolumna czwarta
+kolumny 4=kolumny czwartej
+kolumnie 4=kolumnie czwartej
+kolumnę 4=kolumnę czwartą
+baza 4=baza czwarta
+obieg 1 z 3=obieg pierwszy z trzech
+obieg 2 z 3=obieg drugi z trzech
+obieg 3 z 3=obieg trzeci z trzech
+z 52=z pięćdziesięciu dwóch
+aciśnij Strzałka=aciśnij strzałkę</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Łamigłówka</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Wyjdź</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Graj po 3 karty</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Następna łamigłówka</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Naciśnij {key}, by usłyszeć, które karty dobierzesz.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Moment z jednej z twoich gier</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Łamigłówka {number} (rozwiązane: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Nie tędy droga</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Znajdź lepszy ruch</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Uwolnij kartę z rezerwy</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>Trener nie ma zastrzeżeń do tego ruchu.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Brawo, {card} jest {card:m=wolny|f=wolna}.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Ten ruch wyraźnie zmniejsza szansę wygranej.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Teraz {card} już nie wyjdzie z rezerwy.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Dobry pomysł. Graj dalej.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Spróbuj tak: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Twój ruch: {move} Można zagrać lepiej.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Wydobądź {card:acc} z rezerwy. Uważaj, bo oczywisty ruch przegrywa.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>W grze „Po 3 karty” odkrywasz trzy karty naraz, a zagrać można tylko wierzchnią. Wzięcie karty zmienia to, które wyjdą na wierzch w następnym obiegu.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Zanim odłożysz kartę na bazę, pomyśl, co jeszcze można na niej położyć.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Dwie karty tej samej wartości i barwy pasują w to samo miejsce. Pomyśl, która da ci więcej.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Część kolumny można przenieść na inną, by odsłonić potrzebną kartę.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Nie musisz grać karty ze stosu tylko dlatego, że pasuje. Może potem zawadzać.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Gdy weźmiesz kartę ze stosu, w następnym obiegu na wierzch wyjdą inne.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Pominięta karta stosu może już nie wyjść na wierzch.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Zanim zagrasz kartę z rezerwy, zrób miejsce dla tej pod nią.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Jeśli ruch może poczekać, najpierw przejrzyj talię.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Zanim wybierzesz ruch, rozważ wszystkie.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Następny obieg talii</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Reszta tego obiegu</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>nieznana karta|acc=nieznaną kartę|gen=nieznanej karty|loc=nieznanej karcie|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3737,8 +4139,14 @@ z 11:=z jedenastu:</translation>
         <translation>Wygrana z pomocą</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Wygrana w terminie</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Liczy się do serii</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Niedokończone</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3812,8 +4220,8 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>Tryb</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>Dobierane karty</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3837,8 +4245,20 @@ z 11:=z jedenastu:</translation>
         <translation>Ta gra nie ma ruchów do analizy.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Eksportuj gry z obu trybów</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Błędy</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>Eksportuj wszystkie gry</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3846,7 +4266,7 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Liczby, gry i kalendarz trybu „{mode}” zostaną usunięte. Przywrócić je może tylko twoja kopia zapasowa. Rozdania grane wcześniej nadal nie będą się liczyć do rekordu czasu ani liczby ruchów.</translation>
+        <translation>Liczby, historia i kalendarz gry „{mode}” zostaną usunięte. Przywrócić je może tylko twoja kopia zapasowa. Rozdania grane wcześniej nadal nie będą się liczyć do rekordu czasu ani liczby ruchów.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3952,9 +4372,42 @@ z 11:=z jedenastu:</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Punkty stracone na grę</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Koszt twoich błędów w czasie</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}–{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Poćwicz na łamigłówkach</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Sądząc po ostatnich błędach, warto poćwiczyć to: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Za mało gier na wykres. Pojawi się, gdy liczba zakończonych gier wyniesie {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>W ostatnich grach błędy zmniejszały szansę wygranej o %Ln punkt procentowy na grę. Na początku wykresu było to {then}.</numerusform>
+            <numerusform>W ostatnich grach błędy zmniejszały szansę wygranej o %Ln punkty procentowe na grę. Na początku wykresu było to {then}.</numerusform>
+            <numerusform>W ostatnich grach błędy zmniejszały szansę wygranej o %Ln punktów procentowych na grę. Na początku wykresu było to {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4121,6 +4574,10 @@ z 11:=z jedenastu:</translation>
         <translation>{card} nie pasuje na bazę: tam trzeba {next:gen}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Zasady tej gry nie pozwalają na kolejny obieg talii.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} zostaje: karty nie wracają z bazy.</translation>
     </message>
@@ -4129,12 +4586,34 @@ z 11:=z jedenastu:</translation>
         <translation>{card} już jest w tej kolumnie.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card} nie może tam pójść: w tej grze przenosi się tylko całe kolumny.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card} nie może tam pójść: pusta kolumna przyjmuje tylko kartę ze stosu.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card} nie leży na wierzchu: z rezerwy gra się tylko wierzchnią kartą.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card} nie leży na wierzchu: ze stosu gra się tylko wierzchnią kartą.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card} nie leży na wierzchu: karty idą na bazę pojedynczo.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card} nie pasuje na kolumnę {number}: tam trzeba {next:gen}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card} nie pasuje na kolumnę {number}: tam trzeba {rank:m=dowolnego|f=dowolnej} {rank:gen}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4153,8 +4632,12 @@ z 11:=z jedenastu:</translation>
         <translation>Ta gra jest już wygrana.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>W żadnej wcześniejszej pozycji tej gry nie potwierdzono wygranej.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Trener nie znalazł wcześniejszego miejsca, z którego da się wygrać tę grę.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Nie udało się uruchomić trenera, więc nie ma odpowiedzi.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4163,10 +4646,6 @@ z 11:=z jedenastu:</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Teraz nie można tego zrobić.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Nie można uruchomić obliczeń, więc nie ma odpowiedzi.</translation>
     </message>
 </context>
 <context>
@@ -4185,18 +4664,14 @@ z 11:=z jedenastu:</translation>
         <translation>Analiza</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Szacowana szansa wygranej</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Szansa wygranej</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Ważne momenty</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>Ruchy na stole</translation>
+        <translation>Wykonane ruchy</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4226,6 +4701,11 @@ z 11:=z jedenastu:</translation>
         <translation>Graj stąd</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Wróć do treningu</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Wróć do analizy</translation>
     </message>
@@ -4234,8 +4714,257 @@ z 11:=z jedenastu:</translation>
         <translation>Zamknij</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Zamknąć analizę?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Trening jeszcze trwa, a zamknięcie analizy go zakończy.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Zamknij analizę</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>W tę stronę nie ma więcej punktów zwrotnych.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Nie ma tu błędu do wyjaśnienia.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Analizuję grę…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Nie było wyraźnych błędów, a karty ci sprzyjały.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Nie było wyraźnych błędów, a karty układały się przeciętnie.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Nie było wyraźnych błędów, ale karty ci nie sprzyjały.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Dobra gra, a karty ci sprzyjały.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Dobra gra, a karty układały się przeciętnie.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Dobra gra, ale karty ci nie sprzyjały.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Karty ci sprzyjały, ale część szans się zmarnowała.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Karty układały się przeciętnie, ale część szans się zmarnowała.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Część szans się zmarnowała, a do tego karty ci nie sprzyjały.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Ocena tej gry zależy od tego, czy autoodkładanie było włączone.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Jedynym wyraźnym błędem był ruch {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Najkosztowniejszym błędem był ruch {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Z autoodkładaniem tej gry od początku nie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Tej gry od początku nie dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Trener nie ustalił, czy tę grę w ogóle dało się wygrać.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Po ruchu numer {lost} nie wygrałby nawet gracz znający wszystkie karty.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Przed ruchem numer {won} ktoś znający wszystkie karty mógł jeszcze wygrać. Po nim już nikt.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Przed ruchem numer {won} ktoś znający wszystkie karty mógł jeszcze wygrać. Po nim trener nie znalazł wygranej.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Przed ruchem numer {won} ktoś znający wszystkie karty mógł jeszcze wygrać. Po ruchu numer {lost} już nikt.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Sądząc po znanych wtedy kartach, ten ruch nie był wyraźnym błędem.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Błędy ocenia się tylko na podstawie znanych wtedy kart.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Trener sprawdził wiele możliwych układów zakrytych kart i wyraźnie lepiej było najpierw dobrać.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Nie wiadomo, czy w tej grze działało autoodkładanie, więc analiza podaje tylko to, co jest prawdą w obu przypadkach.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Wykres zakłada, że autoodkładanie było włączone.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Ten plik jest oceniany z autoodkładaniem, zgodnie z obecnym ustawieniem.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Ten plik jest oceniany bez autoodkładania, zgodnie z obecnym ustawieniem.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Nie odkładaj na bazę za wcześnie</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Wybierz lepszą z podobnych kart</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Rozdziel kolumnę</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Zostaw kartę na stosie</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Wydobądź inne karty na wierzch</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Zagraj, zanim znów dobierzesz</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Szykuj się na następną kartę rezerwy</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Najpierw przejrzyj talię</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Porównaj ruchy</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Ruch {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Szansa spadła przez to o jakiś %Ln punkt procentowy lub więcej.</numerusform>
+            <numerusform>Szansa spadła przez to o jakieś %Ln punkty procentowe lub więcej.</numerusform>
+            <numerusform>Szansa spadła przez to o jakieś %Ln punktów procentowych lub więcej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Szansa przez to spadła: było około {before}, zostało {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Szansa: było około {before}, zostało {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Ruch {number} był błędem: {played} Lepiej, po dobraniu: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Ruch {number} był błędem: {played} Lepiej: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Szansa wynosiła około {before}, a potem {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Sądząc po znanych wtedy kartach, szansa wygranej wynosiła około {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>%Ln karta – {share}</numerusform>
+            <numerusform>%Ln karty – {share}</numerusform>
+            <numerusform>%Ln kart – {share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Szacowana szansa wygranej w miarę ubywania rezerwy: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} i {right} przechodzą po ruchach, {up} i {down} po punktach zwrotnych, a {enter} pozwala grać stamtąd dalej.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Naciśnij {key}, by dowiedzieć się dlaczego.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Trening od ruchu numer {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Twoja gra i statystyki pozostają bez zmian.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>To był błąd.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4246,60 +4975,25 @@ z 11:=z jedenastu:</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Żaden dotychczasowy ruch jej nie przegrał.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Szczęście: karty dobrane do ruchu numer {number} szły w dobrej kolejności.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Pech: karty dobrane do ruchu numer {number} szły w złej kolejności.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Szczęście: w ruchu numer {number} rezerwa odsłoniła {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Pech: w ruchu numer {number} rezerwa odsłoniła {cards:acc}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Tę grę wciąż da się wygrać.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Z autoodkładaniem była przegrana już przed pierwszym ruchem.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Żaden ruch nie zawinił.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Ta gra była przegrana już przed pierwszym ruchem.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Komputer nie zdążył ustalić, czy w ogóle dało się ją wygrać.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Brak oceny tej gry.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Nie znaleziono ominiętych pułapek.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Ominięto wiele pułapek, w których oczywisty ruch przegrywał. Lista pokazuje tylko pierwsze {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>%Ln ominięta pułapka, w której oczywisty ruch przegrywał.</numerusform>
-            <numerusform>%Ln ominięte pułapki, w których oczywisty ruch przegrywał.</numerusform>
-            <numerusform>%Ln ominiętych pułapek, w których oczywisty ruch przegrywał.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} i {right} przechodzą po ruchach, {up} i {down} po ważnych momentach, a {enter} pozwala grać stamtąd dalej.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Trening od ruchu {number}. Statystyki się nie zmienią.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4311,7 +5005,7 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>After move {number} of {count}.</source>
-        <translation>Po ruchu {number} z {count}.</translation>
+        <translation>Po ruchu numer {number}, wszystkich ruchów: {count}.</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
@@ -4328,108 +5022,44 @@ z 11:=z jedenastu:</translation>
         <translation>Dalej: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>W tę stronę nie ma więcej ważnych momentów.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Błąd</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Początek.</translation>
+        <source>Luck</source>
+        <translation>Traf</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Po ruchu {number} szanse wzrosły: mniej więcej {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Pokaż</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Po ruchu {number} wygrana wydawała się prawie niemożliwa.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Pokaż ostatnią pozycję do wygrania</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Po ruchu {number} szanse spadły: mniej więcej {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Dlaczego?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ruch {number}, ominięta pułapka. To by przegrało: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Dlaczego ruch {number} był błędem?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Po ruchu {number} nie znaleziono wygranej: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Twój ruch</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ruch {number} przegrał grę: {move}</translation>
+        <source>Better</source>
+        <translation>Lepiej</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Ruch {number} wygrał grę.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Ostatnia pozycja, po ruchu {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Po ruchu {number} nie znaleziono wygranej.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Twój ruch: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Błąd w ruchu {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Pech w ruchu {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Wszystkie karty były już znane, więc dało się to wyliczyć.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Wskazywały na to znane już karty: lepszy ruch dawał mniej więcej {better} szans, a twój {played}.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Nie dało się tego wiedzieć: według znanych kart oba ruchy były podobnie dobre.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Znane wtedy karty nie wskazywały wyraźnej różnicy: inny ruch dawał mniej więcej {better} szans, a twój {played}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>To lepiej niż komputer, który wykonał %Ln ruch.</numerusform>
-            <numerusform>To lepiej niż komputer, który wykonał %Ln ruchy.</numerusform>
-            <numerusform>To lepiej niż komputer, który wykonał %Ln ruchów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Komputer, który widzi wszystkie karty, wykonał %Ln ruch.</numerusform>
-            <numerusform>Komputer, który widzi wszystkie karty, wykonał %Ln ruchy.</numerusform>
-            <numerusform>Komputer, który widzi wszystkie karty, wykonał %Ln ruchów.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Wygrana wydawała się prawie niemożliwa.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Według znanych kart szanse wygranej wynosiły mniej więcej {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Lepiej, po dobraniu</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +5080,10 @@ z 11:=z jedenastu:</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Rewers z motywu</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Wybierz barwę każdego symbolu</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4494,25 +5128,23 @@ z 11:=z jedenastu:</translation>
         <translation>Piki z motywu</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Jak w systemie</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Ogólne</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Gra</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Wzrok</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Wygląd</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Słuch</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Mowa i dźwięk</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>Sterowanie</translation>
     </message>
     <message>
@@ -4531,6 +5163,18 @@ z 11:=z jedenastu:</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Autoodkładanie</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Rozmiar kart</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Rozmiar tekstu</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Głośność dźwięków</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4554,17 +5198,8 @@ z 11:=z jedenastu:</translation>
         <translation>Zawsze pokazuj, czy mogę wygrać</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Ostrzega po ruchu, który przegrywa grę. Wygrana liczy się wtedy jako wygrana z pomocą.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Pokazuj karty następnego obiegu</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Znane karty, które wyjdą na wierzch przy następnym przejściu przez talię.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Wygrana liczy się wtedy jako wygrana z pomocą.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4579,13 +5214,14 @@ z 11:=z jedenastu:</translation>
         <translation>Jedno kliknięcie zagrywa kartę</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Karta idzie w najlepsze miejsce. Pozostałe ruchy są na liście ruchów.</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Karta idzie na bazę, a jeśli nie może, na kolumnę. Do innych ruchów służy „Wybierz ruch” w menu Dostępność.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Blokada powtórzeń, sekundy</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Pomijaj powtórne naciśnięcia</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4595,6 +5231,24 @@ z 11:=z jedenastu:</translation>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Gra przełącznikami</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Czas na każdą opcję</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Przy dwóch przełącznikach lewy przycisk myszy przechodzi do następnej opcji, a prawy ją wybiera.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} przechodzi do następnej opcji, a {choose} ją wybiera. Przy jednym przełączniku wybiera każdy z tych klawiszy.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Każdy przycisk dżojstika też jest przełącznikiem.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4610,42 +5264,12 @@ z 11:=z jedenastu:</translation>
         <translation>Jeden, na czas</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Sekundy na opcję</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Każde kliknięcie lub dotyk to przełącznik</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Przy dwóch przełącznikach lewy przycisk przechodzi dalej, a prawy wybiera.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} przechodzi dalej, a {choose} wybiera. Przy jednym przełączniku wybiera każdy z nich.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Motyw</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Rozmiar kart, procent</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Karty za duże dla okna pokazują tylko wartość i kolor.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Rozmiar tekstu, procent</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Stół</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4654,6 +5278,7 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automatycznie</translation>
     </message>
     <message>
@@ -4665,37 +5290,21 @@ z 11:=z jedenastu:</translation>
         <translation>Po prawej</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Karty z dużym drukiem</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Ogranicz animacje</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Tempo animacji, procent</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karty</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Wzór kart</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Tradycyjny</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Duży druk</translation>
+        <source>Speed of the cards</source>
+        <translation>Szybkość kart</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>Zawsze używaj liter A J Q K</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Barwy symboli</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4708,10 +5317,6 @@ z 11:=z jedenastu:</translation>
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>Czerwone i czarne różnią się wtedy także kształtem.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Głos gry</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4730,10 +5335,6 @@ z 11:=z jedenastu:</translation>
         <translation>Tempo mowy</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Głośność mowy, procent</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Odtwarzaj dźwięki</translation>
     </message>
@@ -4742,8 +5343,12 @@ z 11:=z jedenastu:</translation>
         <translation>Ten sam dźwięk w obu uszach</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Głośność dźwięków, procent</translation>
+        <source>Speak aloud</source>
+        <translation>Czytaj na głos</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Głośność mowy</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4771,9 +5376,9 @@ z 11:=z jedenastu:</translation>
         <translation>Mów, gdzie pasuje nowa karta</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Wysyłaj komunikaty jako</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Jak komunikaty trafiają do czytnika ekranu</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4792,6 +5397,20 @@ z 11:=z jedenastu:</translation>
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Na przykład: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, procent</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, milisekundy</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4976,14 +5595,9 @@ z 11:=z jedenastu:</translation>
         <translation>Poprzedni akapit.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Skanowanie wstrzymane. Naciśnij przełącznik, by wznowić.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Aby zachować tę zmianę, naciśnij dowolny klawisz poza przełącznikiem.</translation>
+        <translation>Aby zachować tę zmianę, naciśnij klawisz lub przycisk inny niż twój przełącznik.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4994,17 +5608,22 @@ z 11:=z jedenastu:</translation>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Więcej opcji.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Inne ruchy z kolumny {number}.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Podawanie opcji wstrzymane. Naciśnij przełącznik, by wznowić.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>Bazy</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Następne na bazy</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5068,6 +5687,11 @@ z 11:=z jedenastu:</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Rezerwa: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Dalej w rezerwie: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5140,6 +5764,10 @@ z 11:=z jedenastu:</translation>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>Bazy zaczynają się od {rank:gen}, to wartość startowa.</translation>
     </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Wartość startowa to {rank}.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -5192,7 +5820,7 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>The theme {file} is not valid JSON at line {line}, column {column}.</source>
-        <translation>Motyw {file} ma błąd składni JSON w wierszu {line}, kolumnie {column}.</translation>
+        <translation>Motyw {file} ma błąd składni JSON w wierszu {line}, na pozycji {column}.</translation>
     </message>
     <message>
         <source>The theme {file} is not a JSON object.</source>
@@ -5222,6 +5850,41 @@ z 11:=z jedenastu:</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>Głos gry wymaga programu Speech Dispatcher. W Debianie lub Ubuntu zainstaluj {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher nie odpowiada. Głos gry wróci, gdy program się odezwie.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher nie ma syntezatora mowy. W Debianie lub Ubuntu zainstaluj {packages} i uruchom grę ponownie.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Ten komputer nie ma żadnego głosu. Dodaj go w ustawieniach mowy i uruchom grę ponownie.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Ten komputer nie ma polskiego głosu. Dodaj go i uruchom grę ponownie albo wybierz inny język.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>Głos gry znów działa.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Aby Canfield czytał na głos, naciśnij {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5232,9 +5895,13 @@ z 11:=z jedenastu:</translation>
         <translation>Pasjans, w którym każde rozdanie da się wygrać.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Przy wybranej opcji naciśnij spację, Enter lub przełącznik.</translation>
+        <translation>Przy wybranej opcji naciśnij przełącznik.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Jeśli grasz przełącznikiem, naciśnij go teraz.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5274,6 +5941,189 @@ z 11:=z jedenastu:</translation>
         <source>Language</source>
         <translation>Język</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Naciśnij teraz przełącznik.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Może to być dowolny klawisz, przycisk myszy lub dżojstika.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Czy grasz przełącznikiem?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Nie, nie używam przełącznika</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Tak, to był mój przełącznik</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Jak długo ma czekać każda opcja?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Czytać grę na głos?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Tak, czytaj na głos</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Nie, nie czytaj na głos</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Gra przełącznikami włączona.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Naciśnij ten sam przycisk przy swojej odpowiedzi.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Bez tego ruchu:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Z tym ruchem:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Z rezerwy</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Uwalnia kartę rezerwy</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Po dobraniu</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Ze stosu</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Z kolumny {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Oto lepszy plan.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Oto plan.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Dalej plan korzysta z karty, której jeszcze nie znasz.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Plan zaczyna się od karty, której jeszcze nie znasz.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Dobranie oznacza przegraną.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Po dobraniu trener nie znalazł wygranej.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Dobranie to słabszy ruch.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Odłożenie {card:gen} na bazę oznacza przegraną.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Po odłożeniu {card:gen} na bazę trener nie znalazł wygranej.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Odłożenie {card:gen} na bazę to słabszy ruch.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Przeniesienie {card:gen} na kolumnę {number} oznacza przegraną.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Po przeniesieniu {card:gen} na kolumnę {number} trener nie znalazł wygranej.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Przeniesienie {card:gen} na kolumnę {number} to słabszy ruch.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Gdy weźmiesz {moved:acc} ze stosu, w następnym obiegu na wierzch wyjdzie {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Ten ruch psuje plan trenera: w jednym z dalszych obiegów {card} nie wyjdzie na wierzch.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Ten ruch psuje plan trenera: w następnym obiegu {card} nie wyjdzie na wierzch.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Ten ruch psuje plan: nie dotrzesz do {card:gen}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Ten ruch psuje plan: zabraknie miejsca dla {card:gen}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Ten ruch psuje plan: {card} będzie {card:m=przykryty|f=przykryta}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Później: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Po dobraniu: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Po tym ruchu dobieranie odsłoni {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Po tym ruchu dobieranie nie odsłoni już {cards:gen}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5284,6 +6134,11 @@ z 11:=z jedenastu:</translation>
     <message>
         <source>Time</source>
         <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Na bazach</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5315,6 +6170,23 @@ z 11:=z jedenastu:</translation>
         <source>Daily streak</source>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Seria dni</translation>
+    </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Przechodzisz na wyższy poziom.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Te rozdania były trudne. Może łatwiejsze, po 1 karcie?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Te rozdania były trudne. Może łatwiejsze?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Czas na grę „Po 3 karty”? Jedna łamigłówka pokaże, co się zmienia.</translation>
     </message>
 </context>
 <context>
@@ -5354,12 +6226,20 @@ z 11:=z jedenastu:</translation>
         <translation>Nie było jeszcze żadnego ruchu.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Znane karty następnego obiegu widać na stole.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Stół pokazuje teraz, które ze znanych kart wyjdą na wierzch w następnym obiegu talii.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Następny obieg ukryty.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>Pasek narzędzi widoczny.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>Pasek narzędzi ukryty. Przywrócisz go w menu Widok.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5374,6 +6254,15 @@ z 11:=z jedenastu:</translation>
         <translation>Naciśnij {key}, by otworzyć pomoc.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>Naciśnij przełącznik, by grać dalej.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Naciśnij dowolny przycisk, by grać dalej.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>Naciśnij dowolny klawisz lub kliknij, by grać dalej.</translation>
     </message>
@@ -5382,17 +6271,13 @@ z 11:=z jedenastu:</translation>
         <translation>Pauza</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Wróć do pozycji do wygrania</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Weź nowe rozdanie</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Weź rozdanie do wygrania</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5428,7 +6313,9 @@ z 11:=z jedenastu:</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>
