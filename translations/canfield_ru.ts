@@ -16,8 +16,8 @@
         <translation>Игра не выходит в сеть: ваши партии и статистика остаются на этом компьютере.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Переводы сделаны языковой моделью и ещё не проверены носителями языка.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Переводы машинные: их написал искусственный интеллект, и носители языка их пока не проверяли.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>Новая игра…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Следующая игра</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Расклад полегче</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Сыграть по три карты</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Расклад дня</translation>
@@ -58,6 +73,11 @@
         <translation>Пауза</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Обмен и копии</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Открыть файл игры…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>Сохранить игру в файл…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Копировать</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Копировать номер расклада</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Копировать результат</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Резервная копия</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>Сыграть из сброса</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Взять</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Взять из столбца {number}</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>Вернуть взятые карты</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Курсор</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Сыграть картой под курсором</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Взять карты</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Переместить курсор</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>Взять или положить под курсором</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Включить или выключить голос игры</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Доступность</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Игра переключателями</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Читать вслух</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Выбрать ход…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>Отправить в дом всё, что можно</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Возможные ходы…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Тренер</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>Ещё можно выиграть?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Вернуться к выигрышной позиции</translation>
+        <source>Back to where I could win</source>
+        <translation>К выигрышной позиции</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Переиграть момент</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>Показать решение</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Вопросы</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Спросить о столе</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Все доступные карты</translation>
+        <translation>Верхние карты</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>Найти карту…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Что здесь можно сделать</translation>
+        <source>What can I do here?</source>
+        <translation>Что здесь можно сделать?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Курсор, расклад, ходы и время</translation>
+        <source>Where am I?</source>
+        <translation>Где я?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Дома и начальное достоинство</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Следующий круг колоды</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>Столбец {number}, карта за картой</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Карты в домах</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Начальное достоинство</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Колода и сброс</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Известные карты на следующем круге</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>Показать последний ход</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Показать или скрыть следующий круг</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Показывать следующий круг колоды</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Показывать панель инструментов</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, игра с заданной позиции.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Курсор: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Некоторые последовательности можно лишь переложить на другую карту того же достоинства.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -442,6 +473,21 @@
         <translation>Нельзя сыграть {cards:acc}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Карту резерва принял бы и пустой столбец.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>Для {card:gen} {rank:m=нужен любой|f=нужна любая} {rank} в столбце либо {next} в доме.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>Для {card:gen} {one:m=нужен|f=нужна} {one} в столбце либо {next} в доме.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>Для {card:gen} {one:m=нужен|f=нужна} {one} или {another} в столбце либо {next} в доме.</translation>
@@ -451,6 +497,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Освободить {card:acc} можно и переносом целого столбца на другой.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Ещё впереди в колоде: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Сброс, сверху вниз: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>Столбец {number} мог бы лечь на {rank:m=любого|f=любую} {rank:acc}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>Столбец {number} мог бы лечь на {card:acc}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -511,11 +577,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Она заменит текущую партию, настройки и законченные партии, которых у вас %Ln.</numerusform>
-            <numerusform>Она заменит текущую партию, настройки и законченные партии, которых у вас %Ln.</numerusform>
-            <numerusform>Она заменит текущую партию, настройки и законченные партии, которых у вас %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -525,6 +591,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Данные восстановлены. Прежние сохранены в файл {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Включённые вами настройки доступности остались включены.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -604,9 +675,9 @@
         <translation>Д</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} к близнецу в {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} в {pile}, без пользы</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -651,6 +722,11 @@
         <translation>конец</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>круг {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} в Д</translation>
@@ -680,7 +756,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>туз треф|acc=туза треф|gen=туза треф|gender=m</translation>
     </message>
     <message>
@@ -910,162 +986,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>По пути не брать {card:acc}: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>По пути не брать {card:acc}: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>По пути не брать {cards:acc}: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>По пути не брать {cards:acc}: после таких ходов победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Не брать {moved:acc} из сброса: сейчас это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Пока не брать {moved:acc} из сброса: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Не брать {moved:acc} из резерва: сейчас это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Пока не брать {moved:acc} из резерва: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Не класть {moved:acc} в столбец {number}: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Не класть {moved:acc} в столбец {number}: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Не отправлять {moved:acc} в дом: сейчас это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Не отправлять {moved:acc} в дом: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Пока не открывать {moved:acc} ради хода в дом: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Пока не открывать {moved:acc} ради хода в дом: после этого победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card:acc} тоже не брать: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card:acc} тоже не брать: после такого хода победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Не брать также {cards:acc}: это проигрыш.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Не брать также {cards:acc}: после таких ходов победа не доказана.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>По-прежнему не брать {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>По-прежнему не брать {card:acc}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>По-прежнему не отправлять {moved:acc} в дом.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>{moved:m=Он нужен|f=Она нужна} в столбце, чтобы класть на {moved:m=него|f=неё} карты.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>На {under:acc} должна лечь другая карта.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Он нужен|f=Она нужна} в столбце, чтобы принять {card:acc} и освободить карту резерва.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Он нужен|f=Она нужна} в столбце, чтобы принять {card:acc}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>На {under:acc} {card:m=должен|f=должна} лечь {card}, чтобы освободить карту резерва.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>На {under:acc} {card:m=должен|f=должна} лечь {card}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Он|f=Она} накрывает {card:acc}, {card:m=который должен|f=которая должна} сначала уйти в дом.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Без {moved:m=него|f=неё} пачки сдвигаются, и на следующем круге не достать {card:acc}.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>Без {moved:m=него|f=неё} пачки сдвигаются, и нужные для победы карты не достать.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Пустой столбец нужен для другой карты.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Так вы пропускаете {card:acc}, а на следующем круге {card:m=он|f=она} сверху не окажется.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Причина в закрытой карте.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1092,21 +1012,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Есть полезный ход. {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Возвращаться не нужно: эту партию ещё можно выиграть.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Можно играть дальше или взять заведомо выигрышный расклад.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Думаю.</translation>
     </message>
     <message>
@@ -1131,28 +1042,21 @@
         <translation>Партию можно спасти, если выключить автоходы.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} — пауза, {right} — один ход, {up} и {down} — скорость.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Тренер не нашёл выигрыша из этой позиции, но он может быть.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Любая другая клавиша остановит показ.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Можно играть дальше или взять новый расклад, который можно выиграть.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Нажмите {key}, чтобы пролистать, затем {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause} — пауза, {right} — один ход, {up} — быстрее, {down} — медленнее.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Нажмите {key}, чтобы пролистать.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Для начала нажмите {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Чтобы остановить, нажмите что-нибудь другое.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1191,12 +1095,30 @@
         <translation>После этого хода уже не выиграть. Его можно отменить.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Не доказано, что позиция в этом файле выигрышная.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Тренер не смог определить, можно ли выиграть позицию из этого файла.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Не доказано, что этот расклад выигрышный.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Тренер не смог определить, можно ли выиграть этот расклад.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Назад на %Ln ход: отсюда ещё можно выиграть.</numerusform>
+            <numerusform>Назад на %Ln хода: отсюда ещё можно выиграть.</numerusform>
+            <numerusform>Назад на %Ln ходов: отсюда ещё можно выиграть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Следующие ходы привели к проигрышу.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>К победе ведёт такой ход: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1213,24 +1135,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Этот расклад выиграть нельзя.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Назад на %Ln ход, к последней заведомо выигрышной позиции.</numerusform>
-            <numerusform>Назад на %Ln хода, к последней заведомо выигрышной позиции.</numerusform>
-            <numerusform>Назад на %Ln ходов, к последней заведомо выигрышной позиции.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Вот ход, после которого путь к победе неизвестен. {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Вот ход, который ведёт к проигрышу. {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1340,12 +1244,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Клавиша: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>пробел</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Папка: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Лёгкий</translation>
     </message>
     <message>
@@ -1369,6 +1283,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Трудный расклад.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1408,6 +1327,16 @@
         <translation>Пропущен.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Не сыгран.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Начат, но ещё не закончен.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Сегодня, ещё не выигран.</translation>
     </message>
@@ -1424,6 +1353,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Выигран в свой день.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Начат в свой день, выигран позже, с подсказками.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Начат в свой день, выигран позже.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1484,6 +1421,10 @@
         <translation>Результат скопирован.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Засчитывается и копируется ваша первая победа в этом раскладе.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Номер расклада {number} скопирован.</translation>
     </message>
@@ -1536,12 +1477,12 @@
         <translation>Показать решение?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Как только компьютер сделает ход, партия будет считаться проигранной.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Как только тренер сделает ход, партия будет считаться проигранной.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Показать</translation>
     </message>
     <message>
@@ -1561,17 +1502,24 @@
         <translation>Все файлы (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>Заменить этот файл?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>Файл {file} уже существует.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>Бросить эту партию?</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>Бросить партию</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Esc закрывает окно.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1594,21 +1542,31 @@
         <source>No card has that name.</source>
         <translation>Такой карты нет.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Чтобы вернуться, закройте это окно.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Нажмите {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Нажмите {pick}, затем {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} — %Ln раз</numerusform>
-            <numerusform>{key} — %Ln раза</numerusform>
-            <numerusform>{key} — %Ln раз</numerusform>
+            <numerusform>Нажмите {pick}, затем %Ln раз клавишу «{more}», затем {put}.</numerusform>
+            <numerusform>Нажмите {pick}, затем %Ln раза клавишу «{more}», затем {put}.</numerusform>
+            <numerusform>Нажмите {pick}, затем %Ln раз клавишу «{more}», затем {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1638,6 +1596,10 @@
         <translation>{key} — отправить в дом всё, что можно.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} — сыграть картой под курсором.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} — взять карту.</translation>
     </message>
@@ -1650,27 +1612,104 @@
         <translation>{key} — листать до подходящей карты.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Чтобы положить в столбец {number}, наведите на него курсор и нажмите {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Чтобы положить в столбец {number}, нажмите {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key}, когда курсор на доме, — отправить карту в дом.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Чтобы отправить карту в дом, наведите на него курсор и нажмите {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} — взять больше карт.</translation>
+        <translation>{key} — взять ещё одну карту.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} — взять меньше карт.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} — отпустить одну карту.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} — вернуть взятые карты.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Классический «Кэнфилд».</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Игра полегче, по одной карте.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Столбцы переносятся только целиком.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>Резерв открыт, а пустые столбцы заполняете вы.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Масть не важна, в колоде один круг.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Столбцы строятся в масть, в колоде три круга.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Столбец переносится на другой только целиком, но его верхняя карта по-прежнему может уйти в дом. Когда резерв кончится, пустой столбец может занять только карта сброса. Колода листается по три карты.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Весь резерв открыт, но играет только верхняя карта. Пустой столбец сам не заполняется: туда можно положить любую карту, которой можно ходить. Колода листается по три карты.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Столбцы строятся по убыванию независимо от масти и цвета. Колода листается по одной карте, и круг всего один. Чтобы снова добраться до карты в сбросе, нужно сыграть те, что лежат на ней.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Четыре двойки с самого начала лежат в домах, а каждый столбец строится по убыванию в масть. Колода листается по одной карте, не больше трёх кругов.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>«{game}» — это «Кэнфилд» с такими отличиями.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Колоду можно пройти только один раз.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Это был единственный круг.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Это последний круг.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Это был последний круг.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Это круг {number} из {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Это был круг {number} из {count}.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1751,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Строка {line}: значение «Draw» должно быть 1 или 3, а не «{text}».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Строка {line}: «{text}» нет в списке игр: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Строка {line}: в игре «{text}» значение «Draw» должно быть {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Строка {line}: в этой игре нет круга «{text}», номер последнего — {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Строка {line}: в этой игре круги не считаются.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1771,6 +1829,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Строка {line}: ход {text} невозможен, так как столбцы строятся по убыванию с чередованием цветов.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Строка {line}: ход {text} невозможен, так как столбцы строятся по убыванию без пропусков.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Строка {line}: ход {text} невозможен, так как в этой игре столбцы строятся по убыванию в масть.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Строка {line}: ход «{text}» невозможен, так как последний круг окончен.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Строка {line}: ход {text} невозможен, так как в этой игре столбцы переносятся только целиком.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Строка {line}: ход {text} невозможен, так как пустой столбец может занять только карта сброса.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1849,16 +1927,17 @@
         <translation>{card} подходит в дом и в столбец {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} подходит в дом и в столбцы {number} и {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} подходит в столбец {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} подходит в столбцы {number} и {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} подходит в дом и в столбцы номер {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} подходит в столбцы номер {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1876,19 +1955,19 @@
         <translation>Подходит в дом и в столбец {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Подходит в дом и в столбцы {number} и {other}.</translation>
+        <translation>Подходит в дом и в столбцы номер {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Подходит в столбцы номер {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Подходит в столбец {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Подходит в столбцы {number} и {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1910,8 +1989,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Новая игра, «{mode}».</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>В каждом доме уже лежит {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1946,29 +2030,25 @@
         <translation>Полезный ход ещё есть.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>Пауза окончена.</translation>
+        <source>The game is paused.</source>
+        <translation>Игра на паузе.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Игра на паузе. Чтобы продолжить, нажмите любую клавишу или щёлкните мышью.</translation>
+        <source>The pause is over.</source>
+        <translation>Пауза окончена.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>Возврат к началу отменён.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Можно отменить ход, вернуться к выигрышной позиции, начать заново или начать новую игру.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Карт в домах: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Можно отменить ход, начать заново или начать новую игру.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Эту партию доиграл компьютер.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Эту партию доиграл тренер.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1984,13 +2064,27 @@
         <translation>Вы выиграли!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Текущая партия будет закрыта. Её первый результат сохранится.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} из {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>На выбор: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Текущая партия будет закрыта. В статистике она останется проигранной.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Если бросить текущую партию, она будет считаться проигранной.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Ваша незаконченная партия «{mode}» будет считаться проигранной.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2060,9 +2154,9 @@
         <translation>Текст справки</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Стрелки читают по строкам. H и Shift+H переходят по заголовкам.</translation>
+        <translation>Читайте стрелками вверх и вниз. H — следующий заголовок, Shift+H — предыдущий.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2082,6 +2176,10 @@
         <translation>Словарь</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Игра с геймпадом</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Клавиши: {menu}</translation>
@@ -2091,20 +2189,8 @@
         <translation>Об игре</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Соберите все 52 карты в четыре дома. Каждый расклад, который выдаёт «Новая игра», заведомо выигрышный.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>Первая карта, положенная в дом при раздаче, задаёт начальное достоинство. Каждый дом начинается с карты этого достоинства и собирается в масть по возрастанию; за королём идёт туз. Карты из дома не возвращаются.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Столбцы строятся по убыванию с чередованием цветов; на туза кладётся король. Любую карту столбца можно переложить вместе со всеми картами, которые лежат на ней.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>В опустевший столбец сразу ложится верхняя карта резерва. Когда резерв закончится, туда можно положить любую доступную карту или последовательность карт.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2112,26 +2198,15 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Когда вы листаете колоду, в сброс ложатся три карты в режиме «По три карты» и одна в режиме «По одной карте». Если колода пуста, сброс переворачивается и снова становится колодой — сколько угодно раз.</translation>
+        <translation>Когда вы листаете колоду, в сброс ложатся три карты в игре «По три карты» и одна в игре «По одной карте». Если колода пуста, сброс переворачивается и снова становится колодой — сколько угодно раз.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Как ходить</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Перетащите карту или щёлкните сначала по ней, а затем по нужному месту. Двойной щелчок отправляет карту на лучшее место: в дом, иначе в подходящий столбец, иначе в пустой столбец. Чтобы листать колоду, щёлкайте по ней.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>На клавиатуре клавиша стопки отправляет её карту на лучшее место. Чтобы выбрать место самостоятельно, возьмите карту из стопки и нажмите клавишу столбца. Из исходного столбца переносится та последовательность, которая туда подходит.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Можно также перемещать курсор стрелками, брать и класть карты там, где он стоит.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Стол</translation>
     </message>
     <message>
@@ -2143,32 +2218,153 @@
         <translation>Правила</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>Первая карта, сданная в дом, задаёт начальное достоинство. Каждый дом начинается с него и собирается в масть по возрастанию, а за королём идёт туз. Карта, попавшая в дом, остаётся там.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Например, если начальное достоинство — семёрка, дом собирается так: 7, 8, 9, 10, валет, дама, король, туз, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Правый щелчок по карте отправляет её в дом. Правый щелчок по сукну отправляет в дом всё, что можно.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>В опустевший столбец сразу ложится верхняя карта резерва. Когда резерв кончится, его можно заполнить из сброса или из другого столбца.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Ходы можно отменять до самой раздачи. Отмена сразу после команды «Заново» возвращает туда, где вы были.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Перетащите карту или щёлкните по ней, а затем по нужному месту. Двойной щелчок отправляет её в дом, а если туда она не подходит — в столбец. Чтобы листать, щёлкайте по колоде.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Щелчок правой кнопкой по карте отправляет её в дом. Такой же щелчок по пустому месту стола отправляет в дом всё, что можно.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>У каждого столбца, резерва и сброса есть своя клавиша, которая делает из них ход. Чтобы выбрать место самостоятельно, сначала возьмите карты, а затем нажмите клавишу столбца. Из столбца переносится столько карт, сколько подходит. Все клавиши перечислены в конце этой справки.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Можно также двигать курсор стрелками и брать или класть карты там, где он стоит.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Команда «Отменить» возвращает ходы назад, хоть до самого начала. Сразу после команды «Заново» она вернёт вас туда, где вы были.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Автоходы отправляют карту в дом, когда она больше не понадобится: все карты, которые можно на неё положить, уже в домах. Карты начального достоинства уходят в дом сразу.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>В играх, где листают по три карты, автоходы не трогают сброс: если взять из него карту, позже будут доступны другие. Карта сброса, которая подходит в дом, получает небольшую метку, а решаете вы.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Автозавершение делает за вас последние ходы, когда в резерве не больше одной карты, а для победы достаточно листать колоду и отправлять карты в дом.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Оставляйте карту в столбце, пока на неё может лечь карта резерва, даже если она подходит в дом.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>В игре «По три карты» от каждой взятой из сброса карты зависит, какие окажутся сверху на следующем круге. Чтобы добраться до накрытой карты, возьмите одну из тех, что идут раньше неё.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Подсказка показывает ход, ведущий к победе, так что по подсказкам можно выиграть. Чтобы узнать замысел, выберите «Почему?» или нажмите клавишу подсказки ещё раз. Если тренер не найдёт выигрыша, он так и скажет.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>В любой момент можно выбрать «Ещё можно выиграть?». Если нельзя, тренер предложит вернуться к выигрышной позиции. Победа после любой такой помощи считается победой с подсказками и не идёт в рекорды времени и ходов.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>Команда «Разобрать партию» показывает, какие ходы были ошибками, что решила удача и где партия была проиграна. Можно пройти её ход за ходом и для тренировки продолжить с любого места. Разбор незаконченной партии считается подсказкой.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Тренер может показать и всё решение. Как только он сделает ход, партия будет считаться проигранной.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>Пункт «Задачи» в меню «Тренер» предлагает короткие упражнения. Некоторые составлены по вашим ошибкам. Ваша партия тем временем ждёт.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Родственные пасьянсы</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>В окне «Новая игра» есть ещё четыре игры, похожие на «Кэнфилд», у каждой своя статистика. Их расклады тоже можно выиграть.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Партия учитывается с первого хода. Если, не закончив её, раздать новую того же вида, она считается проигранной. Начать заново — не проигрыш: партия та же, и время идёт дальше.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Если перейти к игре другого вида или к раскладу дня, незаконченная партия вас дождётся. Чтобы вернуться к ней, выберите её вид в окне «Новая игра» и нажмите «Продолжить».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Расклад дня одинаков для всех. Начните его в тот же день, и победа продлит вашу серию дней. Расклады прошлых дней есть в календаре.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Пункт «Обмен и копии» в меню «Игра» позволяет сохранить статистику, партии и настройки в один файл, а потом восстановить их.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>С программой экранного доступа на каждый ход звучит одно сообщение обо всём, что произошло. В меню «Доступность» пункт «Спросить о столе» описывает карты, не сдвигая курсор, а «Изменить клавиши» позволяет назначить свои клавиши.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Если такой программы нет, выберите в том же меню «Читать вслух». Тогда голос игры будет читать сообщения, меню, другие окна и эту справку. Короткие сообщения для брайлевского дисплея включаются в настройках, на странице «Слух».</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Клавиши работают и на панели инструментов, и на кнопках. Tab после столбцов уводит со стола, а Esc возвращает на стол или закрывает сообщение на нём.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Переключатель — это одна большая кнопка. Игра переключателями включается в окне приветствия или в настройках, на странице «Управление». С одним переключателем варианты предлагаются по очереди, а нажатие выбирает. С двумя один переходит к следующему варианту, а другой выбирает его.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Сначала предлагаются ходы, затем подсказка, отмена и другие варианты. Переключатели работают также во всех меню и окнах, в уроке и в разборе.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Расклад: один порядок перетасованных карт. У каждого есть номер, чтобы его можно было сыграть снова.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Достоинство: число или картинка на карте, например семёрка или дама.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Курсор: метка, которую стрелки двигают от стопки к стопке.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Соберите все 52 карты в четырёх домах. Любой расклад, который выбирает для вас «Кэнфилд», можно выиграть.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>Верхняя карта резерва или сброса может уйти в дом или подождать в столбце. Если ничего не подходит, листайте колоду.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Чтобы переложить карту, перетащите её, а чтобы листать, щёлкайте по колоде. Для пятиминутного урока выберите «Научиться играть» в меню «Справка».</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>Что игра делает сама</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Автоходы отправляют карту в дом, когда она больше не может понадобиться: когда обе карты другого цвета на одно достоинство ниже уже лежат в домах. Карты начального достоинства уходят в дом сразу.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>В режиме «По три карты» автоходы не трогают сброс: если забрать из него карту, на следующих кругах сверху окажутся другие карты. Карта сброса, которая подходит в дом, получает небольшую метку, а решаете вы.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Автозавершение доигрывает партию, когда в резерве нет закрытых карт и остаётся только отправить карты в дома.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2184,11 +2380,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Двенадцать карт резерва закрыты, столбцов всего четыре, а в режиме «По три карты» доступна лишь каждая третья карта колоды. Почти три расклада из десяти в этом режиме выиграть вообще нельзя. «Новая игра» их не выдаёт, но один неверный ход всё равно может привести к проигрышу.</translation>
-    </message>
-    <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Для начала выберите режим «По одной карте» и уровень «Лёгкий», где хватает простых ходов. Средний расклад требует расчёта, а на трудный может уйти несколько попыток.</translation>
+        <translation>Двенадцать карт резерва закрыты, столбцов всего четыре, а в игре «По три карты» доступна лишь каждая третья карта колоды. Почти три её расклада из десяти выиграть вообще нельзя. «Новая игра» их не выдаёт, но один неверный ход всё равно может привести к проигрышу.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2203,16 +2395,8 @@
         <translation>Если переложить целый столбец на другой, освободится карта из резерва.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Оставляйте карту в столбце, пока на неё может лечь карта резерва, даже если она подходит в дом.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Не закрывайте карты начального достоинства: без такой карты не начать дом её масти.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>В режиме «По три карты» считайте карты в сбросе. Каждая взятая карта сдвигает идущие за ней пачки, и на следующем круге сверху оказываются другие карты.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2223,40 +2407,12 @@
         <translation>Тренер</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Подсказка — это очередной шаг настоящего пути к победе: следуя подсказкам, вы всегда выиграете. Если выиграть уже нельзя или путь к победе неизвестен, подсказка сообщит об этом.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Можно спросить, есть ли ещё путь к победе, и вернуться к последней выигрышной позиции. Победа после любой такой помощи отмечается как «Победа с подсказками» и в рекорды не идёт.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Разбор находит ход, которым была проиграна партия, и отличает ошибку от невезения. Партию можно пройти ход за ходом и для тренировки доиграть с любого места. Разбор незаконченной партии считается подсказкой.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Тренер может показать и всё решение. Партия, которую он доиграл, считается проигранной.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Партия учитывается с вашего первого хода. Если бросить её ради другой, это проигрыш. После команды «Заново» продолжаются та же партия и тот же отсчёт времени.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Каждый ход сохраняется, поэтому можно выйти в любой момент и продолжить позже. Партии, открытые из файла, не учитываются.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Расклад дня один для всех; победа в тот же день продлевает вашу серию дней. Расклады прошлых дней есть в календаре.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>В меню «Игра» можно сохранить статистику, партию и настройки в один файл и восстановить их из него.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2267,20 +2423,8 @@
         <translation>В меню «Вид» можно увеличить карты. В настройках есть крупный текст, контрастные темы, карты с крупными знаками и другие цвета мастей.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Без программы экранного доступа сообщения, меню, диалоги и эту справку может читать голос игры. Для брайлевского дисплея в настройках есть особые короткие сообщения.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Игра переключателями</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Включите игру переключателями в настройках или в окне приветствия. С одним переключателем варианты предлагаются по очереди, а нажатие выбирает текущий. С двумя один перебирает, а другой выбирает.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Сначала идут возможные ходы, затем отмена и другие варианты. Переключатели работают и во всех меню и диалогах, в уроке и в разборе.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2295,10 +2439,6 @@
         <translation>Дом: одна из четырёх стопок, которые собираются в масть по возрастанию.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Пачка: три карты, которые открываются за одно листание в режиме «По три карты».</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Круг: один проход по всей колоде.</translation>
     </message>
@@ -2307,196 +2447,132 @@
         <translation>Резерв: стопка из тринадцати карт, в которой открыта только верхняя.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Последовательность: карта столбца со всеми картами, которые лежат на ней.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Колода: закрытые карты, которые вы листаете.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Близнецы: две карты одного достоинства и цвета. Последовательность можно переложить с одного близнеца на другого.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Сброс: открытая стопка, куда ложатся карты из колоды. Играет только верхняя карта.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>В меню «Справка» есть пятиминутный урок.</translation>
+        <source>New game has three levels.</source>
+        <translation>В окне «Новая игра» три уровня.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>С программой экранного доступа на каждое действие звучит одно сообщение со всеми его последствиями. В меню «Вопросы» указаны клавиши, которые описывают стол, не сдвигая курсор.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Клавиши без Ctrl работают, пока фокус на столе. После столбцов Tab уводит фокус со стола, а Esc возвращает его на стол или закрывает там сообщение.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Если выбрать «Растёт с вами», уровень повышается, когда вы выиграете без подсказок три партии из пяти последних. Проще всего начать так в игре «По одной карте».</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>не брать {card:acc} и листать дальше</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Лучше было {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Чтобы сохранить победу, надо было {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>листать до новой подходящей карты</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, затем {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>перевернуть сброс</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>листать до {card:gen} на следующем круге</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>листать до {card:gen}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>пролистать один раз</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>пролистать два раза</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>пролистать %Ln раз</numerusform>
-            <numerusform>пролистать %Ln раза</numerusform>
-            <numerusform>пролистать %Ln раз</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>отправить {card:m=его|f=её} в дом</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>положить {card:m=его|f=её} в столбец {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>отправить {card:acc} из резерва в дом</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>отправить {card:acc} из сброса в дом</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>отправить {card:acc} из столбца {source} в дом</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>положить на {under:m=него|f=неё} {card:acc}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>положить {card:acc} из резерва в столбец {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>положить {card:acc} из сброса в столбец {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>переложить {card:acc} из столбца {source} в столбец {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>переложить весь столбец {source} на столбец {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>переложить {card:acc} с картами на {card:m=нём|f=ней} из столбца {source} в столбец {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Чтобы пристроить {card:acc} из столбца {number} и освободить карту резерва: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Чтобы {card} из резерва {card:m=ушёл|f=ушла} в дом: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Чтобы пристроить {card:acc} из резерва: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Карты резерва — в первую очередь.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Так освободится карта резерва.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Это шаг к тому, чтобы пристроить {card:acc} из резерва.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Так появится место для {card:gen} из резерва.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Это шаг к тому, чтобы пристроить {card:acc} из столбца {number} и освободить карту резерва.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Переложить {card:acc} из столбца {source} в столбец {target}, затем отправить {under:acc} в дом.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Так появится место для {card:gen} из столбца {number}, и освободится карта резерва.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Листать до {card:gen} и положить {card:m=его|f=её} в столбец {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Листать до {card:gen} и отправить {card:m=его|f=её} в дом.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Положить {card:acc} из резерва в столбец {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Отправить {card:acc} из резерва в дом.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Положить {card:acc} из сброса в столбец {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Отправить {card:acc} из сброса в дом.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Отправить {card:acc} из столбца {source} в дом.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Переложить весь столбец {source} в столбец {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Переложить {card:acc} из столбца {source} в столбец {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Листать до {card:gen}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Ещё %Ln карта, и в дом сможет уйти {card} из резерва.</numerusform>
-            <numerusform>Ещё %Ln карты, и в дом сможет уйти {card} из резерва.</numerusform>
-            <numerusform>Ещё %Ln карт, и в дом сможет уйти {card} из резерва.</numerusform>
+            <numerusform>Пролистать %Ln раз.</numerusform>
+            <numerusform>Пролистать %Ln раза.</numerusform>
+            <numerusform>Пролистать %Ln раз.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Пролистать два раза.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Пролистать один раз.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Так откроется следующая карта резерва.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Так резерв опустеет.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Так освободится столбец.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Так начнётся новый дом.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Всё, что кладётся на эту карту, уже в домах.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Так появится место для {card:gen}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Так готовится место для {card:gen} из резерва.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Так готовится место для {card:gen} из столбца {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2515,76 +2591,40 @@
         <translation>Так откроется {card}, {card:m=который|f=которая} подходит в столбец.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Без этой карты пачки сдвинутся, и на следующем круге сверху окажется {card}.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Так на следующем круге можно будет достать {card:acc}.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>На {moved:m=него|f=неё} можно будет положить {card:acc} из колоды.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Там {moved:m=он|f=она} подождёт, пока в дом уйдёт ещё %Ln карта этой масти.</numerusform>
-            <numerusform>Там {moved:m=он|f=она} подождёт, пока в дом уйдут ещё %Ln карты этой масти.</numerusform>
-            <numerusform>Там {moved:m=он|f=она} подождёт, пока в дом уйдёт ещё %Ln карт этой масти.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Тогда {card:m=он сам|f=она сама} уйдёт в дом.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Это пригодится для карты, которую вы ещё не видели.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Если положить {card:m=его|f=её} в столбец {target}, уже не выиграть.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Это безопасно: класть на {moved:m=него|f=неё} уже нечего.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Если отправить {card:m=его|f=её} в дом, уже не выиграть.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Это карта начального достоинства, с неё начинается дом.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Если положить {card:acc} в столбец {target}, уже не выиграть.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>В столбцах {moved:m=он|f=она} не понадобится.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Так освободится столбец, и в него можно будет положить любую карту.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Резерв закончился, теперь надо разбирать сброс.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Если отправить {card:acc} в дом, уже не выиграть.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Так откроется новая подходящая карта.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Затем {card} {card:m=сам|f=сама} уйдёт в дом.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:m=красного|f=красной} {rank:gen}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:m=чёрного|f=чёрной} {rank:gen}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Ещё не хватает {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2686,23 @@
     <message>
         <source>question mark</source>
         <translation>вопросительный знак</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Стрелка вверх</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Стрелка вниз</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Стрелка влево</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Стрелка вправо</translation>
     </message>
 </context>
 <context>
@@ -2710,8 +2767,8 @@
         <translation>Действие «{action}» теперь назначено на {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>У действия «{action}» больше нет клавиши. Оно остаётся в меню.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>У действия «{action}» теперь нет клавиши.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2777,7 +2834,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2792,10 +2849,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Нажмите переключатель, чтобы выбрать предложенное.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Перебирайте одним переключателем, а выбирайте другим.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2819,10 +2872,6 @@
         <translation>Правила разрешают этот ход, но сейчас нужен другой.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Задача {number} из {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Шаг {number} из {count}</translation>
     </message>
@@ -2840,17 +2889,45 @@
         <translation>Сыграть всерьёз</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Следующая задача</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Решить задачи</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Один переключатель переходит к следующему варианту, а другой выбирает его.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Решать было уже нечего, и партия доигралась сама.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Ваша партия ждёт там, где вы её оставили.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Дальше — настоящий расклад, причём лёгкий. Это игра «По одной карте»: колода листается по одной, так что доступны все карты.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>К своей партии</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} и {right} двигают курсор по стопкам, а клавиша {ask} говорит, что там можно сделать.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Для подсказки нажмите {hint}. Чтобы сыграть по ней, нажмите {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Чтобы листать до подходящей карты, нажмите {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2869,9 +2946,19 @@
         <translation>Нажмите {key}, клавишу сброса.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>{left} и {right} двигают курсор. Наведите его на эту карту и нажмите {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Клавиши {piles} делают ход из стопок. {draw} — листать колоду, {ask} — назвать верхние карты, {hint} — подсказка.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} — сыграть картой под курсором. {draw} — листать колоду, {ask} — назвать верхние карты, {hint} — подсказка.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2882,8 +2969,20 @@
         <translation>Нажмите кнопку «Подсказка» на панели инструментов.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Выберите «Ещё можно выиграть?» на панели инструментов или в меню «Тренер».</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Кнопки «Подсказка» и «Отменить» есть на панели инструментов.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Продолжайте касаться колоды, даже когда она пуста.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Продолжайте щёлкать по колоде, даже когда она пуста.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2914,16 +3013,8 @@
         <translation>Стол</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Чтобы выиграть, соберите все 52 карты в четыре дома. Карты берутся из резерва, где их 13, и из колоды, которую вы листаете в сброс. По пути они могут подождать в четырёх столбцах. В этом учебном раскладе вы познакомитесь с каждой стопкой.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Начальное достоинство</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>Первая карта в доме задаёт начальное достоинство. В этом раскладе это семёрка. Каждый дом начинается с семёрки и собирается в масть по возрастанию.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2933,10 +3024,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>По убыванию</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>В резерве открылась следующая карта. Карта, которой рано в дом, может подождать в столбце. Столбцы строятся по убыванию: красная на чёрную, чёрная на красную.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2960,10 +3047,6 @@
         <translation>Колода</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Из закрытой колоды в сброс ложатся сразу по три карты. Когда она закончится, её можно листать снова, сколько угодно раз.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Пролистайте колоду один раз.</translation>
     </message>
@@ -2976,16 +3059,32 @@
         <translation>Из сброса играет только верхняя карта: в столбец или в дом.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Попробуйте: положите даму бубен на короля пик в столбце 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Если передумали</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Так можно, но на то же место могла лечь дама червей из резерва. Не беда: ходы можно отменять до самой раздачи.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Чтобы выиграть, соберите все 52 карты в четырёх домах. Карты берутся из резерва, в котором их 13, и из колоды, которую вы листаете в сброс. По пути они могут подождать в четырёх столбцах.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>Первая карта, сданная в дом, задаёт начальное достоинство: здесь это семёрка. Каждый дом начинается с семёрки, за ней идёт восьмёрка той же масти и так далее.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Карта, которой ещё рано в дом, может подождать в столбце, на карте на единицу старше: красная на чёрной или чёрная на красной.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Закрытая колода листается в сброс по три карты.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Положите даму бубен на короля пик в столбце 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Так можно, но это же место пригодилось бы даме червей из резерва. Любой ход можно отменить.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -3012,110 +3111,130 @@
         <translation>Карта переносится со всеми, что лежат на ней. В опустевший столбец сразу ложится верхняя карта резерва, так что перенос целого столбца освобождает карту резерва.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Переложите валета треф на даму червей. Десятка перейдёт вместе с ним.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Положите валета треф на даму червей.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Если не видно, что делать дальше, подсказка покажет ход, ведущий к победе.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Попросите подсказку и сделайте этот ход.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Переворот сброса</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Когда колода пуста, пролистайте ещё раз, и сброс перевернётся. Так можно сколько угодно. Вы забрали из него карту, поэтому сверху окажутся другие.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Листайте колоду до конца и по новому кругу, пока не откроется семёрка бубен.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Карты уходят сами</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Карта, не нужная в столбцах, уходит в дом сама, как обе чёрные семёрки. Остаток резерва ждёт только последнюю семёрку.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Положите семёрку бубен в пустой дом.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Пустой столбец</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>Резерв кончился, поэтому столбец теперь пустует, пока вы его не заполните. Туда можно положить любую карту сброса.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Положите тройку червей из сброса в столбец 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Вопрос тренеру</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Неверный ход может привести к проигрышу. Тренер скажет, случилось ли это, и вернёт вас к выигрышной позиции.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Спросите, можно ли ещё выиграть.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Концовка</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Когда для победы достаточно листать колоду и отправлять карты в дом, партия доигрывается сама.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Теперь вы: играйте тем, что подходит, а если ничего нет, листайте. Для победы хватит четырёх ходов.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>Подсказка</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Семёрка пик сама ушла в дом, как уходит любая карта, больше не нужная в столбцах. Если не знаете, что делать, подсказка покажет ход, который ведёт к победе.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Попросите подсказку.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Ваш ход</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Играйте из резерва, а если ничего не подходит, листайте колоду. Когда останутся только простые ходы, партия доиграется сама.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Выиграйте партию. Хватит пяти ходов.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Вы сыграли целую партию, от раздачи до последней карты. Три короткие задачи покажут приёмы для раскладов потруднее.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Полезных ходов больше нет. Так бывает в любой партии: отмените несколько ходов или попробуйте ещё раз.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Придержите карту</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Пятёрка червей в столбце 1 подходит в дом. Но карты из дома не возвращаются, а тройке бубен из резерва нужно место.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Найдите единственный путь к победе. Нужно два хода.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Пятёрка приняла четвёрку, а четвёрка — тройку из резерва. Прежде чем отправить карту в дом, подумайте, что ещё может на неё лечь.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Только на пятёрку червей могла лечь четвёрка пик, а на неё — тройка бубен.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Сдвиньте пачки</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Вам нужна пятёрка червей, но она нижняя в своей пачке из трёх карт. Если взять карту из сброса, на следующем круге пачки после неё сдвинутся.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Пролистайте колоду и выберите ту красную восьмёрку, без которой пятёрка червей окажется сверху.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Без восьмёрки червей пятёрка червей стала верхней в предыдущей пачке. Чтобы достать накрытую карту, возьмите одну из тех, что идут раньше.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Восьмёрка бубен идёт после пятёрки червей, поэтому пятёрка не сдвинулась. А единственное место для красной восьмёрки теперь занято.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Разделите столбец</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Десятка червей подходит в дом, но в столбце 1 на ней лежат две карты. Переложить можно не только весь столбец, но и его часть.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Чтобы открыть нужную карту, перекладывайте карты между близнецами, например двумя красными десятками. Это была последняя задача: вы готовы к настоящей игре.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Теперь мешает девятка треф. Нужны обе красные десятки: десятка червей уйдёт в дом, а десятка бубен примет карты, которые её накрывают.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>По три карты</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>По одной карте</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Строгий</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Супериор</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Радуга</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Склад</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Один круг</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Круг {number} из {count}</translation>
     </message>
 </context>
 <context>
@@ -3161,16 +3280,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} в столбец {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Это лишь перенос с {rank:m=одного красного|f=одной красной} {rank:gen} на {rank:m=другого|f=другую}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Это лишь перенос с {rank:m=одного чёрного|f=одной чёрной} {rank:gen} на {rank:m=другого|f=другую}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3194,7 +3303,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Пролистано %Ln раз, ничего не подходит.</numerusform>
             <numerusform>Пролистано %Ln раза, ничего не подходит.</numerusform>
@@ -3210,6 +3319,11 @@
             <numerusform>Пролистано %Ln раз, новый круг.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Это лишь перенос с {rank:m=одного|f=одной} {rank:gen} на {rank:m=другого|f=другую}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3223,6 +3337,15 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Пропущено: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Пролистано %Ln раз впустую, но на столе есть ход.</numerusform>
+            <numerusform>Пролистано %Ln раза впустую, но на столе есть ход.</numerusform>
+            <numerusform>Пролистано %Ln раз впустую, но на столе есть ход.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3286,6 +3409,11 @@
             <numerusform>Из дома вернулись %Ln карты.</numerusform>
             <numerusform>Из дома вернулось %Ln карт.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} {card:m=вернулся|f=вернулась} из столбца {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3352,21 +3480,19 @@
         <translation>Новая игра</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>По три карты: классическая игра</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Растёт с вами: лёгкий, средний, затем трудный</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>По одной карте: игра попроще</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Любой расклад, который можно выиграть</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Любой выигрышный расклад</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Лёгкий: хватит простых ходов</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Лёгкий: хватит очевидных ходов</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3376,10 +3502,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Трудный: нужен расчёт</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Оставьте номер пустым, чтобы получить заведомо выигрышный расклад.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3395,12 +3517,27 @@
         <translation>Раздать</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Расклад дня</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Этот расклад заново</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Не вводите номер, и вы получите расклад, который можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Чтобы вернуться к незаконченной партии, нажмите «Продолжить».</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3446,16 +3583,16 @@
         <translation>Файл партий и статистики создан более новой версией игры «Кэнфилд». Он останется как есть, поэтому новые партии не сохраняются.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Восстановление из копии было прервано, а теперь завершено.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Восстановление из копии было прервано, поэтому ничего не изменилось.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Эти клавиши или действия в файле настроек неизвестны и пропущены: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>Голосу игры нужен синтезатор речи. В Debian или Ubuntu установите {packages} и запустите «Кэнфилд» снова.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Голосу игры нужен синтезатор речи. Добавьте голос в системных настройках речи и запустите «Кэнфилд» снова.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3504,7 +3641,86 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Символы</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Кнопка {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Крестовина вверх</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Крестовина вниз</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Крестовина влево</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Крестовина вправо</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Крестик</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Кружок</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Геймпад или джойстик можно подключить в любой момент. Крестовина или левый стик двигают курсор, а {start} открывает меню.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Когда карты в руке, {east} возвращает их на место. Когда видна подсказка, {north} делает её ход. Чтобы перейти от карт к кнопкам на экране, нажмите {down}, а в разборе — {west}.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>В меню и окнах {south} выбирает, а {east} возвращает назад. {left_shoulder} и {right_shoulder} переключают страницы, а {left_trigger} и {right_trigger} выводят из длинного списка. Там, где можно вводить текст, {south} открывает экранную клавиатуру.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Колода, %Ln карта, {which}</numerusform>
+            <numerusform>Колода, %Ln карты, {which}</numerusform>
+            <numerusform>Колода, %Ln карт, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3556,6 +3772,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Столбец {number}: от {first:gen} до {card:gen}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, карта номер {number} в резерве</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3588,6 +3809,10 @@
         <translation>Сброс пуст</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Колода пуста, листать больше нельзя</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Колода пуста, можно перевернуть сброс</translation>
@@ -3611,8 +3836,8 @@
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>бубен=бубён
 из 3:=из трёх:
-из 11:=из одиннадцати:
-из 52.=из пятидесяти двух.
+из 15:=из пятнадцати:
+из 52=из пятидесяти двух
 0&#xa0;%=0 процентов
 1&#xa0;%=1 процент
 2&#xa0;%=2 процента
@@ -3626,7 +3851,185 @@
 11&#xa0;%=11 процентов
 12&#xa0;%=12 процентов
 13&#xa0;%=13 процентов
-14&#xa0;%=14 процентов</translation>
+14&#xa0;%=14 процентов
+в столбец 1=в первый столбец
+пустой столбец 1=пустой первый столбец
+весь столбец 1=весь первый столбец
+столбца 1=первого столбца
+в столбце 1=в первом столбце
+круг 1 из 3=первый круг из трёх
+в столбец 2=во второй столбец
+пустой столбец 2=пустой второй столбец
+весь столбец 2=весь второй столбец
+столбца 2=второго столбца
+в столбце 2=во втором столбце
+круг 2 из 3=второй круг из трёх
+в столбец 3=в третий столбец
+пустой столбец 3=пустой третий столбец
+весь столбец 3=весь третий столбец
+столбца 3=третьего столбца
+в столбце 3=в третьем столбце
+круг 3 из 3=третий круг из трёх
+в столбец 4=в четвёртый столбец
+пустой столбец 4=пустой четвёртый столбец
+весь столбец 4=весь четвёртый столбец
+столбца 4=четвёртого столбца
+в столбце 4=в четвёртом столбце
+ажмите стрелка=ажмите стрелку
+ажмите Крестовина=ажмите крестовину
+ажмите Кнопка=ажмите кнопку</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Играть по три карты</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Чтобы услышать, какие карты придут из колоды, нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Момент из вашей партии</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Задача {number} (решено: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Не так</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найдите ход получше</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Освободите карту резерва</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>У тренера нет замечаний к этому ходу.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Отлично, {card} на свободе.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Этот ход заметно снижает шанс на победу.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Теперь {card} уже не выйдет из резерва.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Мысль верная. Продолжайте.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Попробуйте так: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Вы сыграли так: {move} Есть ход получше.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Выведите {card:acc} из резерва. Осторожно: очевидный ход проигрывает.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>В игре «По три карты» открываются сразу три, а играет только верхняя. Если взять карту, на следующем круге сверху окажутся другие.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Прежде чем отправить карту в дом, подумайте, что ещё можно на неё положить.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Две карты одного достоинства и цвета подходят на одно место. Подумайте, от какой больше пользы.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Часть столбца можно переложить на другой, чтобы открыть нужную карту.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Не обязательно играть картой сброса только потому, что она подходит. Она может помешать.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Если взять карту из сброса, на следующем круге сверху окажутся другие.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Пропущенная карта сброса может больше не оказаться сверху.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Прежде чем сыграть картой резерва, приготовьте место для той, что под ней.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Если ход может подождать, сначала просмотрите колоду.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Прежде чем выбрать ход, рассмотрите все.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Следующий круг колоды</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Остаток этого круга</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>неизвестная карта|acc=неизвестную карту|gen=неизвестной карты|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3723,8 +4126,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>Режим</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>Карт за раз</translation>
     </message>
     <message>
         <source>Of wins without help, on a deal not played before</source>
@@ -3765,9 +4168,42 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Потеря пунктов за партию</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Цена ваших ошибок со временем</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}–{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Отработать на задачах</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Судя по недавним ошибкам, стоит отработать вот что: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Для графика пока мало партий. Он появится, когда законченных будет {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>В последних партиях ошибки снижали шанс на победу на %Ln процентный пункт за партию. В начале графика было {then}.</numerusform>
+            <numerusform>В последних партиях ошибки снижали шанс на победу на %Ln процентных пункта за партию. В начале графика было {then}.</numerusform>
+            <numerusform>В последних партиях ошибки снижали шанс на победу на %Ln процентных пунктов за партию. В начале графика было {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3869,8 +4305,20 @@
         <translation>Сбросить…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Игра</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Ошибки</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3886,8 +4334,8 @@
         <translation>В этой партии нет ходов для разбора.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Экспорт партий обоих режимов</translation>
+        <source>Export all your games</source>
+        <translation>Экспорт всех партий</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3895,7 +4343,7 @@
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Итоги, партии и календарь режима «{mode}» будут удалены. Вернуть их можно только из созданной вами резервной копии. Уже сыгранные расклады по-прежнему не пойдут в рекорды времени и ходов.</translation>
+        <translation>Итоги, партии и календарь игры «{mode}» будут удалены. Вернуть их можно только из созданной вами резервной копии. Уже сыгранные расклады по-прежнему не пойдут в рекорды времени и ходов.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3952,8 +4400,14 @@
         <translation>Следующий месяц</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Победа в свой день</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Идёт в серию</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Не закончен</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4127,6 +4581,10 @@
         <translation>{card:acc} нельзя положить в дом: {next:m=нужен|f=нужна} {next}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>По правилам этой игры пройти колоду ещё раз нельзя.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} остаётся на месте: карты из дома не возвращаются.</translation>
     </message>
@@ -4135,12 +4593,34 @@
         <translation>{card} уже в этом столбце.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:acc} туда нельзя: в этой игре столбцы переносятся только целиком.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:acc} туда нельзя: в пустой столбец кладётся только карта сброса.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card} {card:m=накрыт|f=накрыта}: из резерва играет только верхняя карта.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card} {card:m=накрыт|f=накрыта}: из сброса играет только верхняя карта.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card} {card:m=накрыт|f=накрыта}: карты уходят в дом по одной.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:acc} нельзя положить в столбец {number}: {next:m=нужен|f=нужна} {next}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:acc} нельзя положить в столбец {number}: {rank:m=нужен любой|f=нужна любая} {rank}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4159,8 +4639,12 @@
         <translation>Эта партия уже выиграна.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Среди прежних позиций этой партии нет заведомо выигрышной.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Тренер не нашёл более ранней позиции, из которой можно выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Не удалось запустить тренера, поэтому ответа нет.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4169,10 +4653,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>Сейчас это невозможно.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Не удаётся запустить поиск решения, поэтому ответа нет.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4195,16 +4675,12 @@
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Оценка шансов на победу</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Шанс на победу</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Ключевые моменты</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>Сделано ходов</translation>
     </message>
@@ -4236,6 +4712,11 @@
         <translation>Играть отсюда</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Продолжить тренировку</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Вернуться к разбору</translation>
     </message>
@@ -4244,8 +4725,257 @@
         <translation>Закрыть</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Закрыть разбор?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Тренировка не закончена и прервётся, если закрыть разбор.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Закрыть разбор</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>В эту сторону переломных моментов больше нет.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Здесь нет ошибки, которую нужно объяснить.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Разбираю партию…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Явных ошибок не было, и карты легли удачно.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Явных ошибок не было, а везло вам средне.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Явных ошибок не было, но карты легли неудачно.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Вы играли хорошо, и карты легли удачно.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Вы играли хорошо, а везло вам средне.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Вы играли хорошо, но карты легли неудачно.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Карты легли удачно, но вы упускали шансы.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Везло вам средне, но вы упускали шансы.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Вы упускали шансы, да и карты легли неудачно.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Оценка этой партии зависит от того, были ли включены автоходы.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Ваша единственная явная ошибка — ход {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Ваша самая дорогая ошибка — ход {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>С автоходами эту партию с самого начала нельзя было выиграть.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Эту партию с самого начала нельзя было выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Тренер не смог определить, можно ли было вообще выиграть эту партию.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>После хода номер {lost} не выиграл бы даже игрок, знающий все карты.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>До хода номер {won} игрок, знающий все карты, ещё мог выиграть. После него — уже никто.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>До хода номер {won} игрок, знающий все карты, ещё мог выиграть. После него тренер выигрыша не нашёл.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>До хода номер {won} игрок, знающий все карты, ещё мог выиграть. После хода номер {lost} — уже никто.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Судя по картам, которые вы видели, этот ход не был явной ошибкой.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Ошибки оцениваются только по картам, которые вы видели.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Тренер перебрал много вариантов расположения закрытых карт: сначала листать оказалось заметно лучше.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Неизвестно, были ли в этой партии включены автоходы, поэтому в разборе только то, что верно в обоих случаях.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>График построен так, будто автоходы были включены.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Этот файл оценивается с автоходами, как сейчас задано в настройках.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Этот файл оценивается без автоходов, как сейчас задано в настройках.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Не спешите отправлять в дом</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Выбирайте из похожих карт</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Разделите столбец</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Оставьте карту в сбросе</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Выведите наверх другие карты</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Сыграйте, прежде чем листать</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Готовьте место следующей карте резерва</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Сначала просмотрите колоду</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Сравнивайте ходы</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Ход {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Это снизило шанс примерно на %Ln процентный пункт или больше.</numerusform>
+            <numerusform>Это снизило шанс примерно на %Ln процентных пункта или больше.</numerusform>
+            <numerusform>Это снизило шанс примерно на %Ln процентных пунктов или больше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Это снизило шанс: было примерно {before}, стало {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Шанс: было примерно {before}, стало {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Ход {number} был ошибкой: {played} Лучше, пролистав колоду: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Ход {number} был ошибкой: {played} Лучше: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Ваш шанс был примерно {before}, а стал {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Судя по картам, которые вы видели, шанс на победу был примерно {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>%Ln карта — {share}</numerusform>
+            <numerusform>%Ln карты — {share}</numerusform>
+            <numerusform>%Ln карт — {share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Примерный шанс на победу по мере убывания резерва: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} и {right} — по ходам, {up} и {down} — по переломным моментам, {enter} — играть с этого места.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Чтобы узнать почему, нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Тренировка с хода номер {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Ваша партия и статистика не изменятся.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Это была ошибка.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4256,60 +4986,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Проигрышных ходов пока не было.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Повезло: до хода номер {number} колода давала карты в удачном порядке.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Не повезло: до хода номер {number} колода давала карты в неудачном порядке.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Повезло: после хода номер {number} резерв открыл {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Не повезло: после хода номер {number} резерв открыл {cards:acc}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Эту партию ещё можно выиграть.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>С автоходами она была проиграна ещё до вашего первого хода.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Ваши ходы тут ни при чём.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Эта партия была проиграна ещё до вашего первого хода.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Компьютер не успел выяснить, можно ли было её выиграть.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Вывода по этой партии нет.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Обойдённых ловушек не найдено.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Вы обошли несколько ловушек, где очевидный ход вёл к проигрышу. В списке только первые, их {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Вы обошли %Ln ловушку, где очевидный ход вёл к проигрышу.</numerusform>
-            <numerusform>Вы обошли %Ln ловушки, где очевидный ход вёл к проигрышу.</numerusform>
-            <numerusform>Вы обошли %Ln ловушек, где очевидный ход вёл к проигрышу.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} и {right} — по ходам, {up} и {down} — по ключевым моментам, {enter} — играть с этого места.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Тренировка с хода {number}. Статистика не изменится.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4321,7 +5016,7 @@
     </message>
     <message>
         <source>After move {number} of {count}.</source>
-        <translation>После хода {number}, всего ходов {count}.</translation>
+        <translation>После хода номер {number}, всего ходов {count}.</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
@@ -4338,132 +5033,66 @@
         <translation>Далее: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>В этом направлении ключевых моментов больше нет.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Ошибка</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Начало.</translation>
+        <source>Luck</source>
+        <translation>Удача</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>После хода {number} шансы выросли: примерно {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Показать</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>После хода {number} казалось, что выиграть почти невозможно.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Показать последнюю выигрышную позицию</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>После хода {number} шансы упали: примерно {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Почему?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ход {number}, обойдённая ловушка. Вот ход, который привёл бы к проигрышу. {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Почему ход {number} был ошибкой?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>После хода {number} путь к победе неизвестен: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Вы сыграли</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ход {number} привёл к проигрышу: {move}</translation>
+        <source>Better</source>
+        <translation>Лучше</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Ход {number} принёс победу.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Последняя позиция, после хода {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>После хода {number} путь к победе неизвестен.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Вы сыграли: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Ход {number} — ошибка.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Ход {number} — невезение.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Вы уже видели все карты, так что это можно было просчитать.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Это было видно по известным картам: шансы были примерно {better} при лучшем ходе и примерно {played} при вашем.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Знать этого вы не могли: по известным картам оба хода были почти равноценны.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>По известным картам явной разницы не было: шансы были примерно {better} при другом ходе и примерно {played} при вашем.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Это лучше, чем у компьютера: он сделал %Ln ход.</numerusform>
-            <numerusform>Это лучше, чем у компьютера: он сделал %Ln хода.</numerusform>
-            <numerusform>Это лучше, чем у компьютера: он сделал %Ln ходов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Компьютер, который видит все карты, сделал %Ln ход.</numerusform>
-            <numerusform>Компьютер, который видит все карты, сделал %Ln хода.</numerusform>
-            <numerusform>Компьютер, который видит все карты, сделал %Ln ходов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Победа казалась почти невозможной.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>По известным картам шансы на победу были примерно {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Лучше, пролистав</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Как в системе</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Общие</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Игра</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Зрение</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Вид</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Слух</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Речь и звук</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>Управление</translation>
     </message>
     <message>
@@ -4482,6 +5111,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Автоходы</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Размер карт</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Громкость звуков</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4505,17 +5146,8 @@
         <translation>Всегда показывать, можно ли ещё выиграть</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Предупреждает о ходе, который ведёт к проигрышу. Победа тогда считается победой с подсказками.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Показывать карты следующего круга</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Известные карты, которые окажутся сверху на следующем круге.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Тогда победа считается победой с подсказками.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4526,51 +5158,44 @@
         <translation>Описание появляется в строке под столом.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Защита от повтора, секунд</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Карта уходит в дом, а если нельзя — в столбец. Для других ходов есть «Выбрать ход» в меню «Доступность».</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Не учитывать повторные нажатия</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>Повторное нажатие или щелчок за это время не учитывается.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Время на каждый вариант</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Щелчок или касание — тоже переключатель</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>С двумя переключателями левая кнопка перебирает, а правая выбирает.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>С двумя переключателями левая кнопка мыши переходит к следующему варианту, а правая выбирает его.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} перебирает, {choose} выбирает. С одним переключателем выбирает любая из этих клавиш.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} переходит к следующему варианту, а {choose} выбирает его. С одним переключателем выбирает любая из этих клавиш.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Любая кнопка джойстика — тоже переключатель.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Тема</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Крупные знаки</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Размер карт в процентах</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Если карты не помещаются в окне, видны только достоинство и масть.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Размер текста в процентах</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Стол</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4602,32 +5227,17 @@
         <translation>Справа</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Карты с крупными знаками</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Меньше анимации</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Скорость анимации в процентах</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Карты</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Рисунок карт</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Традиционный</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Цвета мастей</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Голос игры</translation>
+        <source>Speed of the cards</source>
+        <translation>Скорость карт</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4646,16 +5256,16 @@
         <translation>Скорость речи</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Громкость голоса в процентах</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>Одинаковый звук в обоих ушах</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Громкость звуков в процентах</translation>
+        <source>Speak aloud</source>
+        <translation>Читать вслух</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Громкость речи</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4683,12 +5293,13 @@
         <translation>Сообщать, куда подходит новая карта</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Передавать сообщения как</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Передача сообщений в программу экранного доступа</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Автоматически</translation>
     </message>
     <message>
@@ -4713,10 +5324,6 @@
         <translation>Ход одним щелчком</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Карта идёт на лучшее место. Остальные ходы есть в списке «Возможные ходы».</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Игра переключателями</translation>
@@ -4733,11 +5340,6 @@
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Один переключатель, по таймеру</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Секунд на шаг таймера</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4760,6 +5362,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Рубашка из темы</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Выбрать цвет каждой масти</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4802,6 +5408,20 @@
     <message>
         <source>The theme&apos;s spades</source>
         <translation>Пики из темы</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, в процентах</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, в миллисекундах</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} с</translation>
     </message>
 </context>
 <context>
@@ -4913,14 +5533,14 @@
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Перебор приостановлен. Нажмите переключатель, чтобы продолжить.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Другие варианты.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Другие ходы из столбца {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4996,13 +5616,18 @@
         <translation>Предыдущий абзац.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Чтобы сохранить изменение, нажмите любую клавишу, кроме переключателя.</translation>
+        <translation>Чтобы сохранить изменение, нажмите любую клавишу или кнопку, кроме своего переключателя.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>Изменение отменено, чтобы переключатель продолжал работать.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Перебор вариантов приостановлен. Чтобы продолжить, нажмите переключатель.</translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5664,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>Резерв: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Дальше в резерве: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5093,6 +5723,10 @@
         <translation>Каждый дом начинается с {rank:gen}: это начальное достоинство.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Начальное достоинство — {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>Сброс: {card}.</translation>
     </message>
@@ -5114,11 +5748,6 @@
     <message>
         <source>Foundations</source>
         <translation>Дома</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>На очереди в дом</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5232,6 +5861,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>Для голоса игры нужен Speech Dispatcher. В Debian или Ubuntu установите {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher не отвечает. Когда он ответит, голос игры вернётся.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>У Speech Dispatcher нет синтезатора речи. В Debian или Ubuntu установите {packages} и запустите «Кэнфилд» снова.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>На этом компьютере нет ни одного голоса. Добавьте его в настройках речи и запустите «Кэнфилд» снова.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>На этом компьютере нет русского голоса. Добавьте его и запустите «Кэнфилд» снова или выберите другой язык.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>Голос игры снова работает.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Чтобы «Кэнфилд» читал вслух, нажмите {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5242,9 +5906,13 @@
         <translation>Пасьянс, в котором можно выиграть любой расклад.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>На нужном варианте нажмите пробел, Enter или переключатель.</translation>
+        <translation>Нажмите переключатель на нужном варианте.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Если вы играете переключателем, нажмите его сейчас.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5284,6 +5952,189 @@
         <source>Language</source>
         <translation>Язык</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Нажмите переключатель.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Это может быть любая клавиша, кнопка мыши или джойстика.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Вы играете переключателем?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Нет, у меня нет переключателя</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Да, это мой переключатель</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Сколько ждать на каждом варианте?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Читать игру вслух?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Да, читать вслух</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Нет, не читать</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Игра переключателями включена.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Нажмите ту же кнопку, когда дойдёт до вашего ответа.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Без этого хода:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>С этим ходом:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Из резерва</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Выводит карту резерва</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>После листания</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Из сброса</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Из столбца {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Вот план получше.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>План такой.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Дальше в плане карта, которую вы ещё не видели.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>План начинается с карты, которую вы ещё не видели.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Если листать, уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Если листать, тренер не находит выигрыша.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Листать — ход послабее.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Если отправить {card:acc} в дом, уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Если отправить {card:acc} в дом, тренер не находит выигрыша.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Отправить {card:acc} в дом — ход послабее.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Если положить {card:acc} в столбец {number}, уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Если положить {card:acc} в столбец {number}, тренер не находит выигрыша.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Положить {card:acc} в столбец {number} — ход послабее.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Если взять {moved:acc} из сброса, на следующем круге сверху окажется {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Этот ход портит план тренера: на одном из следующих кругов {card} не окажется сверху.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Этот ход портит план тренера: на следующем круге {card} не окажется сверху.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Этот ход портит план: до {card:gen} будет не добраться.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Этот ход портит план: для {card:gen} не будет места.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Этот ход портит план: {card} будет {card:m=накрыт|f=накрыта}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Позже: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>После листания: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>С этим ходом листание откроет {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>С этим ходом листание уже не откроет {cards:acc}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5294,6 +6145,11 @@
     <message>
         <source>Time</source>
         <translation>Время</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Карт в домах</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5326,12 +6182,38 @@
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Серия дней</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Вы переходите на следующий уровень.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Расклады были непростые. Попробуете полегче, по одной карте?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Расклады были непростые. Попробуете полегче?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Готовы к игре «По три карты»? Одна задача покажет, что меняется.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>Для справки нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>Чтобы продолжить, нажмите переключатель.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Чтобы продолжить, нажмите любую кнопку.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5342,17 +6224,13 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Вернуться к выигрышной позиции</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Взять новый расклад</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Взять выигрышный расклад</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5386,12 +6264,20 @@
         <translation>Ходов ещё не было.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Известные карты следующего круга показаны на столе.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Теперь на столе видно, какие из известных карт окажутся сверху на следующем круге.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Следующий круг скрыт.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>Панель инструментов показана.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>Панель инструментов скрыта. Вернуть её можно в меню «Вид».</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5430,7 +6316,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
     <message>
