@@ -16,8 +16,8 @@
         <translation>Гра не виходить у мережу: ваші партії та статистика лишаються на цьому комп’ютері.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Переклади зробила мовна модель, носії мови їх ще не перевіряли.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Переклади машинні: їх написав штучний інтелект, і носії мови їх ще не перевіряли.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Увімкнути або вимкнути голос гри</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Доступність</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Гра перемикачами</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Читати вголос</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Вибрати хід…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>Перемикач: вибрати</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Запитання</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Запитати про стіл</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Усі доступні карти</translation>
+        <translation>Верхні карти</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>Знайти карту…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Що тут можна зробити</translation>
+        <source>What can I do here?</source>
+        <translation>Що тут можна зробити?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Курсор, розклад, ходи та час</translation>
+        <source>Where am I?</source>
+        <translation>Де я?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Бази та початковий ранг</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Наступне коло колоди</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>Стовпець {number}, карта за картою</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Бази</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Початковий ранг</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Колода і скид</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Відомі карти на наступному колі</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>Підказка</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Чому?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>Зіграти за підказкою</translation>
@@ -137,8 +145,13 @@
         <translation>Чи ще можна виграти?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Повернутися до виграшної позиції</translation>
+        <source>Back to where I could win</source>
+        <translation>До виграшної позиції</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Переграти момент</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>Нова гра…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Наступна гра</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Легший розклад</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Зіграти по три карти</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Розклад дня</translation>
@@ -180,6 +208,11 @@
         <translation>Пауза</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Обмін і копії</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Відкрити файл гри…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>Зберегти гру у файл…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Копіювати</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Копіювати номер розкладу</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Копіювати результат</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Резервна копія</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>Зіграти зі скиду</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Взяти</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Взяти зі стовпця {number}</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>Повернути взяті карти</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Курсор</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Зіграти картою під курсором</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Взяти карти</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Перемістити курсор</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>Відправити на бази все, що можна</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Можливі ходи…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>Вигляд</translation>
@@ -385,8 +407,12 @@
         <translation>Показати останній хід</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Показати або сховати наступне коло</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Показувати наступне коло колоди</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Показувати панель інструментів</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, гра із заданої позиції.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Курсор: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Деякі послідовності можна лише перекласти на іншу карту того самого рангу.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -451,6 +482,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Карту резерву прийняв би також порожній стовпець.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>Для {card:gen} {rank:m=потрібен будь-який|f=потрібна будь-яка} {rank} у стовпці або {next} на базі.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>Для {card:gen} {one:m=потрібен|f=потрібна} {one} у стовпці або {next} на базі.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>Для {card:gen} {one:m=потрібен|f=потрібна} {one} чи {another} у стовпці або {next} на базі.</translation>
@@ -460,6 +506,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Звільнити {card:acc} можна також перенесенням цілого стовпця на інший.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Ще попереду в колоді: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Скид, згори вниз: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>Стовпець {number} міг би лягти на {rank:m=будь-якого|f=будь-яку} {rank:acc}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>Стовпець {number} міг би лягти на {card:acc}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -511,11 +577,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить поточну партію, налаштування та завершені партії, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -525,6 +591,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Дані відновлено. Попередні збережено у файл {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Налаштування доступності, які ви ввімкнули, діють і далі.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -604,9 +675,9 @@
         <translation>Б</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} до близнюка в {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} в {pile}, без користі</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -651,6 +722,11 @@
         <translation>кінець</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>коло {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} на Б</translation>
@@ -680,7 +756,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>трефовий туз|acc=трефового туза|gen=трефового туза|gender=m</translation>
     </message>
     <message>
@@ -910,162 +986,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Дорогою не брати {card:acc}: це програш.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Дорогою не брати {card:acc}: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Дорогою не брати {cards:acc}: це програш.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Дорогою не брати {cards:acc}: після таких ходів перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Не брати {moved:acc} зі скиду: зараз це програш.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Поки не брати {moved:acc} зі скиду: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Не брати {moved:acc} з резерву: зараз це програш.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Поки не брати {moved:acc} з резерву: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Не класти {moved:acc} у стовпець {number}: це програш.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Не класти {moved:acc} у стовпець {number}: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Не відправляти {moved:acc} на базу: зараз це програш.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Не відправляти {moved:acc} на базу: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Поки не відкривати {moved:acc} заради ходу на базу: це програш.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Поки не відкривати {moved:acc} заради ходу на базу: після цього перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card:acc} теж не брати: це програш.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card:acc} теж не брати: після такого ходу перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Не брати також {cards:acc}: це програш.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Не брати також {cards:acc}: після таких ходів перемогу не доведено.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>І далі не брати {cards:acc}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>І далі не брати {card:acc}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>І далі не відправляти {moved:acc} на базу.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>{moved:m=Він потрібен|f=Вона потрібна} у стовпці, щоб класти на {moved:m=нього|f=неї} карти.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>На {under:acc} має лягти інша карта.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Він потрібен|f=Вона потрібна} у стовпці, щоб прийняти {card:acc} і звільнити карту резерву.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Він потрібен|f=Вона потрібна} у стовпці, щоб прийняти {card:acc}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>На {under:acc} має лягти {card}, щоб звільнити карту резерву.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>На {under:acc} має лягти {card}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Він|f=Вона} накриває {card:acc}, {card:m=який|f=яка} спершу має піти на базу.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Без {moved:m=нього|f=неї} пачки зсуваються, і на наступному колі не дістати {card:acc}.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>Без {moved:m=нього|f=неї} пачки зсуваються, і потрібних для перемоги карт не дістати.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Порожній стовпець потрібен для іншої карти.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Так ви пропускаєте {card:acc}, а на наступному колі {card:m=він|f=вона} зверху не опиниться.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Причина в закритій карті.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1096,21 +1016,12 @@
         <translation>Автоходи вимкнено. Їх можна знову ввімкнути в налаштуваннях.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Є корисний хід. {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Повертатися не треба: цю партію ще можна виграти.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Можна грати далі або взяти гарантовано виграшний розклад.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Думаю.</translation>
     </message>
     <message>
@@ -1135,28 +1046,21 @@
         <translation>Партію можна врятувати, якщо вимкнути автоходи.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} — пауза, {right} — один хід, {up} і {down} — швидкість.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Тренер не знайшов виграшу з цієї позиції, але він може бути.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Будь-яка інша клавіша зупинить показ.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Можна грати далі або взяти новий розклад, який можна виграти.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Натисніть {key}, щоб прогорнути, потім {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause} — пауза, {right} — один хід, {up} — швидше, {down} — повільніше.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Натисніть {key}, щоб прогорнути.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Спершу натисніть {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Щоб зупинити, натисніть будь-що інше.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1195,12 +1099,30 @@
         <translation>Після цього ходу вже не виграти. Його можна скасувати.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Не доведено, що позиція в цьому файлі виграшна.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Тренер не зміг визначити, чи можна виграти позицію з цього файлу.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Не доведено, що цей розклад виграшний.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Тренер не зміг визначити, чи можна виграти цей розклад.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Назад на %Ln хід: звідси ще можна виграти.</numerusform>
+            <numerusform>Назад на %Ln ходи: звідси ще можна виграти.</numerusform>
+            <numerusform>Назад на %Ln ходів: звідси ще можна виграти.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Наступні ходи призвели до програшу.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>До перемоги веде такий хід: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1217,24 +1139,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Цей розклад виграти неможливо.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Назад на %Ln хід, до останньої гарантовано виграшної позиції.</numerusform>
-            <numerusform>Назад на %Ln ходи, до останньої гарантовано виграшної позиції.</numerusform>
-            <numerusform>Назад на %Ln ходів, до останньої гарантовано виграшної позиції.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ось хід, що веде до програшу. {move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ось хід, після якого шлях до перемоги невідомий. {move}</translation>
     </message>
 </context>
 <context>
@@ -1340,12 +1244,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Клавіша: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>пробіл</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Папка: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Легкий</translation>
     </message>
     <message>
@@ -1369,6 +1283,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Складний розклад.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1408,6 +1327,16 @@
         <translation>Пропущено.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Не зіграно.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Розпочато, але ще не завершено.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Сьогодні, ще не виграно.</translation>
     </message>
@@ -1424,6 +1353,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Виграно того ж дня.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Розпочато того ж дня, виграно пізніше, з підказками.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Розпочато того ж дня, виграно пізніше.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1484,6 +1421,10 @@
         <translation>Результат скопійовано.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Зараховується та копіюється ваша перша перемога в цьому розкладі.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Номер розкладу {number} скопійовано.</translation>
     </message>
@@ -1503,22 +1444,29 @@
         <translation>Показати розв’язок?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Щойно комп’ютер зробить хід, партія вважатиметься програною.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Щойно тренер зробить хід, партія вважатиметься програною.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Показати</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Esc закриває вікно.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Замінити цей файл?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>Файл {file} уже існує.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Замінити</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1594,21 +1542,31 @@
         <source>Leave the game</source>
         <translation>Покинути партію</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Щоб повернутися, закрийте це вікно.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Натисніть {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Натисніть {pick}, потім {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} — %Ln раз</numerusform>
-            <numerusform>{key} — %Ln рази</numerusform>
-            <numerusform>{key} — %Ln разів</numerusform>
+            <numerusform>Натисніть {pick}, потім %Ln раз клавішу «{more}», потім {put}.</numerusform>
+            <numerusform>Натисніть {pick}, потім %Ln рази клавішу «{more}», потім {put}.</numerusform>
+            <numerusform>Натисніть {pick}, потім %Ln разів клавішу «{more}», потім {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1638,6 +1596,10 @@
         <translation>{key} — відправити на бази все, що можна.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} — зіграти картою під курсором.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} — взяти карту.</translation>
     </message>
@@ -1650,27 +1612,104 @@
         <translation>{key} — гортати до придатної карти.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Щоб покласти у стовпець {number}, наведіть на нього курсор і натисніть {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Щоб покласти у стовпець {number}, натисніть {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key}, коли курсор на базі, — відправити карту на базу.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Щоб відправити карту на базу, наведіть туди курсор і натисніть {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} — взяти більше карт.</translation>
+        <translation>{key} — взяти ще одну карту.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} — взяти менше карт.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} — відпустити одну карту.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} — повернути взяті карти.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Класичний «Кенфілд».</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Легша гра, по одній карті.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Переносяться лише цілі стовпці.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>Резерв відкритий, а порожні стовпці заповнюєте ви.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Масть не важлива, у колоді одне коло.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Стовпці будують у масть, у колоді три кола.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Стовпець переноситься на інший лише повністю, але його верхня карта так само може піти на базу. Коли резерв закінчиться, у порожній стовпець можна покласти лише карту скиду. Колоду гортають по три карти.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Увесь резерв відкритий, але грає лише верхня карта. Порожній стовпець сам не заповнюється: туди можна покласти будь-яку карту, якою можна ходити. Колоду гортають по три карти.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Стовпці будують за спаданням незалежно від масті та кольору. Колоду гортають по одній карті, і коло лише одне. Щоб знову дістати карту зі скиду, треба зіграти ті, що лежать на ній.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Чотири двійки від початку лежать на базах, а кожен стовпець будують за спаданням у масть. Колоду гортають по одній карті, щонайбільше три кола.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>«{game}» — це «Кенфілд» із такими відмінностями.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Колоду можна пройти лише один раз.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Це було єдине коло.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Це останнє коло.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Це було останнє коло.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Це коло {number} із {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Це було коло {number} із {count}.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1751,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Рядок {line}: значення «Draw» має бути 1 або 3, а не «{text}».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Рядок {line}: «{text}» немає у списку ігор: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Рядок {line}: у грі «{text}» значення «Draw» має бути {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Рядок {line}: у цій грі немає кола «{text}», номер останнього — {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Рядок {line}: у цій грі кола не рахують.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1771,6 +1829,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Рядок {line}: хід {text} неможливий, бо стовпці будують за спаданням, чергуючи кольори.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Рядок {line}: хід {text} неможливий, бо стовпці будують за спаданням без пропусків.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Рядок {line}: хід {text} неможливий, бо в цій грі стовпці будують за спаданням у масть.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Рядок {line}: хід «{text}» неможливий, бо останнє коло закінчилося.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Рядок {line}: хід {text} неможливий, бо в цій грі переносяться лише цілі стовпці.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Рядок {line}: хід {text} неможливий, бо в порожній стовпець можна покласти лише карту скиду.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1849,16 +1927,17 @@
         <translation>{card} підходить на базу та у стовпець {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} підходить на базу та у стовпці {number} і {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} підходить у стовпець {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} підходить у стовпці {number} і {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} підходить на базу та у стовпці номер {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} підходить у стовпці номер {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1876,19 +1955,19 @@
         <translation>Підходить на базу та у стовпець {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Підходить на базу та у стовпці {number} і {other}.</translation>
+        <translation>Підходить на базу та у стовпці номер {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Підходить у стовпці номер {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Підходить у стовпець {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Підходить у стовпці {number} і {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1903,8 +1982,8 @@
         <translation>Пауза закінчилася.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Гра на паузі. Щоб продовжити, натисніть будь-яку клавішу або клацніть мишею.</translation>
+        <source>The game is paused.</source>
+        <translation>Гра на паузі.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1927,7 +2006,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Нова гра, «{mode}».</translation>
     </message>
     <message numerus="yes">
@@ -1948,17 +2027,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Можна скасувати хід, повернутися до виграшної позиції, почати спочатку або перейти до нової гри.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Карт на базах: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Можна скасувати хід, почати спочатку або перейти до нової гри.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Цю партію дограв комп’ютер.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Цю партію дограв тренер.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1974,17 +2049,36 @@
         <translation>Ви виграли!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} із {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>На вибір: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>Поточну партію буде закрито. У статистиці вона не враховується.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Поточну партію буде закрито. Її перший результат збережеться.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Поточну партію буде закрито. У статистиці вона лишиться програною.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Ваша незавершена партія «{mode}» вважатиметься програною.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Якщо покинути поточну партію, вона вважатиметься програною.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>На кожній базі вже лежить {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2060,9 +2154,9 @@
         <translation>Текст довідки</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Стрілки читають рядок за рядком. H і Shift+H переходять між заголовками.</translation>
+        <translation>Читайте стрілками вгору та вниз. H — наступний заголовок, Shift+H — попередній.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2086,12 +2180,17 @@
         <translation>Словник</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Гра геймпадом</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Клавіші: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Стіл</translation>
     </message>
     <message>
@@ -2103,10 +2202,6 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>Перша карта, покладена на базу під час роздачі, задає початковий ранг. Кожна база починається з карти цього рангу і збирається в масть за зростанням; після короля йде туз. Карти з бази не повертаються.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Наприклад, якщо початковий ранг — сімка, базу збирають так: 7, 8, 9, 10, валет, дама, король, туз, 2, 3, 4, 5, 6.</translation>
     </message>
@@ -2115,56 +2210,60 @@
         <translation>Стовпці будують за спаданням, чергуючи кольори; на туза кладуть короля. Будь-яку карту стовпця можна перекласти разом з усіма, що лежать на ній.</translation>
     </message>
     <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>У спорожнілий стовпець одразу лягає верхня карта резерву. Коли резерв закінчиться, туди можна покласти будь-яку доступну карту чи послідовність.</translation>
-    </message>
-    <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
         <translation>Верхню карту резерву та верхню карту скиду можна покласти на базу або у стовпець.</translation>
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Коли ви гортаєте колоду, у скид лягають три карти в режимі «По три карти» та одна в режимі «По одній карті». Якщо колода порожня, скид перевертається і знову стає колодою — скільки завгодно разів.</translation>
+        <translation>Коли ви гортаєте колоду, у скид лягають три карти у грі «По три карти» та одна у грі «По одній карті». Якщо колода порожня, скид перевертається і знову стає колодою — скільки завгодно разів.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Як ходити</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Перетягніть карту або клацніть спершу її, а потім потрібне місце. Подвійне клацання відправляє карту на найкраще місце: на базу, інакше у придатний стовпець, інакше в порожній. Щоб гортати колоду, клацайте її.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Клацніть карту правою кнопкою, щоб відправити її на базу. Клацніть так сукно, щоб відправити на бази все, що можна.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>На клавіатурі клавіша стосу відправляє його карту на найкраще місце. Щоб вибрати місце самостійно, візьміть карту зі стосу та натисніть клавішу стовпця. Із вибраного стовпця переноситься та послідовність, яка туди підходить.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Можна також рухати курсор стрілками, брати та класти карти там, де він стоїть.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Ходи можна скасовувати аж до роздачі. Скасування одразу після команди «Спочатку» повертає туди, де ви були.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>Що гра робить сама</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Автоходи відправляють карту на базу, коли вона вже не може знадобитися: коли обидві карти іншого кольору, на ранг нижчі, вже на базах. Карти початкового рангу йдуть на базу одразу.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>Перша карта, покладена на базу, задає початковий ранг. Кожна база починається з нього та зростає в одній масті, а після короля йде туз. Карта, що потрапила на базу, лишається там.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>У режимі «По три карти» автоходи не чіпають скиду: якщо забрати з нього карту, на наступних колах зверху опиняться інші карти. Карта скиду, що підходить на базу, отримує невелику позначку, а вирішуєте ви.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>У спорожнілий стовпець одразу лягає верхня карта резерву. Коли резерв закінчиться, стовпець можна заповнити зі скиду або з іншого стовпця.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Автозавершення дограє партію, коли в резерві немає закритих карт і лишається тільки відправити карти на бази.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Перетягніть карту або клацніть її, а потім потрібне місце. Подвійне клацання відправляє її на базу, а якщо туди вона не підходить — у стовпець. Щоб гортати, клацайте колоду.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Клацання карти правою кнопкою відправляє її на базу. Таке саме клацання на вільному місці столу відправляє на бази все, що можна.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Кожен стовпець, резерв і скид мають свою клавішу, яка робить із них хід. Щоб вибрати місце самостійно, спершу візьміть карти, а потім натисніть клавішу стовпця. Зі стовпця переноситься стільки карт, скільки підходить. Усі клавіші перелічено в кінці цієї довідки.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Можна також рухати курсор стрілками та брати чи класти карти там, де він стоїть.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Команда «Скасувати» повертає ходи назад, хоч до самого початку. Одразу після команди «Спочатку» вона поверне вас туди, де ви були.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Автоходи відправляють карту на базу, коли вона більше не знадобиться: усі карти, які можна на неї покласти, вже на базах. Карти початкового рангу йдуть на базу одразу.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>В іграх, де гортають по три карти, автоходи не чіпають скиду: якщо взяти з нього карту, пізніше будуть доступні інші. Карта скиду, що підходить на базу, отримує невелику позначку, а вирішуєте ви.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Автозавершення робить за вас останні ходи, коли в резерві щонайбільше одна карта, а для перемоги досить гортати колоду та відправляти карти на бази.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2180,11 +2279,108 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Дванадцять карт резерву закриті, стовпців лише чотири, а в режимі «По три карти» доступна тільки кожна третя карта колоди. Майже три розклади з десяти в цьому режимі взагалі неможливо виграти. «Нова гра» їх не пропонує, але один хибний хід усе одно може призвести до програшу.</translation>
+        <translation>Дванадцять карт резерву закриті, стовпців лише чотири, а у грі «По три карти» доступна тільки кожна третя карта колоди. Майже три її розклади з десяти взагалі неможливо виграти. «Нова гра» їх не пропонує, але один хибний хід усе одно може призвести до програшу.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Щоб було легше, спершу виберіть режим «По одній карті» та рівень «Легкий», де досить простих ходів. Середній розклад потребує розрахунку, а на складний може піти кілька спроб.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Лишайте карту у стовпці, доки на неї може лягти карта резерву, навіть якщо вона підходить на базу.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>У грі «По три карти» від кожної взятої зі скиду карти залежить, які опиняться зверху на наступному колі. Щоб дістати накриту карту, візьміть одну з тих, що йдуть перед нею.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Підказка показує хід, що веде до перемоги, тож за підказками можна виграти. Щоб дізнатися задум, виберіть «Чому?» або натисніть клавішу підказки ще раз. Якщо тренер не знайде виграшу, він так і скаже.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Будь-коли можна вибрати «Чи ще можна виграти?». Якщо ні, тренер запропонує повернутися до виграшної позиції. Перемога після будь-якої такої допомоги вважається перемогою з підказками та не йде в рекорди часу чи ходів.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>Команда «Розібрати партію» показує, які ходи були помилками, що вирішив випадок і де партію було програно. Можна пройти її хід за ходом і для тренування продовжити з будь-якого місця. Розбір незавершеної партії вважається підказкою.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Тренер може показати також увесь розв’язок. Щойно він зробить хід, партія вважатиметься програною.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>Пункт «Задачі» в меню «Тренер» пропонує короткі вправи. Деякі складено за вашими помилками. Ваша партія тим часом чекає.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Рівні</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Споріднені пасьянси</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>У вікні «Нова гра» є ще чотири гри, схожі на «Кенфілд», кожна зі своєю статистикою. Їхні розклади теж можна виграти.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Партія враховується від першого ходу. Якщо, не завершивши її, роздати нову того самого виду, вона вважається програною. Почати спочатку — не програш: партія та сама, і час іде далі.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Якщо перейти до гри іншого виду або до розкладу дня, незавершена партія на вас зачекає. Щоб повернутися до неї, виберіть її вид у вікні «Нова гра» та натисніть «Продовжити».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Розклад дня однаковий для всіх. Почніть його того ж дня, і перемога подовжить вашу серію днів. Розклади минулих днів є в календарі.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Пункт «Обмін і копії» в меню «Гра» дає змогу зберегти статистику, партії та налаштування в один файл, а потім відновити їх.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Із читачем екрана на кожен хід звучить одне повідомлення про все, що сталося. У меню «Доступність» пункт «Запитати про стіл» описує карти, не рухаючи курсора, а «Змінити клавіші» дає змогу призначити власні клавіші.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Без читача екрана виберіть у тому самому меню «Читати вголос». Тоді голос гри читатиме повідомлення, меню, інші вікна та цю довідку. Короткі повідомлення для брайлівського дисплея можна ввімкнути в налаштуваннях, на сторінці «Слух».</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Клавіші працюють також на панелі інструментів і на кнопках. Tab після стовпців виводить зі столу, а Esc повертає на стіл або закриває повідомлення на ньому.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Перемикач — це одна велика кнопка. Гру перемикачами можна ввімкнути у вікні привітання або в налаштуваннях, на сторінці «Керування». З одним перемикачем варіанти пропонуються по черзі, а натискання вибирає. Із двома один переходить до наступного варіанта, а другий вибирає його.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Спершу пропонуються ходи, потім підказка, скасування та інші варіанти. Перемикачі працюють також у всіх меню та вікнах, в уроці та в розборі.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Розклад: один порядок перетасованих карт. Кожен має номер, щоб його можна було зіграти знову.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Ранг: число або фігура на карті, наприклад сімка чи дама.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Курсор: позначка, яку стрілки рухають від стосу до стосу.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Зберіть усі 52 карти на чотирьох базах. Кожен розклад, який вибирає для вас «Кенфілд», можна виграти.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>Верхня карта резерву чи скиду може піти на базу або зачекати у стовпці. Якщо нічого не підходить, гортайте колоду.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Щоб перекласти карту, перетягніть її, а щоб гортати, клацайте колоду. Для п’ятихвилинного уроку виберіть «Навчитися грати» в меню «Довідка».</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2199,16 +2395,8 @@
         <translation>Якщо перекласти цілий стовпець на інший, звільниться карта резерву.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Тримайте карту у стовпці, доки на неї може лягти карта резерву, навіть якщо вона підходить на базу.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Не накривайте карт початкового рангу: без такої карти не почати базу її масті.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>У режимі «По три карти» рахуйте карти у скиді. Кожна взята карта зсуває пачки після неї, і на наступному колі зверху опиняються інші карти.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2219,40 +2407,12 @@
         <translation>Тренер</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Підказка — це наступний крок справжнього шляху до перемоги: йдучи за підказками, ви завжди виграєте. Якщо виграти вже неможливо або шлях до перемоги невідомий, підказка про це скаже.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Можна запитати, чи партію ще можна виграти, і повернутися до останньої виграшної позиції. Перемога після будь-якої такої допомоги позначається як «Перемога з підказками» і рекордом не стає.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Розбір знаходить хід, через який партію програно, і відрізняє помилку від випадковості. Партію можна пройти хід за ходом і для тренування дограти з будь-якого місця. Розбір незавершеної партії вважається підказкою.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Тренер може також показати весь розв’язок. Партія, яку він дограв, вважається програною.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Партія враховується з вашого першого ходу. Якщо покинути її заради іншої, це програш. Після команди «Спочатку» тривають та сама партія і той самий відлік часу.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Кожен хід зберігається, тож можна будь-коли вийти та продовжити пізніше. Партії, відкриті з файлу, не враховуються.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Розклад дня один для всіх; перемога того ж дня подовжує вашу серію днів. Розклади минулих днів є в календарі.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>У меню «Гра» можна зберегти статистику, партію та налаштування в один файл і відновити їх із нього.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2263,28 +2423,8 @@
         <translation>У меню «Вигляд» можна збільшити карти. У налаштуваннях є більший текст, контрастні теми, карти з великими знаками та інші кольори мастей.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Із читачем екрана на кожну дію звучить одне повідомлення з усіма її наслідками. У меню «Запитання» є клавіші, що описують стіл, не рухаючи курсора.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Без читача екрана повідомлення, меню, діалоги та цю довідку може читати голос гри. Для брайлівського дисплея в налаштуваннях є особливі короткі повідомлення.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Клавіші без Ctrl працюють, доки фокус на столі. Після стовпців Tab виводить фокус зі столу, а Esc повертає його на стіл або закриває там повідомлення.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Гра перемикачами</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Увімкніть гру перемикачами в налаштуваннях або у вікні привітання. З одним перемикачем варіанти пропонуються по черзі, а натискання вибирає поточний. Із двома один перебирає, а другий вибирає.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Спершу йдуть можливі ходи, далі скасування та інші варіанти. Перемикачі працюють і в усіх меню та діалогах, в уроці та в розборі.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2299,10 +2439,6 @@
         <translation>База: один із чотирьох стосів, які збирають у масть за зростанням.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Пачка: три карти, що відкриваються за одне гортання в режимі «По три карти».</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Коло: один прохід усією колодою.</translation>
     </message>
@@ -2311,192 +2447,132 @@
         <translation>Резерв: стос із тринадцяти карт, у якому відкрита лише верхня.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Послідовність: карта стовпця з усіма картами, що лежать на ній.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Колода: закриті карти, які ви гортаєте.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Близнюки: дві карти одного рангу та кольору. Послідовність можна перекласти з одного близнюка на іншого.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Скид: відкритий стос, куди лягають карти з колоди. Грає лише верхня карта.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Зберіть усі 52 карти на чотирьох базах. Кожен розклад, який пропонує «Нова гра», гарантовано виграшний.</translation>
+        <source>New game has three levels.</source>
+        <translation>У вікні «Нова гра» три рівні.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>У меню «Довідка» є п’ятихвилинний урок.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Якщо вибрати «Зростає з вами», рівень підвищується, коли ви виграєте без підказок три партії з п’яти останніх. Найлегше почати так у грі «По одній карті».</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>не брати {card:acc} і гортати далі</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Краще було {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Щоб зберегти перемогу, треба було {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>гортати до нової придатної карти</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, потім {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>перевернути скид</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>гортати до {card:gen} на наступному колі</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>гортати до {card:gen}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>прогорнути один раз</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>прогорнути двічі</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>прогорнути %Ln раз</numerusform>
-            <numerusform>прогорнути %Ln рази</numerusform>
-            <numerusform>прогорнути %Ln разів</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>відправити {card:m=його|f=її} на базу</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>покласти {card:m=його|f=її} у стовпець {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>відправити {card:acc} з резерву на базу</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>відправити {card:acc} зі скиду на базу</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>відправити {card:acc} зі стовпця {source} на базу</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>покласти на {under:m=нього|f=неї} {card:acc}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>покласти {card:acc} з резерву у стовпець {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>покласти {card:acc} зі скиду у стовпець {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>перекласти {card:acc} зі стовпця {source} у стовпець {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>перекласти весь стовпець {source} на стовпець {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>перекласти {card:acc} з картами на {card:m=ньому|f=ній} зі стовпця {source} у стовпець {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Щоб перекласти {card:acc} зі стовпця {number} і звільнити карту резерву: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Щоб {card} з резерву {card:m=пішов|f=пішла} на базу: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Щоб перекласти {card:acc} з резерву: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Спершу — карти резерву.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Так звільниться карта резерву.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Це крок до того, щоб перекласти {card:acc} з резерву.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Так з’явиться місце для {card:gen} з резерву.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Це крок до того, щоб перекласти {card:acc} зі стовпця {number} і звільнити карту резерву.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Перекласти {card:acc} зі стовпця {source} у стовпець {target}, потім відправити {under:acc} на базу.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Так з’явиться місце для {card:gen} зі стовпця {number}, і звільниться карта резерву.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Гортати до {card:gen} та покласти {card:m=його|f=її} у стовпець {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Гортати до {card:gen} та відправити {card:m=його|f=її} на базу.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Покласти {card:acc} з резерву у стовпець {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Відправити {card:acc} з резерву на базу.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Покласти {card:acc} зі скиду у стовпець {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Відправити {card:acc} зі скиду на базу.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Відправити {card:acc} зі стовпця {source} на базу.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Перекласти весь стовпець {source} у стовпець {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Перекласти {card:acc} зі стовпця {source} у стовпець {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Гортати до {card:gen}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Ще %Ln карта, і на базу зможе піти {card} з резерву.</numerusform>
-            <numerusform>Ще %Ln карти, і на базу зможе піти {card} з резерву.</numerusform>
-            <numerusform>Ще %Ln карт, і на базу зможе піти {card} з резерву.</numerusform>
+            <numerusform>Прогорнути %Ln раз.</numerusform>
+            <numerusform>Прогорнути %Ln рази.</numerusform>
+            <numerusform>Прогорнути %Ln разів.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Прогорнути двічі.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Прогорнути один раз.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Так відкриється наступна карта резерву.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Так резерв спорожніє.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Так звільниться стовпець.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Так почнеться нова база.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Усе, що кладуть на цю карту, вже на базах.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Так з’явиться місце для {card:gen}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Так готується місце для {card:gen} з резерву.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Так готується місце для {card:gen} зі стовпця {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2515,76 +2591,40 @@
         <translation>Так відкриється {card}, що підходить у стовпець.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Без цієї карти пачки зсунуться, і на наступному колі зверху опиниться {card}.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Так на наступному колі можна буде дістати {card:acc}.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>На {moved:m=нього|f=неї} можна буде покласти {card:acc} з колоди.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Там {moved:m=він|f=вона} зачекає, доки на базу піде ще %Ln карта цієї масті.</numerusform>
-            <numerusform>Там {moved:m=він|f=вона} зачекає, доки на базу підуть ще %Ln карти цієї масті.</numerusform>
-            <numerusform>Там {moved:m=він|f=вона} зачекає, доки на базу піде ще %Ln карт цієї масті.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Тоді {card:m=він сам|f=вона сама} піде на базу.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Це знадобиться для карти, якої ви ще не бачили.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Якщо покласти {card:m=його|f=її} у стовпець {target}, уже не виграти.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Це безпечно: карт, які могли б на {moved:m=нього|f=неї} лягти, не лишилося.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Якщо відправити {card:m=його|f=її} на базу, вже не виграти.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Це карта початкового рангу, з неї починається база.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Якщо покласти {card:acc} у стовпець {target}, уже не виграти.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>У стовпцях {moved:m=він|f=вона} не знадобиться.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Так звільниться стовпець, і в нього можна буде покласти будь-яку карту.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Резерв закінчився, тепер треба розбирати скид.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Якщо відправити {card:acc} на базу, вже не виграти.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Так відкриється нова придатна карта.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Потім {card} {card:m=сам|f=сама} піде на базу.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:gen} червоної масті</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:gen} чорної масті</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Ще бракує {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2686,23 @@
     <message>
         <source>question mark</source>
         <translation>знак питання</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Стрілка вгору</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Стрілка вниз</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Стрілка ліворуч</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Стрілка праворуч</translation>
     </message>
 </context>
 <context>
@@ -2710,8 +2767,8 @@
         <translation>Дію «{action}» тепер призначено на {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>Дія «{action}» більше не має клавіші. Вона лишається в меню.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>Дія «{action}» тепер не має клавіші.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2777,7 +2834,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2792,10 +2849,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Натисніть перемикач, щоб вибрати запропоноване.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Перебирайте одним перемикачем, а вибирайте другим.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2819,10 +2872,6 @@
         <translation>Правила дозволяють цей хід, але зараз потрібен інший.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Задача {number} із {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Крок {number} із {count}</translation>
     </message>
@@ -2840,17 +2889,45 @@
         <translation>Справжня гра</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Наступна задача</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>До задач</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: натисніть {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Один перемикач переходить до наступного варіанта, а другий вибирає його.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Вирішувати вже не було чого, тож партія завершилася сама.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Ваша партія чекає там, де ви її лишили.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Далі — справжній розклад, до того ж легкий. Це гра «По одній карті»: колоду гортають по одній, тож доступні всі карти.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>До своєї партії</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} і {right} рухають курсор стосами, а клавіша {ask} каже, що там можна зробити.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Для підказки натисніть {hint}. Щоб зіграти за нею, натисніть {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Щоб гортати до придатної карти, натисніть {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2869,9 +2946,19 @@
         <translation>Натисніть {key}, клавішу скиду.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>{left} і {right} рухають курсор. Наведіть його на цю карту та натисніть {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Клавіші {piles} роблять хід зі стосів. {draw} — гортати колоду, {ask} — назвати верхні карти, {hint} — підказка.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} — зіграти картою під курсором. {draw} — гортати колоду, {ask} — назвати верхні карти, {hint} — підказка.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2882,8 +2969,20 @@
         <translation>Натисніть кнопку «Підказка» на панелі інструментів.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Виберіть «Чи ще можна виграти?» на панелі інструментів або в меню «Тренер».</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Кнопки «Підказка» і «Скасувати» є на панелі інструментів.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Торкайтеся колоди далі, навіть коли вона порожня.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Клацайте колоду далі, навіть коли вона порожня.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2914,16 +3013,8 @@
         <translation>Стіл</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Щоб виграти, зберіть усі 52 карти на чотирьох базах. Карти надходять із резерву, де їх 13, і з колоди, яку ви гортаєте у скид. Дорогою вони можуть зачекати в чотирьох стовпцях. У цьому навчальному розкладі ви познайомитеся з кожним стосом.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Початковий ранг</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>Перша карта на базі задає початковий ранг. У цьому розкладі це сімка. Кожна база починається з сімки і збирається в масть за зростанням.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2933,10 +3024,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>За спаданням</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>У резерві відкрилася наступна карта. Карта, якій ще рано на базу, може зачекати у стовпці. Стовпці будують за спаданням: червона на чорну, чорна на червону.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2960,10 +3047,6 @@
         <translation>Колода</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Із закритої колоди у скид лягають одразу по три карти. Коли вона закінчиться, її можна гортати знову, скільки завгодно разів.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Прогорніть колоду один раз.</translation>
     </message>
@@ -2976,16 +3059,32 @@
         <translation>Зі скиду грає лише верхня карта: у стовпець або на базу.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Спробуйте: покладіть бубнову даму на пікового короля у стовпці 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Якщо передумали</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Так можна, але на те саме місце могла лягти чирвова дама з резерву. Не біда: ходи можна скасовувати аж до роздачі.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Щоб виграти, зберіть усі 52 карти на чотирьох базах. Карти беруть із резерву, де їх 13, та з колоди, яку ви гортаєте у скид. Дорогою вони можуть зачекати в чотирьох стовпцях.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>Перша карта, покладена на базу, задає початковий ранг: тут це сімка. Кожна база починається із сімки, за нею йде вісімка тієї самої масті і так далі.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Карта, якій ще рано на базу, може зачекати у стовпці, на карті, старшій на один ранг: червона на чорній або чорна на червоній.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Закриту колоду гортають у скид по три карти.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Покладіть бубнову даму на пікового короля у стовпці 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Так можна, але це саме місце знадобилося б чирвовій дамі з резерву. Будь-який хід можна скасувати.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -3012,110 +3111,130 @@
         <translation>Карта переноситься з усіма, що лежать на ній. У спорожнілий стовпець одразу лягає верхня карта резерву, тож перенесення цілого стовпця звільняє карту резерву.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Перекладіть трефового валета на чирвову даму. Десятка перейде разом із ним.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Покладіть трефового валета на чирвову даму.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Якщо не видно, що робити далі, підказка покаже хід, що веде до перемоги.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Попросіть підказку та зробіть цей хід.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Перевертання скиду</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Коли колода порожня, прогорніть ще раз, і скид перевернеться. Так можна скільки завгодно. Ви забрали з нього карту, тож зверху опиняться інші.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Гортайте колоду до кінця та новим колом, доки не відкриється бубнова сімка.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Карти йдуть самі</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Карта, не потрібна у стовпцях, іде на базу сама, як обидві чорні сімки. Решта резерву чекає лише на останню сімку.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Покладіть бубнову сімку на порожню базу.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Порожній стовпець</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>Резерв закінчився, тож стовпець тепер лишається порожнім, доки ви його не заповните. Туди можна покласти будь-яку карту скиду.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Покладіть чирвову трійку зі скиду у стовпець 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Запитання до тренера</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Хибний хід може призвести до програшу. Тренер скаже, чи це сталося, і поверне вас до виграшної позиції.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Запитайте, чи ще можна виграти.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Кінцівка</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Коли для перемоги досить гортати колоду та відправляти карти на бази, партія завершується сама.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Тепер ви: грайте тим, що підходить, а якщо нічого немає, гортайте. Для перемоги досить чотирьох ходів.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>Підказка</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Пікова сімка сама пішла на базу, як іде кожна карта, більше не потрібна у стовпцях. Якщо не знаєте, що робити, підказка покаже хід, який веде до перемоги.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Попросіть підказку.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Ваш хід</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Грайте з резерву, а якщо нічого не підходить, гортайте колоду. Коли лишаться тільки прості ходи, партія завершиться сама.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Виграйте партію. Досить п’яти ходів.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Ви зіграли цілу партію, від роздачі до останньої карти. Три короткі задачі покажуть прийоми для складніших розкладів.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Корисних ходів більше немає. Так буває в будь-якій партії: скасуйте кілька ходів або спробуйте ще раз.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Притримайте карту</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Чирвова п’ятірка у стовпці 1 підходить на базу. Але карти з бази не повертаються, а бубновій трійці з резерву потрібне місце.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Знайдіть єдиний шлях до перемоги. Потрібно два ходи.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>П’ятірка прийняла четвірку, а четвірка — трійку з резерву. Перш ніж відправити карту на базу, подумайте, що ще може на неї лягти.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Лише на чирвову п’ятірку могла лягти пікова четвірка, а на неї — бубнова трійка.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Зсуньте пачки</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Вам потрібна чирвова п’ятірка, але вона нижня у своїй пачці з трьох карт. Якщо взяти карту зі скиду, на наступному колі пачки після неї зсунуться.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Прогорніть колоду та виберіть ту червону вісімку, без якої чирвова п’ятірка опиниться зверху.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Без чирвової вісімки чирвова п’ятірка стала верхньою в попередній пачці. Щоб дістати накриту карту, візьміть одну з тих, що йдуть раніше.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Бубнова вісімка йде після чирвової п’ятірки, тому п’ятірка не зсунулася. А єдине місце для червоної вісімки тепер зайняте.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Розділіть стовпець</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Чирвова десятка підходить на базу, але у стовпці 1 на ній лежать дві карти. Перекласти можна не лише весь стовпець, а і його частину.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Щоб відкрити потрібну карту, перекладайте карти між близнюками, як-от двома червоними десятками. Це була остання задача: ви готові до справжньої гри.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Тепер заважає трефова дев’ятка. Потрібні обидві червоні десятки: чирвова піде на базу, а бубнова прийме карти, що її накривають.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>По три карти</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>По одній карті</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Суворий</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Суперіор</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Веселка</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Комора</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Одне коло</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Коло {number} із {count}</translation>
     </message>
 </context>
 <context>
@@ -3161,16 +3280,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} у стовпець {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Це лише перенесення з {rank:m=одного червоного|f=однієї червоної} {rank:gen} на {rank:m=іншого|f=іншу}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Це лише перенесення з {rank:m=одного чорного|f=однієї чорної} {rank:gen} на {rank:m=іншого|f=іншу}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3194,7 +3303,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Прогорнуто %Ln раз, нічого не підходить.</numerusform>
             <numerusform>Прогорнуто %Ln рази, нічого не підходить.</numerusform>
@@ -3210,6 +3319,11 @@
             <numerusform>Прогорнуто %Ln разів, нове коло.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Це лише перенесення з {rank:m=одного|f=однієї} {rank:gen} на {rank:m=іншого|f=іншу}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3223,6 +3337,15 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Пропущено: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Прогорнуто %Ln раз марно, але на столі є хід.</numerusform>
+            <numerusform>Прогорнуто %Ln рази марно, але на столі є хід.</numerusform>
+            <numerusform>Прогорнуто %Ln разів марно, але на столі є хід.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3298,6 +3421,11 @@
             <numerusform>З баз повернулося %Ln карт.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} {card:m=повернувся|f=повернулася} зі стовпця {number}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3352,21 +3480,19 @@
         <translation>Нова гра</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>По три карти: класична гра</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Зростає з вами: легкий, середній, потім складний</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>По одній карті: простіша гра</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Будь-який розклад, який можна виграти</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Будь-який виграшний розклад</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Легкий: досить простих ходів</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Легкий: досить очевидних ходів</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3376,10 +3502,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Складний: потрібен розрахунок</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Залиште номер порожнім, щоб отримати гарантовано виграшний розклад.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3395,12 +3517,27 @@
         <translation>Роздати</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Продовжити</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Розклад дня</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Цей розклад спочатку</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Не вводьте номера, і отримаєте розклад, який можна виграти.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Щоб повернутися до незавершеної партії, натисніть «Продовжити».</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3446,16 +3583,16 @@
         <translation>Файл партій і статистики створено в новішій версії гри «Кенфілд». Він лишиться як є, тому нові партії не зберігаються.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Відновлення з копії було перервано, а тепер завершено.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Відновлення з копії було перервано, тож нічого не змінилося.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Ці клавіші чи дії у файлі налаштувань невідомі, їх пропущено: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>Голосу гри потрібен синтезатор мовлення. У Debian чи Ubuntu встановіть {packages} і запустіть «Кенфілд» знову.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Голосу гри потрібен синтезатор мовлення. Додайте голос у системних налаштуваннях мовлення та запустіть «Кенфілд» знову.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3504,7 +3641,86 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Символи</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Пробіл</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Кнопка {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Хрестовина вгору</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Хрестовина вниз</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Хрестовина ліворуч</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Хрестовина праворуч</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Хрестик</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Кружечок</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Трикутник</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Геймпад або джойстик можна під’єднати будь-коли. Хрестовина або лівий стік рухає курсор, а {start} відкриває меню.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Коли карти в руці, {east} повертає їх на місце. Коли видно підказку, {north} робить її хід. Щоб перейти від карт до кнопок на екрані, натисніть {down}, а в розборі — {west}.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>У меню та вікнах {south} вибирає, а {east} повертає назад. {left_shoulder} і {right_shoulder} перемикають сторінки, а {left_trigger} і {right_trigger} виводять із довгого списку. Там, де можна вводити текст, {south} відкриває екранну клавіатуру.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Колода, %Ln карта, {which}</numerusform>
+            <numerusform>Колода, %Ln карти, {which}</numerusform>
+            <numerusform>Колода, %Ln карт, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3556,6 +3772,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Стовпець {number}: від {first:gen} до {card:gen}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, карта номер {number} у резерві</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3588,6 +3809,10 @@
         <translation>Скид порожній</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Колода порожня, гортати більше не можна</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Колода порожня, можна перевернути скид</translation>
@@ -3611,7 +3836,7 @@
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>із 3:=із трьох:
-із 11:=із одинадцяти:
+із 15:=із п’ятнадцяти:
 із=із
 без=без
 з резерву=із резерву
@@ -3652,7 +3877,7 @@
 з назвою=із назвою
 з Alt=із Alt
 починається з=починається із
-із 52.=із п’ятдесяти двох.
+із 52=із п’ятдесяти двох
 0%=0 відсотків
 1%=1 відсоток
 2%=2 відсотки
@@ -3666,7 +3891,194 @@
 11%=11 відсотків
 12%=12 відсотків
 13%=13 відсотків
-14%=14 відсотків</translation>
+14%=14 відсотків
+з іншого=із іншого
+з вами=із вами
+з п’яти=із п’яти
+з недавніх=із недавніх
+з наступних=із наступних
+у стовпець 1=у перший стовпець
+порожній стовпець 1=порожній перший стовпець
+весь стовпець 1=весь перший стовпець
+стовпця 1=першого стовпця
+зі стовпця 1=із першого стовпця
+у стовпці 1=у першому стовпці
+коло 1 із 3=перше коло із трьох
+у стовпець 2=у другий стовпець
+порожній стовпець 2=порожній другий стовпець
+весь стовпець 2=весь другий стовпець
+стовпця 2=другого стовпця
+зі стовпця 2=із другого стовпця
+у стовпці 2=у другому стовпці
+коло 2 із 3=друге коло із трьох
+у стовпець 3=у третій стовпець
+порожній стовпець 3=порожній третій стовпець
+весь стовпець 3=весь третій стовпець
+стовпця 3=третього стовпця
+зі стовпця 3=із третього стовпця
+у стовпці 3=у третьому стовпці
+коло 3 із 3=третє коло із трьох
+у стовпець 4=у четвертий стовпець
+порожній стовпець 4=порожній четвертий стовпець
+весь стовпець 4=весь четвертий стовпець
+стовпця 4=четвертого стовпця
+зі стовпця 4=із четвертого стовпця
+у стовпці 4=у четвертому стовпці
+атисніть стрілка=атисніть стрілку
+атисніть Хрестовина=атисніть хрестовину
+атисніть Кнопка=атисніть кнопку</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Пропустити</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ще раз</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Грати по три карти</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Наступна задача</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Щоб почути, які карти прийдуть із колоди, натисніть {key}.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Момент із вашої партії</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Задача {number} (розв’язано: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Розв’язано</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Не так</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Знайдіть кращий хід</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Звільніть карту резерву</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>Тренер не має зауважень до цього ходу.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Чудово, {card:acc} звільнено.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Цей хід помітно знижує шанс на перемогу.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Тепер {card} {card:m=уже|f=вже} не вийде з резерву.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Думка слушна. Продовжуйте.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Спробуйте так: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Ви зіграли так: {move} Є кращий хід.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Виведіть {card:acc} з резерву. Обережно: очевидний хід програє.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>У грі «По три карти» відкриваються одразу три, а грає лише верхня. Якщо взяти карту, на наступному колі зверху опиняться інші.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Перш ніж відправити карту на базу, подумайте, що ще можна на неї покласти.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Дві карти одного рангу та кольору підходять на одне місце. Подумайте, від якої більше користі.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Частину стовпця можна перекласти на інший, щоб відкрити потрібну карту.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Не обов’язково грати картою скиду лише тому, що вона підходить. Вона може завадити.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Якщо взяти карту зі скиду, на наступному колі зверху опиняться інші.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Пропущена карта скиду може більше не опинитися зверху.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Перш ніж зіграти картою резерву, підготуйте місце для тієї, що під нею.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Якщо хід може зачекати, спершу перегляньте колоду.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Перш ніж вибрати хід, розгляньте всі.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Наступне коло колоди</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Решта цього кола</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>невідома карта|acc=невідому карту|gen=невідомої карти|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3787,8 +4199,14 @@
         <translation>Перемога з підказками</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Перемога того ж дня</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Іде в серію</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Не завершено</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3862,8 +4280,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>Режим</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>Карт за раз</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3887,8 +4305,20 @@
         <translation>У цій партії немає ходів для розбору.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Експорт партій обох режимів</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Гра</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Помилки</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>Експорт усіх партій</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3896,7 +4326,7 @@
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Підсумки, партії та календар режиму «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади так само не зараховуватимуться до рекордів часу та ходів.</translation>
+        <translation>Підсумки, партії та календар гри «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади так само не зараховуватимуться до рекордів часу та ходів.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -4002,9 +4432,42 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Втрата пунктів за партію</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Ціна ваших помилок із часом</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}–{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Відпрацювати на задачах</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Судячи з недавніх помилок, варто відпрацювати ось що: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Для графіка ще замало партій. Він з’явиться, коли завершених буде {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>В останніх партіях помилки знижували шанс на перемогу на %Ln відсотковий пункт за партію. На початку графіка було {then}.</numerusform>
+            <numerusform>В останніх партіях помилки знижували шанс на перемогу на %Ln відсоткові пункти за партію. На початку графіка було {then}.</numerusform>
+            <numerusform>В останніх партіях помилки знижували шанс на перемогу на %Ln відсоткових пунктів за партію. На початку графіка було {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4171,6 +4634,10 @@
         <translation>{card:acc} не можна покласти на базу: {next:m=потрібен|f=потрібна} {next}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>За правилами цієї гри пройти колоду ще раз не можна.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} лишається на місці: карти з бази не повертаються.</translation>
     </message>
@@ -4179,12 +4646,34 @@
         <translation>{card} {card:m=уже|f=вже} в цьому стовпці.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:acc} туди не можна: у цій грі переносяться лише цілі стовпці.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:acc} туди не можна: у порожній стовпець кладуть лише карту скиду.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:acc} накрито: з резерву грає лише верхня карта.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:acc} накрито: зі скиду грає лише верхня карта.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:acc} накрито: карти йдуть на базу по одній.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:acc} не можна покласти у стовпець {number}: {next:m=потрібен|f=потрібна} {next}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:acc} не можна покласти у стовпець {number}: {rank:m=потрібен будь-який|f=потрібна будь-яка} {rank}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4203,8 +4692,12 @@
         <translation>Цю партію вже виграно.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Серед попередніх позицій цієї партії немає гарантовано виграшної.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Тренер не знайшов ранішої позиції, з якої можна виграти.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Не вдалося запустити тренера, тож відповіді немає.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4213,10 +4706,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>Зараз це неможливо.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Не вдається запустити пошук розв’язку, тому відповіді немає.</translation>
     </message>
 </context>
 <context>
@@ -4235,16 +4724,12 @@
         <translation>Розбір</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Оцінка шансів на перемогу</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Шанс на перемогу</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Ключові моменти</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>Зроблено ходів</translation>
     </message>
@@ -4276,6 +4761,11 @@
         <translation>Грати звідси</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Продовжити тренування</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Повернутися до розбору</translation>
     </message>
@@ -4284,8 +4774,257 @@
         <translation>Закрити</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Закрити розбір?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Тренування не завершено, і воно перерветься, якщо закрити розбір.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Закрити розбір</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>У цей бік переломних моментів більше немає.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Тут немає помилки, яку треба пояснити.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Розбираю партію…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Явних помилок не було, і карти лягли вдало.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Явних помилок не було, а щастило вам помірно.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Явних помилок не було, але карти лягли невдало.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Ви грали добре, і карти лягли вдало.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Ви грали добре, а щастило вам помірно.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Ви грали добре, але карти лягли невдало.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Карти лягли вдало, але ви марнували шанси.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Щастило вам помірно, але ви марнували шанси.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Ви марнували шанси, до того ж карти лягли невдало.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Оцінка цієї партії залежить від того, чи було ввімкнено автоходи.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Ваша єдина явна помилка — хід {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Ваша найдорожча помилка — хід {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>З автоходами цю партію від початку неможливо було виграти.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Цю партію від початку неможливо було виграти.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Тренер не зміг визначити, чи можна було взагалі виграти цю партію.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Після ходу номер {lost} не виграв би навіть гравець, який знає всі карти.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>До ходу номер {won} гравець, який знає всі карти, ще міг виграти. Після нього — вже ніхто.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>До ходу номер {won} гравець, який знає всі карти, ще міг виграти. Після нього тренер виграшу не знайшов.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>До ходу номер {won} гравець, який знає всі карти, ще міг виграти. Після ходу номер {lost} — уже ніхто.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>За картами, які ви бачили, цей хід не був явною помилкою.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Помилки оцінюються лише за картами, які ви бачили.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Тренер перебрав багато варіантів розташування закритих карт: спершу гортати виявилося помітно краще.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Невідомо, чи було в цій партії ввімкнено автоходи, тож у розборі лише те, що справедливо в обох випадках.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Графік побудовано так, ніби автоходи було ввімкнено.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Цей файл оцінюється з автоходами, як зараз задано в налаштуваннях.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Цей файл оцінюється без автоходів, як зараз задано в налаштуваннях.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Не кваптеся відправляти на базу</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Вибирайте зі схожих карт</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Розділіть стовпець</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Лишіть карту у скиді</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Виведіть нагору інші карти</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Зіграйте, перш ніж гортати</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Готуйте місце наступній карті резерву</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Спершу перегляньте колоду</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Порівнюйте ходи</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Хід {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Це знизило шанс приблизно на %Ln відсотковий пункт або більше.</numerusform>
+            <numerusform>Це знизило шанс приблизно на %Ln відсоткові пункти або більше.</numerusform>
+            <numerusform>Це знизило шанс приблизно на %Ln відсоткових пунктів або більше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Це знизило шанс: було приблизно {before}, стало {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Шанс: було приблизно {before}, стало {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Хід {number} був помилкою: {played} Краще, прогорнувши колоду: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Хід {number} був помилкою: {played} Краще: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Ваш шанс був приблизно {before}, а став {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>За картами, які ви бачили, шанс на перемогу був приблизно {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>%Ln карта — {share}</numerusform>
+            <numerusform>%Ln карти — {share}</numerusform>
+            <numerusform>%Ln карт — {share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Орієнтовний шанс на перемогу, поки зменшувався резерв: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} і {right} — між ходами, {up} і {down} — між переломними моментами, {enter} — грати з цього місця.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Щоб дізнатися чому, натисніть {key}.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Тренування з ходу номер {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Ваша партія та статистика не зміняться.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Це була помилка.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4296,60 +5035,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Програшних ходів поки не було.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Пощастило: до ходу номер {number} колода давала карти у вдалому порядку.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Не пощастило: до ходу номер {number} колода давала карти в невдалому порядку.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Пощастило: після ходу номер {number} резерв відкрив {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Не пощастило: після ходу номер {number} резерв відкрив {cards:acc}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Цю партію ще можна виграти.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>З автоходами її було програно ще до вашого першого ходу.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Причина не у ваших ходах.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Цю партію було програно ще до вашого першого ходу.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Комп’ютер не встиг з’ясувати, чи можна було її виграти.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Висновку щодо цієї партії немає.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Обійдених пасток не знайдено.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Ви обійшли кілька пасток, де очевидний хід вів до програшу. У списку лише перші, їх {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Ви обійшли %Ln пастку, де очевидний хід вів до програшу.</numerusform>
-            <numerusform>Ви обійшли %Ln пастки, де очевидний хід вів до програшу.</numerusform>
-            <numerusform>Ви обійшли %Ln пасток, де очевидний хід вів до програшу.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} і {right} — між ходами, {up} і {down} — між ключовими моментами, {enter} — грати з цього місця.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Тренування з ходу {number}. Статистика не зміниться.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4361,7 +5065,7 @@
     </message>
     <message>
         <source>After move {number} of {count}.</source>
-        <translation>Після ходу {number}, усього ходів {count}.</translation>
+        <translation>Після ходу номер {number}, усього ходів {count}.</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
@@ -4378,108 +5082,44 @@
         <translation>Далі: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>У цьому напрямку ключових моментів більше немає.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Помилка</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Початок.</translation>
+        <source>Luck</source>
+        <translation>Удача</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Після ходу {number} шанси зросли: приблизно {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Показати</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Після ходу {number} здавалося, що виграти майже неможливо.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Показати останню виграшну позицію</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Після ходу {number} шанси впали: приблизно {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Чому?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Хід {number}, обійдена пастка. Ось хід, що призвів би до програшу. {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Чому хід {number} був помилкою?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Після ходу {number} шлях до перемоги невідомий: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Ви зіграли</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Хід {number} призвів до програшу: {move}</translation>
+        <source>Better</source>
+        <translation>Краще</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Хід {number} приніс перемогу.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Остання позиція, після ходу {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Після ходу {number} шлях до перемоги невідомий.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ви зіграли: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Хід {number} — помилка.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Хід {number} — не пощастило.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Ви вже бачили всі карти, тож це можна було прорахувати.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Це було видно з відомих карт: шанси були приблизно {better} після кращого ходу і приблизно {played} після вашого.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Знати цього ви не могли: судячи з відомих карт, обидва ходи були майже рівноцінні.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Судячи з відомих карт, помітної різниці не було: шанси були приблизно {better} після іншого ходу і приблизно {played} після вашого.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Це краще, ніж у комп’ютера: він зробив %Ln хід.</numerusform>
-            <numerusform>Це краще, ніж у комп’ютера: він зробив %Ln ходи.</numerusform>
-            <numerusform>Це краще, ніж у комп’ютера: він зробив %Ln ходів.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Комп’ютер, який бачить усі карти, зробив %Ln хід.</numerusform>
-            <numerusform>Комп’ютер, який бачить усі карти, зробив %Ln ходи.</numerusform>
-            <numerusform>Комп’ютер, який бачить усі карти, зробив %Ln ходів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Перемога здавалася майже неможливою.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Судячи з відомих карт, шанси на перемогу були приблизно {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Краще, прогорнувши</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +5140,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Сорочка з теми</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Вибрати колір кожної масті</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4544,25 +5188,23 @@
         <translation>Піки з теми</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Як у системі</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Загальні</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Гра</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Зір</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Вигляд</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Слух</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Мовлення і звук</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>Керування</translation>
     </message>
     <message>
@@ -4581,6 +5223,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Автоходи</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Розмір карт</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Розмір тексту</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Гучність звуків</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4604,17 +5258,8 @@
         <translation>Завжди показувати, чи ще можна виграти</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Попереджає про хід, що веде до програшу. Перемога тоді вважається перемогою з підказками.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Показувати карти наступного кола</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Відомі карти, що опиняться зверху на наступному колі.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Тоді перемога вважається перемогою з підказками.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4629,13 +5274,14 @@
         <translation>Хід одним клацанням</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Карта йде на найкраще місце. Решта ходів є у списку «Можливі ходи».</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Карта йде на базу, а якщо не може — у стовпець. Для інших ходів є «Вибрати хід» у меню «Доступність».</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Захист від повтору, секунд</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Не зважати на повторні натискання</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4645,6 +5291,24 @@
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Гра перемикачами</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Час на кожен варіант</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Із двома перемикачами ліва кнопка миші переходить до наступного варіанта, а права вибирає його.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} переходить до наступного варіанта, а {choose} вибирає його. З одним перемикачем вибирає будь-яка з цих клавіш.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Кожна кнопка джойстика — теж перемикач.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4660,42 +5324,12 @@
         <translation>Один перемикач, за таймером</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Секунд на крок таймера</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Клацання чи дотик — теж перемикач</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Із двома перемикачами ліва кнопка перебирає, а права вибирає.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} перебирає, {choose} вибирає. З одним перемикачем вибирає будь-яка з цих клавіш.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Тема</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Розмір карт у відсотках</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Якщо карти не вміщаються у вікні, видно лише ранг і масть.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Розмір тексту у відсотках</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Стіл</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4704,6 +5338,7 @@
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Автоматично</translation>
     </message>
     <message>
@@ -4715,37 +5350,21 @@
         <translation>Праворуч</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Карти з великими знаками</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Менше анімації</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Швидкість анімації у відсотках</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Карти</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Малюнок карт</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Традиційний</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Великі знаки</translation>
+        <source>Speed of the cards</source>
+        <translation>Швидкість карт</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>Завжди використовувати літери A J Q K</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Кольори мастей</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4758,10 +5377,6 @@
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>Тоді червоні та чорні масті різняться і кольором, і формою.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Голос гри</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4780,10 +5395,6 @@
         <translation>Швидкість мовлення</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Гучність голосу у відсотках</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Відтворювати звуки</translation>
     </message>
@@ -4792,8 +5403,12 @@
         <translation>Однаковий звук в обох вухах</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Гучність звуків у відсотках</translation>
+        <source>Speak aloud</source>
+        <translation>Читати вголос</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Гучність мовлення</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4821,9 +5436,9 @@
         <translation>Повідомляти, куди підходить нова карта</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Передавати повідомлення як</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Передавання повідомлень читачеві екрана</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4842,6 +5457,20 @@
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Наприклад: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, у відсотках</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, у мілісекундах</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} с</translation>
     </message>
 </context>
 <context>
@@ -5026,14 +5655,9 @@
         <translation>Попередній абзац.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Перебирання призупинено. Натисніть перемикач, щоб продовжити.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Щоб зберегти зміну, натисніть будь-яку клавішу, крім перемикача.</translation>
+        <translation>Щоб зберегти зміну, натисніть будь-яку клавішу чи кнопку, крім свого перемикача.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -5044,17 +5668,22 @@
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Інші варіанти.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Інші ходи зі стовпця {number}.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Перебір варіантів призупинено. Щоб продовжити, натисніть перемикач.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>Бази</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Бази чекають на</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5118,6 +5747,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>Резерв: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Далі в резерві: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5189,6 +5823,10 @@
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>Кожна база починається з {rank:gen}: це початковий ранг.</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Початковий ранг — {rank}.</translation>
     </message>
 </context>
 <context>
@@ -5272,6 +5910,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>Для голосу гри потрібен Speech Dispatcher. У Debian чи Ubuntu встановіть {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher не відповідає. Коли він відповість, голос гри повернеться.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher не має синтезатора мовлення. У Debian чи Ubuntu встановіть {packages} і запустіть «Кенфілд» знову.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>На цьому комп’ютері немає жодного голосу. Додайте його в налаштуваннях мовлення та запустіть «Кенфілд» знову.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>На цьому комп’ютері немає українського голосу. Додайте його та запустіть «Кенфілд» знову або виберіть іншу мову.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>Голос гри знову працює.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Щоб «Кенфілд» читав уголос, натисніть {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5282,9 +5955,13 @@
         <translation>Пасьянс, у якому можна виграти кожен розклад.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>На потрібному варіанті натисніть Пропуск, Enter або перемикач.</translation>
+        <translation>Натисніть перемикач на потрібному варіанті.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Якщо ви граєте перемикачем, натисніть його зараз.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5324,6 +6001,189 @@
         <source>Language</source>
         <translation>Мова</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Натисніть перемикач.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Це може бути будь-яка клавіша, кнопка миші чи джойстика.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Ви граєте перемикачем?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Ні, я не маю перемикача</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Так, це мій перемикач</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Скільки чекати на кожному варіанті?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Читати гру вголос?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Так, читати вголос</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Ні, не читати</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Гру перемикачами ввімкнено.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Натисніть ту саму кнопку, коли дійде до вашої відповіді.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Без цього ходу:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Із цим ходом:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>З резерву</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Звільняє карту резерву</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Після гортання</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Зі скиду</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Зі стовпця {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Ось кращий план.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>План такий.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Далі у плані карта, якої ви ще не бачили.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>План починається з карти, якої ви ще не бачили.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Якщо гортати, вже не виграти.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Якщо гортати, тренер не знаходить виграшу.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Гортати — слабший хід.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Якщо відправити {card:acc} на базу, вже не виграти.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Якщо відправити {card:acc} на базу, тренер не знаходить виграшу.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Відправити {card:acc} на базу — слабший хід.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Якщо покласти {card:acc} у стовпець {number}, уже не виграти.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Якщо покласти {card:acc} у стовпець {number}, тренер не знаходить виграшу.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Покласти {card:acc} у стовпець {number} — слабший хід.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Якщо взяти {moved:acc} зі скиду, на наступному колі зверху опиниться {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Цей хід псує план тренера: на одному з наступних кіл {card} не опиниться зверху.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Цей хід псує план тренера: на наступному колі {card} не опиниться зверху.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Цей хід псує план: {card:acc} не вдасться дістати.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Цей хід псує план: для {card:gen} не буде місця.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Цей хід псує план: {card:acc} буде накрито.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Пізніше: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Після гортання: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Із цим ходом гортання відкриє {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Із цим ходом гортання вже не відкриє {cards:acc}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5334,6 +6194,11 @@
     <message>
         <source>Time</source>
         <translation>Час</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Карт на базах</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5365,6 +6230,23 @@
         <source>Daily streak</source>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Серія днів</translation>
+    </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Ви переходите на наступний рівень.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Розклади були непрості. Спробуєте легший, по одній карті?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Розклади були непрості. Спробуєте легший?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Готові до гри «По три карти»? Одна задача покаже, що змінюється.</translation>
     </message>
 </context>
 <context>
@@ -5404,12 +6286,20 @@
         <translation>Ходів ще не було.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Відомі карти наступного кола показано на столі.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Тепер на столі видно, які з відомих карт опиняться зверху на наступному колі.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Наступне коло сховано.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>Панель інструментів показано.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>Панель інструментів сховано. Повернути її можна в меню «Вигляд».</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5424,6 +6314,15 @@
         <translation>Щоб відкрити довідку, натисніть {key}.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>Щоб продовжити, натисніть перемикач.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Щоб продовжити, натисніть будь-яку кнопку.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>Щоб продовжити, натисніть клавішу або клацніть мишею.</translation>
     </message>
@@ -5432,17 +6331,13 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Повернутися до виграшної позиції</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Взяти новий розклад</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Закрити</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Взяти виграшний розклад</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5478,7 +6373,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>
