@@ -16,8 +16,8 @@
         <translation>Das Programm nutzt kein Netzwerk: Ihre Spiele und Ihre Statistik bleiben auf diesem Computer.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern geprüft.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Die Übersetzungen sind maschinell erstellt: Eine KI hat sie geschrieben, und Muttersprachler haben sie noch nicht geprüft.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>Neues Spiel…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Leichteres Spiel</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>„Drei ziehen“ testen</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Heutiges Tagesspiel</translation>
@@ -58,6 +73,11 @@
         <translation>Uhr anhalten</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Teilen und sichern</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Spieldatei öffnen…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>Als Spieldatei speichern…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Verteilungsnummer kopieren</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Sicherung</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>Ablagekarte spielen</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Aufnehmen</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Spalte {number} aufnehmen</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>Aufgenommene Karten zurücklegen</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Cursor</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Karte am Cursor spielen</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Karten aufnehmen</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>Am Cursor aufnehmen oder hinlegen</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Eigene Stimme ein oder aus</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Barrierefreiheit</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Schaltersteuerung</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Zug wählen…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>Alles Passende auf die Zielstapel</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Mögliche Züge…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Trainer</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>Kann ich noch gewinnen?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Zurück zu einer gewinnbaren Stellung</translation>
+        <source>Back to where I could win</source>
+        <translation>Zurück zur Siegchance</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Stelle neu versuchen</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>Lösung zeigen</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Fragen</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Fragen zum Tisch</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Alle spielbaren Karten</translation>
+        <translation>Die obersten Karten</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>Karte suchen…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Was hier möglich ist</translation>
+        <source>What can I do here?</source>
+        <translation>Was kann ich hier tun?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Cursor, Verteilung, Züge und Zeit</translation>
+        <source>Where am I?</source>
+        <translation>Wo bin ich?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Zielstapel und Startwert</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Der nächste Durchgang</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>Spalte {number}, Karte für Karte</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Zielstapel</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Talon und Ablage</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Bekannte Karten im nächsten Durchgang</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>Letzten Zug zeigen</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Nächsten Durchgang ein- oder ausblenden</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Nächsten Durchgang anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Werkzeugleiste anzeigen</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, aus einer Stellung begonnen.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Manche Folgen könnten nur auf eine andere Karte desselben Werts wechseln.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -441,6 +472,21 @@
         <translation>Nicht spielbar: {cards}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Auch eine leere Spalte würde die Reservekarte aufnehmen.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card} braucht {rank:m=einen beliebigen|f=eine beliebige|n=ein beliebiges} {rank:obl} in einer Spalte oder {next:acc} auf dem Zielstapel.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card} braucht {one:acc} in einer Spalte oder {next:acc} auf dem Zielstapel.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card} braucht {one:acc} oder {another:acc} in einer Spalte oder {next:acc} auf dem Zielstapel.</translation>
@@ -450,6 +496,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Die Reservekarte wird auch frei, wenn eine ganze Spalte auf eine andere kommt.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Vom Talon kommen noch: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Die Ablage, von oben: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>Spalte {number} würde auf {rank:m=jeden|f=jede|n=jedes} {rank:obl} passen.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>Spalte {number} würde auf {card:acc} passen.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Sie ersetzt Ihr beendetes Spiel, Ihr laufendes Spiel und Ihre Einstellungen.</numerusform>
-            <numerusform>Sie ersetzt Ihre %Ln beendeten Spiele, Ihr laufendes Spiel und Ihre Einstellungen.</numerusform>
+            <numerusform>Sie ersetzt Ihr beendetes Spiel, Ihre offenen Spiele und Ihre Einstellungen.</numerusform>
+            <numerusform>Sie ersetzt Ihre %Ln beendeten Spiele, Ihre offenen Spiele und Ihre Einstellungen.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Die Sicherung ist wiederhergestellt. Der bisherige Stand bleibt in {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Was Sie für die Barrierefreiheit eingeschaltet hatten, bleibt eingeschaltet.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>Z</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} auf Zwilling {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} auf {pile}, nutzlos</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>Ende</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>Durchg. {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} ins Ziel</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>Kreuz-Ass|nom=das Kreuz-Ass|acc=das Kreuz-Ass|dat=dem Kreuz-Ass|gender=n</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Unterwegs {card:acc} liegen lassen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Unterwegs {card:acc} liegen lassen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Unterwegs liegen lassen, sonst ist das Spiel verloren: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Unterwegs liegen lassen, sonst ist kein Sieg erwiesen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>{moved:acc} noch auf der Ablage lassen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved:acc} noch auf der Ablage lassen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>{moved:acc} noch in der Reserve lassen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved:acc} noch in der Reserve lassen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>{moved:acc} nicht auf Spalte {number} legen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved:acc} nicht auf Spalte {number} legen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>{moved:acc} noch nicht auf den Zielstapel legen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved:acc} nicht auf den Zielstapel legen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>{moved:acc} noch nicht für den Zielstapel freilegen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved:acc} noch nicht für den Zielstapel freilegen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Auch {card:acc} liegen lassen: Sonst ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Auch {card:acc} liegen lassen: Sonst ist kein Sieg erwiesen.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Auch diese liegen lassen, sonst ist das Spiel verloren: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Auch diese liegen lassen, sonst ist kein Sieg erwiesen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Weiterhin liegen lassen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card:acc} weiterhin liegen lassen.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved:acc} weiterhin nicht auf den Zielstapel legen.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>{moved:m=Er|f=Sie|n=Es} wird in einer Spalte zum Anlegen gebraucht.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Eine andere Karte braucht den Platz auf {under:dat}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Er|f=Sie|n=Es} muss in einer Spalte {card:acc} tragen, damit eine Reservekarte frei wird.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Er|f=Sie|n=Es} muss in einer Spalte {card:acc} tragen.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card:nom} braucht den Platz auf {under:dat}, damit eine Reservekarte frei wird.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card:nom} braucht den Platz auf {under:dat}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Er|f=Sie|n=Es} blockiert {card:acc}, {card:m=der|f=die|n=das} zuerst auf den Zielstapel muss.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Ohne {moved:m=ihn|f=sie|n=es} verschieben sich die Päckchen, und {card:nom} kommt im nächsten Durchgang nicht nach oben.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>Ohne {moved:m=ihn|f=sie|n=es} verschieben sich die Päckchen, und Karten, die zum Sieg nötig sind, kommen nicht nach oben.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Die leere Spalte wird für eine andere Karte gebraucht.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Das übergeht {card:acc}, {card:m=der|f=die|n=das} im nächsten Durchgang nicht nach oben kommt.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Der Grund ist eine verdeckte Karte.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1083,21 +1003,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Ein sinnvoller Zug: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Sie müssen nicht zurückgehen: Dieses Spiel ist noch zu gewinnen.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Sie können weiterspielen oder eine nachweislich gewinnbare Verteilung nehmen.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Ich überlege.</translation>
     </message>
     <message>
@@ -1122,28 +1033,21 @@
         <translation>Ohne Zugautomatik wäre das Spiel zu retten.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} pausiert, {right} macht einen Zug, {up} und {down} ändern das Tempo.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Der Trainer hat von hier aus keinen Weg zum Sieg gefunden, aber es kann einen geben.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Jede andere Taste bricht ab.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Sie können weiterspielen oder eine neue Verteilung nehmen, die zu gewinnen ist.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Zum Ziehen {key}, dann {keys} drücken.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause} für Pause, {right} für einen Zug, {up} für schneller, {down} für langsamer.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Zum Ziehen {key} drücken.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Zuerst {keys} drücken.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Jede andere Taste hält an.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1167,11 +1071,11 @@
     </message>
     <message>
         <source>{key} goes back to where it could still be won.</source>
-        <translation>{key} führt zur letzten gewinnbaren Stellung zurück.</translation>
+        <translation>{key} führt dorthin zurück, wo das Spiel noch zu gewinnen war.</translation>
     </message>
     <message>
         <source>You can go back to where it could still be won.</source>
-        <translation>Sie können zur letzten gewinnbaren Stellung zurückgehen.</translation>
+        <translation>Sie können dorthin zurückgehen, wo das Spiel noch zu gewinnen war.</translation>
     </message>
     <message>
         <source>With auto-play on, that move lost the game. You can undo it.</source>
@@ -1182,12 +1086,29 @@
         <translation>Nach diesem Zug ist das Spiel verloren. Sie können ihn rückgängig machen.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Es ist nicht erwiesen, dass die Stellung in dieser Datei zu gewinnen ist.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Der Trainer konnte nicht klären, ob die Stellung in dieser Datei zu gewinnen ist.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Es ist nicht erwiesen, dass diese Verteilung zu gewinnen ist.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Der Trainer konnte nicht klären, ob diese Verteilung zu gewinnen ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Einen Zug zurück: Von hier aus können Sie noch gewinnen.</numerusform>
+            <numerusform>%Ln Züge zurück: Von hier aus können Sie noch gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Die Züge danach haben den Sieg gekostet.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Das führt zum Sieg: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1204,23 +1125,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Diese Verteilung ist nicht zu gewinnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Einen Zug zurück, zur letzten nachweislich gewinnbaren Stellung.</numerusform>
-            <numerusform>%Ln Züge zurück, zur letzten nachweislich gewinnbaren Stellung.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Nach diesem Zug ist kein Weg zum Sieg bekannt: {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Dieser Zug hat den Sieg gekostet: {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Taste: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Ordner: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Eine schwere Verteilung.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Verpasst.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Begonnen und noch nicht beendet.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Heute, noch nicht gewonnen.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Am selben Tag gewonnen.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Am selben Tag begonnen, später mit Hilfe gewonnen.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Am selben Tag begonnen, später gewonnen.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Ergebnis kopiert.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Bei dieser Verteilung zählt Ihr erster Sieg, und dieser wird kopiert.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Verteilungsnummer {number} kopiert.</translation>
     </message>
@@ -1519,12 +1460,12 @@
         <translation>Lösung zeigen?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Sobald der Computer einen Zug gemacht hat, zählt das Spiel als verloren.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Sobald der Trainer einen Zug gemacht hat, zählt das Spiel als verloren.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Zeigen</translation>
     </message>
     <message>
@@ -1544,17 +1485,24 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>Diese Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>Die Datei {file} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>Dieses Spiel verlassen?</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>Spiel verlassen</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Esc schließt das Fenster.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>No card has that name.</source>
         <translation>So heißt keine Karte.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Schließen Sie das Fenster, um zurückzukehren.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>{keys} drücken.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>{pick} drücken, dann {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>einmal {key}</numerusform>
-            <numerusform>%Ln-mal {key}</numerusform>
+            <numerusform>{pick} drücken, dann einmal {more}, dann {put}.</numerusform>
+            <numerusform>{pick} drücken, dann %Ln Mal {more}, dann {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} legt alles Passende auf die Zielstapel.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} spielt die Karte am Cursor.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} nimmt eine Karte auf.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>{key} zieht, bis eine Karte passt.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Für Spalte {number} den Cursor dorthin bewegen und {key} drücken.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Für Spalte {number} die Taste {key} drücken.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} auf einem Zielstapel legt die Karte dorthin.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Für den Zielstapel den Cursor dorthin bewegen und {key} drücken.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} nimmt mehr Karten auf.</translation>
+        <translation>{key} nimmt eine Karte mehr auf.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} nimmt weniger Karten auf.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} lässt eine Karte los.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} legt die aufgenommenen Karten zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Das klassische Canfield.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Ein leichteres Spiel, Karte für Karte.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Nur ganze Spalten lassen sich verschieben.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>Die Reserve liegt offen, leere Spalten füllen Sie selbst.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Anlegen in jeder Farbe, nur ein Durchgang.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Anlegen in derselben Farbe, drei Durchgänge.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Eine Spalte darf nur als Ganzes auf eine andere, ihre oberste Karte aber weiterhin auf den Zielstapel. Ist die Reserve aufgebraucht, darf nur die Ablagekarte eine leere Spalte füllen. Gezogen werden je drei Karten.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Die ganze Reserve liegt offen, spielbar ist aber nur die oberste Karte. Eine leere Spalte füllt sich nicht von selbst: Jede spielbare Karte darf dorthin. Gezogen werden je drei Karten.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Spalten werden absteigend gelegt, die Farbe spielt keine Rolle. Gezogen wird je eine Karte, und es gibt nur einen Durchgang. Um eine Karte der Ablage wieder zu erreichen, müssen Sie die Karten darüber spielen.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Die vier Zweien liegen von Anfang an auf den Zielstapeln, und jede Spalte wird in einer Farbe absteigend gelegt, etwa Herz auf Herz. Gezogen wird je eine Karte, und es gibt höchstens drei Durchgänge.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>„{game}“ ist Canfield mit diesen Änderungen.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Sie haben nur einen Durchgang.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Das war Ihr einziger Durchgang.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Dies ist der letzte Durchgang.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Das war der letzte Durchgang.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Dies ist Durchgang {number} von {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Das war Durchgang {number} von {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Zeile {line}: Bei „Draw“ muss 1 oder 3 stehen, nicht „{text}“.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Zeile {line}: „{text}“ ist keines dieser Spiele: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Zeile {line}: In „{text}“ muss bei „Draw“ {other} stehen.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Zeile {line}: „{text}“ ist kein Durchgang dieses Spiels, das mit Durchgang {other} endet.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Zeile {line}: Dieses Spiel zählt die Durchgänge nicht.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Zeile {line}: {text} ist nicht erlaubt, denn Spalten werden absteigend und abwechselnd rot und schwarz gelegt.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Zeile {line}: {text} ist nicht erlaubt, denn Spalten werden lückenlos absteigend gelegt.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Zeile {line}: {text} ist nicht erlaubt, denn in diesem Spiel werden Spalten in einer Farbe absteigend gelegt.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Zeile {line}: „{text}“ ist nicht erlaubt, denn der letzte Durchgang ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Zeile {line}: {text} ist nicht erlaubt, denn in diesem Spiel lassen sich nur ganze Spalten verschieben.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Zeile {line}: {text} ist nicht erlaubt, denn nur die Ablagekarte darf eine leere Spalte füllen.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card} passt auf den Zielstapel und auf Spalte {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} passt auf den Zielstapel und auf Spalte {number} und {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} passt auf Spalte {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} passt auf Spalte {number} und {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} passt auf den Zielstapel und auf die Spalten {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} passt auf die Spalten {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>Passt auf den Zielstapel und auf Spalte {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Passt auf den Zielstapel und auf Spalte {number} und {other}.</translation>
+        <translation>Passt auf den Zielstapel und auf die Spalten {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Passt auf die Spalten {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Passt auf Spalte {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Passt auf Spalte {number} und {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1888,8 +1967,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Neues Spiel, {mode}.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Auf jedem Zielstapel liegt schon {rank:m=der|f=die|n=das} {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1922,29 +2006,25 @@
         <translation>Es gibt noch einen sinnvollen Zug.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>Die Pause ist beendet.</translation>
+        <source>The game is paused.</source>
+        <translation>Das Spiel ist pausiert.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Das Spiel pausiert. Weiter geht es mit einer Taste oder einem Klick.</translation>
+        <source>The pause is over.</source>
+        <translation>Die Pause ist beendet.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>Neubeginn rückgängig gemacht.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Sie können Züge rückgängig machen, zu einer gewinnbaren Stellung zurückgehen, von vorn beginnen oder ein neues Spiel starten.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Karten im Ziel: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Sie können Züge rückgängig machen, von vorn beginnen oder ein neues Spiel starten.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Der Computer hat dieses Spiel zu Ende gespielt.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Der Trainer hat dieses Spiel beendet.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1960,13 +2040,27 @@
         <translation>Gewonnen!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Das laufende Spiel wird geschlossen. Sein erstes Ergebnis bleibt bestehen.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} von {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Zur Wahl stehen: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Das laufende Spiel wird geschlossen. In der Statistik bleibt es verloren.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Wenn Sie das laufende Spiel verlassen, zählt es als verloren.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Ihr offenes Spiel „{mode}“ zählt dann als verloren.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2033,9 +2127,9 @@
         <translation>Hilfetext</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Die Pfeiltasten lesen zeilenweise. H und Umschalt+H springen von Überschrift zu Überschrift.</translation>
+        <translation>Lesen Sie mit Pfeil nach oben und Pfeil nach unten. H springt zur nächsten Überschrift, Umschalt+H zur vorherigen.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2055,6 +2149,10 @@
         <translation>Begriffe</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Mit einem Gamepad spielen</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Tasten: {menu}</translation>
@@ -2064,20 +2162,8 @@
         <translation>Das Spiel</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Bringen Sie alle 52 Karten auf die vier Zielstapel. Jede Verteilung, die Sie mit „Neues Spiel“ erhalten, ist nachweislich gewinnbar.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>Die erste Karte, die beim Geben auf einen Zielstapel kommt, bestimmt den Startwert. Jeder Zielstapel beginnt mit diesem Wert und wird in einer Farbe, etwa Herz, aufsteigend gelegt; auf den König folgt das Ass. Keine Karte kommt von dort zurück.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Spalten werden absteigend und abwechselnd rot und schwarz gelegt; ein König passt auf ein Ass. Sie können jede Karte einer Spalte zusammen mit allen Karten verschieben, die auf ihr liegen.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Wird eine Spalte leer, erhält sie sofort die oberste Karte der Reserve. Ist die Reserve aufgebraucht, darf jede spielbare Karte oder Folge dorthin.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2085,26 +2171,15 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Vom Talon kommen im Modus „Drei ziehen“ je drei Karten auf die Ablage, im Modus „Eine ziehen“ je eine. Ist er leer, wird beim Ziehen die Ablage umgedreht, sooft Sie wollen.</translation>
+        <translation>Vom Talon kommen bei „Drei ziehen“ je drei Karten auf die Ablage, bei „Eine ziehen“ je eine. Ist er leer, wird beim Ziehen die Ablage umgedreht, sooft Sie wollen.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Züge machen</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Verschieben Sie eine Karte mit der Maus, oder klicken Sie erst auf die Karte und dann auf ihren neuen Platz. Ein Doppelklick legt sie auf den besten Platz: auf ihren Zielstapel, sonst auf eine passende Spalte, sonst auf eine leere Spalte. Klicken Sie zum Ziehen auf den Talon.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Auf der Tastatur spielt die Taste eines Stapels dessen Karte auf den besten Platz. Um den Platz selbst zu wählen, nehmen Sie den Stapel auf und drücken dann die Taste einer Spalte. Eine aufgenommene Spalte gibt die Folge ab, die dort passt.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Sie können auch den Cursor mit den Pfeiltasten bewegen und Karten dort aufnehmen und hinlegen, wo er steht.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Der Tisch</translation>
     </message>
     <message>
@@ -2116,32 +2191,153 @@
         <translation>Die Regeln</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>Die erste Karte, die auf einen Zielstapel gegeben wird, bestimmt den Startwert. Jeder Zielstapel beginnt mit diesem Wert und wird in einer Farbe aufsteigend gelegt; auf den König folgt das Ass. Was auf einem Zielstapel liegt, bleibt dort.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Beim Startwert Sieben lautet die Reihenfolge zum Beispiel: Sieben, Acht, Neun, Zehn, Bube, Dame, König, Ass, Zwei, Drei, Vier, Fünf, Sechs.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Ein Rechtsklick legt eine Karte auf ihren Zielstapel. Ein Rechtsklick auf das Tuch legt alles Passende auf die Zielstapel.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Eine geleerte Spalte erhält sofort die oberste Reservekarte. Ist die Reserve aufgebraucht, können Sie die Spalte von der Ablage oder aus einer anderen Spalte füllen.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>„Rückgängig“ reicht bis zum Geben zurück. Direkt nach „Von vorn“ bringt es Sie wieder dorthin, wo Sie waren.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Schieben Sie eine Karte mit der Maus, oder klicken Sie erst auf die Karte und dann auf ihren neuen Platz. Ein Doppelklick legt sie auf den Zielstapel, wenn sie dort passt, sonst auf eine Spalte. Zum Ziehen klicken Sie auf den Talon.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Ein Rechtsklick auf eine Karte legt sie auf ihren Zielstapel. Ein Rechtsklick auf den freien Tisch legt alles Passende auf die Zielstapel.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Jede Spalte, die Reserve und die Ablage haben eine Taste, die sie spielt. Um den Platz selbst zu wählen, nehmen Sie den Stapel erst auf und drücken dann die Taste einer Spalte. Aus einer Spalte wandern so viele Karten, wie passen. Alle Tasten stehen am Ende dieser Hilfe.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Sie können auch den Cursor mit den Pfeiltasten bewegen und dort Karten aufnehmen oder hinlegen.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>„Rückgängig“ nimmt Züge zurück, wenn Sie wollen bis zum Anfang. Direkt nach „Von vorn“ bringt es Sie dorthin zurück, wo Sie waren.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Die Zugautomatik legt eine Karte auf den Zielstapel, wenn sie nicht mehr gebraucht wird: wenn alle Karten, die sich an sie anlegen ließen, schon im Ziel sind. Karten mit dem Startwert gehen sofort dorthin.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>In Spielen, in denen je drei Karten gezogen werden, lässt die Zugautomatik die Ablage in Ruhe, denn jede entnommene Karte ändert, welche Sie später erreichen. Passt die Ablagekarte auf ihren Zielstapel, erhält sie eine kleine Markierung, und Sie entscheiden selbst.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Die Schlussautomatik macht die letzten Züge für Sie, sobald die Reserve höchstens eine Karte hat und Sie zum Sieg nur noch ziehen und Karten auf die Zielstapel legen müssten.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Lassen Sie eine Karte in ihrer Spalte, solange eine Reservekarte auf sie passen könnte, auch wenn sie auf den Zielstapel passt.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>Bei „Drei ziehen“ ändert jede Karte, die Sie von der Ablage nehmen, welche Karten im nächsten Durchgang nach oben kommen. Um eine verdeckte Karte zu erreichen, nehmen Sie eine, die vor ihr kommt.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Ein Tipp zeigt einen Zug, der zum Sieg führt. Wer den Tipps folgt, kann also gewinnen. Den Plan dahinter sehen Sie mit „Warum?“ oder wenn Sie die Taste für den Tipp noch einmal drücken. Findet der Trainer keinen Weg zum Sieg, sagt er es.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Sie können jederzeit „Kann ich noch gewinnen?“ wählen. Falls nicht, bietet der Trainer an, Sie dorthin zurückzubringen, wo es noch ging. Ein Sieg nach all dem zählt als Sieg mit Hilfe und gilt nicht für die Bestzeit und die wenigsten Züge.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>„Dieses Spiel analysieren“ zeigt, welche Züge Fehler waren, was nur Glück oder Pech war und wo ein Spiel verloren ging. Sie können es Zug für Zug durchgehen und zur Übung an jeder Stelle weiterspielen. Die Analyse eines laufenden Spiels zählt als Hilfe.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Der Trainer kann auch die ganze Lösung zeigen. Sobald er einen Zug gemacht hat, zählt das Spiel als verloren.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>„Rätsel“ im Menü „Trainer“ stellt Ihnen kurze Aufgaben. Manche stammen aus Ihren eigenen Fehlern. Ihr Spiel wartet so lange.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Verwandte Patiencen</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>„Neues Spiel“ bietet auch vier Spiele, die Canfield ähneln, jedes mit eigener Statistik. Auch ihre Verteilungen sind zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Ein Spiel zählt ab Ihrem ersten Zug. Geben Sie vor seinem Ende ein neues derselben Art, zählt es als verloren. Von vorn zu beginnen ist keine Niederlage: Dasselbe Spiel und seine Uhr laufen weiter.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Wechseln Sie zu einer anderen Spielart oder zu einem Tagesspiel, wartet Ihr offenes Spiel auf Sie. Um zurückzukehren, wählen Sie unter „Neues Spiel“ seine Art und dann „Fortsetzen“.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Das Tagesspiel ist für alle dasselbe. Beginnen Sie es am selben Tag, verlängert ein Sieg Ihre Tagesserie. Frühere Tage lassen sich über den Kalender spielen.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>„Teilen und sichern“ im Menü „Spiel“ speichert Statistik, Spiele und Einstellungen in einer Datei und stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Mit einem Screenreader folgt auf jeden Zug eine Meldung, die alles nennt, was er bewirkt hat. Im Menü „Barrierefreiheit“ beschreibt „Fragen zum Tisch“ die Karten, ohne den Cursor zu bewegen, und mit „Tasten ändern“ wählen Sie eigene Tasten.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Ohne Screenreader wählen Sie im selben Menü „Vorlesen“. Die eigene Stimme des Spiels liest dann die Meldungen, die Menüs, die anderen Fenster und diese Hilfe. Kurze Meldungen für eine Braillezeile gibt es in den Einstellungen auf der Seite „Hören“.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Die Tasten wirken auch in der Werkzeugleiste und auf den Schaltflächen. Tab verlässt den Tisch nach den Spalten, und Esc führt zu ihm zurück oder schließt dort eine Meldung.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Ein Schalter ist ein einzelner großer Knopf. Die Schaltersteuerung aktivieren Sie im Willkommensfenster oder in den Einstellungen auf der Seite „Bedienen“. Mit einem Schalter werden die Optionen der Reihe nach angeboten, und ein Druck wählt eine aus. Mit zweien geht einer zur nächsten Option, und der andere wählt sie.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Zuerst kommen die Züge, dann Tipp, Rückgängig und weitere Optionen. Die Schalter bedienen auch alle Menüs und Fenster, die Lektion und die Analyse.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Verteilung: eine Mischung der Karten. Jede hat eine Nummer und lässt sich so erneut spielen.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Wert: die Zahl oder das Bild einer Karte, etwa Sieben oder Dame.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Cursor: die Markierung, die Sie mit den Pfeiltasten von Stapel zu Stapel bewegen.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Bringen Sie alle 52 Karten auf die vier Zielstapel. Jede Verteilung, die Canfield für Sie auswählt, ist zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>Die oberste Karte der Reserve oder der Ablage kann auf einen Zielstapel oder in einer Spalte warten. Passt keine Karte, ziehen Sie vom Talon.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Schieben Sie Karten mit der Maus, und klicken Sie zum Ziehen auf den Talon. Eine Lektion von fünf Minuten bietet „Spielen lernen“ im Menü „Hilfe“.</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>Was das Spiel von selbst tut</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Die Zugautomatik legt eine Karte auf den Zielstapel, wenn keine andere sie mehr brauchen kann: wenn beide um einen Wert niedrigeren Karten der Gegenfarbe schon auf den Zielstapeln liegen. Karten mit dem Startwert kommen sofort dorthin.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>Im Modus „Drei ziehen“ lässt die Zugautomatik die Ablage in Ruhe, denn jede dort entnommene Karte ändert, welche Karten in späteren Durchgängen nach oben kommen. Eine passende Ablagekarte erhält eine kleine Markierung, und Sie entscheiden selbst.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Die Schlussautomatik spielt das Spiel zu Ende, wenn die Reserve keine verdeckte Karte mehr hat und nur noch Karten auf die Zielstapel zu legen sind.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2157,11 +2353,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Zwölf Reservekarten sind verdeckt, zum Anlegen gibt es nur vier Spalten, und im Modus „Drei ziehen“ erreichen Sie nur jede dritte Karte des Talons. Fast drei von zehn Verteilungen sind in diesem Modus gar nicht zu gewinnen. „Neues Spiel“ lässt sie aus, doch ein einziger falscher Zug kann immer noch den Sieg kosten.</translation>
-    </message>
-    <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Wählen Sie für den Einstieg „Eine ziehen“ und die Stufe „Leicht“, die ohne Kniffe zu gewinnen ist. „Mittel“ verlangt Planung, „Schwer“ vielleicht mehrere Anläufe.</translation>
+        <translation>Zwölf Reservekarten sind verdeckt, zum Anlegen gibt es nur vier Spalten, und bei „Drei ziehen“ erreichen Sie nur jede dritte Karte des Talons. Fast drei von zehn Verteilungen sind dort gar nicht zu gewinnen. „Neues Spiel“ lässt sie aus, doch ein einziger falscher Zug kann immer noch den Sieg kosten.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2176,16 +2368,8 @@
         <translation>Wenn Sie eine ganze Spalte auf eine andere legen, wird eine Reservekarte frei.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Lassen Sie eine Karte in der Spalte, solange sie eine Reservekarte tragen kann, auch wenn sie auf ihren Zielstapel passt.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Verbauen Sie keine Karte mit dem Startwert: Ohne sie kann der Zielstapel ihrer Farbe nicht beginnen.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>Zählen Sie im Modus „Drei ziehen“ die Ablage mit. Jede Karte, die Sie nehmen, verschiebt im nächsten Durchgang die folgenden Päckchen und bringt andere Karten nach oben.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2196,40 +2380,12 @@
         <translation>Der Trainer</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Ein Tipp ist der nächste Schritt auf einem echten Weg zum Sieg; wer den Tipps folgt, gewinnt immer. Ist kein Sieg mehr möglich oder bekannt, sagt der Tipp das.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Sie können fragen, ob das Spiel noch zu gewinnen ist, und zur letzten gewinnbaren Stellung zurückgehen. Ein Sieg nach einer dieser Hilfen gilt als „Mit Hilfe gewonnen“ und ergibt keinen Bestwert.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Die Analyse findet den Zug, der den Sieg gekostet hat, und unterscheidet Fehler von Pech. Sie können das Spiel Zug für Zug durchgehen und zur Übung an jeder Stelle weiterspielen. Die Analyse eines laufenden Spiels zählt als Hilfe.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Der Trainer kann Ihnen auch die ganze Lösung zeigen. Ein Spiel, das er zu Ende spielt, zählt als verloren.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Ein Spiel zählt ab Ihrem ersten Zug. Wenn Sie es für ein anderes verlassen, gilt es als verloren. Mit „Von vorn“ laufen dasselbe Spiel und seine Uhr weiter.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Jeder Zug wird gespeichert, Sie können also jederzeit aufhören und später weiterspielen. Aus einer Datei geöffnete Spiele zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Das Tagesspiel ist für alle dasselbe. Gewinnen Sie es am selben Tag, wächst Ihre Tagesserie. Frühere Tage spielen Sie über den Kalender.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Im Menü „Spiel“ können Sie Statistik, Spiel und Einstellungen in einer Datei sichern und wiederherstellen.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2240,20 +2396,8 @@
         <translation>Im Menü „Ansicht“ vergrößern Sie die Karten. Die Einstellungen bieten größeren Text, Designs mit hohem Kontrast, Karten in Großdruck und andere Symbolfarben.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Ohne Screenreader kann die eigene Stimme des Spiels die Meldungen, die Menüs, die Dialoge und diese Hilfe vorlesen. Für eine Braillezeile bieten die Einstellungen besonders kurze Meldungen.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Mit Schaltern spielen</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Aktivieren Sie die Schaltersteuerung in den Einstellungen oder im Fenster „Willkommen“. Mit einem Schalter werden die Optionen nacheinander angeboten, und ein Druck wählt aus. Mit zwei Schaltern geht der eine weiter, und der andere wählt aus.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Zuerst kommen die möglichen Züge, dann „Rückgängig“ und weitere Optionen. Die Schalter bedienen auch alle Menüs und Dialoge, die Lektion und die Analyse.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2268,10 +2412,6 @@
         <translation>Zielstapel: einer der vier Stapel, die in einer Farbe aufsteigend gelegt werden. Dorthin müssen alle Karten.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Päckchen: die drei Karten, die im Modus „Drei ziehen“ auf einmal gezogen werden.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Durchgang: einmal durch den ganzen Talon.</translation>
     </message>
@@ -2280,194 +2420,131 @@
         <translation>Reserve: der Stapel aus 13 Karten, von denen nur die oberste offen liegt.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Folge: eine Karte einer Spalte mit allen, die auf ihr liegen.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Talon: die verdeckten Karten, von denen Sie ziehen.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Zwillinge: zwei rote oder zwei schwarze Karten mit demselben Wert. Eine Folge kann von der einen zur anderen wechseln.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Ablage: der offene Stapel, auf den die gezogenen Karten kommen. Nur die oberste ist spielbar.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>Im Menü „Hilfe“ gibt es eine Lektion von fünf Minuten.</translation>
+        <source>New game has three levels.</source>
+        <translation>„Neues Spiel“ bietet drei Stufen.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Mit einem Screenreader folgt auf jede Aktion eine Meldung mit allem, was sie bewirkt hat. Im Menü „Fragen“ stehen Tasten, die den Tisch beschreiben, ohne den Cursor zu bewegen.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Tasten ohne Strg wirken, solange der Tisch den Fokus hat. Tab verlässt den Tisch nach den Spalten; Esc kehrt zu ihm zurück oder schließt dort eine Meldung.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Mit „Wächst mit“ steigen Sie eine Stufe auf, wenn Sie drei Ihrer letzten fünf Spiele ohne Hilfe gewonnen haben. Am leichtesten ist der Einstieg zusammen mit „Eine ziehen“.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>{card:acc} liegen lassen und ziehen</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Besser: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>So wäre der Sieg möglich geblieben: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>ziehen, bis eine neue Karte passt</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, dann {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>die Ablage umdrehen</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>weiterziehen, bis im nächsten Durchgang {card:nom} oben liegt</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>ziehen, bis {card:nom} oben liegt</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>einmal ziehen</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>zweimal ziehen</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>einmal ziehen</numerusform>
-            <numerusform>%Ln-mal ziehen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=diesen|f=diese|n=dieses} auf den Zielstapel legen</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=diesen|f=diese|n=dieses} auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>{card:acc} aus der Reserve auf den Zielstapel legen</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>{card:acc} von der Ablage auf den Zielstapel legen</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>{card:acc} aus Spalte {source} auf den Zielstapel legen</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>{card:acc} daran anlegen</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>{card:acc} aus der Reserve auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>{card:acc} von der Ablage auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>{card:acc} aus Spalte {source} auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>die ganze Spalte {source} auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>die Folge ab {card:dat} aus Spalte {source} auf Spalte {target} legen</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Damit {card:nom} aus Spalte {number} Platz findet und eine Reservekarte frei wird: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Damit {card:nom} aus der Reserve auf den Zielstapel kann: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Damit {card:nom} aus der Reserve Platz findet: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Reservekarten gehen vor.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>So wird eine Reservekarte frei.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Das bereitet einen Platz für {card:acc} aus der Reserve vor.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Das schafft Platz für {card:acc} aus der Reserve.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Das bereitet einen Platz für {card:acc} aus Spalte {number} vor, damit eine Reservekarte frei wird.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>{card:acc} von Spalte {source} auf Spalte {target} legen, dann {under:acc} auf den Zielstapel.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Das schafft Platz für {card:acc} aus Spalte {number}, damit eine Reservekarte frei wird.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Ziehen, bis {card:nom} kommt, und {card:m=ihn|f=sie|n=es} auf Spalte {target} legen.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Ziehen, bis {card:nom} kommt, und {card:m=ihn|f=sie|n=es} auf den Zielstapel legen.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>{card:acc} aus der Reserve auf Spalte {target} legen.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>{card:acc} aus der Reserve auf den Zielstapel legen.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>{card:acc} von der Ablage auf Spalte {target} legen.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>{card:acc} von der Ablage auf den Zielstapel legen.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>{card:acc} aus Spalte {source} auf den Zielstapel legen.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Die ganze Spalte {source} auf Spalte {target} legen.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>{card:acc} von Spalte {source} auf Spalte {target} legen.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Ziehen, bis {card:nom} kommt.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Nach einer weiteren Karte kann auch {card:nom} aus der Reserve auf den Zielstapel.</numerusform>
-            <numerusform>Nach %Ln weiteren Karten kann auch {card:nom} aus der Reserve auf den Zielstapel.</numerusform>
+            <numerusform>Einmal ziehen.</numerusform>
+            <numerusform>%Ln Mal ziehen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Zweimal ziehen.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Einmal ziehen.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Das deckt die nächste Reservekarte auf.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Das leert die Reserve.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Das leert eine Spalte.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Das eröffnet einen Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Alles, was auf diese Karte passt, ist schon im Ziel.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Das schafft Platz für {card:acc}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Das bereitet einen Platz für {card:acc} aus der Reserve vor.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Das bereitet einen Platz für {card:acc} aus Spalte {number} vor.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>So wird {card:nom} frei und passt auf eine Spalte.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Ohne diese Karte verschieben sich die Päckchen, und {card:nom} kommt im nächsten Durchgang nach oben.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>So ist {card:nom} im nächsten Durchgang erreichbar.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Er|f=Sie|n=Es} kann {card:acc} tragen, sobald {card:m=dieser|f=diese|n=dieses} gezogen ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach einer weiteren Karte derselben Farbe auf den Zielstapel gehen.</numerusform>
-            <numerusform>Dort kann {moved:m=er|f=sie|n=es} warten und nach %Ln weiteren Karten derselben Farbe auf den Zielstapel gehen.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>{card:m=Er|f=Sie|n=Es} geht dann von selbst auf den Zielstapel.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Das hilft bei einer Karte, die Sie noch nicht kennen.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{card:m=Ihn|f=Sie|n=Es} auf Spalte {target} zu legen, würde den Sieg kosten.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Das ist sicher: Es gibt keine Karte mehr, die sich daran anlegen ließe.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=Ihn|f=Sie|n=Es} auf den Zielstapel zu legen, würde den Sieg kosten.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Er|f=Sie|n=Es} hat den Startwert und eröffnet einen Zielstapel.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>{card:acc} auf Spalte {target} zu legen, würde den Sieg kosten.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Zum Anlegen brauchen Sie {moved:m=ihn|f=sie|n=es} nicht mehr.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>So wird eine Spalte leer, auf die dann jede Karte passt.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Die Reserve ist leer, jetzt gilt es, die Ablage abzubauen.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>{card:acc} auf den Zielstapel zu legen, würde den Sieg kosten.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Das deckt eine neue Karte auf, die passt.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>{card:nom} geht dann von selbst auf den Zielstapel.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:m=ein roter|f=eine rote|n=ein rotes} {rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:m=ein schwarzer|f=eine schwarze|n=ein schwarzes} {rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Noch gesucht: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Pfeil nach links</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Pfeil nach rechts</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>„{action}“ liegt jetzt auf {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>„{action}“ hat jetzt keine Taste. Die Aktion steht weiterhin im Menü.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>„{action}“ hat jetzt keine Taste.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Drücken Sie Ihren Schalter, um die angebotene Option zu wählen.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Gehen Sie mit dem einen Schalter weiter, und wählen Sie mit dem anderen.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>Die Regeln erlauben diesen Zug, doch hier geht es um einen anderen.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Rätsel {number} von {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Schritt {number} von {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Richtiges Spiel</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Zu den Rätseln</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: {key} drücken.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Ein Schalter geht zur nächsten Option, und der andere wählt sie.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Es gab nichts mehr zu entscheiden, also lief der Schluss von selbst.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Ihr eigenes Spiel wartet, wo Sie es verlassen haben.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Nun folgt eine echte Verteilung, und zwar eine leichte. Sie spielen „Eine ziehen“: Die Karten kommen einzeln vom Talon, Sie erreichen also alle.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} und {right} bewegen einen Cursor über die Stapel, und die Taste {ask} sagt, was Sie dort tun können.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Für den Tipp {hint} drücken. Zum Ausführen {play} drücken.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Um zu ziehen, bis eine Karte passt, {key} drücken.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>{key} drücken, die Taste der Ablage.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Den Cursor mit {left} und {right} zur Karte bewegen, dann {play_cursor} drücken.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Die Tasten {piles} spielen die Stapel. Mit {draw} ziehen Sie. {ask} nennt die obersten Karten, und {hint} gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} spielt die Karte am Cursor. Mit {draw} ziehen Sie. {ask} nennt die obersten Karten, und {hint} gibt einen Tipp.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Wählen Sie „Tipp“ in der Werkzeugleiste.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Wählen Sie „Kann ich noch gewinnen?“ in der Werkzeugleiste oder im Menü „Trainer“.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>„Tipp“ und „Rückgängig“ finden Sie in der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Tippen Sie weiter auf den Talon, auch wenn er leer ist.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Klicken Sie weiter auf den Talon, auch wenn er leer ist.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>Der Tisch</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Sie gewinnen, wenn alle 52 Karten auf den vier Zielstapeln liegen. Die Karten kommen aus der Reserve, einem Stapel mit 13 Karten, und vom Talon, den Sie auf die Ablage ziehen. Unterwegs können sie in den vier Spalten warten. In diesem Übungsspiel lernen Sie jeden Stapel kennen.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Der Startwert</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>Die erste Karte auf einem Zielstapel bestimmt den Startwert, hier die Sieben. Jeder Zielstapel beginnt mit einer Sieben und wird in einer Farbe aufsteigend gelegt.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Absteigend anlegen</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>In der Reserve liegt die nächste Karte offen. Was noch nicht auf den Zielstapel passt, kann in einer Spalte warten. Spalten werden absteigend gelegt, Rot auf Schwarz und Schwarz auf Rot.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>Der Talon</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Vom verdeckten Talon kommen je drei Karten auf die Ablage. Ist er leer, können Sie ihn erneut durchgehen, sooft Sie wollen.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Ziehen Sie vom Talon.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Nur die oberste Karte der Ablage ist spielbar, auf eine Spalte oder einen Zielstapel.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Probieren Sie es: Legen Sie die Karo-Dame auf den Pik-König in Spalte 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Anders überlegt</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Das geht, doch auch die Herz-Dame aus der Reserve hätte dorthin gepasst. Kein Problem: Sie können jeden Zug rückgängig machen, bis zurück zum Geben.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Sie gewinnen, wenn alle 52 Karten auf den vier Zielstapeln liegen. Die Karten kommen aus der Reserve, einem Stapel aus 13 Karten, und vom Talon, den Sie auf die Ablage aufdecken. Unterwegs können sie in den vier Spalten warten.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>Die erste Karte auf einem Zielstapel bestimmt den Startwert, hier die Sieben. Jeder Zielstapel beginnt mit einer Sieben, dann folgt die Acht derselben Farbe und so weiter.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Eine Karte, die noch nicht auf den Zielstapel kann, darf in einer Spalte warten, auf einer Karte mit dem nächsthöheren Wert: Rot auf Schwarz oder Schwarz auf Rot.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Vom verdeckten Talon kommen je drei Karten auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Legen Sie die Karo-Dame auf den Pik-König in Spalte 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Das geht, doch die Herz-Dame aus der Reserve hätte denselben Platz brauchen können. Sie können jeden Zug zurücknehmen.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Eine Karte nimmt alle mit, die auf ihr liegen. Eine geleerte Spalte erhält sofort die oberste Reservekarte. Wer eine ganze Spalte verschiebt, bekommt also eine Reservekarte frei.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Legen Sie den Kreuz-Buben auf die Herz-Dame. Die Zehn kommt mit.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Legen Sie den Kreuz-Buben auf die Herz-Dame.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Wenn Sie nicht weiterwissen, zeigt ein Tipp einen Zug, der zum Sieg führt.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Holen Sie sich einen Tipp, und machen Sie diesen Zug.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Die Ablage umdrehen</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Ist der Talon leer, dreht das nächste Ziehen die Ablage um, sooft Sie wollen. Sie haben eine Karte entnommen, also kommen andere nach oben.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Ziehen Sie durch den Talon und wieder von vorn, bis die Karo-Sieben kommt.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Von selbst ins Ziel</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Eine Karte, die in den Spalten nicht gebraucht wird, geht von selbst auf den Zielstapel, wie die beiden schwarzen Siebenen. Der Rest der Reserve wartet nur auf die letzte Sieben.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Legen Sie die Karo-Sieben auf den leeren Zielstapel.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>Die Reserve ist aufgebraucht, also bleibt eine Spalte nun leer, bis Sie sie füllen. Jede Karte von der Ablage darf dorthin.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Legen Sie die Herz-Drei von der Ablage auf Spalte 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Den Trainer fragen</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Ein falscher Zug kann den Sieg kosten. Der Trainer sagt Ihnen, ob das passiert ist, und bringt Sie dorthin zurück, wo Sie noch gewinnen konnten.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Fragen Sie, ob Sie noch gewinnen können.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Der Schluss</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Sobald Sie zum Sieg nur noch ziehen und Karten auf die Zielstapel legen müssten, läuft der Schluss von selbst.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Sie sind dran: Spielen Sie, was passt, und ziehen Sie, wenn nichts passt. Vier Züge können reichen.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>Der Tipp</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Die Pik-Sieben ist von selbst auf den Zielstapel gegangen, wie jede Karte, die in den Spalten nicht mehr gebraucht wird. Wissen Sie nicht weiter, zeigt ein Tipp einen Zug, der zum Sieg führt.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Holen Sie sich einen Tipp.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Sie sind am Zug</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Spielen Sie die Reservekarten, und ziehen Sie, wenn nichts passt. Sobald der Rest einfach ist, spielt sich das Spiel selbst zu Ende.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Gewinnen Sie das Spiel. Fünf Züge genügen.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Das war ein ganzes Spiel Canfield, vom Geben bis zur letzten Karte. Drei kurze Rätsel zeigen die Kniffe für schwerere Verteilungen.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Es gibt keinen sinnvollen Zug mehr. Das kann in jedem Spiel passieren: Machen Sie Züge rückgängig, oder versuchen Sie es noch einmal.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Eine Karte zurückhalten</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Die Herz-Fünf in Spalte 1 passt auf den Zielstapel. Doch von dort kommt keine Karte zurück, und die Karo-Drei aus der Reserve braucht einen Platz.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Finden Sie den einzigen Weg zum Sieg. Zwei Züge genügen.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Die Fünf trug die Vier, und die Vier trug die Drei aus der Reserve. Bevor Sie eine Karte auf den Zielstapel legen, prüfen Sie, was sie noch tragen könnte.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Die Herz-Fünf war der einzige Platz für die Pik-Vier, und die hätte die Karo-Drei tragen können.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Päckchen verschieben</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Sie brauchen die Herz-Fünf, doch sie liegt in ihrem Dreierpäckchen ganz unten. Nehmen Sie eine Karte von der Ablage, verschieben sich im nächsten Durchgang die Päckchen dahinter.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Gehen Sie den Talon durch, und wählen Sie die rote Acht, die die Herz-Fünf nach oben bringt.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Ohne die Herz-Acht ist die Herz-Fünf im Päckchen davor nach oben gerückt. Um an eine verbaute Karte zu kommen, nehmen Sie eine, die vor ihr kommt.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Die Karo-Acht kommt nach der Herz-Fünf und verschiebt sie daher nicht. Außerdem besetzt sie nun den einzigen Platz für eine rote Acht.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Eine Spalte teilen</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Die Herz-Zehn passt auf den Zielstapel, doch in Spalte 1 liegen zwei Karten auf ihr. Sie dürfen auch nur einen Teil einer Spalte verschieben.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Karten können zwischen Zwillingen wie den beiden roten Zehnen wechseln und so den freilegen, den Sie brauchen. Das war das letzte Rätsel: Sie sind bereit für ein richtiges Spiel.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Jetzt ist die Kreuz-Neun im Weg. Sie brauchen beide roten Zehnen: die Herz-Zehn für den Zielstapel und die Karo-Zehn als Platz für die Karten, die auf der Herz-Zehn liegen.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Drei ziehen</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Eine ziehen</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Streng</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Lagerhaus</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Ein Durchgang</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Durchgang {number} von {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} auf Spalte {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Nur ein Wechsel von {rank:m=einem|f=einer|n=einem} roten {rank:obl} zum Zwilling.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Nur ein Wechsel von {rank:m=einem|f=einer|n=einem} schwarzen {rank:obl} zum Zwilling.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Einmal gezogen, keine Karte passt.</numerusform>
             <numerusform>%Ln-mal gezogen, keine Karte passt.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>%Ln-mal gezogen, bis in den nächsten Durchgang.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Das ist nur ein Wechsel von {rank:dat} {rank:m=zum|f=zur|n=zum} anderen.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Übersprungen: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Einmal vergeblich gezogen, aber auf dem Tisch gibt es einen Zug.</numerusform>
+            <numerusform>%Ln Mal vergeblich gezogen, aber auf dem Tisch gibt es einen Zug.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3246,6 +3370,11 @@
             <numerusform>Eine Karte vom Zielstapel zurück.</numerusform>
             <numerusform>%Ln Karten von den Zielstapeln zurück.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} aus Spalte {number} zurück.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3309,21 +3438,19 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Drei ziehen: das klassische Spiel</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Wächst mit: leicht, dann mittel, dann schwer</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Eine ziehen: ein leichteres Spiel</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Jede Verteilung, die zu gewinnen ist</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Beliebige gewinnbare Verteilung</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Leicht: ohne Kniffe zu gewinnen</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Leicht: naheliegende Züge gewinnen</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Schwer: erfordert Planung</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Lassen Sie das Feld leer, um eine nachweislich gewinnbare Verteilung zu erhalten.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Geben</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Heutiges Tagesspiel</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Diese Verteilung von vorn</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Ohne Nummer erhalten Sie eine Verteilung, die zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Mit „Fortsetzen“ kehren Sie zu Ihrem offenen Spiel zurück.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>Die Datei mit den Spielen und der Statistik stammt von einer neueren Canfield-Version. Sie bleibt unverändert, daher wird nicht gespeichert, was Sie jetzt spielen.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Die Wiederherstellung einer Sicherung wurde unterbrochen und ist jetzt abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Die Wiederherstellung einer Sicherung wurde unterbrochen, daher hat sich nichts geändert.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Diese Tasten oder Aktionen in der Einstellungsdatei sind unbekannt und werden ausgelassen: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>Die eigene Stimme des Spiels braucht eine Sprachausgabe. Installieren Sie unter Debian oder Ubuntu {packages}, und starten Sie Canfield neu.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Die eigene Stimme des Spiels braucht eine Sprachausgabe. Fügen Sie in den Spracheinstellungen Ihres Systems eine Stimme hinzu, und starten Sie Canfield neu.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Taste {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Steuerkreuz oben</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Steuerkreuz unten</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Steuerkreuz links</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Steuerkreuz rechts</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Kreuztaste</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreistaste</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrattaste</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieckstaste</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Ein Gamepad oder einen Joystick können Sie jederzeit anschließen. Das Steuerkreuz oder der linke Stick bewegt den Cursor, und {start} öffnet die Menüs.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Haben Sie Karten in der Hand, legt {east} sie zurück. Ist ein Tipp zu sehen, führt {north} ihn aus. Von den Karten zu den Schaltflächen gelangen Sie mit {down}, in der Analyse mit {west}.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>In Menüs und Fenstern wählt {south} aus, und {east} führt zurück. {left_shoulder} und {right_shoulder} blättern die Seiten um, und {left_trigger} und {right_trigger} führen aus einer langen Liste heraus. Wo Sie schreiben können, öffnet {south} eine Bildschirmtastatur.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Talon, eine Karte, {which}</numerusform>
+            <numerusform>Talon, %Ln Karten, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Spalte {number}: {first} bis {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, Karte {number} der Reserve</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3537,6 +3758,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>Ablage, leer</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Talon, leer, kein Ziehen mehr</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3579,7 +3804,162 @@ Patience=Passjangs
 Braillezeile=Brai-Zeile
 Strg=Steuerung
 Escape=Escape
-Esc=Escape</translation>
+Esc=Escape
+von 3.=von drei.
+von 52.=von zweiundfünfzig.
+Gamepad=Gäimpäd</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>„Drei ziehen“ spielen</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>{key} sagt an, welche Karten Sie ziehen werden.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Eine Stelle aus einem Ihrer Spiele</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Rätsel {number} (bisher gelöst: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>So nicht</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finden Sie einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Befreien Sie die Reservekarte</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>Der Trainer hat an diesem Zug nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Gut gemacht, {card:nom} ist frei.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Dieser Zug senkt Ihre Siegchance deutlich.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Jetzt kommt {card:nom} nie mehr aus der Reserve.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Das ist die richtige Idee. Weiter so.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Versuchen Sie dies: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Ihr Zug war: {move} Es gibt einen besseren.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Holen Sie {card:acc} aus der Reserve. Vorsicht, der naheliegende Zug verliert.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>Bei „Drei ziehen“ kommen drei Karten auf einmal, und nur die oberste ist spielbar. Nehmen Sie eine Karte, kommen im nächsten Durchgang andere nach oben.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Bevor Sie eine Karte auf den Zielstapel legen, überlegen Sie, was Sie noch an sie anlegen könnten.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Zwei rote oder zwei schwarze Karten desselben Werts passen auf denselben Platz. Überlegen Sie, welche Ihnen mehr bringt.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Ein Teil einer Spalte darf auf eine andere, um eine Karte freizulegen, die Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Sie müssen eine Ablagekarte nicht spielen, nur weil sie passt. Sie kann im Weg sein.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Nehmen Sie eine Karte von der Ablage, kommen im nächsten Durchgang andere nach oben.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Eine Ablagekarte, die Sie übergehen, kommt vielleicht nicht wieder nach oben.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Bevor Sie die Reservekarte spielen, schaffen Sie Platz für die Karte darunter.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Kann ein Zug warten, sehen Sie erst den Talon durch.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Sehen Sie sich alle Züge an, bevor Sie einen wählen.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Nächster Durchgang</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Der Rest dieses Durchgangs</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>unbekannte Karte|nom=eine unbekannte Karte|acc=eine unbekannte Karte|dat=einer unbekannten Karte|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3676,8 +4056,8 @@ Esc=Escape</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>Modus</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>Gezogene Karten</translation>
     </message>
     <message>
         <source>Of wins without help, on a deal not played before</source>
@@ -3717,9 +4097,41 @@ Esc=Escape</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Punktverlust pro Spiel</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Kosten Ihrer Fehler im Verlauf</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} bis {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Mit Rätseln üben</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Nach Ihren letzten Fehlern sollten Sie dies üben: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Für ein Diagramm sind es noch zu wenige Spiele. Es erscheint, sobald Sie {count} beendet haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>Zuletzt senkten Fehler Ihre Siegchance um einen Prozentpunkt pro Spiel. Zu Beginn des Diagramms lag der Wert bei {then}.</numerusform>
+            <numerusform>Zuletzt senkten Fehler Ihre Siegchance um %Ln Prozentpunkte pro Spiel. Zu Beginn des Diagramms lag der Wert bei {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3817,8 +4229,20 @@ Esc=Escape</translation>
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3834,8 +4258,8 @@ Esc=Escape</translation>
         <translation>Dieses Spiel hat keine Züge zum Analysieren.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Spiele beider Modi exportieren</translation>
+        <source>Export all your games</source>
+        <translation>Alle Spiele exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3843,7 +4267,7 @@ Esc=Escape</translation>
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Kennzahlen, Spiele und Kalender des Modus „{mode}“ werden gelöscht. Nur eine Sicherung, die Sie angelegt haben, bringt sie zurück. Schon gespielte Verteilungen zählen weiterhin nicht für die Bestzeit und die wenigsten Züge.</translation>
+        <translation>Kennzahlen, Spiele und Kalender von „{mode}“ werden gelöscht. Nur eine Sicherung, die Sie angelegt haben, bringt sie zurück. Schon gespielte Verteilungen zählen weiterhin nicht für die Bestzeit und die wenigsten Züge.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3900,8 +4324,14 @@ Esc=Escape</translation>
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Am selben Tag gewonnen</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Zählt für die Serie</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4075,6 +4505,10 @@ Esc=Escape</translation>
         <translation>{card} passt nicht auf den Zielstapel: Gesucht ist {next:nom}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Die Regeln dieses Spiels erlauben keinen weiteren Durchgang.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} bleibt liegen: Vom Zielstapel kommt keine Karte zurück.</translation>
     </message>
@@ -4083,12 +4517,34 @@ Esc=Escape</translation>
         <translation>{card} liegt schon in dieser Spalte.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card} darf nicht dorthin: In diesem Spiel lassen sich nur ganze Spalten verschieben.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card} darf nicht dorthin: Auf eine leere Spalte darf nur die Ablagekarte.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card} liegt nicht frei: Nur die oberste Karte der Reserve ist spielbar.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card} liegt nicht frei: Nur die oberste Karte der Ablage ist spielbar.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card} liegt nicht frei: Karten gehen nur einzeln auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card} passt nicht auf Spalte {number}: Gesucht ist {next:nom}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card} passt nicht auf Spalte {number}: Gesucht ist {rank:m=ein beliebiger|f=eine beliebige|n=ein beliebiges} {rank}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4107,8 +4563,12 @@ Esc=Escape</translation>
         <translation>Dieses Spiel ist schon gewonnen.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Keine frühere Stellung dieses Spiels ist nachweislich gewinnbar.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Der Trainer hat keine frühere Stellung gefunden, aus der dieses Spiel zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Der Trainer ließ sich nicht starten, daher gibt es keine Antwort.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4117,10 +4577,6 @@ Esc=Escape</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Das geht gerade nicht.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Die Lösungssuche lässt sich nicht starten, daher gibt es keine Antwort.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4143,16 +4599,12 @@ Esc=Escape</translation>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Geschätzte Siegchance</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Siegchance</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Schlüsselmomente</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>Gespielte Züge</translation>
     </message>
@@ -4184,6 +4636,11 @@ Esc=Escape</translation>
         <translation>Ab hier spielen</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Übung fortsetzen</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Zurück zur Analyse</translation>
     </message>
@@ -4192,8 +4649,255 @@ Esc=Escape</translation>
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Analyse schließen?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Ihre Übung läuft noch und endet, wenn Sie die Analyse schließen.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Analyse schließen</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>In dieser Richtung gibt es keinen Wendepunkt mehr.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Hier gibt es keinen Fehler zu erklären.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Das Spiel wird analysiert…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Sie haben keinen klaren Fehler gemacht, und die Karten fielen günstig.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Sie haben keinen klaren Fehler gemacht, und Ihr Glück war durchschnittlich.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Sie haben keinen klaren Fehler gemacht, aber die Karten fielen ungünstig.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Sie haben gut gespielt, und die Karten fielen günstig.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Sie haben gut gespielt, und Ihr Glück war durchschnittlich.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Sie haben gut gespielt, aber die Karten fielen ungünstig.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Die Karten fielen günstig, aber Sie haben Chancen vergeben.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Ihr Glück war durchschnittlich, aber Sie haben Chancen vergeben.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Sie haben Chancen vergeben, und auch die Karten fielen ungünstig.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Das Urteil über dieses Spiel hängt davon ab, ob die Zugautomatik an war.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Zug {number} war Ihr einziger klarer Fehler.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Zug {number} war Ihr teuerster Fehler.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Mit Zugautomatik war dieses Spiel nie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Dieses Spiel war nie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Der Trainer konnte nicht klären, ob dieses Spiel je zu gewinnen war.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Nach Zug {lost} konnte nicht einmal gewinnen, wer alle Karten kannte.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Danach niemand mehr.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Danach fand der Trainer keinen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Nach Zug {lost} niemand mehr.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Nach den Karten, die Sie gesehen hatten, war dieser Zug kein klarer Fehler.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Fehler werden nur nach den Karten beurteilt, die Sie gesehen hatten.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Der Trainer hat viele mögliche Lagen der verdeckten Karten durchgespielt, und zuerst zu ziehen war deutlich besser.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Ob die Zugautomatik in diesem Spiel an war, ist nicht bekannt. Die Analyse nennt daher nur, was in beiden Fällen gilt.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Das Diagramm nimmt an, dass die Zugautomatik an war.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Diese Datei wird mit Zugautomatik beurteilt, wie jetzt eingestellt.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Diese Datei wird ohne Zugautomatik beurteilt, wie jetzt eingestellt.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Nicht zu früh auf den Zielstapel</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Zwischen ähnlichen Karten wählen</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Eine Spalte teilen</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Eine Karte auf der Ablage lassen</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Andere Karten nach oben bringen</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Erst spielen, dann ziehen</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Die nächste Reservekarte vorbereiten</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Erst den Talon durchsehen</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Züge vergleichen</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Zug {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Das senkte Ihre Chance um etwa einen Prozentpunkt oder mehr.</numerusform>
+            <numerusform>Das senkte Ihre Chance um etwa %Ln Prozentpunkte oder mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Das senkte Ihre Chance von etwa {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Chance: von etwa {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Zug {number} war ein Fehler: {played} Besser, nach dem Ziehen: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Zug {number} war ein Fehler: {played} Besser: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Ihre Chance ging von etwa {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Nach den Karten, die Sie gesehen hatten, lag Ihre Siegchance bei etwa {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} bei einer Karte</numerusform>
+            <numerusform>{share} bei %Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Ihre geschätzte Siegchance, während die Reserve kleiner wurde: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} und {right} gehen die Züge durch, {up} und {down} springen zwischen den Wendepunkten, und {enter} spielt von dort weiter.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>{key} nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Übung ab Zug {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Ihr Spiel und Ihre Statistik bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Das war ein Fehler.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4203,59 +4907,25 @@ Esc=Escape</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Bisher hat kein Zug den Sieg gekostet.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Glück: Die bis Zug {number} gezogenen Karten kamen in günstiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Pech: Die bis Zug {number} gezogenen Karten kamen in ungünstiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Glück: Bei Zug {number} brachte die Reserve {cards:acc}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Pech: Bei Zug {number} brachte die Reserve {cards:acc}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Dieses Spiel ist noch zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Mit Zugautomatik war es schon vor Ihrem ersten Zug verloren.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Kein Zug war schuld.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Dieses Spiel war schon vor Ihrem ersten Zug verloren.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Der Computer konnte nicht rechtzeitig klären, ob es je zu gewinnen war.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Kein Urteil zu diesem Spiel.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Keine umgangene Falle gefunden.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Mehrere Fallen umgangen, bei denen der naheliegende Zug den Sieg gekostet hätte. Die Liste zeigt die ersten {number} davon.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Eine Falle umgangen, bei der der naheliegende Zug den Sieg gekostet hätte.</numerusform>
-            <numerusform>%Ln Fallen umgangen, bei denen der naheliegende Zug den Sieg gekostet hätte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} und {right} gehen die Züge durch, {up} und {down} springen zwischen den Schlüsselmomenten, und {enter} spielt von dort weiter.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Ab Zug {number} üben Sie. Ihre Statistik bleibt unverändert.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4284,131 +4954,67 @@ Esc=Escape</translation>
         <translation>Danach: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>In dieser Richtung gibt es keinen weiteren Schlüsselmoment.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Fehler</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Der Anfang.</translation>
+        <source>Luck</source>
+        <translation>Zufall</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Nach Zug {number} standen die Chancen besser: etwa {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Zeigen</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Nach Zug {number} schien ein Sieg fast unmöglich.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Letzte Stellung zeigen, die zu gewinnen war</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Nach Zug {number} standen die Chancen schlechter: etwa {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Warum?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Zug {number}, Falle umgangen. Das hätte den Sieg gekostet: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Warum war Zug {number} ein Fehler?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Nach Zug {number} ist kein Weg zum Sieg bekannt: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Ihr Zug</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Zug {number} hat den Sieg gekostet: {move}</translation>
+        <source>Better</source>
+        <translation>Besser</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Zug {number} hat den Sieg gebracht.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Nach Zug {number}: die letzte Stellung.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Nach Zug {number} ist kein Weg zum Sieg bekannt.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ihr Zug: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Zug {number} war ein Fehler.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Zug {number} war Pech.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Sie kannten alle Karten, es ließ sich also ausrechnen.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Die bekannten Karten zeigten es: Die Chancen lagen mit dem besseren Zug bei etwa {better}, mit Ihrem bei etwa {played}.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Das konnten Sie nicht wissen: Nach den bekannten Karten waren beide Züge etwa gleich gut.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Die bekannten Karten zeigten keinen klaren Unterschied: Die Chancen lagen mit dem anderen Zug bei etwa {better}, mit Ihrem bei etwa {played}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Damit schlagen Sie den Computer, der einen Zug brauchte.</numerusform>
-            <numerusform>Damit schlagen Sie den Computer, der %Ln Züge brauchte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Der Computer, der alle Karten sieht, brauchte einen Zug.</numerusform>
-            <numerusform>Der Computer, der alle Karten sieht, brauchte %Ln Züge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Ein Sieg schien fast unmöglich.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Nach den bekannten Karten lag die Siegchance bei etwa {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Besser: erst ziehen</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Wie im System</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Allgemein</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Sehen</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Aussehen</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Hören</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Ansagen und Ton</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Steuerung</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Bedienen</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4426,6 +5032,18 @@ Esc=Escape</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Zugautomatik</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Lautstärke der Töne</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4449,17 +5067,8 @@ Esc=Escape</translation>
         <translation>Immer anzeigen, ob ich noch gewinnen kann</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Warnt bei dem Zug, der den Sieg kostet. Ein Sieg gilt dann als „Mit Hilfe gewonnen“.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Karten des nächsten Durchgangs zeigen</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Die bekannten Karten, die dann nach oben kommen.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Ein Sieg zählt dann als Sieg mit Hilfe.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4470,51 +5079,44 @@ Esc=Escape</translation>
         <translation>Der Text erscheint in einer Leiste unter dem Tisch.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Sperrzeit in Sekunden</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Sie geht auf den Zielstapel, wenn sie passt, sonst auf eine Spalte. Für andere Züge gibt es „Zug wählen“ im Menü „Barrierefreiheit“.</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Doppeltes Drücken ignorieren</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>Dieselbe Taste oder derselbe Klick wird in dieser Zeit ignoriert.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Zeit pro Option</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Jeder Klick und jede Berührung gilt als Schalter</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Bei zwei Schaltern geht die linke Maustaste weiter, und die rechte wählt aus.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Mit zwei Schaltern geht die linke Maustaste zur nächsten Option, und die rechte wählt sie.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} geht weiter, {choose} wählt aus. Bei einem Schalter wählen beide Tasten aus.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} geht zur nächsten Option, und {choose} wählt sie. Mit einem Schalter wählt jede der beiden Tasten.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Auch jede Taste eines Joysticks gilt als Schalter.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Design</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Großdruck</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Kartengröße in Prozent</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Karten, die zu groß für das Fenster sind, zeigen nur Wert und Symbol.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Textgröße in Prozent</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tisch</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4546,32 +5148,17 @@ Esc=Escape</translation>
         <translation>Rechts</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Karten in Großdruck</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Bewegung reduzieren</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Animationstempo in Prozent</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Kartenbild</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Traditionell</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Symbolfarben</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Eigene Stimme des Spiels</translation>
+        <source>Speed of the cards</source>
+        <translation>Tempo der Karten</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4590,16 +5177,16 @@ Esc=Escape</translation>
         <translation>Sprechtempo</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Sprachlautstärke in Prozent</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>Gleicher Ton auf beiden Ohren</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Tonlautstärke in Prozent</translation>
+        <source>Speak aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Lautstärke der Stimme</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4627,12 +5214,13 @@ Esc=Escape</translation>
         <translation>Ansagen, wohin eine neue Karte passt</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Meldungen senden als</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Weg der Meldungen zum Screenreader</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automatisch</translation>
     </message>
     <message>
@@ -4657,10 +5245,6 @@ Esc=Escape</translation>
         <translation>Ein Klick spielt eine Karte</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Sie geht auf den besten Platz. Alle anderen Züge stehen unter „Mögliche Züge“.</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Schaltersteuerung</translation>
@@ -4677,11 +5261,6 @@ Esc=Escape</translation>
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Ein Schalter, zeitgesteuert</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Sekunden pro Schritt</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4704,6 +5283,10 @@ Esc=Escape</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Rückseite des Designs</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Farbe jedes Symbols wählen</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4746,6 +5329,20 @@ Esc=Escape</translation>
     <message>
         <source>The theme&apos;s spades</source>
         <translation>Pik wie im Design</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, Prozent</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, Millisekunden</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4838,7 +5435,7 @@ Esc=Escape</translation>
     <message>
         <source>Can be won</source>
         <extracomment>Of the game on the table, in the status line. So are the next three.</extracomment>
-        <translation>Gewinnbar</translation>
+        <translation>Zu gewinnen</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -4856,14 +5453,14 @@ Esc=Escape</translation>
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Die Auswahl pausiert. Drücken Sie den Schalter, um fortzufahren.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Weitere Optionen.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Andere Züge aus Spalte {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4939,13 +5536,18 @@ Esc=Escape</translation>
         <translation>Vorheriger Absatz.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Um diese Änderung zu behalten, drücken Sie eine beliebige Taste außer Ihrem Schalter.</translation>
+        <translation>Um die Änderung zu behalten, drücken Sie eine Taste, die nicht Ihr Schalter ist.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>Die Änderung wurde zurückgenommen, damit Ihr Schalter weiter funktioniert.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Die Auswahl pausiert. Weiter mit Ihrem Schalter.</translation>
     </message>
 </context>
 <context>
@@ -4981,6 +5583,11 @@ Esc=Escape</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Reserve: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Danach in der Reserve: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5033,6 +5640,10 @@ Esc=Escape</translation>
         <translation>Die Zielstapel beginnen mit {rank:dat}, dem Startwert.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Der Startwert ist {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>Ablage: {card}.</translation>
     </message>
@@ -5054,11 +5665,6 @@ Esc=Escape</translation>
     <message>
         <source>Foundations</source>
         <translation>Zielstapel</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Als Nächstes ins Ziel</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5172,6 +5778,41 @@ Esc=Escape</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>Die eigene Stimme des Spiels braucht Speech Dispatcher. Installieren Sie unter Debian oder Ubuntu {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher antwortet nicht. Sobald er antwortet, ist die eigene Stimme des Spiels wieder da.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher hat keine Sprachausgabe. Installieren Sie unter Debian oder Ubuntu {packages}, und starten Sie Canfield neu.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Dieser Computer hat keine Stimme. Fügen Sie in seinen Einstellungen zur Sprachausgabe eine hinzu, und starten Sie Canfield neu.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Dieser Computer hat keine deutsche Stimme. Fügen Sie eine hinzu und starten Sie Canfield neu, oder wählen Sie eine andere Sprache.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>Die eigene Stimme des Spiels ist wieder da.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Damit Canfield vorliest, {key} drücken.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5182,9 +5823,13 @@ Esc=Escape</translation>
         <translation>Die Patience, bei der sich jede Verteilung gewinnen lässt.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Drücken Sie bei der gewünschten Option die Leertaste, die Eingabetaste oder Ihren Schalter.</translation>
+        <translation>Drücken Sie Ihren Schalter bei der gewünschten Option.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Wenn Sie mit einem Schalter spielen, drücken Sie ihn jetzt.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5224,6 +5869,189 @@ Esc=Escape</translation>
         <source>Language</source>
         <translation>Sprache</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Drücken Sie jetzt Ihren Schalter.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Das kann jede Taste an Tastatur, Maus oder Joystick sein.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Spielen Sie mit einem Schalter?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Nein, ich nutze keinen Schalter</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Ja, das war mein Schalter</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Wie lange soll jede Option auf Sie warten?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Soll das Spiel vorgelesen werden?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Ja, vorlesen</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Nein, nicht vorlesen</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Die Schaltersteuerung ist an.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Drücken Sie dieselbe Taste, wenn Ihre Antwort kommt.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Ohne diesen Zug:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Mit diesem Zug:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Aus der Reserve</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Reservekarte wird frei</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Nach dem Ziehen</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Von der Ablage</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Aus Spalte {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Hier ist der bessere Plan.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Hier ist der Plan.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Der Plan geht mit einer Karte weiter, die Sie noch nicht gesehen haben.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Der Plan beginnt mit einer Karte, die Sie noch nicht gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Ziehen kostet den Sieg.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Nach dem Ziehen fand der Trainer keinen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Ziehen ist der schwächere Zug.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>{card:acc} auf den Zielstapel zu legen, kostet den Sieg.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Mit {card:dat} auf dem Zielstapel fand der Trainer keinen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>{card:acc} auf den Zielstapel zu legen, ist der schwächere Zug.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>{card:acc} auf Spalte {number} zu legen, kostet den Sieg.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Mit {card:dat} auf Spalte {number} fand der Trainer keinen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>{card:acc} auf Spalte {number} zu legen, ist der schwächere Zug.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Nehmen Sie {moved:acc} von der Ablage, kommt im nächsten Durchgang {card:nom} nach oben.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Der Zug stört den Plan des Trainers: In einem späteren Durchgang käme {card:nom} nicht nach oben.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Der Zug stört den Plan des Trainers: Im nächsten Durchgang käme {card:nom} nicht nach oben.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Der Zug stört diesen Plan: Dann wäre {card:nom} nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Der Zug stört diesen Plan: Dann hätte {card:nom} keinen Platz.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Der Zug stört diesen Plan: Dann läge {card:nom} nicht frei.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Später: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Nach dem Ziehen: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Mit diesem Zug bringt das Ziehen {cards:acc} nach oben.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Mit diesem Zug bringt das Ziehen {cards:acc} nicht mehr nach oben.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5234,6 +6062,11 @@ Esc=Escape</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Karten im Ziel</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5265,12 +6098,38 @@ Esc=Escape</translation>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Tagesserie</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Sie steigen eine Stufe auf.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Diese Verteilungen waren schwer. Wie wäre eine leichtere, mit „Eine ziehen“?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Diese Verteilungen waren schwer. Wie wäre eine leichtere?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Bereit für „Drei ziehen“? Ein Rätsel zeigt, was sich ändert.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>Drücken Sie {key} für die Hilfe.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>Weiter mit Ihrem Schalter.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Weiter mit einer beliebigen Taste.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5281,17 +6140,13 @@ Esc=Escape</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Zurück zu einer gewinnbaren Stellung</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Neue Verteilung</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Gewinnbare Verteilung nehmen</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5325,12 +6180,20 @@ Esc=Escape</translation>
         <translation>Es wurde noch kein Zug gemacht.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Die bekannten Karten des nächsten Durchgangs sind auf dem Tisch eingeblendet.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Der Tisch zeigt jetzt, welche bekannten Karten im nächsten Durchgang nach oben kommen.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Der nächste Durchgang ist ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>Die Werkzeugleiste ist eingeblendet.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>Die Werkzeugleiste ist ausgeblendet. Das Menü „Ansicht“ holt sie zurück.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5369,7 +6232,9 @@ Esc=Escape</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
     <message>
