@@ -2058,9 +2058,9 @@
         <translation>Wenn Sie das laufende Spiel verlassen, zählt es als verloren.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Ihr offenes Spiel „{mode}“ zählt dann als verloren.</translation>
+        <translation>Wenn Sie neu geben, zählt Ihr offenes Spiel „{mode}“ als verloren.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -5849,8 +5849,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Die Lektion bleibt im Menü „Hilfe“.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Spiel vorlesen</translation>
+        <source>Speak aloud</source>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6062,11 +6062,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Karten im Ziel</translation>
     </message>
     <message>
         <source>New best</source>

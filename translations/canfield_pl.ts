@@ -2067,9 +2067,9 @@
         <translation>Trwająca gra zostanie zamknięta. W statystykach pozostanie przegraną.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Niedokończona gra „{mode}” będzie się liczyć jako przegrana.</translation>
+        <translation>Jeśli rozdasz, niedokończona gra „{mode}” będzie się liczyć jako przegrana.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -5921,8 +5921,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Lekcja czeka w menu Pomoc.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Czytaj grę na głos</translation>
+        <source>Speak aloud</source>
+        <translation>Czytaj na głos</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6134,11 +6134,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Czas</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Na bazach</translation>
     </message>
     <message>
         <source>New best</source>

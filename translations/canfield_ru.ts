@@ -2082,9 +2082,9 @@
         <translation>Если бросить текущую партию, она будет считаться проигранной.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Ваша незаконченная партия «{mode}» будет считаться проигранной.</translation>
+        <translation>Если раздать, ваша незаконченная партия «{mode}» будет считаться проигранной.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -5932,8 +5932,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Урок останется в меню «Справка».</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Озвучивать игру</translation>
+        <source>Speak aloud</source>
+        <translation>Читать вслух</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6145,11 +6145,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Время</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Карт в домах</translation>
     </message>
     <message>
         <source>New best</source>

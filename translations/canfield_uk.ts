@@ -2067,9 +2067,9 @@
         <translation>Поточну партію буде закрито. У статистиці вона лишиться програною.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Ваша незавершена партія «{mode}» вважатиметься програною.</translation>
+        <translation>Якщо роздати, ваша незавершена партія «{mode}» вважатиметься програною.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -5981,8 +5981,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Урок лишиться в меню «Довідка».</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Озвучувати гру</translation>
+        <source>Speak aloud</source>
+        <translation>Читати вголос</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6194,11 +6194,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Час</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Карт на базах</translation>
     </message>
     <message>
         <source>New best</source>
