@@ -16,8 +16,8 @@
         <translation>No usa la red: tus partidas y estadísticas se quedan en este equipo.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Las traducciones son obra de un modelo de IA y aún no las han revisado hablantes nativos.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Las traducciones las hizo un modelo: las escribió una IA y aún no las han revisado hablantes nativos.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>Nueva partida…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Reparto más fácil</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Probar Robar 3</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Reparto del día</translation>
@@ -58,6 +73,11 @@
         <translation>Pausar el reloj</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Compartir y guardar copias</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Abrir un archivo de partida…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>Guardar como archivo de partida…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Copiar</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Copiar el número de reparto</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Copiar el resultado</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>Jugar la carta del descarte</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Tomar</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Tomar la columna {number}</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>Devolver las cartas a su sitio</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Cursor</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Jugar la carta del cursor</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Tomar cartas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>Tomar o soltar donde está el cursor</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Activar o desactivar la voz del juego</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Accesibilidad</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Juego con pulsadores</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Elegir una jugada…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>Subir todas las cartas posibles</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Jugadas posibles…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Entrenador</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>¿Aún puedo ganar?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Volver a una posición con solución</translation>
+        <source>Back to where I could win</source>
+        <translation>Volver adonde podía ganar</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Repetir ese momento</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>Mostrar la solución</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Consultar</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Consultar la mesa</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Todas las cartas disponibles</translation>
+        <translation>Las cartas disponibles</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>Buscar una carta…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Qué se puede hacer aquí</translation>
+        <source>What can I do here?</source>
+        <translation>¿Qué puedo hacer aquí?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Cursor, reparto, jugadas y tiempo</translation>
+        <source>Where am I?</source>
+        <translation>¿Dónde estoy?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Bases y valor inicial</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>La próxima pasada del mazo</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>Columna {number}, carta por carta</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Bases</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Valor inicial</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Mazo y descarte</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Cartas ya vistas de la próxima pasada</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>Mostrar la última jugada</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Mostrar u ocultar la próxima pasada</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Mostrar la próxima pasada del mazo</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Mostrar la barra de herramientas</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, a partir de una posición.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Algunas escaleras solo podrían pasar de una carta a otra del mismo valor.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -441,6 +472,21 @@
         <translation>Cartas sin sitio: {cards}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>La carta de la reserva también podría ir a una columna vacía.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card:def} necesita {rank:indef} de cualquier palo en una columna, o {next:def} en su base.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card:def} necesita {one:def} en una columna, o {next:def} en su base.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card:def} necesita {one:def} o {another:def} en una columna, o {next:def} en su base.</translation>
@@ -450,6 +496,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Mover una columna entera a otra también libera la carta de la reserva.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Faltan por salir del mazo: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>El descarte, desde arriba: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>La columna {number} podría ir sobre cualquier {rank}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>La columna {number} podría ir sobre {card:def}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Sustituirá tu partida terminada, tu partida en curso y tus ajustes.</numerusform>
-            <numerusform>Sustituirá tus %Ln partidas terminadas, tu partida en curso y tus ajustes.</numerusform>
+            <numerusform>Sustituirá tu partida terminada, tus partidas sin terminar y tus ajustes.</numerusform>
+            <numerusform>Sustituirá tus %Ln partidas terminadas, tus partidas sin terminar y tus ajustes.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Se restauró la copia. Lo que había antes se conserva en {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Los ajustes de accesibilidad que tenías activados siguen activados.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>B</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} a gemela en {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} a {pile}, inútil</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>fin</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>pasada {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} a B</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>as de tréboles|def=el as de tréboles|gender=m</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Por el camino, no juegues {card:def}: perderías.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Por el camino, no juegues {card:def}: no habría solución comprobada.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Por el camino, no juegues estas cartas, porque perderías: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Por el camino, no juegues estas cartas, porque no habría solución comprobada: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Deja {moved:def} en el descarte: si {moved:m=lo|f=la} juegas ahora, pierdes.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Deja {moved:def} en el descarte: si {moved:m=lo|f=la} juegas ahora, no hay solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Deja {moved:def} en la reserva: si {moved:m=lo|f=la} juegas ahora, pierdes.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Deja {moved:def} en la reserva: si {moved:m=lo|f=la} juegas ahora, no hay solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>No muevas {moved:def} a la columna {number}: perderías.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>No muevas {moved:def} a la columna {number}: no habría solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>No subas aún {moved:def}: perderías.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>No subas {moved:def}: no habría solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>No destapes aún {moved:def} para {moved:m=subirlo|f=subirla}: perderías.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>No destapes aún {moved:def} para {moved:m=subirlo|f=subirla}: no habría solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Tampoco juegues {card:def}: perderías.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Tampoco juegues {card:def}: no habría solución comprobada.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Tampoco juegues estas cartas, porque perderías: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Tampoco juegues estas cartas, porque no habría solución comprobada: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>No juegues todavía estas cartas: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>No muevas todavía {card:def}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>No subas todavía {moved:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Hace falta en una columna, para recibir otras cartas.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Otra carta necesita ese sitio sobre {under:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>Hace falta en una columna, para recibir {card:def} y liberar una carta de la reserva.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>Hace falta en una columna, para recibir {card:def}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card:def} necesita ese sitio sobre {under:def}, para liberar una carta de la reserva.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card:def} necesita ese sitio sobre {under:def}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>Tapa {card:def}, que debe subir antes.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=Quitarlo|f=Quitarla} desplaza los tríos y oculta {card:def} en la próxima pasada.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Quitarlo|f=Quitarla} desplaza los tríos y oculta cartas necesarias para ganar.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>La columna vacía hace falta para otra carta.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Así se deja pasar {card:def}, que no queda arriba en la próxima pasada.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>La causa es una carta oculta.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1083,21 +1003,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Una jugada útil: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>No hace falta volver atrás: esta partida aún se puede ganar.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Puedes seguir jugando o pedir un reparto con solución comprobada.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Pensando.</translation>
     </message>
     <message>
@@ -1122,28 +1033,21 @@
         <translation>Desactivar la subida automática salvaría la partida.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>Pausa con {pause}, avanza con {right} y cambia la velocidad con {up} y {down}.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>El entrenador no encontró cómo ganar desde aquí, pero quizá se pueda.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Cualquier otra tecla detiene la solución.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Puedes seguir jugando o pedir otro reparto que se pueda ganar.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Pulsa {key} para robar y luego {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Pulsa {pause} para pausar, {right} para ver una jugada, {up} para ir más rápido y {down} para ir más lento.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Pulsa {key} para robar.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Para empezar, pulsa {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Pulsa cualquier otra cosa para parar.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1182,12 +1086,29 @@
         <translation>Esa jugada te hace perder la partida. Puedes deshacerla.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>No está comprobado que la posición de este archivo tenga solución.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>El entrenador no pudo averiguar si la posición de este archivo se puede ganar.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>No está comprobado que este reparto tenga solución.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>El entrenador no pudo averiguar si este reparto se puede ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Retrocedes una jugada, hasta donde aún puedes ganar.</numerusform>
+            <numerusform>Retrocedes %Ln jugadas, hasta donde aún puedes ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>La partida se perdió en las jugadas siguientes.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Esto lleva a la victoria: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1204,23 +1125,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Este reparto no tiene solución.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Retrocedes una jugada, hasta la última posición con solución comprobada.</numerusform>
-            <numerusform>Retrocedes %Ln jugadas, hasta la última posición con solución comprobada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>No se conoce solución después de esta jugada: {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Esta jugada te hizo perder la partida: {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Tecla: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Carpeta: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Reparto difícil.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Sin jugar.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Sin jugar.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Empezado, y aún sin terminar.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Hoy, aún sin ganar.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Ganado en su día.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Empezado en su día y ganado después, con ayuda.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Empezado en su día y ganado después.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Resultado copiado.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Tu primera victoria en este reparto es la que cuenta, y la que se copia.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Número de reparto copiado: {number}.</translation>
     </message>
@@ -1519,12 +1460,12 @@
         <translation>¿Mostrar la solución?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>En cuanto el programa haga una jugada, la partida contará como derrota.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>En cuanto el entrenador haga una jugada, la partida contará como derrota.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Mostrar</translation>
     </message>
     <message>
@@ -1544,17 +1485,24 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>¿Sustituir este archivo?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Sustituirlo</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>¿Abandonar esta partida?</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>Abandonar la partida</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Se cierra con Escape.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>No card has that name.</source>
         <translation>Ninguna carta se llama así.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Cierra esta ventana para volver.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Pulsa {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Pulsa {pick} y luego {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} una vez</numerusform>
-            <numerusform>{key} %Ln veces</numerusform>
+            <numerusform>Pulsa {pick}, luego {more} una vez y luego {put}.</numerusform>
+            <numerusform>Pulsa {pick}, luego {more} %Ln veces y luego {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} sube todas las cartas posibles.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>Con {key} juegas la carta del cursor.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>Con {key} tomas una carta.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>Con {key} robas hasta poder jugar una carta.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Para la columna {number}, lleva allí el cursor y pulsa {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Para la columna {number}, pulsa {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>Con {key} sobre una base subes la carta.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Para subir la carta, lleva el cursor a una base y pulsa {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>Con {key} tomas más cartas.</translation>
+        <translation>Con {key} tomas una carta más.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>Con {key} tomas menos cartas.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>Con {key} sueltas una carta.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>Con {key} devuelves lo que tienes en la mano.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>El Canfield clásico.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Un juego más fácil, de carta en carta.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Solo se mueven columnas enteras.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>La reserva está boca arriba, y tú llenas las columnas vacías.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Columnas de cualquier palo, y una sola pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Columnas de un solo palo, y tres pasadas del mazo.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Una columna solo se mueve a otra entera, aunque su última carta sí puede subir. Agotada la reserva, solo la carta del descarte puede llenar una columna vacía. Se roban tres cartas cada vez.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Toda la reserva está boca arriba, aunque solo se juega su carta superior. Una columna vacía no se llena sola: puede ir allí cualquier carta que se pueda mover. Se roban tres cartas cada vez.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Las columnas descienden sin importar el palo ni el color. Se roba una carta cada vez, y solo hay una pasada del mazo. Para recuperar una carta del descarte, tienes que jugar las que tiene encima.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Los cuatro doses empiezan en las bases, y cada columna desciende en un solo palo. Se roba una carta cada vez, y hay tres pasadas del mazo como máximo.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} es Canfield con estos cambios.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Solo tienes una pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Esa era tu única pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Esta es la última pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Esa era la última pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Esta es la pasada {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Esa era la pasada {number} de {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Línea {line}: el número de cartas que se roban debe ser 1 o 3, no «{text}».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Línea {line}: «{text}» no es ninguno de estos juegos: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Línea {line}: en «{text}», el número de cartas que se roban debe ser {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Línea {line}: «{text}» no es una pasada de este juego, cuya última pasada es la {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Línea {line}: este juego no cuenta las pasadas del mazo.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Línea {line}: la jugada {text} no es válida, porque las columnas van en orden descendente y alternando colores.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Línea {line}: la jugada {text} no es válida, porque las columnas descienden de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Línea {line}: la jugada {text} no es válida, porque en este juego las columnas descienden en un solo palo.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Línea {line}: la jugada «{text}» no es válida, porque ya terminó la última pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Línea {line}: la jugada {text} no es válida, porque en este juego solo se mueven columnas enteras.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Línea {line}: la jugada {text} no es válida, porque solo la carta del descarte puede llenar una columna vacía.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card:def} puede subir y encaja en la columna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card:def} puede subir y encaja en las columnas {number} y {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card:def} encaja en la columna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card:def} encaja en las columnas {number} y {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card:def} puede subir y encaja en las columnas {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card:def} encaja en las columnas {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>Puede subir y encaja en la columna {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Puede subir y encaja en las columnas {number} y {other}.</translation>
+        <translation>Puede subir y encaja en las columnas {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Encaja en las columnas {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Encaja en la columna {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Encaja en las columnas {number} y {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1888,8 +1967,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nueva partida, {mode}.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Cada base ya tiene su {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1922,29 +2006,25 @@
         <translation>Aún queda alguna jugada útil.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>Fin de la pausa.</translation>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Partida en pausa. Pulsa una tecla o haz clic para continuar.</translation>
+        <source>The pause is over.</source>
+        <translation>Fin de la pausa.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>Reinicio deshecho.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Puedes deshacer, volver a una posición con solución, reiniciar o empezar una nueva partida.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Cartas subidas: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Puedes deshacer, reiniciar o empezar una nueva partida.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>El programa terminó esta partida.</translation>
+        <source>The coach finished this game.</source>
+        <translation>El entrenador terminó esta partida.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1960,13 +2040,27 @@
         <translation>¡Ganaste!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Se cerrará la partida en curso. Se mantiene su primer resultado.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} de {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Tus opciones son: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Se cerrará la partida en curso. Seguirá siendo una derrota en tus estadísticas.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Abandonar la partida en curso cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Tu partida sin terminar de {mode} contará como derrota.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2033,9 +2127,9 @@
         <translation>Texto de la ayuda</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Las flechas leen línea por línea. H y Mayús+H saltan de un encabezado a otro.</translation>
+        <translation>Lee con las flechas arriba y abajo. H va al encabezado siguiente, y Mayús+H al anterior.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2055,6 +2149,10 @@
         <translation>Glosario</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jugar con un mando</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Teclas: {menu}</translation>
@@ -2064,20 +2162,8 @@
         <translation>El juego</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Lleva las 52 cartas a las cuatro bases. Todos los repartos que te da «Nueva partida» tienen solución comprobada.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>La primera carta que se reparte a una base fija el valor inicial. Cada base empieza con ese valor y sigue en orden ascendente con cartas del mismo palo; después del rey va el as. Ninguna carta vuelve de una base.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Las columnas van en orden descendente y alternando colores, y un rey puede ir sobre un as. Puedes mover cualquier carta de una columna junto con todas las que tenga encima.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Una columna que se vacía recibe enseguida la carta superior de la reserva. Cuando se acaba la reserva, puedes poner allí cualquier carta disponible o cualquier escalera.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2085,26 +2171,15 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Del mazo pasan al descarte tres cartas en el modo Robar 3, y una en el modo Robar 1. Si robas con el mazo vacío, el descarte vuelve al mazo, tantas veces como quieras.</translation>
+        <translation>Del mazo pasan al descarte tres cartas en Robar 3, y una en Robar 1. Si robas con el mazo vacío, el descarte vuelve al mazo, tantas veces como quieras.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Cómo mover las cartas</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Arrastra una carta, o haz clic en ella y luego en su destino. Un doble clic la envía al mejor sitio: su base; si no, una columna en la que encaje; si no, una columna vacía. Haz clic en el mazo para robar.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Con el teclado, la tecla de cada montón envía su carta al mejor sitio. Para elegir tú el destino, toma el montón y pulsa la tecla de una columna. Si tomas una columna, se mueve la escalera que encaje en el destino.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>También puedes mover el cursor con las flechas, y tomar y soltar cartas donde esté.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>La mesa</translation>
     </message>
     <message>
@@ -2116,32 +2191,153 @@
         <translation>Las reglas</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>La primera carta que se reparte a una base fija el valor inicial. Cada base empieza con ese valor y sigue en orden ascendente con cartas del mismo palo; después del rey va el as. La carta que llega a una base se queda allí.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Por ejemplo, si el valor inicial es el 7, una base sigue este orden: 7, 8, 9, 10, jota, dama, rey, as, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Un clic derecho sube una carta a su base. Sobre el tapete, sube todas las cartas posibles.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Una columna que se vacía recibe enseguida la carta superior de la reserva. Agotada la reserva, puedes llenarla desde el descarte o desde otra columna.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Puedes deshacer hasta el principio de la partida. Justo después de reiniciar, deshacer te devuelve adonde estabas.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Arrastra una carta, o haz clic en ella y luego en su destino. Un doble clic la envía a su base si puede subir y, si no, a una columna. Haz clic en el mazo para robar.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Un clic derecho en una carta la sube a su base. Un clic derecho en el tapete sube todas las cartas posibles.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>En el teclado, cada columna, la reserva y el descarte tienen una tecla que los juega. Para elegir tú el destino, toma primero el montón y pulsa luego la tecla de una columna. De una columna se mueven tantas cartas como encajen. Todas las teclas figuran al final de esta ayuda.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>También puedes mover el cursor con las flechas, y tomar o soltar cartas donde esté.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Deshacer retira jugadas, hasta el principio si quieres. Justo después de reiniciar, te devuelve adonde estabas.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>La subida automática envía una carta a su base cuando ninguna otra puede necesitarla: cuando ya han subido todas las que podrían ir sobre ella. Las cartas del valor inicial suben directamente.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>En los juegos en que se roban tres cartas, la subida automática no toca el descarte, porque quitarle una carta cambia las que podrás alcanzar después. Si la carta del descarte puede subir, lleva una pequeña marca, y tú decides.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>El final automático hace las últimas jugadas por ti cuando queda como mucho una carta en la reserva y basta con robar y subir cartas para ganar.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Deja una carta en su columna mientras pueda recibir una de la reserva, aunque ya pueda subir.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>En Robar 3, cada carta que tomas del descarte cambia las que quedan arriba en la próxima pasada del mazo. Para alcanzar una carta enterrada, toma una que salga antes.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Una pista muestra una jugada que lleva a la victoria, así que puedes ganar siguiendo las pistas. Para ver el plan que hay detrás, elige «¿Por qué?» o vuelve a pulsar la tecla de la pista. Si el entrenador no encuentra cómo ganar, te lo dice.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Elige «¿Aún puedo ganar?» cuando quieras. Si ya no puedes, el entrenador te ofrece volver adonde podías. Una victoria tras cualquiera de estas ayudas cuenta como victoria con ayuda, y no vale para tu mejor tiempo ni tu mínimo de jugadas.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>«Analizar esta partida» muestra qué jugadas fueron errores, qué fue solo suerte y dónde se perdió la partida. Puedes recorrerla y seguir desde cualquier punto, como práctica. Analizar una partida en curso cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>El entrenador también puede mostrarte la solución completa. En cuanto hace una jugada, la partida cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>«Retos», en el menú Entrenador, te propone problemas breves. Algunos salen de tus propios errores. Mientras tanto, tu partida te espera.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Variantes de Canfield</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>«Nueva partida» ofrece también cuatro juegos parecidos a Canfield, cada uno con sus estadísticas. Sus repartos también se pueden ganar.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Una partida cuenta desde tu primera jugada. Si repartes otra del mismo juego antes de terminarla, cuenta como derrota. Reiniciar no es una derrota: siguen la misma partida y su reloj.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Si pasas a otro juego o a un reparto del día, tu partida sin terminar te espera. Para volver a ella, elige su juego en «Nueva partida» y luego «Continuar».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>El reparto del día es igual para todos. Si lo empiezas ese día, ganarlo alarga tu racha diaria. Los de días anteriores se juegan desde el calendario.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Con «Compartir y guardar copias», en el menú Partida, puedes guardar tus estadísticas, partidas y ajustes en un solo archivo, y restaurarlos.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Con un lector de pantalla, a cada jugada le sigue un solo mensaje que cuenta todo lo ocurrido. En el menú Accesibilidad, «Consultar la mesa» describe las cartas sin mover el cursor, y «Cambiar las teclas» te deja elegir las tuyas.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Sin lector de pantalla, elige «Leer en voz alta» en el mismo menú. La voz del juego leerá los mensajes, los menús, las demás ventanas y esta ayuda. Para una línea braille, hay mensajes cortos en la página Audición de los ajustes.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Las teclas también funcionan desde la barra de herramientas y los botones. El tabulador sale de la mesa después de las columnas, y Escape vuelve a ella o cierra el mensaje que haya encima.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Un pulsador es un único botón grande. Activa el juego con pulsadores en la ventana de bienvenida o en la página Movilidad de los ajustes. Con un pulsador, las opciones se ofrecen por turno y eliges una al accionarlo. Con dos, uno pasa a la opción siguiente y el otro la elige.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Primero vienen las jugadas; después, la pista, deshacer y más opciones. Los pulsadores también manejan todos los menús y ventanas, la lección y el análisis.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Reparto: una forma de barajar las cartas. Cada uno tiene un número, para poder volver a jugarlo.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Valor: el número o la figura de una carta, como 7 o dama.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Cursor: la marca que las flechas llevan de un montón a otro.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Lleva las 52 cartas a las cuatro bases. Todos los repartos que Canfield elige para ti se pueden ganar.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>La carta superior de la reserva o del descarte puede subir a una base o esperar en una columna. Si no encaja ninguna, roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Arrastra una carta para moverla y haz clic en el mazo para robar. Para una lección de cinco minutos, elige «Aprender a jugar» en el menú Ayuda.</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>Lo que el juego hace solo</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>La subida automática envía una carta a su base cuando ninguna otra puede necesitarla: cuando ya han subido las dos cartas del otro color y del valor inmediatamente inferior. Las cartas del valor inicial suben directamente.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>En el modo Robar 3, la subida automática no toca el descarte, porque quitarle una carta cambia las que salen en las pasadas siguientes. Si la carta del descarte puede subir, lleva una pequeña marca, y tú decides.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>El final automático termina la partida cuando la reserva no tiene cartas boca abajo y solo falta subir cartas.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2157,11 +2353,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Doce cartas de la reserva están ocultas, solo hay cuatro columnas y, en el modo Robar 3, solo llegas a una de cada tres cartas del mazo. En ese modo, casi tres de cada diez repartos no tienen solución. «Nueva partida» los deja fuera, pero un solo paso en falso aún puede hacerte perder.</translation>
-    </message>
-    <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Para empezar con más calma, elige Robar 1 y el nivel Fácil, que se gana sin planificar. Un reparto de nivel Medio exige planificar, y uno Difícil puede llevar varios intentos.</translation>
+        <translation>Doce cartas de la reserva están ocultas, solo hay cuatro columnas y, en Robar 3, solo llegas a una de cada tres cartas del mazo. En ese juego, casi tres de cada diez repartos no se pueden ganar. «Nueva partida» los deja fuera, pero un solo paso en falso aún puede hacerte perder.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2176,16 +2368,8 @@
         <translation>Mover una columna entera a otra libera una carta de la reserva.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>No subas una carta mientras pueda recibir otra de la reserva, aunque su base ya la admita.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>No entierres las cartas del valor inicial: un palo no puede empezar hasta que suba la suya.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>En el modo Robar 3, cuenta las cartas del descarte. Cada carta que quitas desplaza los tríos siguientes en la próxima pasada y deja arriba otras cartas.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2196,40 +2380,12 @@
         <translation>El entrenador</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Una pista es el siguiente paso de una solución real, y si sigues las pistas siempre ganas. Si ya no hay solución o no se conoce ninguna, la pista lo dice.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Puedes preguntar si la partida aún se puede ganar y volver a la última posición con solución. Una victoria tras cualquiera de estas ayudas se anota como ganada con ayuda y no marca ningún récord.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>El análisis encuentra la jugada en la que se perdió una partida y distingue un error de la mala suerte. Puedes recorrer la partida y seguir desde cualquier punto, como práctica. Analizar una partida en curso cuenta como ayuda.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>El entrenador también puede mostrarte la solución completa. Si es él quien termina la partida, cuenta como derrota.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Una partida cuenta desde tu primera jugada. Abandonarla por otra es una derrota. Al reiniciar, sigues con la misma partida y el mismo reloj.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Cada jugada se guarda, así que puedes salir cuando quieras y continuar más tarde. Las partidas abiertas desde un archivo no cuentan.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>El reparto del día es igual para todos, y ganarlo ese día alarga tu racha diaria. Los de días anteriores se juegan desde el calendario.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Desde el menú Partida puedes guardar tus estadísticas, tu partida y tus ajustes en una copia de seguridad de un solo archivo, y restaurarlos.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2240,20 +2396,8 @@
         <translation>El menú Ver agranda las cartas. En los ajustes hay texto más grande, temas de alto contraste, cartas de letra grande y otros colores para los palos.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Sin lector de pantalla, la voz del juego puede leer los mensajes, los menús, los diálogos y esta ayuda. Para una línea braille, los ajustes ofrecen un estilo de mensajes cortos.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Jugar con pulsadores</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Activa el juego con pulsadores en los ajustes o en la bienvenida. Con un pulsador, las opciones se ofrecen una tras otra y eliges al accionarlo. Con dos, uno avanza y el otro elige.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Primero vienen las jugadas posibles; después, deshacer y más opciones. Los pulsadores también manejan todos los menús y diálogos, la lección y el análisis.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2268,10 +2412,6 @@
         <translation>Base: cada uno de los cuatro montones que van en orden ascendente y por palos. Llevar allí una carta es subirla.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Trío: las tres cartas que se roban de una vez en el modo Robar 3.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Pasada: un recorrido por todo el mazo.</translation>
     </message>
@@ -2280,194 +2420,131 @@
         <translation>Reserva: el montón de 13 cartas en el que solo la superior está boca arriba.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Escalera: una carta de una columna con todas las que tiene encima.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Mazo: las cartas boca abajo de las que robas.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Gemelas: dos cartas del mismo valor y color. Una escalera puede pasar de una a otra.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Descarte: el montón boca arriba al que van las cartas robadas. Solo se juega la superior.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>En el menú Ayuda hay una lección de cinco minutos.</translation>
+        <source>New game has three levels.</source>
+        <translation>«Nueva partida» tiene tres niveles.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Con un lector de pantalla, cada acción recibe como respuesta un solo mensaje con todo lo ocurrido. El menú Consultar tiene teclas que describen la mesa sin mover el cursor.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Las teclas sin Ctrl funcionan mientras la mesa tiene el foco. El tabulador sale de la mesa después de las columnas, y Escape vuelve a ella o cierra el mensaje que haya encima.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Si eliges «Progresivo», subes de nivel al ganar sin ayuda tres de tus últimas cinco partidas. Para empezar por lo más fácil, elígelo con Robar 1.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>deja {card:def} donde está y roba</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Mejor así: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>El camino a la victoria era este: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>roba hasta que encaje una carta nueva</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier} y luego {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>devuelve el descarte al mazo</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>roba hasta que salga {card:def} en la próxima pasada</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>roba hasta que salga {card:def}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>roba una vez</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>roba dos veces</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>roba una vez</numerusform>
-            <numerusform>roba %Ln veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=súbelo|f=súbela}</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=muévelo|f=muévela} a la columna {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>sube {card:def} desde la reserva</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>sube {card:def} desde el descarte</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>sube {card:def} desde la columna {source}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>pon encima {card:def}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>mueve {card:def} de la reserva a la columna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>mueve {card:def} del descarte a la columna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>mueve {card:def} de la columna {source} a la {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>mueve toda la columna {source} a la {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>mueve {card:def}, con lo que tiene encima, de la columna {source} a la {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Para poder colocar {card:def} de la columna {number} y liberar una carta de la reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Para poder subir {card:def} de la reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Para poder colocar {card:def} de la reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>La reserva tiene prioridad.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Así liberas una carta de la reserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Así vas preparando un sitio para {card:def} de la reserva.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Así creas un sitio para {card:def} de la reserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Así vas preparando un sitio para {card:def} de la columna {number}, que liberará una carta de la reserva.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Mueve {card:def} de la columna {source} a la {target} y luego sube {under:def}.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Así creas un sitio para {card:def} de la columna {number}, que liberará una carta de la reserva.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Roba hasta poder mover {card:def} a la columna {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Roba hasta poder subir {card:def}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Mueve {card:def} de la reserva a la columna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Sube {card:def} desde la reserva.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Mueve {card:def} del descarte a la columna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Sube {card:def} desde el descarte.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Sube {card:def} desde la columna {source}.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Mueve toda la columna {source} a la {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Mueve {card:def} de la columna {source} a la {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Roba hasta que salga {card:def}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Tras una carta más, también podrá subir {card:def} de la reserva.</numerusform>
-            <numerusform>Tras %Ln cartas más, también podrá subir {card:def} de la reserva.</numerusform>
+            <numerusform>Roba una vez.</numerusform>
+            <numerusform>Roba %Ln veces.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Roba dos veces.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Roba una vez.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Así destapas la siguiente carta de la reserva.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Así vacías la reserva.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Así vacías una columna.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Así empiezas una base.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Ya subieron todas las cartas que podría recibir.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Así creas un sitio para {card:def}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Así vas preparando un sitio para {card:def} de la reserva.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Así vas preparando un sitio para {card:def} de la columna {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>Así destapas {card:def}, que encaja en una columna.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Al quitar esta carta se desplazan los tríos, y {card:def} queda arriba en la próxima pasada.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Así podrás alcanzar {card:def} en la próxima pasada.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>Podrá recibir {card:def} cuando {card:m=lo|f=la} robes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Puede esperar ahí y subir tras una carta más de su palo.</numerusform>
-            <numerusform>Puede esperar ahí y subir tras %Ln cartas más de su palo.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Después sube {card:m=solo|f=sola}.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Te servirá para una carta que aún no has visto.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Si {card:m=lo|f=la} mueves a la columna {target}, pierdes la partida.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>No hay riesgo: no queda ninguna carta que pueda ir encima.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Si {card:m=lo|f=la} subes, pierdes la partida.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Tiene el valor inicial, así que empieza una base.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Si mueves {card:def} a la columna {target}, pierdes.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>No {moved:m=lo|f=la} necesitarás en las columnas.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Así vacías una columna, que admitirá cualquier carta.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Ya sin reserva, toca vaciar el descarte.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Si subes {card:def}, pierdes la partida.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Así sale una carta nueva que encaja.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Después, {card:def} sube {card:m=solo|f=sola}.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:indef} {rank:m=rojo|f=roja}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:indef} {rank:m=negro|f=negra}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Aún falta colocar: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>signo de interrogación</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Flecha arriba</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Flecha abajo</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Flecha derecha</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>«{action}» ahora se activa con {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>«{action}» ya no tiene tecla. Sigue en el menú.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>«{action}» ya no tiene tecla.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Acciona el pulsador para elegir lo que se ofrece.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Avanza con un pulsador y elige con el otro.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>Las reglas permiten esa jugada, pero este paso enseña otra.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Reto {number} de {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Paso {number} de {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Jugar de verdad</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Probar los retos</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: pulsa {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Un pulsador pasa a la opción siguiente, y el otro la elige.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>No quedaba nada que decidir, así que el final se jugó solo.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Tu partida te espera donde la dejaste.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Ahora viene un reparto de verdad, y fácil. Es de Robar 1: las cartas del mazo salen de una en una, así que puedes alcanzarlas todas.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Volver a tu partida</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} y {right} mueven un cursor por los montones, y la tecla {ask} dice qué puedes hacer allí.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Pulsa {hint} para pedir la pista. Para jugarla, pulsa {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Para robar hasta que encaje una carta, pulsa {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>Pulsa {key}, la tecla del descarte.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Lleva el cursor a la carta con {left} y {right}, y pulsa {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Juega los montones con las teclas {piles}. Roba con {draw}. Consulta las cartas disponibles con {ask} y pide una pista con {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>Con {piles} juegas la carta del cursor. Roba con {draw}. Consulta las cartas disponibles con {ask} y pide una pista con {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Elige Pista en la barra de herramientas.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Elige «¿Aún puedo ganar?» en la barra de herramientas o en el menú Entrenador.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Pista y Deshacer están en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Sigue tocando el mazo, aunque esté vacío.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Sigue haciendo clic en el mazo, aunque esté vacío.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>La mesa</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Ganas si llevas las 52 cartas a las cuatro bases. Las cartas salen de la reserva, un montón de 13, y del mazo, del que pasan al descarte al robar. Por el camino pueden esperar en las cuatro columnas. Conocerás cada montón en esta partida de práctica.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>El valor inicial</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>La primera carta que se reparte a una base fija el valor inicial, que aquí es el 7. Cada base empieza con un 7 y sigue en orden ascendente con el mismo palo.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>En orden descendente</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>La reserva muestra su siguiente carta. Una carta que aún no puede subir puede esperar en una columna. Las columnas van en orden descendente: roja sobre negra y negra sobre roja.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>El mazo</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Del mazo, que está boca abajo, las cartas pasan al descarte de tres en tres. Cuando se acaba, puedes recorrerlo de nuevo tantas veces como quieras.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Roba del mazo.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Solo la carta superior del descarte se puede jugar, a una columna o a una base.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Pruébalo: pon la dama de diamantes sobre el rey de picas de la columna 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Cambiar de idea</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Es válido, pero la dama de corazones de la reserva podía ocupar ese mismo sitio. No pasa nada: puedes deshacer cualquier jugada, hasta el principio.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Ganas si llevas las 52 cartas a las cuatro bases. Las cartas salen de la reserva, un montón de 13, y del mazo, del que pasan al descarte al robar. Por el camino pueden esperar en las cuatro columnas.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>La primera carta que se reparte a una base fija el valor inicial: aquí, el 7. Cada base empieza con un 7, sigue con el 8 del mismo palo, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Una carta que aún no puede subir a una base puede esperar en una columna, sobre otra del valor inmediatamente superior: roja sobre negra, o negra sobre roja.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>El mazo está boca abajo, y sus cartas pasan al descarte de tres en tres.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Pon la dama de diamantes sobre el rey de picas de la columna 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Es válido, pero la dama de corazones de la reserva podía ocupar ese mismo sitio. Puedes deshacer cualquier jugada.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Una carta se mueve con todas las que tiene encima. Una columna que se vacía recibe enseguida la carta superior de la reserva, así que mover una columna entera libera una carta de la reserva.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Pon la jota de tréboles sobre la dama de corazones. El 10 va con ella.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Pon la jota de tréboles sobre la dama de corazones.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Cuando no sepas qué hacer, una pista te muestra una jugada que lleva a la victoria.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Pide una pista y haz esa jugada.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Devolver el descarte al mazo</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Si robas con el mazo vacío, el descarte vuelve al mazo, tantas veces como quieras. Como quitaste una carta, ahora quedarán arriba otras.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Recorre el mazo y vuelve a empezar, hasta que salga el 7 de diamantes.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Cartas que suben solas</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Una carta que las columnas no pueden necesitar sube sola, como los dos sietes negros. El resto de la reserva solo espera al último 7.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Pon el 7 de diamantes en la base vacía.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Una columna vacía</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>La reserva se agotó, así que una columna vacía sigue vacía hasta que la llenes. Puede ir allí cualquier carta del descarte.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Pon el 3 de corazones del descarte en la columna 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Preguntar al entrenador</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Una mala jugada puede costarte la partida. El entrenador puede decirte si ha ocurrido y llevarte adonde aún podías ganar.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Pregunta si aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Cuando basta con robar y subir cartas para ganar, el final se juega solo.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Te toca: juega lo que encaje y, si no encaja nada, roba. Puedes ganar en cuatro jugadas.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>La pista</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>El 7 de picas subió solo, como toda carta que ya no hace falta abajo. Cuando no veas cómo seguir, una pista te muestra una jugada que lleva a la victoria.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Pide una pista.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Juega las cartas de la reserva y roba cuando nada encaje. Cuando el resto sea fácil, la partida se terminará sola.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Gana la partida. Bastan cinco jugadas.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Esa fue una partida completa de Canfield, del reparto a la última carta. Tres retos breves enseñan los trucos para ganar repartos más difíciles.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>No quedan jugadas útiles. Puede pasar en cualquier partida: deshaz algunas jugadas o inténtalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>No subir una carta</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>El 5 de corazones de la columna 1 puede subir. Pero ninguna carta vuelve de una base, y el 3 de diamantes de la reserva necesita un sitio.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Encuentra la única forma de ganar. Son dos jugadas.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>El 5 recibió el 4, y el 4 recibió el 3 de la reserva. Antes de subir una carta, piensa qué podría recibir todavía.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>El 5 de corazones era el único sitio para el 4 de picas, que habría podido recibir el 3 de diamantes.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Desplazar los tríos</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Necesitas el 5 de corazones, pero está al fondo de su trío, las tres cartas que se roban juntas. Quitar una carta del descarte desplaza los tríos siguientes en la próxima pasada.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Recorre el mazo y elige el 8 rojo que hace salir el 5 de corazones.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Al quitar el 8 de corazones, el 5 de corazones pasó a ser la carta superior del trío anterior. Para llegar a una carta enterrada, quita una que salga antes.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>El 8 de diamantes viene después del 5 de corazones, así que quitarlo no desplaza el 5. Además, ha ocupado el único sitio para un 8 rojo.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Dividir una columna</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>El 10 de corazones podría subir, pero tiene dos cartas encima en la columna 1. Puedes mover una columna entera o solo una parte.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Puedes pasar cartas de una gemela a otra, como entre los dos dieces rojos, para destapar la que necesitas. Ese era el último reto: ya puedes jugar de verdad.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Ahora estorba el 9 de tréboles. Necesitas los dos dieces rojos: el de corazones, para subirlo, y el de diamantes, para recibir las cartas que lo tapan.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Robar 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Robar 1</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Estricto</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Rainbow</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Storehouse</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Una pasada</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Pasada {number} de {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} a la columna {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Es solo pasar de {rank:indef} {rank:m=rojo|f=roja} a su {rank:m=gemelo|f=gemela}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Es solo pasar de {rank:indef} {rank:m=negro|f=negra} a su {rank:m=gemelo|f=gemela}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Robas una vez y no encaja ninguna carta.</numerusform>
             <numerusform>Robas %Ln veces y no encaja ninguna carta.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>Robas %Ln veces, ya en otra pasada.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Eso solo es cambiar {rank:indef} por {rank:m=otro|f=otra}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Dejas atrás: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Robas una vez y no sale nada, pero hay una jugada en la mesa.</numerusform>
+            <numerusform>Robas %Ln veces y no sale nada, pero hay una jugada en la mesa.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3246,6 +3370,11 @@
             <numerusform>Una carta vuelve de las bases.</numerusform>
             <numerusform>%Ln cartas vuelven de las bases.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card:def} vuelve de la columna {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3309,21 +3438,19 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Robar 3: el juego clásico</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Progresivo: fácil, luego medio, luego difícil</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Robar 1: un juego más fácil</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Cualquier reparto que se pueda ganar</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Cualquier reparto con solución</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Fácil: se gana sin planificar</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Fácil: se gana con las jugadas obvias</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Difícil: hay que planificar</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Deja el número en blanco para recibir un reparto con solución comprobada.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Repartir</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Reparto del día</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Reiniciar este reparto</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Deja el número en blanco para recibir un reparto que se pueda ganar.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Elige Continuar para volver a tu partida sin terminar.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>El archivo de partidas y estadísticas es de una versión más reciente de Canfield. Se deja como está, así que las partidas que juegues ahora no se guardarán.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>La restauración de una copia se interrumpió, y ya se ha completado.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>La restauración de una copia se interrumpió, así que no ha cambiado nada.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Estas teclas o acciones del archivo de ajustes son desconocidas y se omiten: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>La voz del juego necesita un sintetizador de voz. En Debian o Ubuntu, instala {packages} y vuelve a abrir Canfield.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>La voz del juego necesita un sintetizador de voz. Añade una voz en los ajustes de voz del sistema y vuelve a abrir Canfield.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Botón {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Cruceta arriba</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Cruceta abajo</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Cruceta izquierda</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Cruceta derecha</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Equis</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Conecta un mando o un joystick cuando quieras. La cruceta o la palanca izquierda mueve el cursor, y {start} abre los menús.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Si tienes cartas en la mano, {east} las devuelve. Si hay una pista a la vista, {north} la juega. Para pasar de las cartas a los botones de la pantalla, pulsa {down}, o {west} en un análisis.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>En un menú o una ventana, {south} elige y {east} vuelve atrás. {left_shoulder} y {right_shoulder} pasan las páginas, y {left_trigger} y {right_trigger} te sacan de una lista larga. Donde se puede escribir, {south} abre un teclado en pantalla.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Mazo, una carta, {which}</numerusform>
+            <numerusform>Mazo, %Ln cartas, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Columna {number}: de {first} a {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, carta {number} de la reserva</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3539,6 +3760,10 @@
         <translation>Descarte, vacío</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Mazo, vacío, ya no se puede robar</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Mazo, vacío, devuelve el descarte al mazo</translation>
@@ -3560,7 +3785,161 @@ minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuaren
         <source>No word needs a spoken form.</source>
         <extracomment>Not a sentence. One line for each word that a synthesiser misreads, such as &quot;山札=山ふだ&quot;.</extracomment>
         <translation>Canfield=Cánfild
-Ctrl=Control</translation>
+Ctrl=Control
+Rainbow=Réinbou
+Storehouse=Estórjaus</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Jugar a Robar 3</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Pulsa {key} para oír qué cartas vas a robar.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Un momento de una de tus partidas</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Reto {number} (resueltos: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Así no</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Busca una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Libera la carta de la reserva</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>El entrenador no ve nada malo en esa jugada.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Muy bien, {card:def} ya está libre.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Esa jugada reduce claramente tu probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Ahora {card:def} ya nunca podrá salir de la reserva.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Esa es la idea. Sigue así.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Prueba esto: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Jugaste esto: {move} Hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Saca {card:def} de la reserva. Cuidado: con la jugada obvia pierdes.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>En Robar 3 salen tres cartas a la vez, y solo se juega la superior. Tomar una carta cambia las que quedan arriba en la próxima pasada del mazo.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Antes de subir una carta, piensa qué podrías poner aún sobre ella.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Dos cartas del mismo valor y color encajan en el mismo sitio. Piensa cuál te conviene más.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Puedes mover parte de una columna a otra para destapar una carta que necesites.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>No tienes que jugar una carta del descarte solo porque encaje. Puede estorbar.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Si tomas una carta del descarte, en la próxima pasada del mazo quedarán arriba otras.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Una carta del descarte que dejas pasar quizá no vuelva a quedar arriba.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Antes de jugar la carta de la reserva, haz sitio para la de debajo.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Si una jugada puede esperar, recorre el mazo antes de hacerla.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Mira todas las jugadas antes de elegir una.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Próxima pasada del mazo</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>El resto de esta pasada</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>una carta sin ver|def=una carta sin ver|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3657,7 +4036,7 @@ Ctrl=Control</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
         <translation>Modo</translation>
     </message>
     <message>
@@ -3698,9 +4077,41 @@ Ctrl=Control</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Puntos perdidos por partida</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Evolución del coste de tus errores</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} a {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Practicar con retos</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Según tus últimos errores, esto es lo que te conviene practicar: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Hay muy pocas partidas para un gráfico. Aparecerá cuando hayas terminado {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>En tus últimas partidas, los errores redujeron tu probabilidad de ganar en %Ln punto porcentual por partida. Al principio del gráfico, la cifra era {then}.</numerusform>
+            <numerusform>En tus últimas partidas, los errores redujeron tu probabilidad de ganar en %Ln puntos porcentuales por partida. Al principio del gráfico, la cifra era {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3798,8 +4209,20 @@ Ctrl=Control</translation>
         <translation>Borrar…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Juego</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Errores</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3815,8 +4238,8 @@ Ctrl=Control</translation>
         <translation>Esta partida no tiene jugadas que analizar.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Exportar las partidas de los dos modos</translation>
+        <source>Export all your games</source>
+        <translation>Exportar todas tus partidas</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3824,7 +4247,7 @@ Ctrl=Control</translation>
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Se borrarán las cifras, las partidas y el calendario del modo {mode}. Solo podrás recuperarlos con una copia de seguridad que hayas hecho. Los repartos que ya jugaste seguirán sin contar para tu mejor tiempo y tu mínimo de jugadas.</translation>
+        <translation>Se borrarán las cifras, las partidas y el calendario de {mode}. Solo podrás recuperarlos con una copia de seguridad que hayas hecho. Los repartos que ya jugaste seguirán sin contar para tu mejor tiempo y tu mínimo de jugadas.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3881,8 +4304,14 @@ Ctrl=Control</translation>
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Ganado en su día</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Cuenta para la racha</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4056,6 +4485,10 @@ Ctrl=Control</translation>
         <translation>{card:def} no puede subir: su base espera {next:def}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Las reglas de este juego no permiten otra pasada del mazo.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card:def} se queda: ninguna carta vuelve de una base.</translation>
     </message>
@@ -4064,12 +4497,34 @@ Ctrl=Control</translation>
         <translation>{card:def} ya está en esa columna.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:def} no puede ir ahí: en este juego solo se mueven columnas enteras.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:def} no puede ir ahí: una columna vacía solo recibe la carta del descarte.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:def} está {card:m=tapado|f=tapada}: solo se juega la carta superior de la reserva.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:def} está {card:m=tapado|f=tapada}: solo se juega la carta superior del descarte.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:def} está {card:m=tapado|f=tapada}: las cartas suben de una en una.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:def} no puede ir a la columna {number}: hace falta {next:def}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:def} no puede ir a la columna {number}: hace falta {rank:indef} de cualquier palo.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4088,8 +4543,12 @@ Ctrl=Control</translation>
         <translation>Esta partida ya está ganada.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Ninguna posición anterior de esta partida tiene solución comprobada.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>El entrenador no encontró ningún punto anterior desde el que se pueda ganar esta partida.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>No se pudo iniciar el entrenador, así que no hay respuesta.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4098,10 +4557,6 @@ Ctrl=Control</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Eso no se puede hacer en este momento.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>No se puede iniciar el programa que busca soluciones, así que no hay respuesta.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4124,16 +4579,12 @@ Ctrl=Control</translation>
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Probabilidad estimada de ganar</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Probabilidad de ganar</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Momentos clave</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>Jugadas hechas</translation>
     </message>
@@ -4165,6 +4616,11 @@ Ctrl=Control</translation>
         <translation>Seguir desde aquí</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Continuar la práctica</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Volver al análisis</translation>
     </message>
@@ -4173,8 +4629,255 @@ Ctrl=Control</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>¿Cerrar el análisis?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Tu práctica no ha terminado, y se acabará si cierras el análisis.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Cerrar el análisis</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>No hay más momentos clave en esa dirección.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Aquí el análisis no tiene ningún error que explicar.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Analizando la partida…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>No cometiste ningún error claro, y las cartas salieron bien.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>No cometiste ningún error claro, y tu suerte fue normal.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>No cometiste ningún error claro, pero las cartas salieron mal.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Jugaste bien, y las cartas acompañaron.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Jugaste bien, y tu suerte fue normal.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Jugaste bien, pero las cartas salieron mal.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Las cartas salieron bien, pero desaprovechaste oportunidades.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Tu suerte fue normal, pero desaprovechaste oportunidades.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Desaprovechaste oportunidades, y además las cartas salieron mal.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Cómo fue esta partida depende de si la subida automática estaba activada.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Tu único error claro fue la jugada {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Tu error más grave fue la jugada {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Con la subida automática activada, esta partida nunca se pudo ganar.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Esta partida nunca se pudo ganar.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>El entrenador no pudo averiguar si esta partida se podía ganar en algún momento.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Tras la jugada {lost}, ni conociendo todas las cartas se podía ganar.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Antes de la jugada {won}, quien conociera todas las cartas aún podía ganar. Después, ya nadie.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Antes de la jugada {won}, quien conociera todas las cartas aún podía ganar. Después, el entrenador no encontró cómo.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Antes de la jugada {won}, quien conociera todas las cartas aún podía ganar. Tras la jugada {lost}, ya nadie.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Según las cartas que habías visto, esa jugada no fue un error claro.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Los errores se juzgan solo por las cartas que habías visto.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>El entrenador probó muchas disposiciones posibles de las cartas ocultas, y robar primero dio claramente mejor resultado.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>No se sabe si la subida automática estaba activada en esta partida, así que el análisis solo dice lo que es cierto en ambos casos.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>El gráfico supone que la subida automática estaba activada.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Este archivo se analiza con la subida automática activada, como está ahora.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Este archivo se analiza con la subida automática desactivada, como está ahora.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>No subas una carta antes de tiempo</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Elige entre cartas parecidas</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Divide una columna</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Deja una carta en el descarte</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Haz que salgan otras cartas</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Juega antes de volver a robar</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Prevé la siguiente carta de la reserva</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Recorre primero el mazo</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Compara tus jugadas</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Jugada {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Redujo tu probabilidad en alrededor de un punto porcentual, o más.</numerusform>
+            <numerusform>Redujo tu probabilidad en unos %Ln puntos porcentuales, o más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Redujo tu probabilidad del {before} al {after}, aproximadamente.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Probabilidad: del {before} al {after}, más o menos.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>La jugada {number} fue un error: {played} Mejor, después de robar: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>La jugada {number} fue un error: {played} Mejor: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Tu probabilidad pasó del {before} al {after}, aproximadamente.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Según las cartas que habías visto, tu probabilidad de ganar rondaba el {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} con %Ln carta</numerusform>
+            <numerusform>{share} con %Ln cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Tu probabilidad estimada de ganar, a medida que bajaba la reserva: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>Recorre las jugadas con {left} y {right}, salta entre los momentos clave con {up} y {down}, y sigue jugando desde ahí con {enter}.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Pulsa {key} para saber por qué.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Práctica desde la jugada {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Tu partida y tus estadísticas no cambian.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Eso fue un error.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4184,59 +4887,25 @@ Ctrl=Control</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Hasta ahora, ninguna jugada te ha hecho perder.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Buena suerte: las cartas robadas hasta la jugada {number} salieron en buen orden.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Mala suerte: las cartas robadas hasta la jugada {number} salieron en mal orden.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Buena suerte: en la jugada {number}, la reserva destapó {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Mala suerte: en la jugada {number}, la reserva destapó {cards:def}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Esta partida aún se puede ganar.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Con la subida automática activada, estaba perdida antes de tu primera jugada.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Ninguna jugada tuvo la culpa.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Esta partida estaba perdida antes de tu primera jugada.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>El programa no pudo determinar a tiempo si llegó a tener solución.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>No hay veredicto sobre esta partida.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>No se encontró ninguna trampa que evitar.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Evitaste varias trampas, en las que la jugada obvia te hacía perder. Se muestran las {number} primeras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Evitaste una trampa, en la que la jugada obvia te hacía perder.</numerusform>
-            <numerusform>Evitaste %Ln trampas, en las que la jugada obvia te hacía perder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>Recorre las jugadas con {left} y {right}, salta entre los momentos clave con {up} y {down}, y sigue jugando desde ahí con {enter}.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Práctica desde la jugada {number}. Tus estadísticas no cambian.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4265,131 +4934,67 @@ Ctrl=Control</translation>
         <translation>Siguiente: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>No hay más momentos clave en esa dirección.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Error</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>El inicio.</translation>
+        <source>Luck</source>
+        <translation>Suerte</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Tras la jugada {number}, la probabilidad parecía mayor: cerca del {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Mostrar</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Tras la jugada {number}, ganar parecía casi imposible.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Mostrar la última posición que se podía ganar</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Tras la jugada {number}, la probabilidad parecía menor: cerca del {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Jugada {number}, trampa evitada. Habrías perdido con esta otra: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>¿Por qué fue un error la jugada {number}?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>No se conoce solución tras la jugada {number}: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Tu jugada</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>La jugada {number} te hizo perder: {move}</translation>
+        <source>Better</source>
+        <translation>Mejor</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>La jugada {number} te dio la victoria.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>La última posición, tras la jugada {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>No se conoce solución tras la jugada {number}.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Tu jugada: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Un error en la jugada {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Mala suerte en la jugada {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Ya habías visto todas las cartas, así que se podía calcular.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Las cartas ya vistas lo indicaban: la probabilidad de ganar rondaba el {better} con la mejor jugada y el {played} con la tuya.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>No podías saberlo: según las cartas vistas, las dos jugadas eran casi igual de buenas.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Las cartas ya vistas no indicaban una diferencia clara: la probabilidad de ganar rondaba el {better} con la otra jugada y el {played} con la tuya.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Superaste al programa, que necesitó una jugada.</numerusform>
-            <numerusform>Superaste al programa, que necesitó %Ln jugadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>El programa, que ve todas las cartas, necesitó una jugada.</numerusform>
-            <numerusform>El programa, que ve todas las cartas, necesitó %Ln jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Ganar parecía casi imposible.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Según las cartas vistas, la probabilidad de ganar rondaba el {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Mejor, tras robar</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Según el sistema</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>General</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Visión</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Aspecto</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Audición</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Voz y sonido</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Controles</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Movilidad</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4407,6 +5012,18 @@ Ctrl=Control</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Subida automática</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Tamaño de las cartas</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volumen del sonido</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4430,17 +5047,8 @@ Ctrl=Control</translation>
         <translation>Mostrar siempre si aún puedo ganar</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Avisa cuando una jugada te hace perder. Con esta opción, ganar cuenta como victoria con ayuda.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Mostrar las cartas de la próxima pasada</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Las que ya has visto y saldrán la próxima vez que recorras el mazo.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Las victorias contarán como victorias con ayuda.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4451,51 +5059,44 @@ Ctrl=Control</translation>
         <translation>El texto aparece en una barra bajo la mesa.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Tiempo de espera, en segundos</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Va a su base si puede y, si no, a una columna. Para otra jugada, usa «Elegir una jugada» en el menú Accesibilidad.</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Ignorar pulsaciones repetidas</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>Se ignora la misma tecla o el mismo clic si se repite en este tiempo.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Tiempo para cada opción</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Cualquier clic o toque hace de pulsador</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Con dos pulsadores, el botón izquierdo avanza y el derecho elige.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Con dos pulsadores, el botón izquierdo del ratón pasa a la opción siguiente, y el derecho la elige.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} avanza y {choose} elige. Con un pulsador, cualquiera de las dos teclas elige.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} pasa a la opción siguiente, y {choose} la elige. Con un pulsador, la elige cualquiera de las dos teclas.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Cada botón de un joystick también hace de pulsador.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Letra grande</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Tamaño de las cartas, en %</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Las cartas que no caben en la ventana muestran solo su valor y su palo.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Tamaño del texto, en %</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4527,32 +5128,17 @@ Ctrl=Control</translation>
         <translation>Derecha</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Cartas de letra grande</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Reducir el movimiento</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Velocidad de animación, en %</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Caras de las cartas</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Tradicionales</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Colores de los palos</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Voz del juego</translation>
+        <source>Speed of the cards</source>
+        <translation>Velocidad de las cartas</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4571,16 +5157,16 @@ Ctrl=Control</translation>
         <translation>Velocidad de la voz</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Volumen de la voz, en %</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>El mismo sonido en ambos oídos</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Volumen del sonido, en %</translation>
+        <source>Speak aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Volumen de la voz</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4608,12 +5194,13 @@ Ctrl=Control</translation>
         <translation>Decir dónde encaja una carta nueva</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Enviar mensajes como</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Cómo llegan los mensajes al lector de pantalla</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automático</translation>
     </message>
     <message>
@@ -4638,10 +5225,6 @@ Ctrl=Control</translation>
         <translation>Jugar una carta con un solo clic</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>La carta va al mejor sitio. Las demás jugadas están en «Jugadas posibles».</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Juego con pulsadores</translation>
@@ -4658,11 +5241,6 @@ Ctrl=Control</translation>
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Un pulsador, barrido automático</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Segundos por paso del barrido</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4685,6 +5263,10 @@ Ctrl=Control</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Dorso del tema</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Elegir el color de cada palo</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4727,6 +5309,20 @@ Ctrl=Control</translation>
     <message>
         <source>The theme&apos;s spades</source>
         <translation>Picas del tema</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, en porcentaje</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, en milisegundos</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4837,14 +5433,14 @@ Ctrl=Control</translation>
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>El barrido está en pausa. Acciona el pulsador para continuar.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Más opciones.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Otras jugadas de la columna {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4920,13 +5516,18 @@ Ctrl=Control</translation>
         <translation>Párrafo anterior.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Para conservar este cambio, pulsa cualquier tecla que no sea tu pulsador.</translation>
+        <translation>Para mantener este cambio, pulsa una tecla o un botón que no sea tu pulsador.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>Se deshizo el cambio para que tu pulsador siga funcionando.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Las opciones están en pausa. Acciona el pulsador para continuar.</translation>
     </message>
 </context>
 <context>
@@ -4962,6 +5563,11 @@ Ctrl=Control</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Reserva: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Siguen en la reserva: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5014,6 +5620,10 @@ Ctrl=Control</translation>
         <translation>Las bases empiezan con {rank:indef}, el valor inicial.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>El valor inicial es {rank:m=el|f=la} {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>Descarte: {card}.</translation>
     </message>
@@ -5035,11 +5645,6 @@ Ctrl=Control</translation>
     <message>
         <source>Foundations</source>
         <translation>Bases</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Las bases esperan</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5153,6 +5758,41 @@ Ctrl=Control</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>La voz del juego necesita Speech Dispatcher. En Debian o Ubuntu, instala {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher no responde. La voz del juego volverá cuando responda.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher no tiene ningún sintetizador de voz. En Debian o Ubuntu, instala {packages} y vuelve a abrir Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Este equipo no tiene ninguna voz. Añade una en sus ajustes de voz y vuelve a abrir Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Este equipo no tiene ninguna voz en español. Añade una y vuelve a abrir Canfield, o elige otro idioma.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>La voz del juego ha vuelto.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Para oír Canfield en voz alta, pulsa {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5163,9 +5803,13 @@ Ctrl=Control</translation>
         <translation>El solitario en el que todos los repartos se pueden ganar.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Pulsa Espacio, Intro o tu pulsador cuando llegue la opción que quieras.</translation>
+        <translation>Acciona el pulsador cuando llegue la opción que quieras.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Si juegas con un pulsador, acciónalo ahora.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5205,6 +5849,189 @@ Ctrl=Control</translation>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Acciona ahora el pulsador.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Puede ser cualquier tecla o botón del ratón o del joystick.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>¿Juegas con un pulsador?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>No, no uso pulsador</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Sí, era mi pulsador</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>¿Cuánto debe esperarte cada opción?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>¿Quieres que el juego se lea en voz alta?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Sí, leer en voz alta</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>No leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Juego con pulsadores activado.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Pulsa el mismo botón cuando llegue tu respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Sin esa jugada:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Con esa jugada:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>De la reserva</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Avanza la reserva</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Tras robar</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Del descarte</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>De la columna {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Este plan es mejor.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Este es el plan.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>El plan sigue con una carta que aún no has visto.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>El plan empieza con una carta que aún no has visto.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Robar hace perder la partida.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>El entrenador no encontró cómo ganar tras robar.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Robar es peor jugada.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Subir {card:def} hace perder la partida.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>El entrenador no encontró cómo ganar tras subir {card:def}.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Subir {card:def} es peor jugada.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Mover {card:def} a la columna {number} hace perder la partida.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>El entrenador no encontró cómo ganar tras mover {card:def} a la columna {number}.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Mover {card:def} a la columna {number} es peor jugada.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Al tomar {moved:def} del descarte, {card:def} queda arriba en la próxima pasada.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Esa jugada estropea el plan del entrenador: en una pasada posterior, {card:def} no quedaría arriba.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Esa jugada estropea el plan del entrenador: en la próxima pasada, {card:def} no quedaría arriba.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Esa jugada estropea este plan: {card:def} quedaría fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Esa jugada estropea este plan: {card:def} se quedaría sin sitio.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Esa jugada estropea este plan: {card:def} quedaría {card:m=tapado|f=tapada}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Más adelante: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Tras robar: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Con esa jugada, al robar alcanzas {cards:def}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Con esa jugada, al robar ya no alcanzas {cards:def}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5215,6 +6042,11 @@ Ctrl=Control</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Cartas subidas</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5246,12 +6078,38 @@ Ctrl=Control</translation>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Racha diaria</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Subes de nivel.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Estos repartos han sido duros. ¿Pruebas uno más fácil, de Robar 1?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Estos repartos han sido duros. ¿Pruebas uno más fácil?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>¿Te animas con Robar 3? Un reto te muestra qué cambia.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>Pulsa {key} para abrir la ayuda.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>Acciona el pulsador para continuar.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Pulsa cualquier botón para continuar.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5262,17 +6120,13 @@ Ctrl=Control</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Volver a una posición con solución</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Pedir otro reparto</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Pedir un reparto con solución</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5306,12 +6160,20 @@ Ctrl=Control</translation>
         <translation>Aún no se ha hecho ninguna jugada.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Las cartas ya vistas de la próxima pasada se muestran en la mesa.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>La mesa muestra ahora qué cartas quedan arriba en la próxima pasada del mazo, si ya las has visto.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>La próxima pasada está oculta.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>La barra de herramientas está visible.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>La barra de herramientas está oculta. Puedes recuperarla en el menú Ver.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5350,7 +6212,9 @@ Ctrl=Control</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
     <message>

@@ -16,8 +16,8 @@
         <translation>Le jeu n’utilise pas le réseau&#xa0;: vos parties et vos statistiques restent sur cet ordinateur.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Les traductions ont été produites par un modèle d’IA et n’ont pas encore été relues par des locuteurs natifs.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Les traductions sont l’œuvre d’un modèle&#xa0;: une IA les a écrites, et aucun locuteur natif ne les a encore relues.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>Nouvelle partie…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Donne plus facile</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Essayer le Tirage par 3</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Donne du jour</translation>
@@ -58,6 +73,11 @@
         <translation>Mettre en pause</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Partager et sauvegarder</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Ouvrir un fichier de partie…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>Enregistrer la partie sous…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Copier</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Copier le numéro de donne</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>Jouer la carte de la défausse</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Prendre</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Prendre la colonne {number}</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>Reposer les cartes en main</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Curseur</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Jouer la carte du curseur</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Prendre des cartes</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>Prendre ou poser à l’endroit du curseur</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Activer ou couper la voix du jeu</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Accessibilité</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Jeu par contacteurs</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Choisir un coup…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>Monter toutes les cartes possibles</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Coups possibles…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Coach</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>Puis-je encore gagner&#xa0;?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Revenir à une position gagnable</translation>
+        <source>Back to where I could win</source>
+        <translation>Revenir où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Rejouer ce moment</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>Voir la solution</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Consulter</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Consulter la table</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Toutes les cartes disponibles</translation>
+        <translation>Les cartes disponibles</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>Chercher une carte…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Que faire ici</translation>
+        <source>What can I do here?</source>
+        <translation>Que puis-je faire ici&#xa0;?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Curseur, donne, coups et temps</translation>
+        <source>Where am I?</source>
+        <translation>Où suis-je&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Fondations et valeur de base</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Le prochain passage de la pioche</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>Colonne {number}, carte par carte</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Fondations</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Valeur de base</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Pioche et défausse</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Cartes déjà vues du prochain passage</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>Montrer le dernier coup</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Afficher ou masquer le prochain passage</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Afficher le prochain passage de la pioche</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Afficher la barre d’outils</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, à partir d’une position.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Curseur&#xa0;: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Certaines suites ne feraient que passer d’une carte à une autre de même valeur.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -441,6 +472,21 @@
         <translation>Cartes non jouables&#xa0;: {cards}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Une colonne vide pourrait aussi {card:m=le|f=la} recevoir.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card:def} attend n’importe {rank:m=quel|f=quelle} {rank} dans une colonne, ou {next:def} sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card:def} attend {one:def} dans une colonne, ou {next:def} sur sa fondation.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card:def} attend {one:def} ou {another:def} dans une colonne, ou {next:def} sur sa fondation.</translation>
@@ -450,6 +496,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Déplacer une colonne entière sur une autre {card:m=le|f=la} libère aussi.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Encore à venir dans la pioche&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>La défausse, depuis le dessus&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>La colonne {number} pourrait aller sur n’importe {rank:m=quel|f=quelle} {rank}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>La colonne {number} pourrait aller sur {card:def}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Elle remplacera vos statistiques (%Ln partie terminée), votre partie en cours et vos paramètres.</numerusform>
-            <numerusform>Elle remplacera vos %Ln parties terminées, votre partie en cours et vos paramètres.</numerusform>
+            <numerusform>Elle remplacera %Ln partie terminée, vos parties inachevées et vos paramètres.</numerusform>
+            <numerusform>Elle remplacera vos %Ln parties terminées, vos parties inachevées et vos paramètres.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>La sauvegarde est restaurée. Ce qu’elle a remplacé est conservé dans {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Les paramètres d’accessibilité que vous aviez activés le restent.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>F</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} sur jumelle en {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} en {pile}, sans gain</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>fin</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>passage {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>monte {cards}</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>as de trèfle|def=l’as de trèfle|gender=m</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>En chemin, laissez {card:def}&#xa0;: {card:m=le|f=la} jouer fait perdre.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>En chemin, laissez {card:def}&#xa0;: {card:m=le|f=la} jouer ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>En chemin, laissez ces cartes, car les jouer fait perdre&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>En chemin, laissez ces cartes, car les jouer ne garantit pas la victoire&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Laissez {moved:def} sur la défausse&#xa0;: {moved:m=le|f=la} jouer maintenant fait perdre.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Laissez {moved:def} sur la défausse&#xa0;: {moved:m=le|f=la} jouer maintenant ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Laissez {moved:def} dans la réserve&#xa0;: {moved:m=le|f=la} jouer maintenant fait perdre.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Laissez {moved:def} dans la réserve&#xa0;: {moved:m=le|f=la} jouer maintenant ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Ne posez pas {moved:def} en colonne {number}&#xa0;: ce coup fait perdre.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Ne posez pas {moved:def} en colonne {number}&#xa0;: ce coup ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Retenez {moved:def}&#xa0;: {moved:m=le|f=la} monter maintenant fait perdre.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Retenez {moved:def}&#xa0;: {moved:m=le|f=la} monter ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Ne dégagez pas encore {moved:def} pour {moved:m=le|f=la} monter&#xa0;: cela fait perdre.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Ne dégagez pas encore {moved:def} pour {moved:m=le|f=la} monter&#xa0;: cela ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Laissez aussi {card:def}&#xa0;: {card:m=le|f=la} jouer fait perdre.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Laissez aussi {card:def}&#xa0;: {card:m=le|f=la} jouer ne garantit pas la victoire.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Laissez aussi ces cartes, car les jouer fait perdre&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Laissez aussi ces cartes, car les jouer ne garantit pas la victoire&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Laissez encore ces cartes&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>Laissez encore {card:def} à sa place.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>Retenez encore {moved:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>{moved:m=Il|f=Elle} doit servir en colonne, pour recevoir une carte.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Une autre carte a besoin de cette place sur {under:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Il|f=Elle} doit servir en colonne, pour recevoir {card:def} et libérer une carte de la réserve.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Il|f=Elle} doit servir en colonne, pour recevoir {card:def}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card:def} a besoin de cette place sur {under:def}, pour libérer une carte de la réserve.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card:def} a besoin de cette place sur {under:def}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Il|f=Elle} couvre {card:def}, qui doit monter d’abord.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=Le|f=La} retirer décale les paquets et cache {card:def} au prochain passage.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Le|f=La} retirer décale les paquets et cache des cartes nécessaires pour gagner.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Une autre carte a besoin de la colonne vide.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Cela laisse passer {card:def}, qui ne sortira pas au prochain passage.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>C’est à cause d’une carte cachée.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1083,21 +1003,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Un coup utile&#xa0;: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Inutile de revenir en arrière&#xa0;: cette partie peut encore être gagnée.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Vous pouvez continuer, ou prendre une donne garantie gagnable.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Réflexion en cours.</translation>
     </message>
     <message>
@@ -1122,28 +1033,21 @@
         <translation>Désactiver la montée automatique sauverait la partie.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} met en pause, {right} avance d’un coup, {up} et {down} règlent la vitesse.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Le coach n’a pas trouvé comment gagner d’ici, mais c’est peut-être possible.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Toute autre touche arrête la démonstration.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Vous pouvez continuer, ou prendre une nouvelle donne qui peut être gagnée.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Appuyez sur {key} pour piocher, puis sur {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Appuyez sur {pause} pour la pause, {right} pour un seul coup, {up} pour accélérer, {down} pour ralentir.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Appuyez sur {key} pour piocher.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Pour commencer, appuyez sur {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Toute autre touche arrête la solution.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1167,11 +1071,11 @@
     </message>
     <message>
         <source>{key} goes back to where it could still be won.</source>
-        <translation>{key} ramène à la dernière position gagnable.</translation>
+        <translation>{key} ramène là où vous pouviez encore gagner.</translation>
     </message>
     <message>
         <source>You can go back to where it could still be won.</source>
-        <translation>Vous pouvez revenir à la dernière position gagnable.</translation>
+        <translation>Vous pouvez revenir là où vous pouviez encore gagner.</translation>
     </message>
     <message>
         <source>With auto-play on, that move lost the game. You can undo it.</source>
@@ -1182,12 +1086,29 @@
         <translation>Ce coup fait perdre la partie. Vous pouvez l’annuler.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Il n’est pas prouvé que la position de ce fichier soit gagnable.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Le coach n’a pas pu dire si la position de ce fichier peut être gagnée.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Il n’est pas prouvé que cette donne soit gagnable.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Le coach n’a pas pu dire si cette donne peut être gagnée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Retour d’un coup en arrière, là où vous pouvez encore gagner.</numerusform>
+            <numerusform>Retour de %Ln coups en arrière, là où vous pouvez encore gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Les coups suivants ont fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Ce coup mène à la victoire&#xa0;: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1204,23 +1125,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Cette donne est impossible à gagner.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Retour d’un coup, à la dernière position garantie gagnable.</numerusform>
-            <numerusform>Retour de %Ln coups, à la dernière position garantie gagnable.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Aucune solution n’est connue après ce coup&#xa0;: {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Ce coup a fait perdre la partie&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Touche&#xa0;: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>espace</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Dossier&#xa0;: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Donne difficile.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Non jouée.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Non jouée.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Commencée, mais pas encore terminée.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Aujourd’hui, pas encore gagnée.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Gagnée le jour même.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Commencée le jour même, et gagnée plus tard avec aide.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Commencée le jour même, et gagnée plus tard.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Résultat copié.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>C’est votre première victoire sur cette donne qui compte, et qui est copiée.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Numéro de donne {number} copié.</translation>
     </message>
@@ -1519,12 +1460,12 @@
         <translation>Montrer la solution&#xa0;?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Dès que l’ordinateur a joué un coup, la partie compte comme une défaite.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Dès que le coach a joué un coup, la partie compte comme une défaite.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Montrer</translation>
     </message>
     <message>
@@ -1544,17 +1485,24 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>Remplacer ce fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} existe déjà.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>Abandonner la partie</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Échap pour fermer.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>No card has that name.</source>
         <translation>Aucune carte ne porte ce nom.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Fermez cette fenêtre pour revenir.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Appuyez sur {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Appuyez sur {pick}, puis sur {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} (%Ln fois)</numerusform>
-            <numerusform>{key} (%Ln fois)</numerusform>
+            <numerusform>Appuyez sur {pick}, puis une fois sur {more}, puis sur {put}.</numerusform>
+            <numerusform>Appuyez sur {pick}, puis %Ln fois sur {more}, puis sur {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} monte toutes les cartes possibles.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} joue la carte du curseur.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} prend une carte.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>{key} pioche jusqu’à une carte jouable.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Pour la colonne {number}, placez-y le curseur et appuyez sur {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Pour la colonne {number}, appuyez sur {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} sur une fondation monte la carte.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Pour monter la carte, placez le curseur sur une fondation et appuyez sur {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} prend davantage de cartes.</translation>
+        <translation>{key} prend une carte supplémentaire.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} prend moins de cartes.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} lâche une carte.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} repose les cartes en main.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Le Canfield classique.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Un jeu plus facile, une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Seules les colonnes entières se déplacent.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>La réserve est visible, et vous remplissez les colonnes vides.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Toutes familles mêlées, et un seul passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Une famille par colonne, et trois passages de la pioche.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Une colonne ne se déplace sur une autre qu’en entier, mais sa dernière carte peut toujours monter. Une fois la réserve épuisée, seule la carte de la défausse peut remplir une colonne vide. Chaque tirage retourne trois cartes.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Toute la réserve est visible, mais seule sa carte du dessus se joue. Une colonne vide ne se remplit pas toute seule&#xa0;: toute carte déplaçable peut y aller. Chaque tirage retourne trois cartes.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Les colonnes descendent sans tenir compte de la famille ni de la couleur. Chaque tirage retourne une carte, et il n’y a qu’un passage de la pioche. Pour retrouver une carte de la défausse, il faut jouer celles qui la recouvrent.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Les quatre 2 sont sur les fondations dès le départ, et chaque colonne descend dans une même famille. Chaque tirage retourne une carte, et il y a trois passages de la pioche au maximum.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>Le jeu {game} est un Canfield, avec ces différences.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Vous n’avez droit qu’à un passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>C’était votre seul passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>C’est le dernier passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>C’était le dernier passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>C’est le passage {number} sur {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>C’était le passage {number} sur {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Ligne {line}&#xa0;: le tirage doit être 1 ou 3, et non «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas l’un de ces jeux&#xa0;: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Ligne {line}&#xa0;: dans «&#xa0;{text}&#xa0;», le tirage doit être {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» n’est pas un passage de ce jeu, dont le dernier est le passage {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Ligne {line}&#xa0;: ce jeu ne compte pas les passages de la pioche.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Ligne {line}&#xa0;: le coup {text} est interdit, car les colonnes descendent en alternant rouge et noir.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Ligne {line}&#xa0;: le coup {text} est interdit, car les colonnes descendent d’une valeur à la fois.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Ligne {line}&#xa0;: le coup {text} est interdit, car dans ce jeu les colonnes descendent dans une même famille.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Ligne {line}&#xa0;: le coup «&#xa0;{text}&#xa0;» est interdit, car le dernier passage de la pioche est terminé.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Ligne {line}&#xa0;: le coup {text} est interdit, car dans ce jeu seules les colonnes entières se déplacent.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Ligne {line}&#xa0;: le coup {text} est interdit, car seule la carte de la défausse peut remplir une colonne vide.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card:def} peut monter ou aller en colonne {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card:def} peut monter, ou aller en colonne {number} ou {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card:def} peut aller en colonne {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card:def} peut aller en colonne {number} ou {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card:def} peut monter ou aller en colonnes {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card:def} peut aller en colonnes {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>{card:m=Il|f=Elle} peut monter ou aller en colonne {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>{card:m=Il|f=Elle} peut monter, ou aller en colonne {number} ou {other}.</translation>
+        <translation>{card:m=Il|f=Elle} peut monter ou aller en colonnes {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=Il|f=Elle} peut aller en colonnes {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>{card:m=Il|f=Elle} peut aller en colonne {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>{card:m=Il|f=Elle} peut aller en colonne {number} ou {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1888,8 +1967,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nouvelle partie, {mode}.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Chaque fondation a déjà {rank:m=son|f=sa} {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1922,29 +2006,25 @@
         <translation>Il reste encore un coup utile.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>La pause est finie.</translation>
+        <source>The game is paused.</source>
+        <translation>La partie est en pause.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Partie en pause. Appuyez sur une touche ou cliquez pour continuer.</translation>
+        <source>The pause is over.</source>
+        <translation>La pause est finie.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>Retour à la partie telle qu’elle était avant de recommencer.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Vous pouvez annuler, revenir à une position gagnable, recommencer ou lancer une nouvelle partie.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Cartes montées&#xa0;: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Vous pouvez annuler, recommencer ou lancer une nouvelle partie.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>L’ordinateur a terminé cette partie.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Le coach a terminé cette partie.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1960,13 +2040,27 @@
         <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>La partie en cours sera fermée. Son premier résultat reste acquis.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} sur {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Vos choix&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>La partie en cours sera fermée. Elle reste une défaite dans vos statistiques.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Abandonner la partie en cours compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Votre partie inachevée de {mode} comptera comme une défaite.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2033,9 +2127,9 @@
         <translation>Texte de l’aide</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Les flèches lisent ligne par ligne. H et Maj+H passent d’un titre à l’autre.</translation>
+        <translation>Lisez avec les flèches haut et bas. H passe au titre suivant, et Maj+H au précédent.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2055,6 +2149,10 @@
         <translation>Lexique</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jouer à la manette</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Touches&#xa0;: {menu}</translation>
@@ -2064,20 +2162,8 @@
         <translation>Le jeu</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Montez les 52 cartes sur les quatre fondations. Chaque donne proposée par «&#xa0;Nouvelle partie&#xa0;» est garantie gagnable.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>La première carte distribuée sur une fondation fixe la valeur de base. Chaque fondation commence par cette valeur et monte dans la même famille (trèfle, carreau, cœur ou pique), l’as venant après le roi. Aucune carte n’en redescend.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Les colonnes descendent en alternant rouge et noir, et un roi se pose sur un as. Vous pouvez déplacer n’importe quelle carte d’une colonne avec toutes celles qui la recouvrent.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Une colonne vidée reçoit aussitôt la carte du dessus de la réserve. Une fois la réserve épuisée, vous pouvez y poser toute carte disponible ou toute suite.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2092,19 +2178,8 @@
         <translation>Déplacer les cartes</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Faites glisser une carte, ou cliquez dessus puis sur sa destination. Un double-clic l’envoie à la meilleure place&#xa0;: sa fondation, sinon une colonne qui l’accepte, sinon une colonne vide. Cliquez sur la pioche pour piocher.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Au clavier, la touche d’une pile envoie sa carte à la meilleure place. Pour choisir la place vous-même, prenez la pile, puis appuyez sur la touche d’une colonne. Si vous prenez une colonne, c’est la suite qui convient qui est déplacée.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Vous pouvez aussi déplacer le curseur avec les flèches, puis prendre et poser les cartes là où il se trouve.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>La table</translation>
     </message>
     <message>
@@ -2116,32 +2191,153 @@
         <translation>Les règles</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>La première carte distribuée sur une fondation fixe la valeur de base. Chaque fondation commence par cette valeur et monte dans une même famille, l’as suivant le roi. Une carte posée sur une fondation y reste.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Par exemple, si la valeur de base est le 7, une fondation reçoit 7, 8, 9, 10, valet, dame, roi, as, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Un clic droit monte une carte sur sa fondation. Sur le tapis, il monte toutes les cartes possibles.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Une colonne vidée reçoit aussitôt la carte du dessus de la réserve. Une fois la réserve épuisée, vous pouvez la remplir depuis la défausse ou une autre colonne.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Vous pouvez annuler jusqu’au début de la donne. Juste après avoir recommencé, annuler vous ramène là où vous en étiez.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Faites glisser une carte, ou cliquez dessus puis sur sa destination. Un double-clic l’envoie sur sa fondation si elle peut monter, sinon sur une colonne. Cliquez sur la pioche pour piocher.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Un clic droit sur une carte la monte sur sa fondation. Un clic droit sur le tapis monte toutes les cartes possibles.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Au clavier, chaque colonne, la réserve et la défausse ont une touche qui les joue. Pour choisir vous-même la destination, prenez d’abord la pile, puis appuyez sur la touche d’une colonne. Depuis une colonne, toutes les cartes qui peuvent suivre se déplacent. La liste des touches est à la fin de cette aide.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Vous pouvez aussi déplacer le curseur avec les flèches, et prendre ou poser des cartes là où il se trouve.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Annuler reprend les coups, jusqu’au début si vous le voulez. Juste après avoir recommencé, cela vous ramène là où vous étiez.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>La montée automatique monte une carte quand aucune autre ne peut en avoir besoin&#xa0;: quand toutes celles qui pourraient se poser dessus sont déjà montées. Les cartes de la valeur de base montent aussitôt.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>Dans les jeux où l’on pioche trois cartes, la montée automatique ne touche pas à la défausse, car y prendre une carte change celles que vous atteindrez ensuite. Si la carte de la défausse peut monter, elle porte une petite marque, et c’est à vous de choisir.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>La fin automatique joue les derniers coups pour vous, dès que la réserve a une carte au maximum et qu’il suffit de piocher et de monter des cartes pour gagner.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Laissez une carte dans sa colonne tant qu’elle pourrait recevoir une carte de la réserve, même si elle peut monter.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>En Tirage par 3, chaque carte prise dans la défausse change celles qui sortent au prochain passage de la pioche. Pour atteindre une carte enterrée, prenez-en une qui vient avant elle.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Un indice montre un coup qui mène à la victoire&#xa0;: vous pouvez donc gagner en suivant les indices. Pour voir le plan qui l’explique, choisissez «&#xa0;Pourquoi&#xa0;?&#xa0;» ou appuyez de nouveau sur la touche de l’indice. Si le coach ne trouve pas comment gagner, il le dit.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Choisissez «&#xa0;Puis-je encore gagner&#xa0;?&#xa0;» à tout moment. Si la réponse est non, le coach propose de vous ramener là où c’était possible. Après l’une de ces aides, une victoire compte comme une victoire avec aide, et ne vaut ni pour votre meilleur temps ni pour votre minimum de coups.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>«&#xa0;Analyser cette partie&#xa0;» montre quels coups étaient des erreurs, ce qui n’était que hasard, et où la partie a été perdue. Vous pouvez la parcourir et la reprendre de n’importe où, pour vous entraîner. Analyser une partie en cours compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Le coach peut aussi vous montrer toute la solution. Dès qu’il a joué un coup, la partie compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>«&#xa0;Problèmes&#xa0;», dans le menu Coach, propose de courts exercices à résoudre. Certains viennent de vos propres erreurs. Pendant ce temps, votre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Les variantes du Canfield</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>«&#xa0;Nouvelle partie&#xa0;» propose aussi quatre jeux proches du Canfield, chacun avec ses statistiques. Leurs donnes aussi peuvent être gagnées.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Une partie compte dès votre premier coup. Si vous en distribuez une autre du même jeu avant la fin, elle compte comme une défaite. Recommencer n’est pas une défaite&#xa0;: la même partie continue, avec son chronomètre.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Si vous passez à un autre jeu ou à une donne du jour, votre partie inachevée vous attend. Pour y revenir, choisissez son jeu dans «&#xa0;Nouvelle partie&#xa0;», puis «&#xa0;Continuer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>La donne du jour est la même pour tous. Commencez-la le jour même, et la gagner prolongera votre série quotidienne. Celles des jours passés se jouent depuis le calendrier.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>«&#xa0;Partager et sauvegarder&#xa0;», dans le menu Partie, enregistre vos statistiques, vos parties et vos paramètres en un seul fichier, et permet de les restaurer.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Avec un lecteur d’écran, chaque coup est suivi d’un seul message qui dit tout ce qui s’est passé. Dans le menu Accessibilité, «&#xa0;Consulter la table&#xa0;» décrit les cartes sans déplacer le curseur, et «&#xa0;Modifier les touches&#xa0;» vous laisse choisir les vôtres.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Sans lecteur d’écran, choisissez «&#xa0;Lire à voix haute&#xa0;» dans le même menu. La voix du jeu lit alors les messages, les menus, les autres fenêtres et cette aide. Pour une plage braille, la page Audition des paramètres propose des messages courts.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Les touches fonctionnent aussi depuis la barre d’outils et les boutons. Tab quitte la table après les colonnes, et Échap y revient ou ferme le message qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Un contacteur est un gros bouton unique. Activez le jeu par contacteurs dans la fenêtre d’accueil ou à la page Motricité des paramètres. Avec un contacteur, les choix défilent et un appui en valide un. Avec deux, l’un passe au choix suivant et l’autre le valide.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Les coups viennent d’abord, puis l’indice, l’annulation et les autres choix. Les contacteurs commandent aussi tous les menus et fenêtres, la leçon et l’analyse.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Donne&#xa0;: un mélange des cartes. Chacune a un numéro, qui permet de la rejouer.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Valeur&#xa0;: le nombre ou la figure d’une carte, comme 7 ou dame.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Curseur&#xa0;: le repère que les flèches déplacent de pile en pile.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Montez les 52 cartes sur les quatre fondations. Chaque donne que Canfield choisit pour vous peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>La carte du dessus de la réserve ou de la défausse peut monter sur une fondation, ou attendre dans une colonne. Quand aucune carte n’est jouable, piochez.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Faites glisser une carte pour la déplacer, et cliquez sur la pioche pour piocher. Pour une leçon de cinq minutes, choisissez «&#xa0;Apprendre à jouer&#xa0;» dans le menu Aide.</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>Ce que le jeu fait tout seul</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>La montée automatique envoie une carte sur sa fondation quand aucune autre ne peut en avoir besoin&#xa0;: quand les deux cartes de couleur opposée et de valeur juste inférieure sont déjà montées. Les cartes de la valeur de base montent aussitôt.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>En Tirage par 3, la montée automatique ne touche pas à la défausse, car en retirer une carte change celles qui sortent aux passages suivants. Si la carte de la défausse peut monter, elle porte une petite marque, et c’est à vous de décider.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>La fin automatique termine la partie quand la réserve n’a plus de carte face cachée et qu’il ne reste qu’à monter les cartes.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2160,10 +2356,6 @@
         <translation>Douze cartes de la réserve sont cachées, il n’y a que quatre colonnes, et le Tirage par 3 ne donne accès qu’à une carte de la pioche sur trois. Près de trois donnes sur dix sont impossibles à gagner en Tirage par 3. «&#xa0;Nouvelle partie&#xa0;» les écarte, mais un seul faux pas peut encore faire perdre.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Pour débuter, choisissez le Tirage par 1 et le niveau Facile, où un jeu simple suffit. Au niveau Moyen, il faut anticiper&#xa0;; au niveau Difficile, il faut parfois plusieurs essais.</translation>
-    </message>
-    <message>
         <source>Tips for winning</source>
         <translation>Conseils pour gagner</translation>
     </message>
@@ -2176,16 +2368,8 @@
         <translation>Déplacer une colonne entière sur une autre libère une carte de la réserve.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Gardez une carte dans sa colonne tant qu’elle peut recevoir une carte de la réserve, même si elle peut monter.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>N’enterrez pas les cartes de la valeur de base&#xa0;: une famille ne peut pas commencer tant que la sienne n’est pas montée.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>En Tirage par 3, comptez les cartes de la défausse. Chaque carte retirée décale les paquets suivants au prochain passage et amène d’autres cartes sur le dessus.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2196,40 +2380,12 @@
         <translation>Le coach</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Un indice est l’étape suivante d’une vraie solution&#xa0;: en suivant les indices, vous gagnez toujours. S’il n’y a plus de solution, ou si aucune n’est connue, l’indice le dit.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Vous pouvez demander si la partie peut encore être gagnée, et revenir à la dernière position gagnable. Une victoire obtenue après l’une de ces aides est notée «&#xa0;avec aide&#xa0;» et n’établit aucun record.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>L’analyse trouve le coup qui a fait perdre la partie, et distingue l’erreur de la malchance. Vous pouvez revoir la partie coup par coup et la reprendre où vous voulez, pour vous entraîner. Analyser une partie en cours compte comme une aide.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Le coach peut aussi vous montrer toute la solution. Une partie qu’il termine compte comme une défaite.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Une partie compte dès votre premier coup. L’abandonner pour une autre est une défaite. Si vous recommencez, la même partie continue, avec le même chronomètre.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Chaque coup est enregistré&#xa0;: vous pouvez quitter à tout moment et reprendre plus tard. Les parties ouvertes depuis un fichier ne comptent pas.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>La donne du jour est la même pour tous, et la gagner le jour même prolonge votre série quotidienne. Le calendrier permet de jouer celles des jours passés.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Le menu Partie permet de sauvegarder vos statistiques, votre partie et vos paramètres dans un seul fichier, et de les restaurer.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2240,20 +2396,8 @@
         <translation>Le menu Affichage agrandit les cartes. Les paramètres proposent un texte plus grand, des thèmes à contraste élevé, des cartes en gros caractères et d’autres couleurs pour les familles.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Sans lecteur d’écran, la voix du jeu peut lire les messages, les menus, les boîtes de dialogue et cette aide. Pour une plage braille, les paramètres proposent des messages courts.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Jouer avec des contacteurs</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Activez le jeu par contacteurs dans les paramètres ou à l’accueil. Avec un contacteur, les choix défilent et un appui valide. Avec deux, l’un fait défiler et l’autre valide.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Les coups possibles viennent d’abord, puis l’annulation et les autres choix. Les contacteurs commandent aussi tous les menus et boîtes de dialogue, la leçon et l’analyse.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2268,10 +2412,6 @@
         <translation>Fondation&#xa0;: l’une des quatre piles qui montent dans une même famille. On dit d’une carte qui y va qu’elle monte.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Paquet&#xa0;: les trois cartes piochées ensemble en Tirage par 3.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Passage&#xa0;: un parcours de toute la pioche.</translation>
     </message>
@@ -2280,194 +2420,131 @@
         <translation>Réserve&#xa0;: la pile de 13 cartes dont seule celle du dessus est visible.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Suite&#xa0;: une carte d’une colonne avec toutes celles qui la recouvrent.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Pioche&#xa0;: les cartes face cachée que vous piochez.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Jumelles&#xa0;: deux cartes de même valeur, toutes deux rouges ou noires. Une suite peut passer de l’une à l’autre.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Défausse&#xa0;: la pile face visible qui reçoit les cartes piochées. Seule celle du dessus se joue.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>Le menu Aide propose une leçon de cinq minutes.</translation>
+        <source>New game has three levels.</source>
+        <translation>«&#xa0;Nouvelle partie&#xa0;» propose trois niveaux.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Avec un lecteur d’écran, chaque action donne lieu à un seul message, qui en décrit tous les effets. Le menu Consulter propose des touches qui décrivent la table sans déplacer le curseur.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Les touches sans Ctrl fonctionnent quand la table a le focus. Tab quitte la table après les colonnes, et Échap y revient ou ferme le message qui y est affiché.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Avec «&#xa0;Progressif&#xa0;», vous passez au niveau supérieur quand vous avez gagné sans aide trois de vos cinq dernières parties. Pour débuter en douceur, choisissez-le avec le Tirage par 1.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>laissez {card:def} à sa place et piochez</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Mieux&#xa0;: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Ce plan restait gagnant&#xa0;: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>piochez jusqu’à une nouvelle carte jouable</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, puis {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>retournez la défausse</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>piochez pour faire sortir {card:def} au prochain passage</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>piochez pour faire sortir {card:def}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>piochez une fois</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>piochez deux fois</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>piochez %Ln fois</numerusform>
-            <numerusform>piochez %Ln fois</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>montez-{card:m=le|f=la}</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>posez-{card:m=le|f=la} en colonne {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>montez {card:def} de la réserve</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>montez {card:def} de la défausse</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>montez {card:def} de la colonne {source}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>posez {card:def} dessus</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>posez {card:def} de la réserve en colonne {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>posez {card:def} de la défausse en colonne {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>posez {card:def} de la colonne {source} sur la colonne {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>posez toute la colonne {source} sur la colonne {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>déplacez {card:def} et sa suite de la colonne {source} vers la colonne {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Pour placer {card:def} de la colonne {number}, et libérer une carte de la réserve&#xa0;: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Pour pouvoir monter {card:def} de la réserve&#xa0;: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Pour placer {card:def} de la réserve&#xa0;: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Priorité aux cartes de la réserve.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Cela libère une carte de la réserve.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Cela prépare une place pour {card:def} de la réserve.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Cela crée une place pour {card:def} de la réserve.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Cela prépare une place pour {card:def} de la colonne {number}, afin de libérer une carte de la réserve.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Déplacez {card:def} de la colonne {source} vers la colonne {target}, puis montez {under:def}.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Cela crée une place pour {card:def} de la colonne {number}, afin de libérer une carte de la réserve.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Piochez jusqu’à pouvoir poser {card:def} en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Piochez jusqu’à pouvoir monter {card:def}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Posez {card:def} de la réserve en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Montez {card:def} de la réserve.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Posez {card:def} de la défausse en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Montez {card:def} de la défausse.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Montez {card:def} de la colonne {source}.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Déplacez toute la colonne {source} sur la colonne {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Déplacez {card:def} de la colonne {source} vers la colonne {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Piochez jusqu’à faire sortir {card:def}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Encore une carte, et {card:def} de la réserve pourra monter aussi.</numerusform>
-            <numerusform>Encore %Ln cartes, et {card:def} de la réserve pourra monter aussi.</numerusform>
+            <numerusform>Piochez une fois.</numerusform>
+            <numerusform>Piochez %Ln fois.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Piochez deux fois.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Piochez une fois.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Cela dégage la carte suivante de la réserve.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Cela vide la réserve.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Cela vide une colonne.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Cela commence une fondation.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Toutes les cartes qui se posent dessus sont déjà montées.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Cela crée une place pour {card:def}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Cela prépare une place pour {card:def} de la réserve.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Cela prépare une place pour {card:def} de la colonne {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>Cela dégage {card:def}, qui peut aller en colonne.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Retirer cette carte décale les paquets et fait sortir {card:def} au prochain passage.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Cela fera sortir {card:def} au prochain passage.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Il|f=Elle} pourra recevoir {card:def}, une fois {card:m=celui-ci pioché|f=celle-ci piochée}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>{moved:m=Il|f=Elle} peut y attendre, et monter après une autre carte de sa famille.</numerusform>
-            <numerusform>{moved:m=Il|f=Elle} peut y attendre, et monter après %Ln cartes de sa famille.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>{card:m=Il monte ensuite tout seul|f=Elle monte ensuite toute seule}.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Cela servira pour une carte que vous n’avez pas encore vue.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{card:m=Le|f=La} poser en colonne {target} ferait perdre la partie.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>C’est sans risque&#xa0;: plus aucune carte ne peut se poser dessus.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=Le|f=La} monter ferait perdre la partie.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Il|f=Elle} a la valeur de base et commence donc une fondation.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Poser {card:def} en colonne {target} ferait perdre.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Vous n’en aurez pas besoin en colonne.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Cela vide une colonne, qui pourra recevoir n’importe quelle carte.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>La réserve est épuisée&#xa0;: il reste à vider la défausse.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Monter {card:def} ferait perdre la partie.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Cela fait sortir une nouvelle carte jouable.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>{card:def} montera alors {card:m=tout seul|f=toute seule}.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:indef} rouge</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:indef} {rank:m=noir|f=noire}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Il manque encore&#xa0;: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>point d’interrogation</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Flèche haut</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Flèche gauche</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Flèche droite</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>L’action «&#xa0;{action}&#xa0;» se déclenche maintenant avec {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>L’action «&#xa0;{action}&#xa0;» n’a plus de touche. Elle reste dans le menu.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>L’action «&#xa0;{action}&#xa0;» n’a plus de touche.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}&#xa0;: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Appuyez sur le contacteur pour valider le choix proposé.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Faites défiler avec un contacteur, et validez avec l’autre.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>Ce coup est permis, mais cette étape en montre un autre.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Problème {number} sur {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Étape {number} sur {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Jouer une vraie partie</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Problème suivant</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Essayer les problèmes</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}&#xa0;: appuyez sur {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Un contacteur passe au choix suivant, et l’autre le valide.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Il ne restait rien à décider&#xa0;: la fin s’est donc jouée toute seule.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Votre partie vous attend là où vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Place à une vraie donne, et une facile. C’est un Tirage par 1&#xa0;: les cartes de la pioche sortent une à une, et vous pouvez donc toutes les atteindre.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Retour à votre partie</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} et {right} déplacent un curseur sur les piles, et la touche {ask} dit ce que vous pouvez y faire.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Appuyez sur {hint} pour l’indice. Pour le suivre, appuyez sur {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Pour piocher jusqu’à une carte jouable, appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>Appuyez sur {key}, la touche de la défausse.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Placez le curseur sur la carte avec {left} et {right}, puis appuyez sur {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Les touches {piles} jouent les piles. Piochez avec {draw}. Demandez les cartes disponibles avec {ask}, et un indice avec {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} joue la carte du curseur. Piochez avec {draw}. Demandez les cartes disponibles avec {ask}, et un indice avec {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Choisissez Indice dans la barre d’outils.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Choisissez «&#xa0;Puis-je encore gagner&#xa0;?&#xa0;» dans la barre d’outils ou le menu Coach.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Indice et Annuler sont dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Continuez à toucher la pioche, même vide.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Continuez à cliquer sur la pioche, même vide.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>La table</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Pour gagner, montez les 52 cartes sur les quatre fondations. Elles viennent de la réserve, une pile de 13 cartes, et de la pioche, que vous retournez sur la défausse. En chemin, elles peuvent attendre dans les quatre colonnes. Cette donne d’entraînement vous présente chaque pile.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>La valeur de base</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>La première carte distribuée sur une fondation fixe la valeur de base&#xa0;: ici, le 7. Chaque fondation commence par un 7 et monte dans la même famille.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Descendre en colonne</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>La réserve montre sa carte suivante. Une carte qui ne peut pas encore monter peut attendre dans une colonne. Les colonnes descendent, rouge sur noir et noir sur rouge.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>La pioche</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Les cartes de la pioche, face cachée, se retournent trois par trois sur la défausse. Quand elle est épuisée, vous pouvez la reparcourir autant de fois que vous le voulez.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Piochez.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Seule la carte du dessus de la défausse se joue, sur une colonne ou une fondation.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Essayez&#xa0;: posez la dame de carreau sur le roi de pique en colonne 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Changer d’avis</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>C’est permis, mais la dame de cœur de la réserve aurait pu prendre cette place. Rien de grave&#xa0;: vous pouvez annuler tous vos coups, jusqu’au début de la donne.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Vous gagnez en montant les 52 cartes sur les quatre fondations. Les cartes viennent de la réserve, une pile de 13, et de la pioche, que vous retournez sur la défausse. En chemin, elles peuvent attendre dans les quatre colonnes.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>La première carte distribuée sur une fondation fixe la valeur de base&#xa0;: ici, le 7. Chaque fondation commence par un 7, puis reçoit le 8 de la même famille, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Une carte qui ne peut pas encore monter peut attendre dans une colonne, sur une carte de la valeur juste au-dessus&#xa0;: rouge sur noir, ou noir sur rouge.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>La pioche est face cachée, et ses cartes se retournent trois par trois sur la défausse.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Posez la dame de carreau sur le roi de pique en colonne 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>C’est permis, mais la dame de cœur de la réserve aurait pu prendre la même place. Vous pouvez annuler n’importe quel coup.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Une carte se déplace avec toutes celles qui la recouvrent. Une colonne vidée reçoit aussitôt la carte du dessus de la réserve&#xa0;: déplacer une colonne entière libère donc une carte de la réserve.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Posez le valet de trèfle sur la dame de cœur. Le 10 l’accompagne.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Posez le valet de trèfle sur la dame de cœur.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Quand vous ne savez pas quoi jouer, un indice montre un coup qui mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Demandez un indice, et jouez ce coup.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Retourner la défausse</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Quand la pioche est vide, piocher encore retourne la défausse, autant de fois que vous le voulez. Vous avez retiré une carte&#xa0;: d’autres vont donc sortir.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Parcourez la pioche, puis recommencez, jusqu’à voir le 7 de carreau.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Monter toute seule</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Une carte dont les colonnes ne peuvent pas avoir besoin monte toute seule, comme les deux 7 noirs. Le reste de la réserve n’attend que le dernier 7.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Posez le 7 de carreau sur la fondation vide.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Une colonne vide</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>La réserve est épuisée&#xa0;: une colonne vide le reste donc jusqu’à ce que vous la remplissiez. N’importe quelle carte de la défausse peut y aller.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Posez le 3 de cœur de la défausse en colonne 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Demander au coach</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Un mauvais coup peut faire perdre une donne. Le coach peut vous dire si c’est arrivé, et vous ramener là où vous pouviez gagner.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Demandez si vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Dès qu’il suffit de piocher et de monter des cartes pour gagner, la fin se joue toute seule.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>À vous&#xa0;: jouez ce qui est jouable, et sinon piochez. Quatre coups suffisent pour gagner.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>L’indice</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Le 7 de pique est monté tout seul, comme toute carte devenue inutile en bas. Si vous ne savez pas quoi jouer, un indice montre un coup qui mène à la victoire.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Demandez un indice.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>À vous de jouer</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Jouez les cartes de la réserve, et piochez quand rien n’est jouable. Dès que le reste est facile, la partie se termine toute seule.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Gagnez la partie. Cinq coups suffisent.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Vous avez joué toute une partie de Canfield, de la donne à la dernière carte. Trois petits problèmes montrent les astuces qui permettent de gagner les donnes plus difficiles.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Il ne reste aucun coup utile. Cela peut arriver dans toute partie&#xa0;: annulez quelques coups, ou réessayez.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Retenir une carte</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Le 5 de cœur de la colonne 1 peut monter. Mais aucune carte ne redescend, et il faut une place pour le 3 de carreau de la réserve.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Trouvez la seule façon de gagner. Il faut deux coups.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Le 5 a reçu le 4, et le 4 a reçu le 3 de la réserve. Avant de monter une carte, demandez-vous ce qu’elle pourrait encore recevoir.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Le 5 de cœur était la seule place pour le 4 de pique, qui aurait pu recevoir le 3 de carreau.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Décaler les paquets</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Il vous faut le 5 de cœur, mais il est au fond de son paquet de trois. Retirer une carte de la défausse décale les paquets suivants au prochain passage.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Parcourez la pioche, et choisissez le 8 rouge qui fait sortir le 5 de cœur.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Retirer le 8 de cœur a amené le 5 de cœur sur le dessus du paquet précédent. Pour atteindre une carte enfouie, retirez-en une qui la précède.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Le 8 de carreau vient après le 5 de cœur&#xa0;: le retirer ne décale donc pas le 5. Et il a pris la seule place pour un 8 rouge.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Couper une colonne</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Le 10 de cœur pourrait monter, mais deux cartes le recouvrent en colonne 1. Vous pouvez déplacer une partie d’une colonne aussi bien que la colonne entière.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Des cartes peuvent passer d’une jumelle à l’autre, comme entre les deux 10 rouges, pour dégager celle qu’il vous faut. C’était le dernier problème&#xa0;: place à une vraie partie.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Le 9 de trèfle gêne maintenant. Il vous faut les deux 10 rouges&#xa0;: le 10 de cœur pour monter, et le 10 de carreau pour recevoir les cartes qui le recouvrent.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Tirage par 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Tirage par 1</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Strict</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Supérieur</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Rainbow</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Storehouse</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Un passage</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Passage {number} sur {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} en colonne {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Ce n’est qu’un transfert d’{rank:indef} rouge à l’autre.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Ce n’est qu’un transfert d’{rank:indef} {rank:m=noir|f=noire} à l’autre.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln tirage, aucune carte jouable.</numerusform>
             <numerusform>%Ln tirages, aucune carte jouable.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>%Ln tirages, nouveau passage.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Ce coup ne fait que passer d’{rank:indef} à {rank:m=un|f=une} autre.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Cartes passées&#xa0;: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln tirage sans résultat, mais il y a un coup sur la table.</numerusform>
+            <numerusform>%Ln tirages sans résultat, mais il y a un coup sur la table.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3246,6 +3370,11 @@
             <numerusform>Une carte revient des fondations.</numerusform>
             <numerusform>%Ln cartes reviennent des fondations.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card:def} revient de la colonne {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3309,21 +3438,19 @@
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Tirage par 3&#xa0;: le jeu classique</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Progressif&#xa0;: facile, puis moyen, puis difficile</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Tirage par 1&#xa0;: un jeu plus facile</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Toute donne qui peut être gagnée</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Toute donne gagnable</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Facile&#xa0;: un jeu simple suffit</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Facile&#xa0;: les coups évidents suffisent</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Difficile&#xa0;: il faut bien anticiper</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Laissez le champ vide pour obtenir une donne garantie gagnable.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Distribuer</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Donne du jour</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Recommencer cette donne</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}&#xa0;: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Laissez le numéro vide pour avoir une donne qui peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Choisissez Continuer pour revenir à votre partie inachevée.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>Le fichier des parties et des statistiques provient d’une version plus récente de Canfield. Il est laissé tel quel&#xa0;: les parties jouées maintenant ne sont donc pas enregistrées.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>La restauration d’une sauvegarde avait été interrompue&#xa0;; elle est maintenant terminée.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>La restauration d’une sauvegarde a été interrompue&#xa0;: rien n’a donc changé.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Ces touches ou actions du fichier des paramètres sont inconnues et ignorées&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>La voix du jeu a besoin d’une synthèse vocale. Sous Debian ou Ubuntu, installez {packages}, puis relancez Canfield.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>La voix du jeu a besoin d’une synthèse vocale. Ajoutez une voix dans les paramètres vocaux du système, puis relancez Canfield.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Caractères</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Bouton {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Pavé haut</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Pavé bas</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Pavé gauche</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Pavé droite</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Rond</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Branchez une manette ou un joystick à tout moment. Le pavé directionnel ou le stick gauche déplace le curseur, et {start} ouvre les menus.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Quand vous avez des cartes en main, {east} les repose. Quand un indice est affiché, {north} le joue. Pour passer des cartes aux boutons de l’écran, appuyez sur {down}, ou sur {west} dans une analyse.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>Dans un menu ou une fenêtre, {south} valide et {east} revient en arrière. {left_shoulder} et {right_shoulder} tournent les pages, et {left_trigger} et {right_trigger} font sortir d’une longue liste. Là où vous pouvez écrire, {south} ouvre un clavier à l’écran.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Pioche, une carte, {which}</numerusform>
+            <numerusform>Pioche, %Ln cartes, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Colonne {number}&#xa0;: {first} à {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, carte {number} de la réserve</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3537,6 +3758,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>Défausse, vide</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Pioche, vide, tirages épuisés</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3572,7 +3797,161 @@ rouge noir l’accompagne: 6=sisse, 8=huite, 10=disse</translation>
 10 de cœur=disse de cœur
 10 de pique=disse de pique
 Contrôle plus=Contrôle plusse
-Commande plus=Commande plusse</translation>
+Commande plus=Commande plusse
+Rainbow=Rènebo
+Storehouse=Stor-haousse</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Jouer en Tirage par 3</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Appuyez sur {key} pour entendre les cartes que vous allez piocher.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Un moment d’une de vos parties</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Problème {number} (résolus&#xa0;: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Pas comme ça</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouvez un meilleur coup</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Libérez la carte de la réserve</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>Le coach n’a rien à redire à ce coup.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Bravo, {card:def} est libre.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Ce coup réduit nettement vos chances de gagner.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Désormais, {card:def} ne pourra jamais quitter la réserve.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>C’est la bonne idée. Continuez.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Essayez ceci&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Vous avez joué&#xa0;: {move} Il y a un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Sortez {card:def} de la réserve. Attention&#xa0;: le coup évident fait perdre.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>Le Tirage par 3 retourne trois cartes à la fois, et seule celle du dessus se joue. Prendre une carte change celles qui sortent au prochain passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Avant de monter une carte, demandez-vous ce qu’elle pourrait encore recevoir.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Deux cartes de même valeur et de même couleur vont au même endroit. Demandez-vous laquelle vous sert le mieux.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Une partie d’une colonne peut aller sur une autre, pour dégager une carte dont vous avez besoin.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Rien n’oblige à jouer une carte de la défausse parce qu’elle est jouable. Elle peut gêner.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Quand vous prenez une carte de la défausse, d’autres sortent au prochain passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Une carte de la défausse que vous laissez passer risque de ne pas ressortir.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Avant de jouer la carte de la réserve, faites de la place pour celle du dessous.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Si un coup peut attendre, parcourez la pioche avant de le jouer.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Regardez tous les coups avant d’en choisir un.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Prochain passage de la pioche</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>La fin de ce passage</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>une carte inconnue|def=une carte inconnue|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3669,7 +4048,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
         <translation>Mode</translation>
     </message>
     <message>
@@ -3710,9 +4089,41 @@ Commande plus=Commande plusse</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Points perdus par partie</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Évolution du coût de vos erreurs</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} à {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>S’exercer sur des problèmes</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>D’après vos erreurs récentes, voici le point à travailler&#xa0;: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Il y a trop peu de parties pour un graphique. Il apparaîtra quand vous en aurez terminé {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>Dans vos dernières parties, les erreurs ont réduit vos chances de gagner de %Ln point de pourcentage par partie. Au début du graphique, ce chiffre était de {then}.</numerusform>
+            <numerusform>Dans vos dernières parties, les erreurs ont réduit vos chances de gagner de %Ln points de pourcentage par partie. Au début du graphique, ce chiffre était de {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3810,8 +4221,20 @@ Commande plus=Commande plusse</translation>
         <translation>Effacer…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3827,8 +4250,8 @@ Commande plus=Commande plusse</translation>
         <translation>Cette partie n’a aucun coup à analyser.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Exporter les parties des deux modes</translation>
+        <source>Export all your games</source>
+        <translation>Exporter toutes vos parties</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3836,7 +4259,7 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Les chiffres, les parties et le calendrier du {mode} seront effacés. Seule une sauvegarde faite par vous pourra les rétablir. Une donne déjà jouée ne comptera toujours pas pour votre meilleur temps ni votre minimum de coups.</translation>
+        <translation>Les chiffres, les parties et le calendrier du jeu {mode} seront effacés. Seule une sauvegarde faite par vous pourra les rétablir. Une donne déjà jouée ne comptera toujours pas pour votre meilleur temps ni votre minimum de coups.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3893,8 +4316,14 @@ Commande plus=Commande plusse</translation>
         <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Gagnée le jour même</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Compte pour la série</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Inachevée</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4068,6 +4497,10 @@ Commande plus=Commande plusse</translation>
         <translation>{card:def} ne peut pas monter&#xa0;: sa fondation attend {next:def}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Les règles de ce jeu ne permettent pas un autre passage de la pioche.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card:def} reste en place&#xa0;: aucune carte ne redescend d’une fondation.</translation>
     </message>
@@ -4076,12 +4509,34 @@ Commande plus=Commande plusse</translation>
         <translation>{card:def} est déjà dans cette colonne.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:def} ne va pas là&#xa0;: dans ce jeu, seules les colonnes entières se déplacent.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:def} ne va pas là&#xa0;: une colonne vide ne reçoit que la carte de la défausse.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:def} est {card:m=couvert|f=couverte}&#xa0;: seule la carte du dessus de la réserve se joue.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:def} est {card:m=couvert|f=couverte}&#xa0;: seule la carte du dessus de la défausse se joue.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:def} est {card:m=couvert|f=couverte}&#xa0;: les cartes montent une par une.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:def} ne va pas en colonne {number}&#xa0;: il faut {next:def}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:def} ne va pas en colonne {number}&#xa0;: il faut n’importe {rank:m=quel|f=quelle} {rank}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4100,8 +4555,12 @@ Commande plus=Commande plusse</translation>
         <translation>Cette partie est déjà gagnée.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Aucune position antérieure de cette partie n’est garantie gagnable.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Le coach n’a trouvé aucune position antérieure d’où cette partie peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Le coach n’a pas pu démarrer&#xa0;: il n’y a donc pas de réponse.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4110,10 +4569,6 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>C’est impossible pour le moment.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>L’ordinateur ne peut pas lancer sa recherche&#xa0;: il n’y a donc pas de réponse.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4136,18 +4591,14 @@ Commande plus=Commande plusse</translation>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Chances de gagner estimées</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Chances de gagner</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Moments clés</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>Coups joués sur la table</translation>
+        <translation>Coups joués</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4177,6 +4628,11 @@ Commande plus=Commande plusse</translation>
         <translation>Reprendre ici</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Continuer l’entraînement</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Retour à l’analyse</translation>
     </message>
@@ -4185,8 +4641,255 @@ Commande plus=Commande plusse</translation>
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Fermer l’analyse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Votre entraînement n’est pas terminé, et fermer l’analyse y mettra fin.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Fermer l’analyse</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>Il n’y a pas d’autre moment clé de ce côté.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>L’analyse n’a aucune erreur à expliquer ici.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Analyse de la partie…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Vous n’avez fait aucune erreur nette, et les cartes sont bien tombées.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Vous n’avez fait aucune erreur nette, et le hasard a été neutre.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Vous n’avez fait aucune erreur nette, mais les cartes sont mal tombées.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Vous avez bien joué, et les cartes sont bien tombées.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Vous avez bien joué, et le hasard a été neutre.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Vous avez bien joué, mais les cartes sont mal tombées.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Les cartes sont bien tombées, mais vous avez gâché des occasions.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Le hasard a été neutre, mais vous avez gâché des occasions.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Vous avez gâché des occasions, et les cartes sont aussi mal tombées.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Le bilan de cette partie diffère selon que la montée automatique était activée ou non.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Votre seule erreur nette est le coup {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Votre erreur la plus coûteuse est le coup {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Avec la montée automatique, cette partie était impossible à gagner dès le départ.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Cette partie était impossible à gagner dès le départ.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Le coach n’a pas pu dire si cette partie pouvait être gagnée au départ.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Après le coup {lost}, même en connaissant toutes les cartes, on ne pouvait pas gagner.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Avant le coup {won}, un joueur connaissant toutes les cartes pouvait encore gagner. Après, c’était impossible.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Avant le coup {won}, un joueur connaissant toutes les cartes pouvait encore gagner. Après, le coach n’a pas trouvé comment.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Avant le coup {won}, un joueur connaissant toutes les cartes pouvait encore gagner. Après le coup {lost}, c’était impossible.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>D’après les cartes que vous aviez vues, ce coup n’était pas une erreur nette.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Les erreurs ne sont jugées que d’après les cartes que vous aviez vues.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Le coach a essayé de nombreuses dispositions des cartes cachées, et piocher d’abord réussissait nettement mieux.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>On ne sait pas si la montée automatique était activée dans cette partie&#xa0;: l’analyse ne dit donc que ce qui est vrai dans les deux cas.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Le graphique suppose que la montée automatique était activée.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Ce fichier est analysé avec la montée automatique, selon le réglage actuel.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Ce fichier est analysé sans la montée automatique, selon le réglage actuel.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Ne pas monter une carte trop tôt</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Choisir entre cartes semblables</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Scinder une colonne</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Laisser une carte dans la défausse</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Faire sortir d’autres cartes</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Jouer avant de repiocher</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Prévoir la suite de la réserve</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Parcourir d’abord la pioche</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Comparer les coups</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Coup {number}&#xa0;: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Elle a réduit vos chances d’environ %Ln point de pourcentage, ou davantage.</numerusform>
+            <numerusform>Elle a réduit vos chances d’environ %Ln points de pourcentage, ou davantage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Elle a fait passer vos chances d’environ {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Chances&#xa0;: d’environ {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Le coup {number} était une erreur&#xa0;: {played} Mieux, après avoir pioché&#xa0;: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Le coup {number} était une erreur&#xa0;: {played} Mieux&#xa0;: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Vos chances sont passées d’environ {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>D’après les cartes que vous aviez vues, vos chances de gagner étaient d’environ {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} avec %Ln carte</numerusform>
+            <numerusform>{share} avec %Ln cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Vos chances estimées de gagner, à mesure que la réserve diminuait&#xa0;: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} et {right} parcourent les coups, {up} et {down} sautent d’un moment clé à l’autre, et {enter} reprend la partie à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Appuyez sur {key} pour savoir pourquoi.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Entraînement depuis le coup {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Votre partie et vos statistiques ne changent pas.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>C’était une erreur.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4196,59 +4899,25 @@ Commande plus=Commande plusse</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Aucun coup ne l’a compromise jusqu’ici.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Coup de chance&#xa0;: les cartes piochées jusqu’au coup {number} sont venues dans un bon ordre.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Malchance&#xa0;: les cartes piochées jusqu’au coup {number} sont venues dans un mauvais ordre.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Coup de chance&#xa0;: au coup {number}, la réserve a révélé {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Malchance&#xa0;: au coup {number}, la réserve a révélé {cards:def}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Cette partie peut encore être gagnée.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Avec la montée automatique, la partie était perdue avant votre premier coup.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Aucun coup n’est en cause.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Cette partie était perdue avant votre premier coup.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>L’ordinateur n’a pas pu déterminer à temps si elle était gagnable.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Pas de verdict pour cette partie.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>L’analyse n’a trouvé aucun piège évité.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Plusieurs pièges évités, où le coup évident faisait perdre. La liste montre les {number} premiers.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>%Ln piège évité, où le coup évident faisait perdre.</numerusform>
-            <numerusform>%Ln pièges évités, où le coup évident faisait perdre.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} et {right} parcourent les coups, {up} et {down} passent d’un moment clé à l’autre, et {enter} reprend la partie à cet endroit.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Entraînement à partir du coup {number}. Vos statistiques ne changent pas.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4277,131 +4946,67 @@ Commande plus=Commande plusse</translation>
         <translation>Ensuite&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>Il n’y a pas d’autre moment clé dans ce sens.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Erreur</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Début de la partie.</translation>
+        <source>Luck</source>
+        <translation>Hasard</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Après le coup {number}, les chances semblaient meilleures&#xa0;: environ {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Voir</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Après le coup {number}, gagner semblait presque impossible.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Voir la dernière position où l’on pouvait gagner</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Après le coup {number}, les chances semblaient moins bonnes&#xa0;: environ {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Coup {number}, piège évité. Il ne fallait pas jouer&#xa0;: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Pourquoi le coup {number} était-il une erreur&#xa0;?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Aucune solution n’est connue après le coup {number}&#xa0;: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Votre coup</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Partie perdue au coup {number}&#xa0;: {move}</translation>
+        <source>Better</source>
+        <translation>Mieux</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Partie gagnée au coup {number}.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Dernière position, après le coup {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Aucune solution n’est connue après le coup {number}.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Vous avez joué&#xa0;: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Erreur au coup {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Malchance au coup {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Vous aviez vu toutes les cartes&#xa0;: cela pouvait se calculer.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Les cartes déjà vues l’indiquaient&#xa0;: les chances étaient d’environ {better} avec le meilleur coup, et d’environ {played} avec le vôtre.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Vous ne pouviez pas savoir&#xa0;: d’après les cartes vues, les deux coups se valaient à peu près.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Les cartes déjà vues ne permettaient pas de trancher&#xa0;: les chances étaient d’environ {better} avec l’autre coup, et d’environ {played} avec le vôtre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>C’est mieux que l’ordinateur, qui a mis %Ln coup.</numerusform>
-            <numerusform>C’est mieux que l’ordinateur, qui a mis %Ln coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>L’ordinateur, qui voit toutes les cartes, a mis %Ln coup.</numerusform>
-            <numerusform>L’ordinateur, qui voit toutes les cartes, a mis %Ln coups.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Gagner semblait presque impossible.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>D’après les cartes vues, les chances de gagner étaient d’environ {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Mieux, après tirage</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Selon le système</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Général</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Vision</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Apparence</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Audition</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Parole et son</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Commandes</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Motricité</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4419,6 +5024,18 @@ Commande plus=Commande plusse</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Montée automatique</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Taille des cartes</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volume des sons</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4442,17 +5059,8 @@ Commande plus=Commande plusse</translation>
         <translation>Toujours indiquer si je peux encore gagner</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Signale le coup qui fait perdre la partie. Une victoire est alors notée «&#xa0;avec aide&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Afficher les cartes du prochain passage</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Les cartes déjà vues qui sortiront quand vous reparcourrez la pioche.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Une victoire compte alors comme une victoire avec aide.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4463,51 +5071,44 @@ Commande plus=Commande plusse</translation>
         <translation>Le texte s’affiche dans une barre sous la table.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Délai anti-rebond, en secondes</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Elle va sur sa fondation si possible, sinon sur une colonne. Pour tout autre coup, utilisez «&#xa0;Choisir un coup&#xa0;» dans le menu Accessibilité.</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Ignorer les appuis répétés</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>Pendant ce délai, la même touche ou le même clic est ignoré.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Durée de chaque choix</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Tout clic ou toucher sert de contacteur</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Avec deux contacteurs, le bouton gauche fait défiler et le droit valide.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Avec deux contacteurs, le bouton gauche de la souris passe au choix suivant, et le droit le valide.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} fait défiler et {choose} valide. Avec un seul contacteur, les deux touches valident.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} passe au choix suivant, et {choose} le valide. Avec un seul contacteur, les deux touches valident.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Chaque bouton d’un joystick sert aussi de contacteur.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Thème</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Gros caractères</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Taille des cartes, en&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Les cartes trop grandes pour la fenêtre ne montrent que leur valeur et leur famille.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Taille du texte, en&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4539,32 +5140,17 @@ Commande plus=Commande plusse</translation>
         <translation>Droite</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Cartes en gros caractères</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Réduire les animations</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Vitesse des animations, en&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Face des cartes</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Traditionnelle</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Couleurs des familles</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Voix du jeu</translation>
+        <source>Speed of the cards</source>
+        <translation>Vitesse des cartes</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4583,16 +5169,16 @@ Commande plus=Commande plusse</translation>
         <translation>Débit de la voix</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Volume de la voix, en&#xa0;%</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>Même son dans les deux oreilles</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Volume des sons, en&#xa0;%</translation>
+        <source>Speak aloud</source>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Volume de la voix</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4620,12 +5206,13 @@ Commande plus=Commande plusse</translation>
         <translation>Dire où peut aller une nouvelle carte</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Mode d’envoi des messages</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Envoi des messages au lecteur d’écran</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automatique</translation>
     </message>
     <message>
@@ -4650,10 +5237,6 @@ Commande plus=Commande plusse</translation>
         <translation>Jouer une carte d’un seul clic</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Elle va à la meilleure place. Les autres coups sont dans «&#xa0;Coups possibles&#xa0;».</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Jeu par contacteurs</translation>
@@ -4670,11 +5253,6 @@ Commande plus=Commande plusse</translation>
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Un contacteur, défilement automatique</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Secondes par étape du défilement</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4697,6 +5275,10 @@ Commande plus=Commande plusse</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Dos du thème</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Choisir la couleur de chaque famille</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4739,6 +5321,20 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>The theme&apos;s spades</source>
         <translation>Pique du thème</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, en pourcentage</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, en millisecondes</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4831,7 +5427,7 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Can be won</source>
         <extracomment>Of the game on the table, in the status line. So are the next three.</extracomment>
-        <translation>Gagnable</translation>
+        <translation>Victoire possible</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -4849,14 +5445,14 @@ Commande plus=Commande plusse</translation>
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Le défilement est en pause. Appuyez sur le contacteur pour continuer.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Autres choix.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Autres coups de la colonne {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4932,13 +5528,18 @@ Commande plus=Commande plusse</translation>
         <translation>Paragraphe précédent.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Pour garder cette modification, appuyez sur une touche autre que votre contacteur.</translation>
+        <translation>Pour garder cette modification, appuyez sur une touche ou un bouton autre que votre contacteur.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>La modification est annulée, pour que votre contacteur fonctionne toujours.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Le défilement est en pause. Appuyez sur le contacteur pour continuer.</translation>
     </message>
 </context>
 <context>
@@ -4974,6 +5575,11 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Réserve&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Ensuite, dans la réserve&#xa0;: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5026,6 +5632,10 @@ Commande plus=Commande plusse</translation>
         <translation>Les fondations commencent par {rank:indef}, la valeur de base.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Valeur de base&#xa0;: {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>Défausse&#xa0;: {card}.</translation>
     </message>
@@ -5047,11 +5657,6 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Foundations</source>
         <translation>Fondations</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Cartes à monter</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5165,6 +5770,41 @@ Commande plus=Commande plusse</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>La voix du jeu a besoin de Speech Dispatcher. Sous Debian ou Ubuntu, installez {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher ne répond pas. La voix du jeu reviendra dès qu’il répondra.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher n’a aucune synthèse vocale. Sous Debian ou Ubuntu, installez {packages}, puis relancez Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Cet ordinateur n’a aucune voix. Ajoutez-en une dans ses paramètres vocaux, puis relancez Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Cet ordinateur n’a pas de voix française. Ajoutez-en une et relancez Canfield, ou choisissez une autre langue.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>La voix du jeu est de retour.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Pour entendre Canfield à voix haute, appuyez sur {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5175,9 +5815,13 @@ Commande plus=Commande plusse</translation>
         <translation>La réussite où chaque donne peut être gagnée.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Appuyez sur Espace, sur Entrée ou sur votre contacteur quand vient le choix voulu.</translation>
+        <translation>Appuyez sur le contacteur quand vient le choix voulu.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Si vous jouez avec un contacteur, appuyez dessus maintenant.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5217,6 +5861,189 @@ Commande plus=Commande plusse</translation>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Appuyez maintenant sur le contacteur.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Ce peut être n’importe quelle touche, ou un bouton de souris ou de joystick.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Jouez-vous avec un contacteur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Non, je n’en utilise pas</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Oui, c’était mon contacteur</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Combien de temps chaque choix doit-il vous attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Faut-il lire le jeu à voix haute&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Oui, lire à voix haute</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Non, ne pas le lire</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Jeu par contacteurs activé.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Appuyez sur le même bouton quand vient votre réponse.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Sans ce coup&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Avec ce coup&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>De la réserve</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Dégage la réserve</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Après tirage</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>De la défausse</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>De la colonne {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Voici un meilleur plan.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Voici le plan.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Le plan continue avec une carte que vous n’avez pas encore vue.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Le plan commence par une carte que vous n’avez pas encore vue.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Piocher fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Le coach n’a pas trouvé comment gagner après avoir pioché.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Piocher est moins bon.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Monter {card:def} fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Le coach n’a pas trouvé comment gagner après avoir monté {card:def}.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Monter {card:def} est moins bon.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Poser {card:def} en colonne {number} fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Le coach n’a pas trouvé comment gagner après avoir posé {card:def} en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Poser {card:def} en colonne {number} serait moins bon.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Prendre {moved:def} dans la défausse fait sortir {card:def} au prochain passage.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Ce coup gâche le plan du coach&#xa0;: lors d’un passage ultérieur, {card:def} ne sortirait pas.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Ce coup gâche le plan du coach&#xa0;: au prochain passage, {card:def} ne sortirait pas.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Ce coup gâche ce plan&#xa0;: {card:def} serait hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Ce coup gâche ce plan&#xa0;: {card:def} n’aurait pas de place.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Ce coup gâche ce plan&#xa0;: {card:def} serait {card:m=couvert|f=couverte}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Plus tard&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Après avoir pioché&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Avec ce coup, piocher fait sortir {cards:def}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Avec ce coup, piocher ne fait plus sortir {cards:def}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5227,6 +6054,11 @@ Commande plus=Commande plusse</translation>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Cartes montées</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5258,12 +6090,38 @@ Commande plus=Commande plusse</translation>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Série quotidienne</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Vous passez au niveau supérieur.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Ces donnes étaient coriaces. En essayer une plus facile, en Tirage par 1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Ces donnes étaient coriaces. En essayer une plus facile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Envie de passer au Tirage par 3&#xa0;? Un problème montre ce qui change.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>Appuyez sur {key} pour obtenir de l’aide.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>Appuyez sur le contacteur pour continuer.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Appuyez sur un bouton pour continuer.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5274,17 +6132,13 @@ Commande plus=Commande plusse</translation>
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Revenir à une position gagnable</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Nouvelle donne</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Prendre une donne gagnable</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5318,12 +6172,20 @@ Commande plus=Commande plusse</translation>
         <translation>Aucun coup n’a encore été joué.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Les cartes déjà vues du prochain passage sont affichées sur la table.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>La table montre maintenant les cartes qui sortent au prochain passage de la pioche, si vous les avez vues.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Le prochain passage est masqué.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>La barre d’outils est affichée.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>La barre d’outils est masquée. Le menu Affichage la fait revenir.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5362,7 +6224,9 @@ Commande plus=Commande plusse</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
     <message>

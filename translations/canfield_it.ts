@@ -16,8 +16,8 @@
         <translation>Non usa la rete: partite e statistiche restano su questo computer.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Le traduzioni sono opera di un modello di IA e non sono ancora state riviste da madrelingua.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Le traduzioni sono opera di un modello: le ha scritte un&apos;IA, e nessun madrelingua le ha ancora controllate.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Attiva o disattiva la voce del gioco</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Accessibilità</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Gioco con sensori</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Leggi ad alta voce</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Scegli una mossa…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>Sensore: scegli</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Chiedi</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Consulta il tavolo</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Tutte le carte disponibili</translation>
+        <translation>Le carte disponibili</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>Trova una carta…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Cosa si può fare qui</translation>
+        <source>What can I do here?</source>
+        <translation>Cosa posso fare qui?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Cursore, smazzata, mosse e tempo</translation>
+        <source>Where am I?</source>
+        <translation>Dove sono?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Basi e valore iniziale</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Il prossimo giro del mazzo</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>Colonna {number}, carta per carta</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Basi</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Valore iniziale</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Mazzo e scarti</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Carte già viste del prossimo giro</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>Consiglio</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Perché?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>Gioca la mossa consigliata</translation>
@@ -137,8 +145,13 @@
         <translation>Posso ancora vincere?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Torna a una posizione risolvibile</translation>
+        <source>Back to where I could win</source>
+        <translation>Torna a quando potevo vincere</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Riprova quel momento</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>Nuova partita…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Altra partita</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Una più facile</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Prova Pesca 3</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Smazzata di oggi</translation>
@@ -180,6 +208,11 @@
         <translation>Metti in pausa</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Condivisione e backup</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Apri una partita da file…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>Salva la partita su file…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Copia</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Copia il numero della smazzata</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Copia il risultato</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Backup</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>Gioca la carta degli scarti</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Prendi</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Prendi la colonna {number}</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>Rimetti a posto le carte</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Cursore</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Gioca la carta al cursore</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Prendi le carte</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Sposta il cursore</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>Fai salire tutte le carte possibili</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Mosse possibili…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>Visualizza</translation>
@@ -385,8 +407,12 @@
         <translation>Mostra l&apos;ultima mossa</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Mostra o nascondi il prossimo giro</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Mostra il prossimo giro del mazzo</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Mostra la barra degli strumenti</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, da una posizione.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursore: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Alcune scale potrebbero solo passare da una carta a un&apos;altra dello stesso valore.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -449,6 +480,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Potrebbe andare anche in una colonna vuota.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card:a} serve {rank:indef} qualsiasi in una colonna, oppure {next:def} sulla sua base.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card:a} serve {one:def} in una colonna, oppure {next:def} sulla sua base.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card:a} serve {one:def} o {another:def} in una colonna, oppure {next:def} sulla sua base.</translation>
@@ -458,6 +504,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>{card:m=Lo|f=La} liberi anche spostando una colonna intera su un&apos;altra.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Ancora da pescare: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Gli scarti, dalla cima: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>La colonna {number} potrebbe andare su {rank:indef} qualsiasi.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>La colonna {number} potrebbe andare {card:su}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Sostituirà la tua partita conclusa, quella in corso e le impostazioni.</numerusform>
-            <numerusform>Sostituirà le tue %Ln partite concluse, quella in corso e le impostazioni.</numerusform>
+            <numerusform>Sostituirà la tua partita conclusa, le partite in sospeso e le impostazioni.</numerusform>
+            <numerusform>Sostituirà le tue %Ln partite concluse, le partite in sospeso e le impostazioni.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Backup ripristinato. I dati sostituiti restano in {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Le impostazioni di accessibilità che avevi attivato restano attive.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>B</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile} gemella</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile}, inutile</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>fine</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>giro {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} su</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>asso di fiori|def=l&apos;asso di fiori|su=sull&apos;asso di fiori|a=all&apos;asso di fiori|gender=m</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Se esce {card:def}, {card:m=lascialo|f=lasciala}: se {card:m=lo|f=la} giochi, perdi.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Se esce {card:def}, {card:m=lascialo|f=lasciala}: se {card:m=lo|f=la} giochi, la vittoria non è certa.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Mentre peschi, lascia queste carte, che fanno perdere: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Mentre peschi, lascia queste carte, con cui la vittoria non è certa: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Lascia {moved:def} negli scarti: se {moved:m=lo|f=la} giochi ora, perdi.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Lascia {moved:def} negli scarti: se {moved:m=lo|f=la} giochi ora, la vittoria non è certa.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Lascia {moved:def} nella riserva: se {moved:m=lo|f=la} giochi ora, perdi.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Lascia {moved:def} nella riserva: se {moved:m=lo|f=la} giochi ora, la vittoria non è certa.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Non mettere {moved:def} in colonna {number}: perderesti.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Non mettere {moved:def} in colonna {number}: la vittoria non sarebbe certa.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Tieni giù {moved:def}: se sale ora, perdi.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Tieni giù {moved:def}: se sale, la vittoria non è certa.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Non scoprire ancora {moved:def} per {moved:m=farlo|f=farla} salire: perderesti.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Non scoprire ancora {moved:def} per {moved:m=farlo|f=farla} salire: la vittoria non sarebbe certa.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Lascia anche {card:def}: se {card:m=lo|f=la} giochi, perdi.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Lascia anche {card:def}: se {card:m=lo|f=la} giochi, la vittoria non è certa.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Lascia anche queste carte, che fanno perdere: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Lascia anche queste carte, con cui la vittoria non è certa: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Continua a lasciare queste carte: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>Continua a lasciare {card:def} dov&apos;è.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>Continua a tenere giù {moved:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Serve in colonna, come appoggio.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Quel posto {under:su} serve a un&apos;altra carta.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>Serve in colonna, per appoggiarci {card:def} e liberare una carta della riserva.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>Serve in colonna, per appoggiarci {card:def}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>Quel posto {under:su} serve {card:a}, per liberare una carta della riserva.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>Quel posto {under:su} serve {card:a}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>Copre {card:def}, che deve salire prima.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=Toglierlo|f=Toglierla} fa slittare le terne e nasconde {card:def} al prossimo giro.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Toglierlo|f=Toglierla} fa slittare le terne e nasconde carte che servono per vincere.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>La colonna vuota serve a un&apos;altra carta.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Così salti {card:def}, che al prossimo giro non esce.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>La causa è una carta nascosta.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1087,21 +1007,12 @@
         <translation>Salita automatica disattivata. Puoi riattivarla nelle impostazioni.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Una mossa utile: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Non serve tornare indietro: puoi ancora vincere.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Puoi continuare, o passare a una smazzata sicuramente risolvibile.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Ci penso.</translation>
     </message>
     <message>
@@ -1126,28 +1037,21 @@
         <translation>Disattivando la salita automatica salveresti la partita.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} mette in pausa, {right} avanza di una mossa, {up} e {down} cambiano la velocità.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>L&apos;allenatore non ha trovato come vincere da qui, ma forse si può.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Ogni altro tasto interrompe.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Puoi continuare, o prendere una nuova smazzata che si può vincere.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Premi {key} per pescare, poi {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Premi {pause} per la pausa, {right} per una sola mossa, {up} per accelerare, {down} per rallentare.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Premi {key} per pescare.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Per cominciare, premi {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Premi qualsiasi altro tasto per fermare.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1186,45 +1090,45 @@
         <translation>Questa mossa ti costa la partita. Puoi annullarla.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Non è certo che la posizione di questo file sia risolvibile.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>L&apos;allenatore non ha potuto stabilire se dalla posizione di questo file si può vincere.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Non è certo che questa smazzata sia risolvibile.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, the position in this file cannot be won.</source>
-        <translation>Con la salita automatica, la posizione di questo file non è risolvibile.</translation>
-    </message>
-    <message>
-        <source>The position in this file cannot be won.</source>
-        <translation>La posizione di questo file non è risolvibile.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, this deal cannot be won.</source>
-        <translation>Con la salita automatica, questa smazzata non è risolvibile.</translation>
-    </message>
-    <message>
-        <source>This deal cannot be won.</source>
-        <translation>Questa smazzata non è risolvibile.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>L&apos;allenatore non ha potuto stabilire se questa smazzata si può vincere.</translation>
     </message>
     <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
+        <source>Back %Ln move(s), to where you can still win.</source>
         <translation>
-            <numerusform>Indietro di una mossa, all&apos;ultima posizione sicuramente risolvibile.</numerusform>
-            <numerusform>Indietro di %Ln mosse, all&apos;ultima posizione sicuramente risolvibile.</numerusform>
+            <numerusform>Indietro di una mossa, dove puoi ancora vincere.</numerusform>
+            <numerusform>Indietro di %Ln mosse, dove puoi ancora vincere.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Questa mossa ti è costata la partita: {move}</translation>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Le mosse successive ti sono costate la partita.</translation>
     </message>
     <message>
-        <source>No win is known after this move: {move}</source>
+        <source>This leads to a win: {move}</source>
         <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Non si conosce una soluzione dopo questa mossa: {move}</translation>
+        <translation>Questa mossa porta alla vittoria: {move}</translation>
+    </message>
+    <message>
+        <source>With auto-play on, the position in this file cannot be won.</source>
+        <translation>Con la salita automatica, dalla posizione di questo file non si può vincere.</translation>
+    </message>
+    <message>
+        <source>The position in this file cannot be won.</source>
+        <translation>Dalla posizione di questo file non si può vincere.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this deal cannot be won.</source>
+        <translation>Con la salita automatica, questa smazzata non si può vincere.</translation>
+    </message>
+    <message>
+        <source>This deal cannot be won.</source>
+        <translation>Questa smazzata non si può vincere.</translation>
     </message>
 </context>
 <context>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Tasto: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>spazio</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Cartella: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Una smazzata difficile.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Saltata.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Non giocata.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Iniziata, e non ancora conclusa.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Oggi, non ancora vinta.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Vinta in giornata.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Iniziata in giornata e vinta in seguito, con aiuto.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Iniziata in giornata e vinta in seguito.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Risultato copiato.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Conta la tua prima vittoria in questa smazzata, ed è quella che viene copiata.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Numero di smazzata {number} copiato.</translation>
     </message>
@@ -1487,22 +1428,29 @@
         <translation>Mostrare la soluzione?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Appena il risolutore fa una mossa, la partita conta come persa.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Appena l&apos;allenatore fa una mossa, la partita conta come persa.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Mostra</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Premi Esc per chiudere.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Sostituire questo file?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} esiste già.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Sostituisci</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>Leave the game</source>
         <translation>Abbandona la partita</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Chiudi questa finestra per tornare indietro.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Premi {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Premi {pick}, poi {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} una volta</numerusform>
-            <numerusform>{key} per %Ln volte</numerusform>
+            <numerusform>Premi {pick}, poi {more} una volta, poi {put}.</numerusform>
+            <numerusform>Premi {pick}, poi {more} %Ln volte, poi {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} fa salire tutte le carte possibili.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} gioca la carta al cursore.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} prende una carta.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>{key} pesca fino a una carta giocabile.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Per la colonna {number}, porta lì il cursore e premi {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Per la colonna {number}, premi {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} su una base fa salire la carta.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Per far salire la carta, porta il cursore su una base e premi {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} prende più carte.</translation>
+        <translation>{key} prende una carta in più.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} prende meno carte.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} lascia una carta.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} rimette a posto ciò che hai in mano.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Il Canfield classico.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Un gioco più facile, una carta alla volta.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Si spostano solo colonne intere.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>La riserva è scoperta, e le colonne vuote le riempi tu.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Colonne di qualsiasi seme, e un solo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Colonne di un solo seme, e tre giri del mazzo.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Una colonna si sposta su un&apos;altra solo per intero, ma la sua ultima carta può comunque salire. Finita la riserva, solo la carta degli scarti può riempire una colonna vuota. Si pescano tre carte alla volta.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Tutta la riserva è scoperta, ma si gioca solo la carta in cima. Una colonna vuota non si riempie da sola: può andarci qualsiasi carta che si possa spostare. Si pescano tre carte alla volta.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Le colonne scendono senza badare a seme o colore. Si pesca una carta alla volta, e c&apos;è un solo giro del mazzo. Per riavere una carta degli scarti, devi giocare quelle che la coprono.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>I quattro 2 partono sulle basi, e ogni colonna scende in un solo seme. Si pesca una carta alla volta, e i giri del mazzo sono al massimo tre.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} è Canfield con queste differenze.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Hai un solo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Era il tuo unico giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Questo è l&apos;ultimo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Era l&apos;ultimo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Questo è il giro {number} di {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Era il giro {number} di {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Riga {line}: le carte da pescare devono essere 1 o 3, non «{text}».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Riga {line}: «{text}» non è uno di questi giochi: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Riga {line}: in «{text}» il numero di carte da pescare deve essere {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Riga {line}: «{text}» non è un giro di questo gioco, in cui l&apos;ultimo è il giro {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Riga {line}: questo gioco non conta i giri del mazzo.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Riga {line}: la mossa {text} non è valida, perché le colonne scendono a colori alterni.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Riga {line}: la mossa {text} non è valida, perché le colonne scendono di un valore alla volta.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Riga {line}: la mossa {text} non è valida, perché in questo gioco le colonne scendono per seme.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Riga {line}: la mossa «{text}» non è valida, perché l&apos;ultimo giro del mazzo è finito.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Riga {line}: la mossa {text} non è valida, perché in questo gioco si spostano solo colonne intere.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Riga {line}: la mossa {text} non è valida, perché solo la carta degli scarti può riempire una colonna vuota.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card:def} può salire o andare in colonna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card:def} può salire o andare in colonna {number} o {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card:def} può andare in colonna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card:def} può andare in colonna {number} o {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card:def} può salire o andare nelle colonne {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card:def} può andare nelle colonne {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>Può salire o andare in colonna {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Può salire o andare in colonna {number} o {other}.</translation>
+        <translation>Può salire o andare nelle colonne {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Può andare nelle colonne {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Può andare in colonna {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Può andare in colonna {number} o {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1881,8 +1960,8 @@
         <translation>Fine della pausa.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Partita in pausa. Premi un tasto o fai clic per continuare.</translation>
+        <source>The game is paused.</source>
+        <translation>La partita è in pausa.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1905,7 +1984,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nuova partita, {mode}.</translation>
     </message>
     <message numerus="yes">
@@ -1924,17 +2003,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Puoi annullare, tornare a una posizione risolvibile, ricominciare o iniziare una nuova partita.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Carte salite: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Puoi annullare, ricominciare o iniziare una nuova partita.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Il risolutore ha concluso la partita.</translation>
+        <source>The coach finished this game.</source>
+        <translation>L&apos;allenatore ha concluso questa partita.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1950,17 +2025,36 @@
         <translation>Hai vinto!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} su {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Puoi scegliere: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>La partita in corso verrà chiusa. Non figura nelle statistiche.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>La partita in corso verrà chiusa. Resta valido il primo risultato.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>La partita in corso verrà chiusa. Nelle statistiche resta persa.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>La tua partita in sospeso a {mode} conterà come persa.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Se abbandoni la partita in corso, conta come persa.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Ogni base ha già {rank:m=il suo|f=la sua} {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2033,9 +2127,9 @@
         <translation>Testo della guida</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Le frecce leggono riga per riga. H e Maiusc+H passano da un titolo all&apos;altro.</translation>
+        <translation>Leggi con le frecce su e giù. H va all&apos;intestazione successiva, Maiusc+H alla precedente.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2059,12 +2153,17 @@
         <translation>Glossario</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Giocare con un controller</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Tasti: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Il tavolo</translation>
     </message>
     <message>
@@ -2076,20 +2175,12 @@
         <translation>Le regole</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>La prima carta distribuita su una base fissa il valore iniziale. Ogni base parte da quel valore e cresce per seme; dopo il re viene l&apos;asso. Dalle basi non si torna indietro.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Ad esempio, se il valore iniziale è 7, l&apos;ordine di una base è 7, 8, 9, 10, fante, donna, re, asso, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Le colonne scendono a colori alterni, e il re va sull&apos;asso. Puoi spostare qualsiasi carta di una colonna insieme a tutte quelle che la coprono.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Una colonna che si svuota riceve subito la carta in cima alla riserva. Finita la riserva, puoi metterci qualsiasi carta disponibile o scala.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2104,40 +2195,48 @@
         <translation>Come muovere le carte</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Trascina una carta, oppure fai clic sulla carta e poi sulla destinazione. Un doppio clic la manda nel posto migliore: la sua base, altrimenti una colonna su cui si appoggia, altrimenti una colonna vuota. Fai clic sul mazzo per pescare.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Un clic destro fa salire una carta sulla sua base. Sul tappeto, fa salire tutte le carte possibili.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Con la tastiera, il tasto di una pila manda la sua carta nel posto migliore. Per scegliere tu il posto, prendi la pila e premi il tasto di una colonna. Se hai preso una colonna, si sposta la scala che può andare lì.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Puoi anche muovere il cursore con le frecce, e prendere e posare le carte dove si trova.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Puoi annullare le mosse fino all&apos;inizio della partita. Se hai appena ricominciato, Annulla ti riporta dov&apos;eri.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>Cosa fa il gioco da solo</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>La salita automatica manda una carta sulla base quando non può più servire a nessun&apos;altra: cioè quando sono già salite le due carte dell&apos;altro colore e di valore subito inferiore. Le carte del valore iniziale salgono subito.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>La prima carta messa su una base stabilisce il valore iniziale. Ogni base parte da quel valore e cresce in un solo seme, con l&apos;asso dopo il re. Una carta salita su una base resta lì.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>In Pesca 3 la salita automatica non tocca gli scarti, perché toglierne una carta cambia quelle che escono nei giri successivi. Se la carta degli scarti può salire ha un piccolo segno, e decidi tu.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Una colonna svuotata riceve subito la carta in cima alla riserva. Finita la riserva, puoi riempirla dagli scarti o da un&apos;altra colonna.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Il finale automatico conclude la partita quando la riserva non ha più carte coperte e resta solo da far salire le carte.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Trascina una carta, oppure fai clic sulla carta e poi sulla destinazione. Un doppio clic la manda sulla sua base, se può salire, altrimenti in una colonna. Fai clic sul mazzo per pescare.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Un clic destro su una carta la fa salire sulla sua base. Un clic destro sul tappeto fa salire tutte le carte possibili.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Sulla tastiera, ogni colonna, la riserva e gli scarti hanno un tasto che li gioca. Per scegliere tu la destinazione, prima prendi la pila, poi premi il tasto di una colonna. Da una colonna si spostano tutte le carte che possono andarci. L&apos;elenco dei tasti è in fondo a questa guida.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Puoi anche spostare il cursore con le frecce, e prendere o posare le carte dove si trova.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Annulla ritira le mosse, se vuoi fino all&apos;inizio. Subito dopo aver ricominciato, ti riporta dov&apos;eri.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>La salita automatica fa salire una carta quando non può più servire: quando tutte quelle che vi si potrebbero appoggiare sono già salite. Le carte del valore iniziale salgono subito.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>Nei giochi in cui si pescano tre carte, la salita automatica non tocca gli scarti, perché toglierne una cambia le carte a cui potrai arrivare dopo. Se la carta degli scarti può salire, ha un piccolo segno, e la scelta è tua.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Il finale automatico fa le ultime mosse per te, quando la riserva ha al massimo una carta e per vincere basta pescare e far salire le carte.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2156,8 +2255,105 @@
         <translation>Dodici carte della riserva sono coperte, le colonne sono solo quattro e in Pesca 3 puoi arrivare solo a una carta del mazzo ogni tre. In Pesca 3 quasi tre smazzate su dieci sono impossibili. «Nuova partita» le esclude, ma basta un passo falso per perdere anche le altre.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Per cominciare con calma, scegli Pesca 1 e il livello Facile, dove bastano le mosse ovvie. Una smazzata normale richiede un piano, e una difficile anche più tentativi.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Lascia una carta in colonna finché può fare da appoggio a una della riserva, anche se può salire.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>In Pesca 3, ogni carta che prendi dagli scarti cambia quelle che escono al prossimo giro del mazzo. Per arrivare a una carta sepolta, prendine una che viene prima.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Un consiglio mostra una mossa che porta alla vittoria, quindi puoi vincere seguendo i consigli. Per vedere il piano che c&apos;è dietro, scegli «Perché?» o premi di nuovo il tasto del consiglio. Se l&apos;allenatore non trova come vincere, te lo dice.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Scegli «Posso ancora vincere?» quando vuoi. Se non puoi, l&apos;allenatore si offre di riportarti a quando potevi. Dopo uno di questi aiuti, una vittoria conta come vittoria con aiuto, e non vale per i record di tempo e di mosse.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>«Analizza la partita» mostra quali mosse erano errori, che cosa è stato solo fortuna e dove la partita è stata persa. Puoi ripercorrerla e giocare da qualsiasi punto, per allenarti. Analizzare una partita in corso conta come aiuto.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>L&apos;allenatore può anche mostrarti l&apos;intera soluzione. Appena fa una mossa, la partita conta come persa.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>«Rompicapi», nel menu Allenatore, ti propone brevi problemi da risolvere. Alcuni nascono dai tuoi errori. Intanto la tua partita ti aspetta.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Livelli</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Le varianti di Canfield</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>«Nuova partita» offre anche quattro giochi simili a Canfield, ognuno con le sue statistiche. Anche le loro smazzate si possono vincere.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Una partita conta dalla prima mossa. Se ne inizi un&apos;altra dello stesso gioco prima di finirla, conta come persa. Ricominciare non è una sconfitta: la partita e il suo tempo continuano.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Se passi a un altro gioco o a una smazzata del giorno, la partita in sospeso ti aspetta. Per riprenderla, scegli il suo gioco in «Nuova partita», poi «Continua».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>La smazzata di oggi è uguale per tutti. Se la inizi in giornata, vincerla allunga la tua serie giornaliera. Quelle dei giorni passati si giocano dal calendario.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Con «Condivisione e backup», nel menu Partita, puoi salvare statistiche, partite e impostazioni in un solo file, e ripristinarle.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Con un lettore di schermo, a ogni mossa segue un solo messaggio che dice tutto ciò che è successo. Nel menu Accessibilità, «Consulta il tavolo» descrive le carte senza spostare il cursore, e «Cambia i tasti» ti fa scegliere i tuoi.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Senza lettore di schermo, scegli «Leggi ad alta voce» nello stesso menu. La voce del gioco leggerà i messaggi, i menu, le altre finestre e questa guida. Per un display braille, nella pagina Udito delle impostazioni ci sono messaggi brevi.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>I tasti funzionano anche dalla barra degli strumenti e dai pulsanti. Tab esce dal tavolo dopo le colonne, mentre Esc vi ritorna o chiude un messaggio sul tavolo.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Un sensore è un unico grande pulsante. Attiva il gioco con sensori nella schermata iniziale o nella pagina Movimento delle impostazioni. Con un sensore, le scelte sono proposte a turno e premendo ne confermi una. Con due, uno passa alla scelta successiva e l&apos;altro la conferma.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Prima vengono le mosse, poi il consiglio, Annulla e le altre scelte. I sensori comandano anche ogni menu e finestra, la lezione e l&apos;analisi.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Smazzata: una mescolata delle carte. Ognuna ha un numero, così si può rigiocare.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Valore: il numero o la figura di una carta, come 7 o donna.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Cursore: il segno che le frecce spostano da una pila all&apos;altra.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Porta tutte le 52 carte sulle quattro basi. Ogni smazzata che Canfield sceglie per te si può vincere.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>La carta in cima alla riserva o agli scarti può salire su una base, o aspettare in una colonna. Se nessuna carta è giocabile, pesca dal mazzo.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Trascina una carta per spostarla, e fai clic sul mazzo per pescare. Per una lezione di cinque minuti, scegli «Impara a giocare» nel menu Aiuto.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2172,16 +2368,8 @@
         <translation>Spostare una colonna intera su un&apos;altra libera una carta della riserva.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Tieni giù una carta finché può fare da appoggio a una della riserva, anche se potrebbe salire.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Non seppellire le carte del valore iniziale: un seme non parte finché non sale la sua.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>In Pesca 3, conta gli scarti. Ogni carta che togli fa slittare le terne successive al prossimo giro, e fa uscire altre carte.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2192,40 +2380,12 @@
         <translation>L&apos;allenatore</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Un consiglio è il passo successivo di una vera soluzione: seguendo i consigli vinci sempre. Se non c&apos;è più una soluzione, o non se ne conosce una, il consiglio te lo dice.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Puoi chiedere se la partita si può ancora vincere, e tornare all&apos;ultima posizione risolvibile. Dopo uno di questi aiuti la vittoria è segnata come «con aiuto» e non vale per i record.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>L&apos;analisi trova la mossa che è costata la partita e distingue l&apos;errore dalla sfortuna. Puoi ripercorrere la partita e riprenderla da qualsiasi punto, per allenarti. Analizzare una partita in corso conta come aiuto.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>L&apos;allenatore può anche mostrarti tutta la soluzione. Una partita conclusa così conta come persa.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Statistiche</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Una partita conta dalla tua prima mossa. Se la abbandoni per un&apos;altra, è persa. Se ricominci, la partita e il tempo restano gli stessi.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Ogni mossa viene salvata: puoi uscire quando vuoi e continuare più tardi. Le partite aperte da file non contano.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>La smazzata di oggi è uguale per tutti, e vincerla in giornata allunga la tua serie giornaliera. Quelle dei giorni passati si giocano dal calendario.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Dal menu Partita puoi salvare statistiche, partita e impostazioni in un solo file di backup, e ripristinarle.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2236,28 +2396,8 @@
         <translation>Dal menu Visualizza puoi ingrandire le carte. Nelle impostazioni trovi testo più grande, temi ad alto contrasto, carte a grandi caratteri e altri colori per i semi.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Con un lettore di schermo, a ogni azione risponde un solo messaggio con tutto ciò che è successo. I tasti del menu Chiedi descrivono il tavolo senza spostare il cursore.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Senza lettore di schermo, la voce del gioco può leggere i messaggi, i menu, le finestre e questa guida. Per i display braille, nelle impostazioni c&apos;è uno stile di messaggi abbreviati.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>I tasti senza Ctrl funzionano quando il focus è sul tavolo. Tab esce dal tavolo dopo le colonne; Esc ci ritorna, oppure chiude il messaggio che lo copre.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Giocare con i sensori</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Attiva il gioco con sensori nelle impostazioni o nella schermata iniziale. Con un sensore, le scelte sono proposte a turno: premi quando arriva quella che vuoi. Con due, uno avanza e l&apos;altro sceglie.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Prima vengono le mosse possibili, poi Annulla e le altre scelte. I sensori comandano anche tutti i menu e le finestre, la lezione e l&apos;analisi.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2272,10 +2412,6 @@
         <translation>Base: una delle quattro pile che crescono per seme. Di una carta che va lì si dice che sale.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Terna: le tre carte di una pescata in Pesca 3.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Giro: un passaggio di tutto il mazzo.</translation>
     </message>
@@ -2284,190 +2420,131 @@
         <translation>Riserva: la pila di 13 carte in cui è scoperta solo quella in cima.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Scala: una carta di una colonna con tutte quelle che la coprono.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Mazzo: le carte coperte da cui peschi.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Gemelle: due carte dello stesso valore e colore. Una scala può passare dall&apos;una all&apos;altra.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Scarti: la pila scoperta in cui finiscono le carte pescate. Si gioca solo quella in cima.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Porta tutte le 52 carte sulle quattro basi. Ogni smazzata di «Nuova partita» è sicuramente risolvibile.</translation>
+        <source>New game has three levels.</source>
+        <translation>«Nuova partita» ha tre livelli.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>Nel menu Aiuto c&apos;è una lezione di cinque minuti.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Se scegli «Progressivo», sali di livello quando hai vinto senza aiuto tre delle ultime cinque partite. Per l&apos;inizio più facile, sceglilo con Pesca 1.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>lascia {card:def} dov&apos;è e pesca</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Mossa migliore: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Così potevi ancora vincere: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>pesca fino a una nuova carta giocabile</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, poi {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>rigira gli scarti</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>pesca finché, al prossimo giro, esce {card:def}</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>pesca finché esce {card:def}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>pesca una volta</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>pesca due volte</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>pesca una volta</numerusform>
-            <numerusform>pesca %Ln volte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=fallo|f=falla} salire</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=mettilo|f=mettila} in colonna {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>fai salire {card:def} dalla riserva</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>fai salire {card:def} dagli scarti</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>fai salire {card:def} dalla colonna {source}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>mettici sopra {card:def}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>sposta {card:def} dalla riserva alla colonna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>sposta {card:def} dagli scarti alla colonna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>sposta {card:def} dalla colonna {source} alla {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>sposta tutta la colonna {source} sulla {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>sposta {card:def}, con la sua scala, dalla colonna {source} alla {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Per fare posto {card:a} della colonna {number} e liberare una carta della riserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Per far salire {card:def} della riserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Per fare posto {card:a} della riserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>La riserva ha la precedenza.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Così liberi una carta della riserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Così prepari un posto per {card:def} della riserva.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Così fai posto {card:a} della riserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Così prepari un posto per {card:def} della colonna {number}, per liberare una carta della riserva.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Sposta {card:def} dalla colonna {source} alla {target}, poi fai salire {under:def}.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Così fai posto {card:a} della colonna {number}, per liberare una carta della riserva.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Pesca fino a poter mettere {card:def} in colonna {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Pesca fino a poter far salire {card:def}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Sposta {card:def} dalla riserva alla colonna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Fai salire {card:def} dalla riserva.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Sposta {card:def} dagli scarti alla colonna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Fai salire {card:def} dagli scarti.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Fai salire {card:def} dalla colonna {source}.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Sposta tutta la colonna {source} sulla {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Sposta {card:def} dalla colonna {source} alla {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Pesca fino {card:a}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Dopo un&apos;altra carta, potrà salire anche {card:def} della riserva.</numerusform>
-            <numerusform>Dopo altre %Ln carte, potrà salire anche {card:def} della riserva.</numerusform>
+            <numerusform>Pesca una volta.</numerusform>
+            <numerusform>Pesca %Ln volte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Pesca due volte.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Pesca una volta.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Così scopri la prossima carta della riserva.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Così svuoti la riserva.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Così svuoti una colonna.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Così inizi una base.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Tutte le carte che vi si appoggiano sono già salite.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Così fai posto {card:a}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Così prepari un posto per {card:def} della riserva.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Così prepari un posto per {card:def} della colonna {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>Così scopri {card:def}, che può andare in una colonna.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Togliendo questa carta le terne slittano, e al prossimo giro esce {card:def}.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Così al prossimo giro esce {card:def}.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>Potrai appoggiarci {card:def}, quando esce.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Può aspettare lì, e salire dopo un&apos;altra carta del suo seme.</numerusform>
-            <numerusform>Può aspettare lì, e salire dopo altre %Ln carte del suo seme.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Poi sale da {card:m=solo|f=sola}.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Servirà per una carta che non hai ancora visto.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{card:m=Spostarlo|f=Spostarla} in colonna {target} ti costerebbe la partita.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Nessun rischio: non restano carte da appoggiarci.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=Farlo|f=Farla} salire ti costerebbe la partita.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Ha il valore iniziale, quindi apre una base.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Spostando {card:def} in colonna {target} perderesti.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Non ti servirà come appoggio.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Così svuoti una colonna, dove potrà andare qualsiasi carta.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Finita la riserva, restano da smaltire gli scarti.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Far salire {card:def} ti costerebbe la partita.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Così esce una nuova carta giocabile.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Poi {card:def} sale da {card:m=solo|f=sola}.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:indef} {rank:m=rosso|f=rossa}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:indef} {rank:m=nero|f=nera}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Ancora da trovare: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>punto interrogativo</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Freccia su</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Freccia giù</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Freccia sinistra</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Freccia destra</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>«{action}» ora si attiva con {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>«{action}» non ha più un tasto. Resta nel menu.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>«{action}» ora non ha un tasto.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Premi il sensore per scegliere ciò che viene proposto.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Avanza con un sensore e scegli con l&apos;altro.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>La mossa è valida, ma questo passo ne mostra un&apos;altra.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Rompicapo {number} di {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Passo {number} di {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Gioca sul serio</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Prossimo rompicapo</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Prova i rompicapi</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: premi {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Un sensore passa alla scelta successiva, e l&apos;altro la conferma.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Non c&apos;era più nulla da decidere, così il finale si è giocato da solo.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>La tua partita ti aspetta dove l&apos;hai lasciata.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Ora arriva una smazzata vera, e facile. È Pesca 1: dal mazzo esce una carta alla volta, così puoi arrivare a tutte.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Torna alla tua partita</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} e {right} spostano un cursore sulle pile, e il tasto {ask} dice cosa puoi fare lì.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Premi {hint} per il consiglio. Per giocarlo, premi {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Per pescare fino a una carta giocabile, premi {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>Premi {key}, il tasto degli scarti.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Porta il cursore sulla carta con {left} e {right}, poi premi {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>I tasti {piles} giocano le pile. Pesca con {draw}. Chiedi le carte disponibili con {ask}, e un consiglio con {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} gioca la carta al cursore. Pesca con {draw}. Chiedi le carte disponibili con {ask}, e un consiglio con {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Scegli Consiglio nella barra degli strumenti.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Scegli «Posso ancora vincere?» nella barra degli strumenti o nel menu Allenatore.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Consiglio e Annulla sono nella barra degli strumenti.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Continua a toccare il mazzo, anche quando è vuoto.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Continua a fare clic sul mazzo, anche quando è vuoto.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>Il tavolo</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Vinci portando tutte le 52 carte sulle quattro basi. Le carte vengono dalla riserva, una pila di 13, e dal mazzo, che giri sugli scarti. Nel frattempo possono aspettare nelle quattro colonne. In questa smazzata di prova conoscerai ogni pila.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Il valore iniziale</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>La prima carta distribuita su una base fissa il valore iniziale, che qui è 7. Ogni base parte da un 7 e cresce per seme.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Le colonne scendono</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>La riserva ha scoperto un&apos;altra carta. Una carta che non può ancora salire può aspettare in una colonna. Le colonne scendono: rosso su nero e nero su rosso.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>Il mazzo</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Dal mazzo coperto passano agli scarti tre carte alla volta. Quando finisce puoi fare un altro giro, tutte le volte che vuoi.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Pesca dal mazzo.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Puoi giocare solo la carta in cima agli scarti, in una colonna o su una base.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Prova: sposta la donna di quadri sul re di picche in colonna 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Cambiare idea</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Funziona, ma quel posto poteva servire alla donna di cuori della riserva. Poco male: puoi annullare ogni mossa, fino all&apos;inizio.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Vinci portando tutte le 52 carte sulle quattro basi. Le carte arrivano dalla riserva, una pila di 13, e dal mazzo, che giri sugli scarti. Strada facendo, possono aspettare nelle quattro colonne.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>La prima carta messa su una base stabilisce il valore iniziale: qui è il 7. Ogni base parte da un 7, poi riceve l&apos;8 dello stesso seme, e così via.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Una carta che non può ancora salire su una base può aspettare in una colonna, su una carta del valore subito sopra: rosso su nero, o nero su rosso.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Il mazzo è coperto, e le sue carte passano agli scarti tre alla volta.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Sposta la donna di quadri sul re di picche in colonna 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Va bene, ma quel posto poteva servire alla donna di cuori della riserva. Puoi annullare qualsiasi mossa.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Una carta si sposta con tutte quelle che la coprono. Una colonna svuotata riceve subito la carta in cima alla riserva: spostare una colonna intera libera quindi una carta della riserva.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Sposta il fante di fiori sulla donna di cuori. Il 10 lo segue.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Sposta il fante di fiori sulla donna di cuori.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Quando non sai cosa fare, un consiglio ti mostra una mossa che porta alla vittoria.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Chiedi un consiglio, e fai quella mossa.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Rigirare gli scarti</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Se peschi a mazzo vuoto, gli scarti vengono rigirati, tutte le volte che vuoi. Hai tolto una carta, quindi ne usciranno altre.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Scorri il mazzo e fai un altro giro, finché non esce il 7 di quadri.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Carte che salgono da sole</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Una carta che non può servire alle colonne sale da sola, come i due 7 neri. Il resto della riserva aspetta solo l&apos;ultimo 7.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Sposta il 7 di quadri sulla base vuota.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Una colonna vuota</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>La riserva è finita, quindi una colonna vuota ora resta vuota finché non la riempi. Può andarci qualsiasi carta degli scarti.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Sposta il 3 di cuori dagli scarti alla colonna 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Chiedere all&apos;allenatore</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Una mossa sbagliata può costare la partita. L&apos;allenatore sa dirti se è successo, e riportarti a quando potevi vincere.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Chiedi se puoi ancora vincere.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Il finale</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Quando per vincere basta pescare e far salire le carte, il finale si gioca da solo.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Tocca a te: gioca quello che puoi, altrimenti pesca. Bastano quattro mosse per vincere.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>Il consiglio</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Il 7 di picche è salito da solo, come ogni carta che giù non serve più. Quando non sai che fare, un consiglio ti mostra una mossa che porta alla vittoria.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Chiedi un consiglio.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Tocca a te</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Gioca le carte della riserva, e pesca quando non hai mosse. Quando il resto è facile, la partita si conclude da sola.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Vinci la partita. Bastano cinque mosse.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Hai giocato un&apos;intera partita a Canfield, dalla prima all&apos;ultima carta. Tre brevi rompicapi mostrano i trucchi per vincere le smazzate più difficili.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Non restano mosse utili. Può capitare in ogni partita: annulla qualche mossa, o riprova.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Tenere giù una carta</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Il 5 di cuori in colonna 1 può salire. Ma dalle basi non si torna indietro, e al 3 di quadri della riserva serve un posto.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Trova l&apos;unico modo per vincere. Servono due mosse.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Il 5 ha fatto da appoggio al 4, e il 4 al 3 della riserva. Prima di far salire una carta, chiediti cosa potresti ancora appoggiarci.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Il 5 di cuori era l&apos;unico posto per il 4 di picche, su cui potevi appoggiare il 3 di quadri.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Far slittare le terne</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Ti serve il 5 di cuori, ma è in fondo alla sua terna. Togliere una carta dagli scarti fa slittare le terne successive al prossimo giro.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Scorri il mazzo e scegli l&apos;8 rosso che fa uscire il 5 di cuori.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Togliendo l&apos;8 di cuori, il 5 di cuori è passato in cima alla terna precedente. Per arrivare a una carta sepolta, togline una che viene prima.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>L&apos;8 di quadri viene dopo il 5 di cuori, quindi toglierlo non fa slittare il 5. E ha occupato l&apos;unico posto per un 8 rosso.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Dividere una colonna</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Il 10 di cuori potrebbe salire, ma in colonna 1 lo coprono due carte. Puoi spostare anche solo una parte di una colonna.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Puoi spostare le carte fra due gemelle, come i due 10 rossi, per scoprire quella che ti serve. Era l&apos;ultimo rompicapo: ora puoi giocare sul serio.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Ora il 9 di fiori è d&apos;intralcio. Ti servono entrambi i 10 rossi: quello di cuori per salire, e quello di quadri come appoggio per le carte che lo coprono.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Pesca 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Pesca 1</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Rigoroso</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superiore</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Rainbow</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Storehouse</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Un solo giro</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Giro {number} di {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} in colonna {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>È solo un passaggio da {rank:indef} {rank:m=rosso al suo gemello|f=rossa alla sua gemella}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>È solo un passaggio da {rank:indef} {rank:m=nero al suo gemello|f=nera alla sua gemella}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Una pescata, e nessuna carta giocabile.</numerusform>
             <numerusform>%Ln pescate, e nessuna carta giocabile.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>%Ln pescate, nuovo giro.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Così passi solo da {rank:indef} a {rank:m=un altro|f=un&apos;altra}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Carte passate: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Una pescata a vuoto, ma c&apos;è una mossa sul tavolo.</numerusform>
+            <numerusform>%Ln pescate a vuoto, ma c&apos;è una mossa sul tavolo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3258,6 +3382,11 @@
             <numerusform>%Ln carte tornano dalle basi.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card:def} torna dalla colonna {number}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3309,20 +3438,18 @@
         <translation>Nuova partita</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Pesca 3: il gioco classico</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Progressivo: facile, poi normale, poi difficile</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Pesca 1: un gioco più facile</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Qualsiasi smazzata che si può vincere</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Qualsiasi smazzata risolvibile</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
         <translation>Facile: bastano le mosse ovvie</translation>
     </message>
     <message>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Difficile: serve un piano</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Lascia vuoto il numero per avere una smazzata sicuramente risolvibile.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Dai le carte</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Continua</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Smazzata di oggi</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Ricomincia la smazzata</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Lascia vuoto il numero per avere una smazzata che si può vincere.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Scegli Continua per tornare alla partita in sospeso.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>Il file di partite e statistiche proviene da una versione più recente di Canfield. Resta com&apos;è, quindi le partite che giochi ora non vengono salvate.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Il ripristino di un backup si era interrotto, e ora è stato completato.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Il ripristino di un backup si è interrotto, quindi non è cambiato nulla.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Questi tasti o azioni nel file delle impostazioni sono sconosciuti e vengono ignorati: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>La voce del gioco richiede una sintesi vocale. Su Debian o Ubuntu, installa {packages} e riavvia Canfield.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>La voce del gioco richiede una sintesi vocale. Aggiungi una voce nelle impostazioni vocali del sistema e riavvia Canfield.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Caratteri</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Pulsante {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Direzionale su</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Direzionale giù</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Direzionale sinistra</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Direzionale destra</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Croce</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cerchio</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrato</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangolo</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Collega un controller o un joystick quando vuoi. I tasti direzionali o la levetta sinistra spostano il cursore, e {start} apre i menu.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Se hai carte in mano, {east} le rimette a posto. Se è mostrato un consiglio, {north} lo gioca. Per passare dalle carte ai pulsanti sullo schermo, premi {down}, o {west} in un&apos;analisi.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>In un menu o in una finestra, {south} sceglie e {east} torna indietro. {left_shoulder} e {right_shoulder} cambiano pagina, mentre {left_trigger} e {right_trigger} ti fanno uscire da un elenco lungo. Dove si può scrivere, {south} apre una tastiera sullo schermo.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Mazzo, una carta, {which}</numerusform>
+            <numerusform>Mazzo, %Ln carte, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Colonna {number}: da {first} a {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, carta {number} della riserva</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3539,6 +3760,10 @@
         <translation>Scarti, vuoti</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Mazzo, vuoto, non si pesca più</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Mazzo, vuoto, rigira gli scarti</translation>
@@ -3562,11 +3787,166 @@
 pesca=pésca
 pescar=pescar
 pescat=pescat
+pescand=pescand
 re di fiori=ré di fiori
 re di quadri=ré di quadri
 re di cuori=ré di cuori
 re di picche=ré di picche
-file=fàil</translation>
+file=fàil
+Rainbow=Rèinbo
+Storehouse=Stòr-haus</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rompicapo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Gioca a Pesca 3</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Altro rompicapo</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Premi {key} per sentire quali carte pescherai.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Un momento di una tua partita</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Rompicapo {number} (risolti: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Risolto</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Non così</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trova una mossa migliore</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Libera la carta della riserva</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>L&apos;allenatore non ha nulla da ridire su questa mossa.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Ben fatto, {card:def} è {card:m=libero|f=libera}.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Questa mossa riduce nettamente la tua probabilità di vincere.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Ora {card:def} non potrà mai lasciare la riserva.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>L&apos;idea è giusta. Continua così.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Prova così: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Hai giocato: {move} C&apos;è una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Togli {card:def} dalla riserva. Attenzione: con la mossa ovvia si perde.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>In Pesca 3 si girano tre carte insieme, e si gioca solo quella in cima. Prendere una carta cambia quelle che escono al prossimo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Prima di far salire una carta, chiediti cosa potresti ancora appoggiarci.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Due carte dello stesso valore e colore vanno nello stesso posto. Chiediti quale ti è più utile.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Una parte di colonna può spostarsi su un&apos;altra, per scoprire una carta che ti serve.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Non devi giocare una carta degli scarti solo perché è giocabile. Può essere d&apos;intralcio.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Se prendi una carta dagli scarti, al prossimo giro del mazzo ne escono altre.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Una carta degli scarti che lasci passare potrebbe non uscire più.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Prima di giocare la carta della riserva, fai posto a quella sotto.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Se una mossa può aspettare, scorri il mazzo prima di farla.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Guarda tutte le mosse prima di sceglierne una.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Prossimo giro del mazzo</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Il resto di questo giro</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>una carta non vista|def=una carta non vista|su=su una carta non vista|a=a una carta non vista|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3687,8 +4067,14 @@ file=fàil</translation>
         <translation>Vinta con aiuto</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Vinta in giornata</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Vale per la serie</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>In sospeso</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3762,7 +4148,7 @@ file=fàil</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
         <translation>Modalità</translation>
     </message>
     <message>
@@ -3787,8 +4173,20 @@ file=fàil</translation>
         <translation>Questa partita non ha mosse da analizzare.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Esporta le partite di entrambe le modalità</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Errori</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>Esporta tutte le partite</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3901,9 +4299,41 @@ file=fàil</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Punti persi a partita</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Il costo dei tuoi errori nel tempo</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>Da {start} a {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Allenati con i rompicapi</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Visti i tuoi ultimi errori, ecco su cosa allenarti: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Le partite sono troppo poche per un grafico. Comparirà quando ne avrai concluse {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>Nelle ultime partite, gli errori hanno ridotto la tua probabilità di vincere di un punto percentuale a partita. All&apos;inizio del grafico, il valore era {then}.</numerusform>
+            <numerusform>Nelle ultime partite, gli errori hanno ridotto la tua probabilità di vincere di %Ln punti percentuali a partita. All&apos;inizio del grafico, il valore era {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4066,6 +4496,10 @@ file=fàil</translation>
         <translation>{card:def} non può salire: la sua base aspetta {next:def}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Le regole di questo gioco non permettono un altro giro del mazzo.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card:def} resta dov&apos;è: dalle basi non si torna indietro.</translation>
     </message>
@@ -4074,12 +4508,34 @@ file=fàil</translation>
         <translation>{card:def} è già in quella colonna.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:def} non può andare lì: in questo gioco si spostano solo colonne intere.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:def} non può andare lì: una colonna vuota riceve solo la carta degli scarti.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:def} è sotto altre carte: si gioca solo quella in cima alla riserva.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:def} è sotto altre carte: si gioca solo quella in cima agli scarti.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:def} è sotto altre carte: può salirne solo una alla volta.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:def} non può andare in colonna {number}: lì serve {next:def}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:def} non può andare in colonna {number}: lì serve {rank:indef} qualsiasi.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4098,8 +4554,12 @@ file=fàil</translation>
         <translation>Questa partita è già vinta.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Nessuna posizione precedente di questa partita è sicuramente risolvibile.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>L&apos;allenatore non ha trovato un punto precedente da cui si possa vincere questa partita.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Non è stato possibile avviare l&apos;allenatore, quindi non c&apos;è risposta.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4108,10 +4568,6 @@ file=fàil</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Al momento non è possibile.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Il risolutore non si avvia, quindi non c&apos;è risposta.</translation>
     </message>
 </context>
 <context>
@@ -4130,18 +4586,14 @@ file=fàil</translation>
         <translation>Analisi</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Probabilità stimata di vincere</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Probabilità di vincere</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Momenti chiave</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>Mosse sul tavolo</translation>
+        <translation>Mosse giocate</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4171,6 +4623,11 @@ file=fàil</translation>
         <translation>Gioca da qui</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Continua l&apos;allenamento</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Torna all&apos;analisi</translation>
     </message>
@@ -4179,8 +4636,255 @@ file=fàil</translation>
         <translation>Chiudi</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Chiudere l&apos;analisi?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>L&apos;allenamento non è finito, e chiudendo l&apos;analisi lo interrompi.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Chiudi l&apos;analisi</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>Non ci sono altri momenti chiave in quella direzione.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>Qui l&apos;analisi non ha errori da spiegare.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Analisi in corso…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Non hai fatto errori evidenti, e le carte sono girate bene.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Non hai fatto errori evidenti, e la fortuna è stata nella media.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Non hai fatto errori evidenti, ma le carte sono girate male.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Hai giocato bene, e le carte ti hanno aiutato.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Hai giocato bene, e la fortuna è stata nella media.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Hai giocato bene, ma le carte sono girate male.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Le carte sono girate bene, ma hai sprecato delle occasioni.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>La fortuna è stata nella media, ma hai sprecato delle occasioni.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Hai sprecato delle occasioni, e in più le carte sono girate male.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Il giudizio su questa partita cambia a seconda che la salita automatica fosse attiva o no.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Il tuo unico errore evidente è stata la mossa {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Il tuo errore più grave è stata la mossa {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Con la salita automatica, questa partita era impossibile fin dall&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Questa partita era impossibile fin dall&apos;inizio.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>L&apos;allenatore non ha potuto stabilire se questa partita si potesse vincere.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Dopo la mossa {lost}, non si poteva vincere nemmeno conoscendo tutte le carte.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Prima della mossa {won}, conoscendo tutte le carte si poteva ancora vincere. Dopo, non più.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Prima della mossa {won}, conoscendo tutte le carte si poteva ancora vincere. Dopo, l&apos;allenatore non ha trovato come.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Prima della mossa {won}, conoscendo tutte le carte si poteva ancora vincere. Dopo la mossa {lost}, non più.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>In base alle carte che avevi visto, quella mossa non era un errore evidente.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Gli errori si giudicano solo in base alle carte che avevi visto.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>L&apos;allenatore ha provato molte disposizioni possibili delle carte coperte, e pescare prima è andato nettamente meglio.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Non si sa se in questa partita la salita automatica fosse attiva, quindi l&apos;analisi dice solo ciò che vale in entrambi i casi.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Il grafico presume che la salita automatica fosse attiva.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Questo file è analizzato con la salita automatica attiva, com&apos;è impostata ora.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Questo file è analizzato con la salita automatica disattivata, com&apos;è impostata ora.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Non far salire una carta troppo presto</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Scegli fra carte simili</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Dividi una colonna</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Lascia una carta negli scarti</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Fai uscire altre carte</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Gioca prima di pescare ancora</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Prevedi la prossima carta della riserva</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Prima scorri il mazzo</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Confronta le mosse</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Mossa {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Ha ridotto la tua probabilità di circa un punto percentuale, o più.</numerusform>
+            <numerusform>Ha ridotto la tua probabilità di circa %Ln punti percentuali, o più.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Ha ridotto la tua probabilità da circa {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Probabilità: da circa {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>La mossa {number} è stata un errore: {played} Meglio, dopo aver pescato: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>La mossa {number} è stata un errore: {played} Meglio: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>La tua probabilità è passata da circa {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>In base alle carte che avevi visto, la tua probabilità di vincere era circa {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} con una carta</numerusform>
+            <numerusform>{share} con %Ln carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>La tua probabilità stimata di vincere, man mano che la riserva calava: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} e {right} scorrono le mosse, {up} e {down} saltano fra i momenti chiave, e con {enter} giochi da lì.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Premi {key} per sapere perché.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Allenamento dalla mossa {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>La tua partita e le statistiche non cambiano.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>È stato un errore.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4190,59 +4894,25 @@ file=fàil</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Finora nessuna mossa l&apos;ha compromessa.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Fortuna: le carte pescate fino alla mossa {number} sono uscite in un buon ordine.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Sfortuna: le carte pescate fino alla mossa {number} sono uscite in un brutto ordine.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Fortuna: alla mossa {number} la riserva ha scoperto {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Sfortuna: alla mossa {number} la riserva ha scoperto {cards:def}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Questa partita si può ancora vincere.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Con la salita automatica, era persa già prima della tua prima mossa.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Non è colpa di nessuna mossa.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Questa partita era persa già prima della tua prima mossa.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Il risolutore non ha fatto in tempo a stabilire se si poteva vincere.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Nessun verdetto su questa partita.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Non risultano trappole evitate.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Diverse trappole evitate, dove la mossa ovvia avrebbe fatto perdere. Sono elencate le prime {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Una trappola evitata, dove la mossa ovvia avrebbe fatto perdere.</numerusform>
-            <numerusform>%Ln trappole evitate, dove la mossa ovvia avrebbe fatto perdere.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} e {right} scorrono le mosse, {up} e {down} saltano fra i momenti chiave, e {enter} riprende il gioco da lì.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Allenamento dalla mossa {number}. Le statistiche non cambiano.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4271,106 +4941,44 @@ file=fàil</translation>
         <translation>Mossa successiva: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>Non ci sono altri momenti chiave in quella direzione.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Errore</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>L&apos;inizio.</translation>
+        <source>Luck</source>
+        <translation>Fortuna</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Dopo la mossa {number}, le probabilità sembravano migliori: {share} circa.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Mostra</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Dopo la mossa {number}, vincere sembrava quasi impossibile.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Mostra l&apos;ultima posizione in cui si poteva vincere</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Dopo la mossa {number}, le probabilità sembravano peggiori: {share} circa.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Perché?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Mossa {number}, trappola evitata. Così avresti perso: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Perché la mossa {number} è stata un errore?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Non si conosce una soluzione dopo la mossa {number}: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>La tua mossa</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>La mossa {number} ti è costata la partita: {move}</translation>
+        <source>Better</source>
+        <translation>Meglio</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Con la mossa {number} hai vinto.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>L&apos;ultima posizione, dopo la mossa {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Non si conosce una soluzione dopo la mossa {number}.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>La tua mossa: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Un errore alla mossa {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Sfortuna alla mossa {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Avevi visto tutte le carte, quindi si poteva calcolare.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Lo si capiva dalle carte già viste. Probabilità di vincere: {better} circa con la mossa migliore, {played} circa con la tua.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Non potevi saperlo: stando alle carte viste, le due mosse più o meno si equivalevano.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Le carte già viste non indicavano una differenza netta. Probabilità di vincere: {better} circa con l&apos;altra mossa, {played} circa con la tua.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Meglio del risolutore, che ha impiegato una mossa.</numerusform>
-            <numerusform>Meglio del risolutore, che ha impiegato %Ln mosse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Il risolutore, che vede tutte le carte, ha impiegato una mossa.</numerusform>
-            <numerusform>Il risolutore, che vede tutte le carte, ha impiegato %Ln mosse.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Vincere sembrava quasi impossibile.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Probabilità di vincere, stando alle carte viste: {share} circa.</translation>
+        <source>Better, after drawing</source>
+        <translation>Meglio, pescando prima</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4999,10 @@ file=fàil</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Dorso del tema</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Scegli il colore di ogni seme</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4435,26 +5047,24 @@ file=fàil</translation>
         <translation>Picche del tema</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Come il sistema</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Generali</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Gioco</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Vista</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Aspetto</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Udito</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Voce e suoni</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Comandi</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Movimento</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4472,6 +5082,18 @@ file=fàil</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Salita automatica</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Dimensione delle carte</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Dimensione del testo</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volume dei suoni</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4495,17 +5117,8 @@ file=fàil</translation>
         <translation>Mostra sempre se posso ancora vincere</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Avvisa quando una mossa ti costa la partita. Le vittorie contano allora come «con aiuto».</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Mostra le carte del prossimo giro</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Quelle già viste che usciranno al prossimo giro del mazzo.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Le vittorie conteranno come vittorie con aiuto.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4520,13 +5133,14 @@ file=fàil</translation>
         <translation>Gioca una carta con un solo clic</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>La carta va nel posto migliore. Le altre mosse sono in «Mosse possibili».</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Va sulla sua base, se può, altrimenti in una colonna. Per ogni altra mossa, usa «Scegli una mossa» nel menu Accessibilità.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Filtro ripetizioni, secondi</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Ignora le pressioni ripetute</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4536,6 +5150,24 @@ file=fàil</translation>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Gioco con sensori</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Tempo per ogni scelta</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Con due sensori, il pulsante sinistro del mouse passa alla scelta successiva, e il destro la conferma.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} passa alla scelta successiva, e {choose} la conferma. Con un solo sensore, la confermano entrambi i tasti.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Anche ogni pulsante di un joystick fa da sensore.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4551,42 +5183,12 @@ file=fàil</translation>
         <translation>Un sensore, a tempo</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Secondi per ogni scelta</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Un clic o un tocco ovunque fa da sensore</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Con due sensori, il pulsante sinistro avanza e il destro sceglie.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} avanza e {choose} sceglie. Con un solo sensore, scelgono entrambi.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Dimensione carte, in %</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Le carte troppo grandi per la finestra mostrano solo valore e seme.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Dimensione testo, in %</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tavolo</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4595,6 +5197,7 @@ file=fàil</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automatico</translation>
     </message>
     <message>
@@ -4606,37 +5209,21 @@ file=fàil</translation>
         <translation>Destra</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Carte a grandi caratteri</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Riduci il movimento</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Velocità animazioni, in %</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Stile delle carte</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Tradizionale</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Grandi caratteri</translation>
+        <source>Speed of the cards</source>
+        <translation>Velocità delle carte</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>Usa sempre le lettere A J Q K</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Colori dei semi</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4649,10 +5236,6 @@ file=fàil</translation>
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>Così rosso e nero si distinguono anche per la forma.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Voce del gioco</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4671,10 +5254,6 @@ file=fàil</translation>
         <translation>Velocità della voce</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Volume della voce, in %</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Riproduci i suoni</translation>
     </message>
@@ -4683,8 +5262,12 @@ file=fàil</translation>
         <translation>Stesso suono in entrambe le orecchie</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Volume dei suoni, in %</translation>
+        <source>Speak aloud</source>
+        <translation>Leggi ad alta voce</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Volume della voce</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4712,9 +5295,9 @@ file=fàil</translation>
         <translation>Indica dove può andare una nuova carta</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Invia i messaggi come</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Invio dei messaggi al lettore di schermo</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4733,6 +5316,20 @@ file=fàil</translation>
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Ad esempio: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, in percentuale</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, in millisecondi</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4825,7 +5422,7 @@ file=fàil</translation>
     <message>
         <source>Can be won</source>
         <extracomment>Of the game on the table, in the status line. So are the next three.</extracomment>
-        <translation>Risolvibile</translation>
+        <translation>Si può vincere</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -4837,7 +5434,7 @@ file=fàil</translation>
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>Non risolvibile</translation>
+        <translation>Non si può vincere</translation>
     </message>
 </context>
 <context>
@@ -4916,14 +5513,9 @@ file=fàil</translation>
         <translation>Paragrafo precedente.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>La scansione è in pausa. Premi il sensore per continuare.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Per confermare la modifica, premi un tasto qualsiasi, ma non il sensore.</translation>
+        <translation>Per mantenere la modifica, premi un tasto o un pulsante che non sia il tuo sensore.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4934,17 +5526,22 @@ file=fàil</translation>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Altre scelte.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Altre mosse dalla colonna {number}.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>La scansione è in pausa. Premi il sensore per continuare.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>Basi</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Le basi aspettano</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5007,6 +5604,11 @@ file=fàil</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Riserva: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>A seguire nella riserva: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5076,6 +5678,10 @@ file=fàil</translation>
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>Le basi iniziano con {rank:indef}, il valore iniziale.</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Valore iniziale: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5765,41 @@ file=fàil</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>La voce del gioco richiede Speech Dispatcher. Su Debian o Ubuntu, installa {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher non risponde. La voce del gioco tornerà appena risponde.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher non ha una sintesi vocale. Su Debian o Ubuntu, installa {packages} e riavvia Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Questo computer non ha nessuna voce. Aggiungine una nelle sue impostazioni vocali e riavvia Canfield.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Questo computer non ha una voce italiana. Aggiungine una e riavvia Canfield, oppure scegli un&apos;altra lingua.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>La voce del gioco è tornata.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Per ascoltare Canfield ad alta voce, premi {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5169,9 +5810,13 @@ file=fàil</translation>
         <translation>Il solitario in cui ogni smazzata si può vincere.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Premi Spazio, Invio o il sensore quando arriva la scelta che vuoi.</translation>
+        <translation>Premi il sensore quando arriva la scelta che vuoi.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Se giochi con un sensore, premilo ora.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5211,6 +5856,189 @@ file=fàil</translation>
         <source>Language</source>
         <translation>Lingua</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Premi ora il sensore.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Può essere qualsiasi tasto, o pulsante del mouse o del joystick.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Giochi con un sensore?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>No, non uso un sensore</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Sì, era il mio sensore</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Quanto deve aspettarti ogni scelta?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Vuoi che il gioco sia letto ad alta voce?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Sì, leggi ad alta voce</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>No, non leggere</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Gioco con sensori attivato.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Premi lo stesso pulsante quando arriva la tua risposta.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Senza quella mossa:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Con quella mossa:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Dalla riserva</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Sblocca la riserva</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Dopo aver pescato</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Dagli scarti</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Dalla colonna {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Ecco il piano migliore.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Ecco il piano.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Il piano continua con una carta che non hai ancora visto.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Il piano inizia con una carta che non hai ancora visto.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Pescare fa perdere la partita.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>L&apos;allenatore non ha trovato come vincere dopo aver pescato.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Pescare è la mossa più debole.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Far salire {card:def} fa perdere la partita.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>L&apos;allenatore non ha trovato come vincere dopo aver fatto salire {card:def}.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Far salire {card:def} è la mossa più debole.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Spostare {card:def} in colonna {number} fa perdere la partita.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>L&apos;allenatore non ha trovato come vincere dopo aver spostato {card:def} in colonna {number}.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Spostare {card:def} in colonna {number} è la mossa più debole.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Prendendo {moved:def} dagli scarti, al prossimo giro esce {card:def}.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Quella mossa rovina il piano dell&apos;allenatore: in un giro successivo, {card:def} non uscirebbe.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Quella mossa rovina il piano dell&apos;allenatore: al prossimo giro, {card:def} non uscirebbe.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Quella mossa rovina questo piano: {card:def} sarebbe irraggiungibile.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Quella mossa rovina questo piano: {card:def} resterebbe senza posto.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Quella mossa rovina questo piano: {card:def} finirebbe sotto altre carte.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Più avanti: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Dopo aver pescato: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Con quella mossa, pescando fai uscire {cards:def}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Con quella mossa, pescando non fai più uscire {cards:def}.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5221,6 +6049,11 @@ file=fàil</translation>
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Carte salite</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5251,6 +6084,23 @@ file=fàil</translation>
         <source>Daily streak</source>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Serie giornaliera</translation>
+    </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Sali di livello.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Queste smazzate erano toste. Ne provi una più facile, a Pesca 1?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Queste smazzate erano toste. Ne provi una più facile?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Ti va di provare Pesca 3? Un rompicapo mostra cosa cambia.</translation>
     </message>
 </context>
 <context>
@@ -5290,12 +6140,20 @@ file=fàil</translation>
         <translation>Non hai ancora fatto mosse.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Le carte già viste del prossimo giro sono mostrate sul tavolo.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Ora il tavolo mostra quali carte escono al prossimo giro del mazzo, se le hai già viste.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Il prossimo giro è nascosto.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>La barra degli strumenti è visibile.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>La barra degli strumenti è nascosta. Puoi riaverla dal menu Visualizza.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5310,6 +6168,15 @@ file=fàil</translation>
         <translation>Premi {key} per la guida.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>Premi il sensore per continuare.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Premi un pulsante qualsiasi per continuare.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>Premi un tasto o fai clic per continuare.</translation>
     </message>
@@ -5318,17 +6185,13 @@ file=fàil</translation>
         <translation>In pausa</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Torna a una posizione risolvibile</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Nuova smazzata</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Nuova smazzata risolvibile</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5364,7 +6227,9 @@ file=fàil</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>

@@ -16,8 +16,8 @@
         <translation>O jogo não usa a rede: suas partidas e estatísticas ficam neste computador.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>As traduções foram feitas por um modelo de IA e ainda não foram revisadas por falantes nativos.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>As traduções foram feitas por um modelo: uma IA as escreveu, e falantes nativos ainda não as revisaram.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>Nova partida…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Próxima partida</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Uma mais fácil</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Tentar Comprar 3</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Distribuição do dia</translation>
@@ -58,6 +73,11 @@
         <translation>Pausar o relógio</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Compartilhar e fazer backup</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Abrir arquivo de partida…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>Salvar como arquivo de partida…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Copiar</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Copiar o número da distribuição</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Copiar o resultado</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Backup</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>Jogar a carta do descarte</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Pegar</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Pegar a coluna {number}</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>Devolver as cartas da mão</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Cursor</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Jogar a carta do cursor</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Pegar cartas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover o cursor</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>Pegar ou soltar onde está o cursor</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Ativar ou desativar a voz do jogo</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Acessibilidade</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Jogo com acionadores</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Ler em voz alta</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Escolher uma jogada…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>Subir todas as cartas possíveis</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Jogadas possíveis…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>Treinador</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Por quê?</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>Ainda posso vencer?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Voltar a uma posição com solução</translation>
+        <source>Back to where I could win</source>
+        <translation>Voltar aonde dava para vencer</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Repetir aquele momento</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>Mostrar a solução</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Consultar</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Consultar a mesa</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Todas as cartas disponíveis</translation>
+        <translation>As cartas disponíveis</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>Localizar uma carta…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>O que dá para fazer aqui</translation>
+        <source>What can I do here?</source>
+        <translation>O que posso fazer aqui?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Cursor, distribuição, jogadas e tempo</translation>
+        <source>Where am I?</source>
+        <translation>Onde estou?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Fundações e valor inicial</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>A próxima passada pelo monte</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>Coluna {number}, carta por carta</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Fundações</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Valor inicial</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Monte e descarte</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Cartas já vistas da próxima passada</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>Mostrar a última jogada</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Mostrar ou ocultar a próxima passada</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Mostrar a próxima passada pelo monte</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Mostrar a barra de ferramentas</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, a partir de uma posição.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Algumas sequências só poderiam passar de uma carta para outra do mesmo valor.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -441,6 +472,21 @@
         <translation>Cartas sem lugar: {cards}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>A carta da reserva também poderia ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card:def} precisa de qualquer {rank} em uma coluna, ou {next:of} na fundação.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card:def} precisa {one:of} em uma coluna, ou {next:of} na fundação.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card:def} precisa {one:of} ou {another:of} em uma coluna, ou {next:of} na fundação.</translation>
@@ -450,6 +496,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Mover uma coluna inteira para outra também libera a carta da reserva.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Ainda por sair do monte: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>O descarte, a partir do topo: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>A coluna {number} poderia ir sobre qualquer {rank}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>A coluna {number} poderia ir sobre {card:def}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Ele substituirá seu histórico de %Ln partida terminada, sua partida em andamento e suas configurações.</numerusform>
-            <numerusform>Ele substituirá suas %Ln partidas terminadas, sua partida em andamento e suas configurações.</numerusform>
+            <numerusform>Ele substituirá %Ln partida terminada, suas partidas inacabadas e suas configurações.</numerusform>
+            <numerusform>Ele substituirá suas %Ln partidas terminadas, suas partidas inacabadas e suas configurações.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Backup restaurado. O que havia antes está guardado em {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>As configurações de acessibilidade que você tinha ativado continuam ativadas.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>F</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} para gêmea em {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} em {pile}, sem ganho</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>fim</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>passada {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} em F</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>ás de paus|def=o ás de paus|of=do ás de paus|to=ao ás de paus|gender=m</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>No caminho, não jogue {card:def}: você perderia.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>No caminho, não jogue {card:def}: não haveria solução comprovada.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>No caminho, não jogue estas cartas, pois você perderia: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>No caminho, não jogue estas cartas, pois não haveria solução comprovada: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Deixe {moved:def} no descarte: {moved:m=jogá-lo|f=jogá-la} agora leva à derrota.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Deixe {moved:def} no descarte: se você {moved:m=o|f=a} jogar agora, não há solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Deixe {moved:def} na reserva: {moved:m=jogá-lo|f=jogá-la} agora leva à derrota.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Deixe {moved:def} na reserva: se você {moved:m=o|f=a} jogar agora, não há solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Não mova {moved:def} para a coluna {number}: você perderia.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Não mova {moved:def} para a coluna {number}: não haveria solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Não suba {moved:def} agora: você perderia.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Não suba {moved:def}: não haveria solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Ainda não desbloqueie {moved:def} para {moved:m=subi-lo|f=subi-la}: você perderia.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Ainda não desbloqueie {moved:def} para {moved:m=subi-lo|f=subi-la}: não haveria solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Também não jogue {card:def}: você perderia.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Também não jogue {card:def}: não haveria solução comprovada.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Também não jogue estas cartas, pois você perderia: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Também não jogue estas cartas, pois não haveria solução comprovada: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Ainda não jogue estas cartas: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>Ainda não mova {card:def}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>Ainda não suba {moved:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber outras cartas.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Outra carta precisa desse lugar sobre {under:def}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber {card:def} e liberar uma carta da reserva.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Ele é necessário|f=Ela é necessária} em uma coluna, para receber {card:def}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card:def} precisa desse lugar sobre {under:def}, para liberar uma carta da reserva.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card:def} precisa desse lugar sobre {under:def}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Ele|f=Ela} cobre {card:def}, que precisa subir antes.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=Tirá-lo|f=Tirá-la} desloca os trios e esconde {card:def} na próxima passada.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Tirá-lo|f=Tirá-la} desloca os trios e esconde cartas necessárias para vencer.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>A coluna vazia é necessária para outra carta.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Isso deixa passar {card:def}, que não fica no topo na próxima passada.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>A causa é uma carta oculta.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1083,21 +1003,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Uma jogada útil: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Não é preciso voltar: ainda é possível vencer esta partida.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Você pode continuar jogando ou pedir uma distribuição com solução comprovada.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Pensando.</translation>
     </message>
     <message>
@@ -1122,28 +1033,21 @@
         <translation>Se você desativar a subida automática, ainda dá para vencer.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>Pause com {pause}, avance com {right} e mude a velocidade com {up} e {down}.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>O treinador não achou como vencer a partir daqui, mas talvez seja possível.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Qualquer outra tecla interrompe.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Você pode continuar jogando ou pedir outra distribuição, que dê para vencer.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Pressione {key} para comprar e depois {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Pressione {pause} para pausar, {right} para ver uma jogada, {up} para acelerar e {down} para ir mais devagar.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Pressione {key} para comprar.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Para começar, pressione {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Pressione qualquer outra coisa para parar.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1182,12 +1086,29 @@
         <translation>Essa jogada leva à derrota. Você pode desfazê-la.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>A posição deste arquivo não tem solução comprovada.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>O treinador não conseguiu saber se é possível vencer a partir da posição deste arquivo.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Esta distribuição não tem solução comprovada.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>O treinador não conseguiu saber se é possível vencer com esta distribuição.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Você voltou uma jogada, até onde ainda dá para vencer.</numerusform>
+            <numerusform>Você voltou %Ln jogadas, até onde ainda dá para vencer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>A partida foi perdida nas jogadas seguintes.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Isto leva à vitória: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1204,23 +1125,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>É impossível vencer com esta distribuição.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>Você voltou uma jogada, até a última posição com solução comprovada.</numerusform>
-            <numerusform>Você voltou %Ln jogadas, até a última posição com solução comprovada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Não há solução conhecida depois desta jogada: {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Esta jogada levou à derrota: {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Tecla: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>espaço</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Pasta: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Distribuição difícil.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Não jogada.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Não jogada.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Começada, e ainda não terminada.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Hoje, ainda sem vitória.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Vitória no dia.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Começada no dia e vencida depois, com ajuda.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Começada no dia e vencida depois.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Resultado copiado.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Sua primeira vitória nesta distribuição é a que conta, e a que é copiada.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Número da distribuição copiado: {number}.</translation>
     </message>
@@ -1519,12 +1460,12 @@
         <translation>Mostrar a solução?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Assim que o computador fizer uma jogada, a partida contará como derrota.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Assim que o treinador fizer uma jogada, a partida contará como derrota.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Mostrar</translation>
     </message>
     <message>
@@ -1544,17 +1485,24 @@
         <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>Substituir este arquivo?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} já existe.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>Abandonar esta partida?</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>Abandonar a partida</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Esc fecha a janela.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>No card has that name.</source>
         <translation>Nenhuma carta tem esse nome.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Feche esta janela para voltar.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Pressione {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Pressione {pick} e depois {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} uma vez</numerusform>
-            <numerusform>{key} %Ln vezes</numerusform>
+            <numerusform>Pressione {pick}, depois {more} uma vez e depois {put}.</numerusform>
+            <numerusform>Pressione {pick}, depois {more} %Ln vezes e depois {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} sobe todas as cartas possíveis.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} joga a carta do cursor.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} pega uma carta.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>{key} compra até sair uma carta que caiba.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Para a coluna {number}, leve o cursor até lá e pressione {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Para a coluna {number}, pressione {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} em uma fundação sobe a carta.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Para subir a carta, leve o cursor a uma fundação e pressione {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} pega mais cartas.</translation>
+        <translation>{key} pega mais uma carta.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} pega menos cartas.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} solta uma carta.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} devolve o que está na mão.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>O Canfield clássico.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Um jogo mais fácil, uma carta por vez.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Só colunas inteiras se movem.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>A reserva fica aberta, e você preenche as colunas vazias.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Colunas de qualquer naipe, e uma só passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Colunas de um só naipe, e três passadas pelo monte.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Uma coluna só vai inteira para cima de outra, mas sua última carta ainda pode subir. Quando a reserva acaba, só a carta do descarte pode preencher uma coluna vazia. Cada compra traz três cartas.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>A reserva toda fica aberta, mas só a carta do topo pode ser jogada. Uma coluna vazia não é preenchida sozinha: qualquer carta que possa se mover pode ir para lá. Cada compra traz três cartas.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>As colunas descem sem importar o naipe ou a cor. Cada compra traz uma carta, e só há uma passada pelo monte. Para alcançar de novo uma carta do descarte, é preciso jogar as que estão sobre ela.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>As quatro cartas de valor 2 começam nas fundações, e cada coluna desce em um só naipe. Cada compra traz uma carta, e há no máximo três passadas pelo monte.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} é o Canfield com estas mudanças.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Você só tem uma passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Essa foi sua única passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Esta é a última passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Essa foi a última passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Esta é a passada {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Essa foi a passada {number} de {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Linha {line}: o número de cartas por compra deve ser 1 ou 3, e não “{text}”.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Linha {line}: “{text}” não é nenhum destes jogos: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Linha {line}: em “{text}”, o número de cartas por compra deve ser {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Linha {line}: “{text}” não é uma passada deste jogo, cuja última passada é a de número {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Linha {line}: este jogo não conta as passadas pelo monte.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Linha {line}: a jogada {text} é inválida, pois as colunas seguem em ordem decrescente, com cores alternadas.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Linha {line}: a jogada {text} é inválida, pois as colunas descem um valor por vez.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Linha {line}: a jogada {text} é inválida, pois neste jogo as colunas descem no mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Linha {line}: a jogada “{text}” é inválida, pois a última passada pelo monte já acabou.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Linha {line}: a jogada {text} é inválida, pois neste jogo só colunas inteiras se movem.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Linha {line}: a jogada {text} é inválida, pois só a carta do descarte pode preencher uma coluna vazia.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card:def} pode subir e cabe na coluna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card:def} pode subir e cabe nas colunas {number} e {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card:def} cabe na coluna {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card:def} cabe nas colunas {number} e {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card:def} pode subir e cabe nas colunas {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card:def} cabe nas colunas {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>Pode subir e cabe na coluna {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Pode subir e cabe nas colunas {number} e {other}.</translation>
+        <translation>Pode subir e cabe nas colunas {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Cabe nas colunas {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Cabe na coluna {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Cabe nas colunas {number} e {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1888,8 +1967,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nova partida, {mode}.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Cada fundação já tem {rank:m=seu|f=sua} {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1922,29 +2006,25 @@
         <translation>Ainda há uma jogada útil.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>Fim da pausa.</translation>
+        <source>The game is paused.</source>
+        <translation>A partida está em pausa.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Partida pausada. Pressione uma tecla ou clique para continuar.</translation>
+        <source>The pause is over.</source>
+        <translation>Fim da pausa.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>Reinício desfeito.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Você pode desfazer, voltar a uma posição com solução, reiniciar ou começar uma nova partida.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Cartas que subiram: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Você pode desfazer, reiniciar ou começar uma nova partida.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>O computador terminou esta partida.</translation>
+        <source>The coach finished this game.</source>
+        <translation>O treinador terminou esta partida.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1960,13 +2040,27 @@
         <translation>Você venceu!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>A partida em andamento será fechada. O primeiro resultado dela continua valendo.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} de {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Suas opções são: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>A partida em andamento será fechada. Ela continua como derrota nas suas estatísticas.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Abandonar a partida em andamento conta como derrota.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Sua partida inacabada de {mode} contará como derrota.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2033,9 +2127,9 @@
         <translation>Texto da ajuda</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>As setas leem linha por linha. H e Shift+H passam de um título a outro.</translation>
+        <translation>Leia com as setas para cima e para baixo. H vai para o próximo título, e Shift+H, para o anterior.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2055,6 +2149,10 @@
         <translation>Glossário</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jogar com um controle</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Teclas: {menu}</translation>
@@ -2064,20 +2162,8 @@
         <translation>O jogo</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Leve as 52 cartas para as quatro fundações. Toda distribuição oferecida por “Nova partida” tem solução comprovada.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>A primeira carta distribuída a uma fundação define o valor inicial. Cada fundação começa com esse valor e segue em ordem crescente no mesmo naipe, com o ás depois do rei. Nenhuma carta volta de lá.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>As colunas seguem em ordem decrescente, com cores alternadas, e um rei pode ficar sobre um ás. Você pode mover qualquer carta de uma coluna junto com todas as que estão sobre ela.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Uma coluna esvaziada recebe na hora a carta do topo da reserva. Quando a reserva acaba, qualquer carta disponível ou sequência pode ir para lá.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2085,26 +2171,15 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>Cada compra passa três cartas do monte para o descarte no modo Comprar 3, e uma no modo Comprar 1. Com o monte vazio, comprar devolve o descarte ao monte, quantas vezes você quiser.</translation>
+        <translation>Cada compra passa três cartas do monte para o descarte em Comprar 3, e uma em Comprar 1. Com o monte vazio, comprar devolve o descarte ao monte, quantas vezes você quiser.</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>Como mover as cartas</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Arraste uma carta, ou clique nela e depois no destino. Um clique duplo a envia para o melhor lugar: a fundação; se não der, uma coluna em que ela caiba; se não der, uma coluna vazia. Clique no monte para comprar.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>No teclado, a tecla de cada pilha envia a carta dela para o melhor lugar. Para escolher o destino, pegue a pilha e pressione a tecla de uma coluna. Se você pegar uma coluna, vai a sequência que couber no destino.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Você também pode mover o cursor com as setas, e pegar e soltar cartas onde ele estiver.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>A mesa</translation>
     </message>
     <message>
@@ -2116,32 +2191,153 @@
         <translation>As regras</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>A primeira carta distribuída para uma fundação define o valor inicial. Toda fundação começa com esse valor e segue em ordem crescente, no mesmo naipe, com o ás depois do rei. A carta que chega a uma fundação fica lá.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Por exemplo, se o valor inicial é 7, uma fundação segue esta ordem: 7, 8, 9, 10, valete, dama, rei, ás, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Um clique com o botão direito sobe uma carta para a fundação. No feltro, sobe todas as cartas possíveis.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Uma coluna esvaziada recebe na hora a carta do topo da reserva. Quando a reserva acaba, você pode preenchê-la com cartas do descarte ou de outra coluna.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Você pode desfazer até o início da partida. Logo depois de reiniciar, desfazer leva você de volta aonde estava.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Arraste uma carta, ou clique nela e depois no destino. Um clique duplo a envia para a fundação, se ela puder subir, ou então para uma coluna. Clique no monte para comprar.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Um clique com o botão direito em uma carta a faz subir para a fundação. No feltro, faz subir todas as cartas possíveis.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>No teclado, cada coluna, a reserva e o descarte têm uma tecla que os joga. Para escolher o destino, pegue primeiro a pilha e depois pressione a tecla de uma coluna. De uma coluna, movem-se tantas cartas quantas couberem. Todas as teclas estão no fim desta ajuda.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Você também pode mover o cursor com as setas, e pegar ou soltar cartas onde ele estiver.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Desfazer volta as jogadas, até o começo se você quiser. Logo depois de reiniciar, leva você de volta aonde estava.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>A subida automática envia uma carta para a fundação quando nenhuma outra pode precisar dela: quando todas as que poderiam ficar sobre ela já subiram. As cartas do valor inicial sobem direto.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>Nos jogos em que se compram três cartas, a subida automática não mexe no descarte, pois tirar uma carta dele muda as que você alcança depois. Se a carta do descarte pode subir, ela ganha uma pequena marca, e a escolha é sua.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>A conclusão automática faz as últimas jogadas por você quando a reserva tem no máximo uma carta e basta comprar e subir cartas para vencer.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Deixe uma carta na coluna enquanto ela puder receber uma da reserva, mesmo que já possa subir.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>Em Comprar 3, cada carta que você tira do descarte muda as que chegam ao topo na próxima passada pelo monte. Para alcançar uma carta enterrada, tire uma que venha antes dela.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Uma dica mostra uma jogada que leva à vitória, então dá para vencer seguindo as dicas. Para ver o plano por trás dela, escolha “Por quê?” ou pressione de novo a tecla da dica. Se o treinador não achar como vencer, ele avisa.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Escolha “Ainda posso vencer?” a qualquer momento. Se não puder, o treinador se oferece para levar você de volta aonde podia. Uma vitória depois de qualquer uma dessas ajudas conta como vitória com ajuda, e não vale para o melhor tempo nem para o mínimo de jogadas.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>“Analisar esta partida” mostra quais jogadas foram erros, o que foi só sorte e onde a partida foi perdida. Você pode percorrê-la e continuar de qualquer ponto, como treino. Analisar uma partida em andamento conta como ajuda.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>O treinador também pode mostrar a solução inteira. Assim que ele faz uma jogada, a partida conta como derrota.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>“Desafios”, no menu Treinador, traz problemas curtos para resolver. Alguns vêm dos seus próprios erros. Enquanto isso, sua partida espera.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Variantes do Canfield</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>“Nova partida” também oferece quatro jogos parecidos com o Canfield, cada um com suas estatísticas. Neles também dá para vencer todas as distribuições.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Uma partida conta a partir da sua primeira jogada. Se você distribuir outra do mesmo jogo antes de terminá-la, ela conta como derrota. Reiniciar não é derrota: a mesma partida e o relógio continuam.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Se você passar para outro jogo ou para uma distribuição do dia, sua partida inacabada fica esperando. Para voltar a ela, escolha o jogo em “Nova partida” e depois “Continuar”.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>A distribuição do dia é igual para todos. Comece-a no próprio dia, e a vitória aumenta sua série diária. Os dias anteriores podem ser jogados pelo calendário.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Com “Compartilhar e fazer backup”, no menu Partida, você salva suas estatísticas, partidas e configurações em um só arquivo, e pode restaurá-las.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Com um leitor de tela, cada jogada é seguida de uma só mensagem, que conta tudo o que aconteceu. No menu Acessibilidade, “Consultar a mesa” descreve as cartas sem mover o cursor, e “Alterar as teclas” permite escolher as suas.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Sem leitor de tela, escolha “Ler em voz alta” no mesmo menu. A voz do jogo passa a ler as mensagens, os menus, as outras janelas e esta ajuda. Para uma linha braille, há mensagens curtas na página Audição das configurações.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>As teclas também funcionam na barra de ferramentas e nos botões. Tab sai da mesa depois das colunas, e Esc volta a ela ou fecha a mensagem que estiver sobre ela.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Um acionador é um único botão grande. Ative o jogo com acionadores na janela de boas-vindas ou na página Mobilidade das configurações. Com um acionador, as opções são oferecidas uma a uma, e você o pressiona para escolher. Com dois, um passa para a próxima opção e o outro a escolhe.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Primeiro vêm as jogadas; depois, a dica, desfazer e mais opções. Os acionadores também controlam todos os menus e janelas, a lição e a análise.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Distribuição: um embaralhamento das cartas. Cada uma tem um número, para poder ser jogada de novo.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Valor: o número ou a figura de uma carta, como 7 ou dama.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Cursor: a marca que as setas levam de uma pilha para outra.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Leve as 52 cartas para as quatro fundações. Dá para vencer toda distribuição que o Canfield escolhe para você.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>A carta do topo da reserva ou do descarte pode subir para uma fundação ou esperar em uma coluna. Quando nenhuma couber, compre do monte.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Arraste uma carta para movê-la e clique no monte para comprar. Para uma lição de cinco minutos, escolha “Aprender a jogar” no menu Ajuda.</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>O que o jogo faz sozinho</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>A subida automática envia uma carta para a fundação quando nenhuma outra pode precisar dela: quando as duas cartas da outra cor e do valor logo abaixo já subiram. As cartas do valor inicial sobem direto.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>No modo Comprar 3, a subida automática não mexe no descarte, porque tirar uma carta dele muda as que aparecem nas passadas seguintes. Se a carta do descarte puder subir, ela ganha uma pequena marca, e a escolha é sua.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>A conclusão automática termina a partida quando a reserva não tem mais cartas viradas para baixo e só falta levar as cartas às fundações.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2157,11 +2353,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Doze cartas da reserva ficam ocultas, só há quatro colunas e, no modo Comprar 3, você só alcança uma a cada três cartas do monte. Nesse modo, quase três em cada dez distribuições não têm solução. “Nova partida” deixa essas de fora, mas um passo em falso ainda pode levar à derrota.</translation>
-    </message>
-    <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Para um começo mais tranquilo, escolha Comprar 1 e o nível Fácil, em que basta jogar o óbvio. O nível Médio exige planejamento, e o Difícil pode exigir várias tentativas.</translation>
+        <translation>Doze cartas da reserva ficam ocultas, só há quatro colunas e, em Comprar 3, você só alcança uma a cada três cartas do monte. Nesse jogo, quase três em cada dez distribuições são impossíveis de vencer. “Nova partida” deixa essas de fora, mas um passo em falso ainda pode levar à derrota.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2176,16 +2368,8 @@
         <translation>Mover uma coluna inteira para cima de outra libera uma carta da reserva.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Mantenha uma carta na coluna enquanto ela puder receber uma carta da reserva, mesmo que já possa subir.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Não enterre as cartas do valor inicial: um naipe só começa quando essa carta sobe.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>No modo Comprar 3, conte as cartas do descarte. Cada carta que você tira desloca os trios seguintes na próxima passada e traz outras cartas para o topo.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2196,40 +2380,12 @@
         <translation>O treinador</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Uma dica é o próximo passo de uma solução real, e quem segue as dicas sempre vence. Se não houver mais solução, ou se nenhuma for conhecida, a dica avisa.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Você pode perguntar se ainda é possível vencer e voltar à última posição com solução. Uma vitória depois de qualquer uma dessas ajudas fica marcada como vitória com ajuda e não vale recorde.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>A análise encontra a jogada em que a partida foi perdida e distingue erro de azar. Você pode percorrer a partida e continuar de qualquer ponto, como treino. Analisar uma partida em andamento conta como ajuda.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>O treinador também pode mostrar a solução inteira. Uma partida terminada por ele conta como derrota.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Estatísticas</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Uma partida conta a partir da sua primeira jogada. Abandoná-la por outra é uma derrota. Ao reiniciar, você continua na mesma partida, com o mesmo relógio.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Cada jogada é salva, então você pode sair a qualquer momento e continuar depois. As partidas abertas de um arquivo não contam.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>A distribuição do dia é igual para todos, e vencer no próprio dia aumenta sua série diária. Os dias anteriores podem ser jogados pelo calendário.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>No menu Partida, você pode fazer backup das estatísticas, da partida e das configurações em um só arquivo, e restaurá-las.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2240,20 +2396,8 @@
         <translation>O menu Exibir aumenta as cartas. Nas configurações há texto maior, temas de alto contraste, cartas com letras grandes e outras cores para os naipes.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Sem leitor de tela, a voz do jogo pode ler as mensagens, os menus, as caixas de diálogo e esta ajuda. Para uma linha braille, as configurações têm um estilo de mensagens curtas.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Jogar com acionadores</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Ative o jogo com acionadores nas configurações ou nas boas-vindas. Com um acionador, as opções são oferecidas uma a uma, e você o pressiona para escolher. Com dois, um avança e o outro escolhe.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Primeiro vêm as jogadas possíveis; depois, desfazer e mais opções. Os acionadores também controlam todos os menus e caixas de diálogo, a lição e a análise.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2268,10 +2412,6 @@
         <translation>Fundação: cada uma das quatro pilhas que seguem em ordem crescente, no mesmo naipe. A carta que vai para lá sobe.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Trio: as três cartas de uma compra no modo Comprar 3.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Passada: uma volta pelo monte inteiro.</translation>
     </message>
@@ -2280,194 +2420,131 @@
         <translation>Reserva: a pilha de 13 cartas em que só a do topo fica à vista.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Sequência: uma carta de uma coluna com todas as que estão sobre ela.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Monte: a pilha de cartas viradas para baixo de onde você compra.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Gêmeas: duas cartas do mesmo valor e da mesma cor. Uma sequência pode passar de uma para a outra.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Descarte: a pilha aberta para onde vão as cartas compradas. Só a do topo pode ser jogada.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>O menu Ajuda tem uma lição de cinco minutos.</translation>
+        <source>New game has three levels.</source>
+        <translation>“Nova partida” tem três níveis.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Com um leitor de tela, cada ação é respondida por uma única mensagem com tudo o que aconteceu. O menu Consultar tem teclas que descrevem a mesa sem mover o cursor.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>As teclas sem Ctrl funcionam enquanto o foco está na mesa. Tab sai da mesa depois das colunas, e Esc volta para ela ou fecha a mensagem que estiver sobre ela.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Se escolher “Progressivo”, você sobe de nível ao vencer sem ajuda três das suas últimas cinco partidas. Para começar pelo mais fácil, escolha-o com Comprar 1.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>deixe {card:def} onde está e compre</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Melhor assim: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>O caminho da vitória era este: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>compre até sair uma carta nova que caiba</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier} e depois {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>devolva o descarte ao monte</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>compre até sair {card:def} na próxima passada</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>compre até sair {card:def}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>compre uma vez</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>compre duas vezes</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>compre uma vez</numerusform>
-            <numerusform>compre %Ln vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>suba essa carta</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>mova essa carta para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>suba {card:def} da reserva</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>suba {card:def} do descarte</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>suba {card:def} da coluna {source}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>ponha {card:def} sobre {under:m=ele|f=ela}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>mova {card:def} da reserva para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>mova {card:def} do descarte para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>mova {card:def} da coluna {source} para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>mova toda a coluna {source} para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>mova {card:def}, com o que está por cima, da coluna {source} para a coluna {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Para poder colocar {card:def} da coluna {number} e liberar uma carta da reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Para poder subir {card:def} da reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Para poder colocar {card:def} da reserva: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>A reserva tem prioridade.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Isso libera uma carta da reserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Isso vai preparando um lugar para {card:def} da reserva.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Isso cria um lugar para {card:def} da reserva.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Isso vai preparando um lugar para {card:def} da coluna {number}, que vai liberar uma carta da reserva.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Mova {card:def} da coluna {source} para a coluna {target} e depois suba {under:def}.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Isso cria um lugar para {card:def} da coluna {number}, que vai liberar uma carta da reserva.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Compre até poder mover {card:def} para a coluna {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Compre até poder subir {card:def}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Mova {card:def} da reserva para a coluna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Suba {card:def} da reserva.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Mova {card:def} do descarte para a coluna {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Suba {card:def} do descarte.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Suba {card:def} da coluna {source}.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Mova toda a coluna {source} para a coluna {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Mova {card:def} da coluna {source} para a coluna {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Compre até sair {card:def}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Depois de mais uma carta, {card:def} da reserva também pode subir.</numerusform>
-            <numerusform>Depois de mais %Ln cartas, {card:def} da reserva também pode subir.</numerusform>
+            <numerusform>Compre uma vez.</numerusform>
+            <numerusform>Compre %Ln vezes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Compre duas vezes.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Compre uma vez.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Isso revela a próxima carta da reserva.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Isso esvazia a reserva.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Isso esvazia uma coluna.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Isso começa uma fundação.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Todas as cartas que ficariam sobre essa já subiram.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Isso cria um lugar para {card:def}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Isso vai preparando um lugar para {card:def} da reserva.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Isso vai preparando um lugar para {card:def} da coluna {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>Isso desbloqueia {card:def}, que cabe em uma coluna.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Tirar esta carta desloca os trios e traz {card:def} para o topo na próxima passada.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Assim você alcança {card:def} na próxima passada.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{moved:m=Ele|f=Ela} poderá receber {card:def}, quando você {card:m=o|f=a} comprar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>{moved:m=Ele|f=Ela} pode esperar ali e subir depois de mais uma carta do naipe.</numerusform>
-            <numerusform>{moved:m=Ele|f=Ela} pode esperar ali e subir depois de mais %Ln cartas do naipe.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Depois, {card:m=ele sobe sozinho|f=ela sobe sozinha}.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Isso vai ajudar com uma carta que você ainda não viu.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{card:m=Movê-lo|f=Movê-la} para a coluna {target} levaria à derrota.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Não há risco: não resta nenhuma carta que possa ir sobre {moved:m=ele|f=ela}.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=Subi-lo|f=Subi-la} levaria à derrota.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=Ele|f=Ela} tem o valor inicial, então começa uma fundação.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Mover {card:def} para a coluna {target} levaria à derrota.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Você não vai precisar {moved:m=dele|f=dela} nas colunas.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Isso esvazia uma coluna, que passa a aceitar qualquer carta.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Como a reserva acabou, é hora de esvaziar o descarte.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Subir {card:def} levaria à derrota.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Assim sai uma carta nova que cabe.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Depois, {card:def} sobe {card:m=sozinho|f=sozinha}.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank:indef} {rank:m=vermelho|f=vermelha}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank:indef} {rank:m=preto|f=preta}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Ainda falta colocar: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>interrogação</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Seta para cima</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Seta para baixo</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Seta para a esquerda</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Seta para a direita</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>A ação “{action}” agora usa {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>A ação “{action}” ficou sem tecla. Ela continua no menu.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>A ação “{action}” ficou sem tecla.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Pressione o acionador para escolher o que for oferecido.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Avance com um acionador e escolha com o outro.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>As regras permitem essa jogada, mas este passo ensina outra.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Desafio {number} de {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Passo {number} de {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Jogar para valer</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Próximo desafio</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Tentar os desafios</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: pressione {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Um acionador passa para a próxima opção, e o outro a escolhe.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Não havia mais nada a decidir, então a partida terminou sozinha.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Sua partida espera onde você a deixou.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Agora vem uma distribuição de verdade, e fácil. É de Comprar 1: as cartas saem do monte uma por vez, então você alcança todas.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Voltar à sua partida</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} e {right} movem um cursor pelas pilhas, e a tecla {ask} diz o que você pode fazer ali.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Pressione {hint} para pedir a dica. Para segui-la, pressione {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Para comprar até uma carta caber, pressione {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>Pressione {key}, a tecla do descarte.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Leve o cursor até a carta com {left} e {right}, e pressione {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Jogue as pilhas com as teclas {piles}. Compre com {draw}. Consulte as cartas disponíveis com {ask} e peça uma dica com {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} joga a carta do cursor. Compre com {draw}. Consulte as cartas disponíveis com {ask} e peça uma dica com {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Escolha Dica na barra de ferramentas.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Escolha “Ainda posso vencer?” na barra de ferramentas ou no menu Treinador.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Dica e Desfazer ficam na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Continue tocando no monte, mesmo vazio.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Continue clicando no monte, mesmo vazio.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>A mesa</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Você vence ao levar as 52 cartas para as quatro fundações. As cartas vêm da reserva, uma pilha de 13, e do monte, de onde passam para o descarte a cada compra. No caminho, elas podem esperar nas quatro colunas. Você vai conhecer cada pilha nesta partida de treino.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>O valor inicial</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>A primeira carta distribuída a uma fundação define o valor inicial, que aqui é 7. Cada fundação começa com um 7 e segue em ordem crescente no mesmo naipe.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Em ordem decrescente</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>A reserva mostrou a próxima carta. Uma carta que ainda não pode subir pode esperar em uma coluna. As colunas seguem em ordem decrescente: vermelha sobre preta e preta sobre vermelha.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>O monte</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>As cartas do monte, viradas para baixo, passam para o descarte de três em três. Quando o monte acaba, você pode percorrê-lo de novo, quantas vezes quiser.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Compre do monte.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Só a carta do topo do descarte pode ser jogada, em uma coluna ou em uma fundação.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Experimente: mova a dama de ouros para cima do rei de espadas, na coluna 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Mudar de ideia</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Funciona, mas a dama de copas da reserva podia usar o mesmo lugar. Sem problema: você pode desfazer qualquer jogada, até o início.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Você vence ao levar as 52 cartas para as quatro fundações. As cartas vêm da reserva, uma pilha de 13, e do monte, de onde você as compra para o descarte. No caminho, elas podem esperar nas quatro colunas.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>A primeira carta distribuída para uma fundação define o valor inicial: aqui, o 7. Toda fundação começa com um 7, depois recebe o 8 do mesmo naipe, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Uma carta que ainda não pode subir para uma fundação pode esperar em uma coluna, sobre outra um valor acima: vermelha sobre preta, ou preta sobre vermelha.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>O monte fica virado para baixo, e suas cartas passam para o descarte de três em três.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Mova a dama de ouros para cima do rei de espadas, na coluna 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Funciona, mas a dama de copas da reserva poderia ocupar o mesmo lugar. Você pode desfazer qualquer jogada.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Uma carta se move com todas as que estão sobre ela. Uma coluna esvaziada recebe na hora a carta do topo da reserva, então mover uma coluna inteira libera uma carta da reserva.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Mova o valete de paus para cima da dama de copas. O 10 vai junto.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Mova o valete de paus para cima da dama de copas.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Quando você não souber o que fazer, uma dica mostra uma jogada que leva à vitória.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Peça uma dica e faça essa jogada.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Devolver o descarte ao monte</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Com o monte vazio, mais uma compra devolve o descarte ao monte, quantas vezes você quiser. Como você tirou uma carta, outras vão chegar ao topo.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Percorra o monte e recomece, até aparecer o 7 de ouros.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Cartas que sobem sozinhas</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Uma carta de que as colunas não podem precisar sobe sozinha, como os dois setes pretos. O resto da reserva só espera o último 7.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Mova o 7 de ouros para a fundação vazia.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>A reserva acabou, então uma coluna vazia agora fica vazia até você preenchê-la. Qualquer carta do descarte pode ir para lá.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Mova o 3 de copas do descarte para a coluna 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Perguntar ao treinador</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Uma jogada errada pode custar a partida. O treinador pode dizer se isso aconteceu e levar você de volta aonde dava para vencer.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Pergunte se você ainda pode vencer.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>O final</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Quando basta comprar e subir cartas para vencer, a partida termina sozinha.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Sua vez: jogue o que couber e, se nada couber, compre. Dá para vencer em quatro jogadas.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>A dica</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>O 7 de espadas subiu sozinho, como toda carta que não é mais necessária embaixo. Quando você não souber como seguir, a dica mostra uma jogada que leva à vitória.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Peça uma dica.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Sua vez</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Jogue as cartas da reserva e compre quando nada couber. Quando o resto ficar fácil, a partida termina sozinha.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Vença a partida. Bastam cinco jogadas.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Essa foi uma partida inteira de Canfield, da distribuição à última carta. Três desafios curtos ensinam os truques para vencer as distribuições mais difíceis.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Não há mais jogadas úteis. Isso pode acontecer em qualquer partida: desfaça algumas jogadas ou tente de novo.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Não subir uma carta</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>O 5 de copas da coluna 1 pode subir. Mas nenhuma carta volta da fundação, e o 3 de ouros da reserva precisa de um lugar.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Encontre o único jeito de vencer. São duas jogadas.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>O 5 recebeu o 4, e o 4 recebeu o 3 da reserva. Antes de subir uma carta, pense no que ela ainda pode receber.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>O 5 de copas era o único lugar para o 4 de espadas, que poderia ter recebido o 3 de ouros.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Deslocar os trios</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Você precisa do 5 de copas, mas ele está no fundo do trio, as três cartas de uma compra. Tirar uma carta do descarte desloca os trios seguintes na próxima passada.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Percorra o monte e escolha o 8 vermelho que traz o 5 de copas para o topo.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Tirar o 8 de copas levou o 5 de copas ao topo do trio anterior. Para alcançar uma carta enterrada, tire uma que venha antes dela.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>O 8 de ouros vem depois do 5 de copas, então tirá-lo não desloca o 5. E ele ocupou o único lugar para um 8 vermelho.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Dividir uma coluna</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>O 10 de copas poderia subir, mas há duas cartas sobre ele na coluna 1. Você pode mover a coluna inteira ou só uma parte.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>As cartas podem passar de uma gêmea para a outra, como entre os dois 10 vermelhos, para desbloquear aquela de que você precisa. Esse foi o último desafio: você já pode jogar para valer.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Agora o 9 de paus está atrapalhando. Você precisa dos dois 10 vermelhos: o de copas, para subir, e o de ouros, para receber as cartas que o cobrem.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Comprar 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Comprar 1</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Rigoroso</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Rainbow</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Storehouse</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Uma passada</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Passada {number} de {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} para a coluna {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Isso apenas troca {rank:indef} {rank:m=vermelho|f=vermelha} {rank:m=pelo gêmeo|f=pela gêmea}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Isso apenas troca {rank:indef} {rank:m=preto|f=preta} {rank:m=pelo gêmeo|f=pela gêmea}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>Uma compra, e nenhuma carta cabe.</numerusform>
             <numerusform>%Ln compras, e nenhuma carta cabe.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>%Ln compras, já em outra passada.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Isso só troca {rank:indef} por {rank:m=outro|f=outra}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Você passou por: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>Uma compra e nada, mas há uma jogada na mesa.</numerusform>
+            <numerusform>%Ln compras e nada, mas há uma jogada na mesa.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3246,6 +3370,11 @@
             <numerusform>Uma carta volta das fundações.</numerusform>
             <numerusform>%Ln cartas voltam das fundações.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card:def} volta da coluna {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3309,21 +3438,19 @@
         <translation>Nova partida</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Comprar 3: o jogo clássico</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Progressivo: fácil, depois médio, depois difícil</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Comprar 1: um jogo mais fácil</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Qualquer uma que dê para vencer</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Qualquer distribuição com solução</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Fácil: basta jogar o óbvio</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Fácil: bastam as jogadas óbvias</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Difícil: exige planejamento</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Deixe o número em branco para receber uma distribuição com solução comprovada.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Distribuir</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Distribuição do dia</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Reiniciar esta distribuição</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Deixe o número em branco para receber uma distribuição que dê para vencer.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Escolha Continuar para voltar à sua partida inacabada.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>O arquivo de partidas e estatísticas é de uma versão mais recente do Canfield. Ele fica como está, então as partidas jogadas agora não serão salvas.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>A restauração de um backup foi interrompida, e agora foi concluída.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>A restauração de um backup foi interrompida, então nada foi alterado.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Estas teclas ou ações do arquivo de configurações são desconhecidas e foram ignoradas: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>A voz do jogo precisa de um sintetizador de voz. No Debian ou no Ubuntu, instale {packages} e abra o Canfield de novo.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>A voz do jogo precisa de um sintetizador de voz. Adicione uma voz nas configurações de fala do sistema e abra o Canfield de novo.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Botão {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Direcional para cima</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Direcional para baixo</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Direcional esquerdo</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Direcional direito</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Xis</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrado</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triângulo</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Conecte um controle ou um joystick a qualquer momento. O direcional ou o analógico esquerdo move o cursor, e {start} abre os menus.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Com cartas na mão, {east} as devolve. Com uma dica na tela, {north} a segue. Para ir das cartas aos botões da tela, pressione {down}, ou {west} em uma análise.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>Em um menu ou uma janela, {south} escolhe e {east} volta. {left_shoulder} e {right_shoulder} mudam de página, e {left_trigger} e {right_trigger} tiram você de uma lista longa. Onde dá para digitar, {south} abre um teclado na tela.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Monte, uma carta, {which}</numerusform>
+            <numerusform>Monte, %Ln cartas, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Coluna {number}: {first:of} {card:to}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, carta {number} da reserva</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3539,6 +3760,10 @@
         <translation>Descarte, vazio</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Monte, vazio, sem mais compras</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>Monte, vazio, devolve o descarte ao monte</translation>
@@ -3561,7 +3786,161 @@
         <translation>Canfield=Kénfild
 Ctrl=Control
 Option=Ópchan
-Meta=Méta</translation>
+Meta=Méta
+Rainbow=Rêinbou
+Storehouse=Istór ráus</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Jogar Comprar 3</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Pressione {key} para ouvir quais cartas você vai comprar.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Um momento de uma das suas partidas</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Desafio {number} (resolvidos: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Assim não</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Ache uma jogada melhor</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Libere a carta da reserva</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>O treinador não vê problema nessa jogada.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Muito bem, {card:def} está livre.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Essa jogada reduz claramente sua chance de vencer.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Agora {card:def} nunca mais sai da reserva.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>A ideia é essa. Continue.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Tente isto: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Você jogou isto: {move} Há uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Tire {card:def} da reserva. Cuidado: a jogada óbvia leva à derrota.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>Em Comprar 3 saem três cartas de uma vez, e só a do topo pode ser jogada. Tirar uma carta muda as que chegam ao topo na próxima passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Antes de subir uma carta, pense no que ainda poderia ficar sobre ela.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Duas cartas do mesmo valor e da mesma cor cabem no mesmo lugar. Pense em qual ajuda mais.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Parte de uma coluna pode ir para outra, para desbloquear uma carta de que você precisa.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Você não precisa jogar uma carta do descarte só porque ela cabe. Ela pode atrapalhar.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Quando você tira uma carta do descarte, outras chegam ao topo na próxima passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Uma carta do descarte que você deixa passar pode não voltar ao topo.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Antes de jogar a carta da reserva, abra espaço para a de baixo.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Se uma jogada pode esperar, percorra o monte antes de fazê-la.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Veja todas as jogadas antes de escolher uma.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Próxima passada pelo monte</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>O resto desta passada</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>uma carta não vista|def=uma carta não vista|of=de uma carta não vista|to=a uma carta não vista|gender=f</translation>
     </message>
 </context>
 <context>
@@ -3658,7 +4037,7 @@ Meta=Méta</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
         <translation>Modo</translation>
     </message>
     <message>
@@ -3699,9 +4078,41 @@ Meta=Méta</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Pontos perdidos por partida</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Evolução do custo dos seus erros</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} a {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Treinar com desafios</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Pelos seus erros recentes, vale a pena treinar isto: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Há poucas partidas para um gráfico. Ele aparece quando você terminar {count} partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>Nas suas últimas partidas, os erros reduziram sua chance de vencer em %Ln ponto percentual por partida. No início do gráfico, o número era {then}.</numerusform>
+            <numerusform>Nas suas últimas partidas, os erros reduziram sua chance de vencer em %Ln pontos percentuais por partida. No início do gráfico, o número era {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3799,8 +4210,20 @@ Meta=Méta</translation>
         <translation>Apagar…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Jogo</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Erros</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3816,8 +4239,8 @@ Meta=Méta</translation>
         <translation>Esta partida não tem jogadas para analisar.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Exportar as partidas dos dois modos</translation>
+        <source>Export all your games</source>
+        <translation>Exportar todas as suas partidas</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3825,7 +4248,7 @@ Meta=Méta</translation>
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Os números, as partidas e o calendário do modo {mode} serão apagados. Só um backup feito por você pode trazê-los de volta. As distribuições que você já jogou continuarão sem valer para o melhor tempo e o mínimo de jogadas.</translation>
+        <translation>Os números, as partidas e o calendário de {mode} serão apagados. Só um backup feito por você pode trazê-los de volta. As distribuições que você já jogou continuarão sem valer para o melhor tempo e o mínimo de jogadas.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -3882,8 +4305,14 @@ Meta=Méta</translation>
         <translation>Próximo mês</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Vitória no dia</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Conta para a série</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Inacabada</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4057,6 +4486,10 @@ Meta=Méta</translation>
         <translation>{card:def} não pode subir: a fundação precisa {next:of}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>As regras deste jogo não permitem outra passada pelo monte.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card:def} fica onde está: nenhuma carta volta de uma fundação.</translation>
     </message>
@@ -4065,12 +4498,34 @@ Meta=Méta</translation>
         <translation>{card:def} já está nessa coluna.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card:def} não pode ir para lá: neste jogo, só colunas inteiras se movem.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card:def} não pode ir para lá: uma coluna vazia só recebe a carta do descarte.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:def} está {card:m=coberto|f=coberta}: só a carta do topo da reserva pode ser jogada.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:def} está {card:m=coberto|f=coberta}: só a carta do topo do descarte pode ser jogada.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:def} está {card:m=coberto|f=coberta}: as cartas sobem uma de cada vez.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card:def} não pode ir para a coluna {number}, que precisa {next:of}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card:def} não pode ir para a coluna {number}, que precisa de {rank:indef} de qualquer naipe.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4089,8 +4544,12 @@ Meta=Méta</translation>
         <translation>Esta partida já está ganha.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Nenhuma posição anterior desta partida tem solução comprovada.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>O treinador não achou nenhum ponto anterior em que dê para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Não foi possível iniciar o treinador, então não há resposta.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4099,10 +4558,6 @@ Meta=Méta</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Não é possível fazer isso no momento.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Não é possível iniciar a busca de soluções, então não há resposta.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4125,16 +4580,12 @@ Meta=Méta</translation>
         <translation>Análise</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Chance estimada de vencer</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Chance de vencer</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Momentos decisivos</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>Jogadas feitas</translation>
     </message>
@@ -4166,6 +4617,11 @@ Meta=Méta</translation>
         <translation>Continuar daqui</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Continuar o treino</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Voltar à análise</translation>
     </message>
@@ -4174,8 +4630,255 @@ Meta=Méta</translation>
         <translation>Fechar</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>Fechar a análise?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Seu treino não terminou, e fechar a análise o encerra.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Fechar a análise</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>Não há outro momento decisivo nessa direção.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>A análise não tem nenhum erro para explicar aqui.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Analisando a partida…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Você não cometeu nenhum erro claro, e as cartas ajudaram.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Você não cometeu nenhum erro claro, e sua sorte foi normal.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Você não cometeu nenhum erro claro, mas as cartas não ajudaram.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Você jogou bem, e as cartas ajudaram.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Você jogou bem, e sua sorte foi normal.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Você jogou bem, mas as cartas não ajudaram.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>As cartas ajudaram, mas você desperdiçou chances.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Sua sorte foi normal, mas você desperdiçou chances.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Você desperdiçou chances, e as cartas também não ajudaram.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>A avaliação desta partida depende de a subida automática ter estado ativada ou não.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Seu único erro claro foi a jogada {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Seu erro mais grave foi a jogada {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Com a subida automática ativada, nunca foi possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Nunca foi possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>O treinador não conseguiu saber se em algum momento foi possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Depois da jogada {lost}, nem quem conhecesse todas as cartas poderia vencer.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Antes da jogada {won}, quem conhecesse todas as cartas ainda poderia vencer. Depois dela, ninguém.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Antes da jogada {won}, quem conhecesse todas as cartas ainda poderia vencer. Depois dela, o treinador não achou como.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Antes da jogada {won}, quem conhecesse todas as cartas ainda poderia vencer. Depois da jogada {lost}, ninguém.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Pelas cartas que você tinha visto, essa jogada não foi um erro claro.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Os erros são julgados só pelas cartas que você tinha visto.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>O treinador testou muitas disposições possíveis das cartas ocultas, e comprar primeiro foi claramente melhor.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Não se sabe se a subida automática estava ativada nesta partida, então a análise só diz o que vale nos dois casos.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>O gráfico supõe que a subida automática estava ativada.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Este arquivo é analisado com a subida automática ativada, como está agora.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Este arquivo é analisado com a subida automática desativada, como está agora.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Não suba uma carta cedo demais</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Escolha entre cartas parecidas</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Divida uma coluna</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Deixe uma carta no descarte</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Traga outras cartas ao topo</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Jogue antes de comprar de novo</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Preveja a próxima carta da reserva</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Percorra o monte primeiro</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Compare suas jogadas</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Jogada {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Isso reduziu sua chance em cerca de %Ln ponto percentual, ou mais.</numerusform>
+            <numerusform>Isso reduziu sua chance em cerca de %Ln pontos percentuais, ou mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Isso reduziu sua chance de cerca de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Chance: de cerca de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>A jogada {number} foi um erro: {played} Melhor, depois de comprar: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>A jogada {number} foi um erro: {played} Melhor: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Sua chance foi de cerca de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Pelas cartas que você tinha visto, sua chance de vencer era de cerca de {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} com %Ln carta</numerusform>
+            <numerusform>{share} com %Ln cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Sua chance estimada de vencer, conforme a reserva diminuía: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>Percorra as jogadas com {left} e {right}, pule entre os momentos decisivos com {up} e {down}, e continue dali com {enter}.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Pressione {key} para saber por quê.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Treino a partir da jogada {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Sua partida e suas estatísticas não mudam.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Isso foi um erro.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4185,59 +4888,25 @@ Meta=Méta</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Até agora, nenhuma jogada levou à derrota.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Sorte: as cartas compradas até a jogada {number} vieram em boa ordem.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Azar: as cartas compradas até a jogada {number} vieram em uma ordem ruim.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Sorte: na jogada {number}, a reserva revelou {cards:def}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Azar: na jogada {number}, a reserva revelou {cards:def}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Ainda é possível vencer esta partida.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Com a subida automática ativada, ela estava perdida antes da sua primeira jogada.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Nenhuma jogada teve culpa.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Esta partida estava perdida antes da sua primeira jogada.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>O computador não conseguiu determinar a tempo se ela chegou a ter solução.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Não há veredito sobre esta partida.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Nenhuma armadilha foi encontrada pelo caminho.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Você evitou várias armadilhas, em que a jogada óbvia levaria à derrota. A lista mostra as {number} primeiras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>Você evitou uma armadilha, em que a jogada óbvia levaria à derrota.</numerusform>
-            <numerusform>Você evitou %Ln armadilhas, em que a jogada óbvia levaria à derrota.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>Percorra as jogadas com {left} e {right}, salte entre os momentos decisivos com {up} e {down}, e continue jogando dali com {enter}.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Treino a partir da jogada {number}. Suas estatísticas não mudam.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4266,131 +4935,67 @@ Meta=Méta</translation>
         <translation>A seguir: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>Não há outro momento decisivo nessa direção.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Erro</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>O início.</translation>
+        <source>Luck</source>
+        <translation>Sorte</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Depois da jogada {number}, a chance parecia maior: cerca de {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Mostrar</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Depois da jogada {number}, vencer parecia quase impossível.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Mostrar a última posição em que dava para vencer</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Depois da jogada {number}, a chance parecia menor: cerca de {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Por quê?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Jogada {number}, armadilha evitada. Esta outra teria levado à derrota: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Por que a jogada {number} foi um erro?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Não há solução conhecida depois da jogada {number}: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Sua jogada</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>A jogada {number} levou à derrota: {move}</translation>
+        <source>Better</source>
+        <translation>Melhor</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>A jogada {number} deu a vitória.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>A última posição, depois da jogada {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Não há solução conhecida depois da jogada {number}.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Sua jogada: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Um erro na jogada {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Azar na jogada {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Você já tinha visto todas as cartas, então dava para calcular.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>As cartas já vistas indicavam isso: a chance era de cerca de {better} com a melhor jogada e de {played} com a sua.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Não havia como saber: pelas cartas vistas, as duas jogadas eram quase equivalentes.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>As cartas já vistas não indicavam uma diferença clara: a chance era de cerca de {better} com a outra jogada e de {played} com a sua.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Você superou o computador, que precisou de %Ln jogada.</numerusform>
-            <numerusform>Você superou o computador, que precisou de %Ln jogadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>O computador, que vê todas as cartas, precisou de %Ln jogada.</numerusform>
-            <numerusform>O computador, que vê todas as cartas, precisou de %Ln jogadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Vencer parecia quase impossível.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Pelas cartas vistas, a chance de vencer era de cerca de {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Melhor, após comprar</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Seguir o sistema</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Geral</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Visão</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Aparência</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Audição</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Fala e som</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Controles</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Mobilidade</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4408,6 +5013,18 @@ Meta=Méta</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Subida automática</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Tamanho das cartas</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volume do som</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4431,17 +5048,8 @@ Meta=Méta</translation>
         <translation>Sempre mostrar se ainda posso vencer</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Avisa quando uma jogada leva à derrota. Com esta opção, vencer conta como vitória com ajuda.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Mostrar as cartas da próxima passada</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>As que você já viu e que vão sair na próxima volta pelo monte.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>As vitórias passam a contar como vitórias com ajuda.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4452,51 +5060,44 @@ Meta=Méta</translation>
         <translation>O texto aparece em uma barra abaixo da mesa.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Tempo de espera, em segundos</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Ela vai para a fundação, se puder, ou então para uma coluna. Para outra jogada, use “Escolher uma jogada” no menu Acessibilidade.</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Ignorar toques repetidos</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>A mesma tecla ou o mesmo clique é ignorado se for repetido nesse tempo.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Tempo para cada opção</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Qualquer clique ou toque serve de acionador</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Com dois acionadores, o botão esquerdo avança e o direito escolhe.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Com dois acionadores, o botão esquerdo do mouse passa para a próxima opção, e o direito a escolhe.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} avança e {choose} escolhe. Com um acionador, qualquer uma das duas teclas escolhe.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} passa para a próxima opção, e {choose} a escolhe. Com um acionador, qualquer uma das duas teclas a escolhe.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Cada botão de um joystick também serve de acionador.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Letras grandes</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Tamanho das cartas, em %</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Cartas grandes demais para a janela mostram só o valor e o naipe.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Tamanho do texto, em %</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4528,32 +5129,17 @@ Meta=Méta</translation>
         <translation>Direita</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Cartas com letras grandes</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Reduzir as animações</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Velocidade da animação, em %</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Face das cartas</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Tradicional</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Cores dos naipes</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Voz do jogo</translation>
+        <source>Speed of the cards</source>
+        <translation>Velocidade das cartas</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4572,16 +5158,16 @@ Meta=Méta</translation>
         <translation>Velocidade da voz</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Volume da voz, em %</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>O mesmo som nos dois ouvidos</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Volume dos sons, em %</translation>
+        <source>Speak aloud</source>
+        <translation>Ler em voz alta</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Volume da voz</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4609,12 +5195,13 @@ Meta=Méta</translation>
         <translation>Dizer onde cabe uma carta nova</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Enviar mensagens como</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Como as mensagens chegam ao leitor de tela</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automático</translation>
     </message>
     <message>
@@ -4639,10 +5226,6 @@ Meta=Méta</translation>
         <translation>Jogar uma carta com um só clique</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Ela vai para o melhor lugar. As outras jogadas ficam em “Jogadas possíveis”.</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Jogo com acionadores</translation>
@@ -4659,11 +5242,6 @@ Meta=Méta</translation>
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>Um acionador, varredura automática</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Segundos por passo da varredura</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4686,6 +5264,10 @@ Meta=Méta</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Verso do tema</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Escolher a cor de cada naipe</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4728,6 +5310,20 @@ Meta=Méta</translation>
     <message>
         <source>The theme&apos;s spades</source>
         <translation>Espadas do tema</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, em porcentagem</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, em milissegundos</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4838,14 +5434,14 @@ Meta=Méta</translation>
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>A varredura está em pausa. Pressione o acionador para continuar.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Mais opções.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Outras jogadas da coluna {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4921,13 +5517,18 @@ Meta=Méta</translation>
         <translation>Parágrafo anterior.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Para manter esta alteração, pressione qualquer tecla que não seja o acionador.</translation>
+        <translation>Para manter esta alteração, pressione uma tecla ou um botão que não seja o seu acionador.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>A alteração foi desfeita para que o acionador continue funcionando.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>As opções estão em pausa. Pressione o acionador para continuar.</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +5564,11 @@ Meta=Méta</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Reserva: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>A seguir na reserva: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5015,6 +5621,10 @@ Meta=Méta</translation>
         <translation>As fundações começam com {rank:indef}, o valor inicial.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>O valor inicial é {rank:m=o|f=a} {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>Descarte: {card}.</translation>
     </message>
@@ -5036,11 +5646,6 @@ Meta=Méta</translation>
     <message>
         <source>Foundations</source>
         <translation>Fundações</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>As fundações esperam</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5154,6 +5759,41 @@ Meta=Méta</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>A voz do jogo precisa do Speech Dispatcher. No Debian ou no Ubuntu, instale {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>O Speech Dispatcher não responde. A voz do jogo voltará quando ele responder.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>O Speech Dispatcher não tem um sintetizador de voz. No Debian ou no Ubuntu, instale {packages} e abra o Canfield de novo.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Este computador não tem nenhuma voz. Adicione uma nas configurações de fala dele e abra o Canfield de novo.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Este computador não tem voz em português. Adicione uma e abra o Canfield de novo, ou escolha outro idioma.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>A voz do jogo voltou.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Para ouvir o Canfield em voz alta, pressione {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5164,9 +5804,13 @@ Meta=Méta</translation>
         <translation>O jogo de paciência em que toda distribuição tem solução.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Pressione Espaço, Enter ou o acionador quando chegar a opção desejada.</translation>
+        <translation>Pressione o acionador quando chegar a opção que você quer.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Se você joga com um acionador, pressione-o agora.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5206,6 +5850,189 @@ Meta=Méta</translation>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Pressione o acionador agora.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Pode ser qualquer tecla ou botão do mouse ou do joystick.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Você joga com um acionador?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Não, não uso acionador</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Sim, foi meu acionador</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Quanto tempo cada opção deve esperar por você?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Quer que o jogo seja lido em voz alta?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Sim, ler em voz alta</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Não ler em voz alta</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Jogo com acionadores ativado.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Pressione o mesmo botão quando chegar a sua resposta.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Sem essa jogada:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Com essa jogada:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Da reserva</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Avança a reserva</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Após comprar</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Do descarte</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Da coluna {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Este plano é melhor.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Este é o plano.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>O plano continua com uma carta que você ainda não viu.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>O plano começa com uma carta que você ainda não viu.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Comprar leva à derrota.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>O treinador não achou como vencer depois de comprar.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Comprar é a jogada mais fraca.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Subir {card:def} leva à derrota.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>O treinador não achou como vencer depois de subir {card:def}.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>Subir {card:def} é a jogada mais fraca.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Mover {card:def} para a coluna {number} leva à derrota.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>O treinador não achou como vencer depois de mover {card:def} para a coluna {number}.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>Mover {card:def} para a coluna {number} é a jogada mais fraca.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Tirar {moved:def} do descarte traz {card:def} ao topo na próxima passada.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Essa jogada estraga o plano do treinador: em uma passada futura, {card:def} não chegaria ao topo.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Essa jogada estraga o plano do treinador: na próxima passada, {card:def} não chegaria ao topo.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Essa jogada estraga este plano: {card:def} ficaria fora de alcance.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Essa jogada estraga este plano: {card:def} ficaria sem lugar.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Essa jogada estraga este plano: {card:def} ficaria {card:m=coberto|f=coberta}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Mais adiante: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Após comprar: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Com essa jogada, comprar traz {cards:def} ao topo.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Com essa jogada, comprar não traz mais {cards:def} ao topo.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5216,6 +6043,11 @@ Meta=Méta</translation>
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>Cartas que subiram</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5247,12 +6079,38 @@ Meta=Méta</translation>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Série diária</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Você subiu de nível.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Essas distribuições foram duras. Quer tentar uma mais fácil, de Comprar 1?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Essas distribuições foram duras. Quer tentar uma mais fácil?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Que tal Comprar 3? Um desafio mostra o que muda.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>Pressione {key} para abrir a ajuda.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>Pressione o acionador para continuar.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Pressione qualquer botão para continuar.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5263,17 +6121,13 @@ Meta=Méta</translation>
         <translation>Em pausa</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Voltar a uma posição com solução</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Outra distribuição</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Pedir uma distribuição com solução</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5307,12 +6161,20 @@ Meta=Méta</translation>
         <translation>Nenhuma jogada foi feita ainda.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>As cartas já vistas da próxima passada aparecem na mesa.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>A mesa agora mostra quais cartas chegam ao topo na próxima passada pelo monte, se você já as viu.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>A próxima passada está oculta.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>A barra de ferramentas está visível.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>A barra de ferramentas está oculta. O menu Exibir a traz de volta.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5351,7 +6213,9 @@ Meta=Méta</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
     <message>
