@@ -1649,7 +1649,7 @@
     </message>
     <message>
         <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
-        <translation>Una columna solo se mueve a otra entera, aunque su última carta sí puede subir. Agotada la reserva, solo la carta del descarte puede llenar una columna vacía. Se roban tres cartas cada vez.</translation>
+        <translation>Una columna solo puede pasar a otra si va entera, aunque su última carta sí puede subir. Agotada la reserva, solo la carta del descarte puede llenar una columna vacía. Se roban tres cartas cada vez.</translation>
     </message>
     <message>
         <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
@@ -2058,9 +2058,9 @@
         <translation>Abandonar la partida en curso cuenta como derrota.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Tu partida sin terminar de {mode} contará como derrota.</translation>
+        <translation>Si repartes, tu partida sin terminar de {mode} contará como derrota.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -3126,7 +3126,7 @@
     </message>
     <message>
         <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
-        <translation>La reserva se agotó, así que una columna vacía sigue vacía hasta que la llenes. Puede ir allí cualquier carta del descarte.</translation>
+        <translation>La reserva se agotó, así que ahora una columna vacía sigue vacía hasta que la llenes. Puede ir allí cualquier carta del descarte.</translation>
     </message>
     <message>
         <source>Move the 3 of hearts from the waste into column 3.</source>
@@ -5829,8 +5829,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>La lección seguirá disponible en el menú Ayuda.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Leer el juego en voz alta</translation>
+        <source>Speak aloud</source>
+        <translation>Leer en voz alta</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6042,11 +6042,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Cartas subidas</translation>
     </message>
     <message>
         <source>New best</source>

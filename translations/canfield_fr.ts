@@ -474,7 +474,7 @@
     <message>
         <source>An empty column would take the reserve card too.</source>
         <comment>of {card}</comment>
-        <translation>Une colonne vide pourrait aussi {card:m=le|f=la} recevoir.</translation>
+        <translation>Une colonne vide pourrait aussi recevoir la carte de la réserve.</translation>
     </message>
     <message>
         <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
@@ -495,7 +495,7 @@
         <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
-        <translation>Déplacer une colonne entière sur une autre {card:m=le|f=la} libère aussi.</translation>
+        <translation>Déplacer une colonne entière sur une autre libère aussi la carte de la réserve.</translation>
     </message>
     <message>
         <source>Still to come from the stock: {cards}.</source>
@@ -1047,7 +1047,7 @@
     </message>
     <message>
         <source>Press anything else to stop.</source>
-        <translation>Toute autre touche arrête la solution.</translation>
+        <translation>Pour arrêter, appuyez sur autre chose.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -2058,9 +2058,9 @@
         <translation>Abandonner la partie en cours compte comme une défaite.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Votre partie inachevée de {mode} comptera comme une défaite.</translation>
+        <translation>Si vous distribuez, votre partie inachevée de {mode} comptera comme une défaite.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -3110,7 +3110,7 @@
     <message>
         <source>Going up by itself</source>
         <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
-        <translation>Monter toute seule</translation>
+        <translation>Les cartes qui montent seules</translation>
     </message>
     <message>
         <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
@@ -4701,7 +4701,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
-        <translation>Vous avez gâché des occasions, et les cartes sont aussi mal tombées.</translation>
+        <translation>Vous avez gâché des occasions, et en outre les cartes sont mal tombées.</translation>
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
@@ -4821,14 +4821,14 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>Elle a réduit vos chances d’environ %Ln point de pourcentage, ou davantage.</numerusform>
-            <numerusform>Elle a réduit vos chances d’environ %Ln points de pourcentage, ou davantage.</numerusform>
+            <numerusform>Cela a réduit vos chances d’environ %Ln point de pourcentage, ou davantage.</numerusform>
+            <numerusform>Cela a réduit vos chances d’environ %Ln points de pourcentage, ou davantage.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>Elle a fait passer vos chances d’environ {before} à {after}.</translation>
+        <translation>Cela a fait passer vos chances d’environ {before} à {after}.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -5841,8 +5841,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>La leçon reste dans le menu Aide.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Lire le jeu à voix haute</translation>
+        <source>Speak aloud</source>
+        <translation>Lire à voix haute</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6054,11 +6054,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Cartes montées</translation>
     </message>
     <message>
         <source>New best</source>

@@ -482,7 +482,7 @@
     <message>
         <source>An empty column would take the reserve card too.</source>
         <comment>of {card}</comment>
-        <translation>Potrebbe andare anche in una colonna vuota.</translation>
+        <translation>La carta della riserva potrebbe andare anche in una colonna vuota.</translation>
     </message>
     <message>
         <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
@@ -503,7 +503,7 @@
         <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
-        <translation>{card:m=Lo|f=La} liberi anche spostando una colonna intera su un&apos;altra.</translation>
+        <translation>Anche spostare una colonna intera su un&apos;altra libera la carta della riserva.</translation>
     </message>
     <message>
         <source>Still to come from the stock: {cards}.</source>
@@ -2043,9 +2043,9 @@
         <translation>La partita in corso verrà chiusa. Nelle statistiche resta persa.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>La tua partita in sospeso a {mode} conterà come persa.</translation>
+        <translation>Se dai le carte, la tua partita in sospeso a {mode} conterà come persa.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -3912,7 +3912,7 @@ Storehouse=Stòr-haus</translation>
     </message>
     <message>
         <source>You need not play a waste card just because it fits. It can be in the way.</source>
-        <translation>Non devi giocare una carta degli scarti solo perché è giocabile. Può essere d&apos;intralcio.</translation>
+        <translation>Non serve giocare una carta degli scarti solo perché è giocabile. Può essere d&apos;intralcio.</translation>
     </message>
     <message>
         <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
@@ -4663,7 +4663,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>You made no clear mistake, and the cards fell kindly.</source>
         <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
-        <translation>Non hai fatto errori evidenti, e le carte sono girate bene.</translation>
+        <translation>Non hai fatto errori evidenti, e le carte ti hanno aiutato.</translation>
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
@@ -4671,7 +4671,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
-        <translation>Non hai fatto errori evidenti, ma le carte sono girate male.</translation>
+        <translation>Non hai fatto errori evidenti, ma le carte non ti hanno aiutato.</translation>
     </message>
     <message>
         <source>You played well, and the cards fell kindly.</source>
@@ -4683,12 +4683,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
-        <translation>Hai giocato bene, ma le carte sono girate male.</translation>
+        <translation>Hai giocato bene, ma le carte non ti hanno aiutato.</translation>
     </message>
     <message>
         <source>The cards fell kindly, but you gave chances away.</source>
         <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
-        <translation>Le carte sono girate bene, ma hai sprecato delle occasioni.</translation>
+        <translation>Le carte ti hanno aiutato, ma hai sprecato delle occasioni.</translation>
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
@@ -4696,7 +4696,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
-        <translation>Hai sprecato delle occasioni, e in più le carte sono girate male.</translation>
+        <translation>Hai sprecato delle occasioni, e in più le carte non ti hanno aiutato.</translation>
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
@@ -5836,7 +5836,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>La lezione resta nel menu Aiuto.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
+        <source>Speak aloud</source>
         <translation>Leggi ad alta voce</translation>
     </message>
     <message>
@@ -6049,11 +6049,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Carte salite</translation>
     </message>
     <message>
         <source>New best</source>

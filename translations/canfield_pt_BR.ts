@@ -2058,9 +2058,9 @@
         <translation>Abandonar a partida em andamento conta como derrota.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>Sua partida inacabada de {mode} contará como derrota.</translation>
+        <translation>Se você distribuir, sua partida inacabada de {mode} contará como derrota.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -4836,7 +4836,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your chance went from about {before} to {after}.</source>
         <extracomment>The placeholders are percentages.</extracomment>
-        <translation>Sua chance foi de cerca de {before} para {after}.</translation>
+        <translation>Sua chance passou de cerca de {before} para {after}.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, your chance to win was about {share}.</source>
@@ -5830,8 +5830,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>A lição fica disponível no menu Ajuda.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Ler o jogo em voz alta</translation>
+        <source>Speak aloud</source>
+        <translation>Ler em voz alta</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6043,11 +6043,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>Cartas que subiram</translation>
     </message>
     <message>
         <source>New best</source>
