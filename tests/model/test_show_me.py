@@ -37,7 +37,7 @@ def test_show_me_pauses_steps_and_changes_speed_by_key_and_by_button(launch):
     player.ask("Right")
     player.push("One move")
     wait_until(lambda: player.game.done == 2 and player.model.coach.hint)
-    assert player.press("B").startswith("Foundations start at 7")
+    assert player.press("B").startswith("The base rank is 7.")
     player.press(*["Up"] * 8)
     player.push("Slower")
     assert player.model.settings.show_me_ms == 500
