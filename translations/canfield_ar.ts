@@ -16,8 +16,8 @@
         <translation>لا يستخدم الشبكة: تبقى ألعابك وسجلاتك على هذا الجهاز.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>الترجمات من إنتاج نموذج ذكاء اصطناعي، ولم يراجعها أهل اللغة بعد.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>الترجمات من إنتاج نموذج لغوي: كتبها ذكاء اصطناعي، ولم يراجعها أهل اللغة بعد.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>لعبة جديدة…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>اللعبة التالية</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>توزيعة أسهل</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>تجربة السحب الثلاثي</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>توزيعة اليوم</translation>
@@ -58,6 +73,11 @@
         <translation>إيقاف الوقت مؤقتًا</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>المشاركة والنسخ الاحتياطي</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>فتح ملف لعبة…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>حفظ في ملف لعبة…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>نسخ</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>نسخ رقم التوزيعة</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>نسخ النتيجة</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>النسخ الاحتياطي</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>لعب ورقة المهملات</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>التقاط</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>التقاط العمود {number}</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>إرجاع الأوراق الملتقطة</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>المؤشر</translation>
+        <source>Play the card at the cursor</source>
+        <translation>لعب الورقة عند المؤشر</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>التقاط الأوراق</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>التقاط أو وضع عند المؤشر</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>تشغيل ناطق اللعبة أو إيقافه</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>تسهيل الاستخدام</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>اللعب بمفاتيح التبديل</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>القراءة بصوت مسموع</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>اختيار حركة…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>رفع كل ما يمكن رفعه</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>الحركات المتاحة…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>المدرب</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>لماذا؟</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>هل ما زال الفوز ممكنًا؟</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>العودة إلى وضع قابل للفوز</translation>
+        <source>Back to where I could win</source>
+        <translation>العودة إلى حيث يمكن الفوز</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>إعادة تلك اللحظة</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>عرض الحل</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>استعلام</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>السؤال عن الطاولة</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>كل ما يمكن لعبه</translation>
+        <translation>الأوراق العليا</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>البحث عن ورقة…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>ما يمكن فعله هنا</translation>
+        <source>What can I do here?</source>
+        <translation>ماذا يمكنني أن أفعل هنا؟</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>المؤشر والتوزيعة والحركات والوقت</translation>
+        <source>Where am I?</source>
+        <translation>أين أنا؟</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>الأساسات ورتبة البداية</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>الدورة التالية في الرزمة</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>العمود {number}، ورقة ورقة</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>الأساسات</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>رتبة البداية</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>الرزمة والمهملات</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>ما رأيته من أوراق الدورة التالية</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>عرض آخر حركة</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>إظهار الدورة التالية أو إخفاؤها</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>إظهار الدورة التالية في الرزمة</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>إظهار شريط الأدوات</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}، من وضع محفوظ.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>المؤشر: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>بعض السلاسل لا تنتقل إلا من ورقة إلى أخرى من رتبتها.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -445,6 +476,21 @@
         <translation>لا يمكن لعبها: {cards}.</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>يمكن أيضًا نقل ورقة الاحتياطي إلى عمود فارغ.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card} {card:m=يحتاج|f=تحتاج} إلى أي ورقة برتبة {rank} في عمود، أو إلى {next} على الأساس.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card} {card:m=يحتاج|f=تحتاج} إلى {one} في عمود، أو إلى {next} على الأساس.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card} {card:m=يحتاج|f=تحتاج} إلى {one} أو {another} في عمود، أو إلى {next} على الأساس.</translation>
@@ -454,6 +500,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>نقل عمود كامل إلى آخر يحرر ورقة الاحتياطي أيضًا.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>الباقي في الرزمة: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>المهملات، من الأعلى: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>يمكن نقل العمود {number} فوق أي ورقة برتبة {rank}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>يمكن نقل العمود {number} فوق {card}.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -520,14 +586,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك.</numerusform>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك ولعبتك المنتهية.</numerusform>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك ولعبتيك المنتهيتين.</numerusform>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك و%Ln ألعاب منتهية.</numerusform>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك و%Ln لعبة منتهية.</numerusform>
-            <numerusform>ستحل محل لعبتك الجارية وإعداداتك و%Ln لعبة منتهية.</numerusform>
+            <numerusform>ستحل محل ألعابك غير المكتملة وإعداداتك.</numerusform>
+            <numerusform>ستحل محل لعبتك المنتهية وألعابك غير المكتملة وإعداداتك.</numerusform>
+            <numerusform>ستحل محل لعبتيك المنتهيتين وألعابك غير المكتملة وإعداداتك.</numerusform>
+            <numerusform>ستحل محل %Ln ألعاب منتهية، ومحل ألعابك غير المكتملة وإعداداتك.</numerusform>
+            <numerusform>ستحل محل %Ln لعبة منتهية، ومحل ألعابك غير المكتملة وإعداداتك.</numerusform>
+            <numerusform>ستحل محل %Ln لعبة منتهية، ومحل ألعابك غير المكتملة وإعداداتك.</numerusform>
         </translation>
     </message>
     <message>
@@ -537,6 +603,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>تمت استعادة النسخة. حُفظت بياناتك السابقة في ⁦{file}⁩.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>إعدادات تسهيل الاستخدام التي فعّلتها ما زالت مفعّلة.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -622,9 +693,9 @@
         <translation>أ</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} إلى توأم في {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} إلى {pile}، بلا فائدة</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -678,6 +749,11 @@
         <translation>نفدت</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>دورة {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>صعدت {cards}</translation>
@@ -707,7 +783,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>آس سباتي|gender=m</translation>
     </message>
     <message>
@@ -937,162 +1013,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>أثناء السحب، اترك {card}: {card:m=لعبه|f=لعبها} يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>أثناء السحب، اترك {card}: لم يثبت الفوز بعد {card:m=لعبه|f=لعبها}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>أثناء السحب، اترك هذه الأوراق، لأن لعبها يضيع الفوز: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>أثناء السحب، اترك هذه الأوراق، إذ لم يثبت الفوز بعد لعبها: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>اترك {moved} في المهملات: {moved:m=لعبه|f=لعبها} الآن يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>اترك {moved} في المهملات: لم يثبت الفوز بعد {moved:m=لعبه|f=لعبها} الآن.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>اترك {moved} في الاحتياطي: {moved:m=لعبه|f=لعبها} الآن يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>اترك {moved} في الاحتياطي: لم يثبت الفوز بعد {moved:m=لعبه|f=لعبها} الآن.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>لا تنقل {moved} إلى العمود {number}: هذه الحركة تضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>لا تنقل {moved} إلى العمود {number}: لم يثبت الفوز بعد هذه الحركة.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>لا ترفع {moved}: {moved:m=رفعه|f=رفعها} الآن يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>لا ترفع {moved}: لم يثبت الفوز بعد {moved:m=رفعه|f=رفعها}.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>لا تكشف {moved} {moved:m=لرفعه|f=لرفعها} الآن: هذا يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>لا تكشف {moved} {moved:m=لرفعه|f=لرفعها} الآن: لم يثبت الفوز بعد ذلك.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>اترك {card} أيضًا: {card:m=لعبه|f=لعبها} يضيع الفوز.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>اترك {card} أيضًا: لم يثبت الفوز بعد {card:m=لعبه|f=لعبها}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>اترك هذه الأوراق أيضًا، لأن لعبها يضيع الفوز: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>اترك هذه الأوراق أيضًا، إذ لم يثبت الفوز بعد لعبها: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>تذكّر، اترك هذه الأوراق: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>تذكّر، اترك {card} في {card:m=مكانه|f=مكانها}.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>تذكّر، لا ترفع {moved}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>تحتاج {moved:m=إليه|f=إليها} في عمود لتبني {moved:m=عليه|f=عليها}.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>ورقة أخرى تحتاج إلى ذلك المكان فوق {under}.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>تحتاج {moved:m=إليه|f=إليها} في عمود لحمل {card} وتحرير ورقة من الاحتياطي.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>تحتاج {moved:m=إليه|f=إليها} في عمود لحمل {card}.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card} {card:m=يحتاج|f=تحتاج} إلى ذلك المكان فوق {under}، لتحرير ورقة من الاحتياطي.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card} {card:m=يحتاج|f=تحتاج} إلى ذلك المكان فوق {under}.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=فهو يغطي|f=فهي تغطي} {card}، {card:m=الذي يجب رفعه|f=التي يجب رفعها} أولًا.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>{moved:m=أخذه|f=أخذها} يزيح الدفعات، ويخفي {card} في الدورة التالية.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=أخذه|f=أخذها} يزيح الدفعات، ويخفي أوراقًا لازمة للفوز.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>ورقة أخرى تحتاج إلى العمود الفارغ.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>هذا يتجاوز {card}، ولن {card:m=يظهر|f=تظهر} في الدورة التالية.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>السبب ورقة مخفية.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1119,21 +1039,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>حركة مفيدة: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>لا حاجة إلى العودة: ما زال الفوز ممكنًا.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>يمكنك متابعة اللعب، أو أخذ توزيعة ثبت أنها قابلة للفوز.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>جارٍ التفكير.</translation>
     </message>
     <message>
@@ -1158,28 +1069,21 @@
         <translation>إيقاف اللعب التلقائي ينقذ اللعبة.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>للإيقاف المؤقت اضغط {pause}، ولحركة واحدة اضغط {right}، ولتغيير السرعة اضغط {up} أو {down}.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>لم يجد المدرب طريقًا إلى الفوز من هنا، لكنه قد يكون موجودًا.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>أي مفتاح آخر ينهي العرض.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>يمكنك متابعة اللعب، أو أخذ توزيعة جديدة يمكن الفوز بها.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>للسحب اضغط {key}، ثم {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>للإيقاف المؤقت اضغط {pause}، ولحركة واحدة {right}، وللتسريع {up}، وللإبطاء {down}.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>للسحب اضغط {key}.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>للبدء اضغط {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>للإنهاء اضغط أي شيء آخر.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1203,11 +1107,11 @@
     </message>
     <message>
         <source>{key} goes back to where it could still be won.</source>
-        <translation>للعودة إلى وضع قابل للفوز اضغط {key}.</translation>
+        <translation>للعودة إلى حيث يمكن الفوز اضغط {key}.</translation>
     </message>
     <message>
         <source>You can go back to where it could still be won.</source>
-        <translation>يمكنك العودة إلى وضع قابل للفوز.</translation>
+        <translation>يمكنك العودة إلى حيث يمكن الفوز.</translation>
     </message>
     <message>
         <source>With auto-play on, that move lost the game. You can undo it.</source>
@@ -1218,12 +1122,33 @@
         <translation>أضاعت تلك الحركة الفوز. يمكنك التراجع عنها.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>لم يثبت أن الوضع في هذا الملف قابل للفوز.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>لم يعرف المدرب إن كان الفوز ممكنًا من الوضع في هذا الملف.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>لم يثبت أن هذه التوزيعة قابلة للفوز.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>لم يعرف المدرب إن كان الفوز بهذه التوزيعة ممكنًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>رجعت %Ln حركة، إلى حيث يمكنك الفوز.</numerusform>
+            <numerusform>رجعت حركة واحدة، إلى حيث يمكنك الفوز.</numerusform>
+            <numerusform>رجعت حركتين، إلى حيث يمكنك الفوز.</numerusform>
+            <numerusform>رجعت %Ln حركات، إلى حيث يمكنك الفوز.</numerusform>
+            <numerusform>رجعت %Ln حركة، إلى حيث يمكنك الفوز.</numerusform>
+            <numerusform>رجعت %Ln حركة، إلى حيث يمكنك الفوز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>الحركات التي جاءت بعدها أضاعت الفوز.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>هذا يقود إلى الفوز: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1240,27 +1165,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>لا يمكن الفوز بهذه التوزيعة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>تم التراجع عن %Ln حركة، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-            <numerusform>تم التراجع عن حركة واحدة، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-            <numerusform>تم التراجع عن حركتين، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-            <numerusform>تم التراجع عن %Ln حركات، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-            <numerusform>تم التراجع عن %Ln حركة، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-            <numerusform>تم التراجع عن %Ln حركة، إلى آخر وضع ثبت أنه قابل للفوز.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>لا يُعرف طريق للفوز بعد هذه الحركة: {move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>أضاعت هذه الحركة الفوز: {move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1370,12 +1274,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>المفتاح: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>المجلد: ⁦{name}⁩.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>سهل</translation>
     </message>
     <message>
@@ -1399,6 +1313,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>توزيعة صعبة.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1441,6 +1360,16 @@
         <translation>فاتتك.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>لم تلعبها.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>بدأتها ولم تكملها بعد.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>اليوم، لم تفز بعد.</translation>
     </message>
@@ -1457,6 +1386,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>فوز في يومها.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>بدأتها في يومها، وفزت لاحقًا بمساعدة.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>بدأتها في يومها، وفزت لاحقًا.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1532,6 +1469,10 @@
         <translation>تم نسخ النتيجة.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>أول فوز لك بهذه التوزيعة هو الذي يُحسب، وهو الذي تم نسخه.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>تم نسخ رقم التوزيعة {number}.</translation>
     </message>
@@ -1587,12 +1528,12 @@
         <translation>هل تريد عرض الحل؟</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>بعد أول حركة يلعبها الحاسوب، تُحسب اللعبة خسارة.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>بعد أول حركة يلعبها المدرب، تُحسب اللعبة خسارة.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>عرض الحل</translation>
     </message>
     <message>
@@ -1612,17 +1553,24 @@
         <translation>كل الملفات (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>هل تريد استبدال هذا الملف؟</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>الملف ⁦{file}⁩ موجود بالفعل.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>هل تريد ترك هذه اللعبة؟</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>ترك اللعبة</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>للإغلاق اضغط Esc.</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1645,24 +1593,34 @@
         <source>No card has that name.</source>
         <translation>لا ورقة بهذا الاسم.</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>أغلق النافذة للرجوع.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>اضغط {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>اضغط {pick}، ثم {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} %Ln مرة</numerusform>
-            <numerusform>{key} مرة واحدة</numerusform>
-            <numerusform>{key} مرتين</numerusform>
-            <numerusform>{key} %Ln مرات</numerusform>
-            <numerusform>{key} %Ln مرة</numerusform>
-            <numerusform>{key} %Ln مرة</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} %Ln مرة، ثم {put}.</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} مرة واحدة، ثم {put}.</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} مرتين، ثم {put}.</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} %Ln مرات، ثم {put}.</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} %Ln مرة، ثم {put}.</numerusform>
+            <numerusform>اضغط {pick}، ثم {more} %Ln مرة، ثم {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1692,6 +1650,10 @@
         <translation>لرفع كل ما يمكن رفعه اضغط {key}.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>للعب الورقة عند المؤشر اضغط {key}.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>لالتقاط ورقة اضغط {key}.</translation>
     </message>
@@ -1704,27 +1666,104 @@
         <translation>للسحب حتى تظهر ورقة مناسبة اضغط {key}.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>للعمود {number} انقل المؤشر إليه، ثم اضغط {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>للعمود {number} اضغط {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>لرفع الورقة اضغط {key} عند أساس.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>لرفع الورقة انقل المؤشر إلى أساس، ثم اضغط {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>لالتقاط أوراق أكثر اضغط {key}.</translation>
+        <translation>لالتقاط ورقة أخرى اضغط {key}.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>لالتقاط أوراق أقل اضغط {key}.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>لترك ورقة واحدة اضغط {key}.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>لإرجاع ما في يدك اضغط {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>لعبة كانفيلد التقليدية.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>لعبة أسهل، ورقة واحدة كل مرة.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>لا تنتقل الأعمدة إلا كاملة.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>الاحتياطي مكشوف، وأنت تملأ الأعمدة الفارغة.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>البناء بأي نوع، ودورة واحدة في الرزمة.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>البناء بنوع واحد، وثلاث دورات في الرزمة.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>لا ينتقل العمود إلى آخر إلا كاملًا، لكن يمكن رفع ورقته العليا. وبعد نفاد الاحتياطي، لا يملأ العمود الفارغ إلا ورقة المهملات. كل سحبة تكشف ثلاث أوراق.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>الاحتياطي كله مكشوف، لكن لا تُلعب إلا ورقته العليا. العمود الفارغ لا يمتلئ وحده: يمكنك أن تنقل إليه أي ورقة متاحة. كل سحبة تكشف ثلاث أوراق.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>تُرتب الأعمدة تنازليًا مهما كان النوع أو اللون. كل سحبة تكشف ورقة واحدة، ولك دورة واحدة فقط في الرزمة. للوصول من جديد إلى ورقة في المهملات، يجب أن تلعب ما فوقها.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>تبدأ أوراق الاثنين الأربع على الأساسات، ويُبنى كل عمود تنازليًا من نوع واحد. كل سحبة تكشف ورقة واحدة، ولك ثلاث دورات في الرزمة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>لعبة «{game}» هي كانفيلد مع هذه الفروق.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>لك دورة واحدة فقط في الرزمة.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>كانت تلك دورتك الوحيدة في الرزمة.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>هذه آخر دورة في الرزمة.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>كانت تلك آخر دورة في الرزمة.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>هذه الدورة {number} من {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>انتهت الدورة {number} من {count}.</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1805,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>السطر {line}: يجب أن يكون السحب 1 أو 3، لا «⁦{text}⁩».</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>السطر {line}: الاسم «⁦{text}⁩» ليس من هذه الألعاب: ⁦{other}⁩.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>السطر {line}: في «⁦{text}⁩» يجب أن يكون السحب {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>السطر {line}: النص «⁦{text}⁩» ليس دورة في هذه اللعبة، فآخر دوراتها {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>السطر {line}: هذه اللعبة لا تحصي دورات الرزمة.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1825,6 +1883,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>السطر {line}: الحركة ⁦{text}⁩ غير مسموح بها، لأن الأعمدة تُرتب تنازليًا بلونين متناوبين.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>السطر {line}: الحركة ⁦{text}⁩ غير مسموح بها، لأن الأعمدة تُرتب تنازليًا رتبة رتبة.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>السطر {line}: الحركة ⁦{text}⁩ غير مسموح بها، لأن الأعمدة في هذه اللعبة تُرتب تنازليًا من نوع واحد.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>السطر {line}: الحركة «⁦{text}⁩» غير مسموح بها، لأن آخر دورة في الرزمة انتهت.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>السطر {line}: الحركة ⁦{text}⁩ غير مسموح بها، لأن الأعمدة في هذه اللعبة لا تنتقل إلا كاملة.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>السطر {line}: الحركة ⁦{text}⁩ غير مسموح بها، لأن العمود الفارغ لا يقبل إلا ورقة المهملات.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1915,16 +1993,17 @@
         <translation>{card} {card:m=يناسب|f=تناسب} الأساس والعمود {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} {card:m=يناسب|f=تناسب} الأساس والعمودين {number} و{other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} {card:m=يناسب|f=تناسب} العمود {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} {card:m=يناسب|f=تناسب} العمودين {number} و{other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} {card:m=يناسب|f=تناسب} الأساس والأعمدة {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} {card:m=يناسب|f=تناسب} الأعمدة {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1942,19 +2021,19 @@
         <translation>{card:m=يناسب|f=تناسب} الأساس والعمود {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>{card:m=يناسب|f=تناسب} الأساس والعمودين {number} و{other}.</translation>
+        <translation>{card:m=يناسب|f=تناسب} الأساس والأعمدة {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=يناسب|f=تناسب} الأعمدة {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>{card:m=يناسب|f=تناسب} العمود {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>{card:m=يناسب|f=تناسب} العمودين {number} و{other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1976,8 +2055,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>لعبة جديدة، {mode}.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>على كل أساس ورقة برتبة {rank} من البداية.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2018,29 +2102,25 @@
         <translation>ما زالت هناك حركة مفيدة.</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>انتهى الإيقاف المؤقت.</translation>
+        <source>The game is paused.</source>
+        <translation>اللعبة متوقفة مؤقتًا.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>اللعبة متوقفة مؤقتًا. اضغط أي مفتاح أو انقر للمتابعة.</translation>
+        <source>The pause is over.</source>
+        <translation>انتهى الإيقاف المؤقت.</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>تم التراجع عن البدء من جديد.</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>يمكنك التراجع، أو العودة إلى وضع قابل للفوز، أو البدء من جديد، أو بدء لعبة جديدة.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>الأوراق الصاعدة: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>يمكنك التراجع، أو البدء من جديد، أو بدء لعبة جديدة.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>أنهى الحاسوب هذه اللعبة.</translation>
+        <source>The coach finished this game.</source>
+        <translation>أكمل المدرب هذه اللعبة.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -2056,13 +2136,27 @@
         <translation>لقد فزت!</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>ستُغلق اللعبة الجارية، وتبقى نتيجتها الأولى كما هي.</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} من {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>خياراتك: {choices}.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>ستُغلق اللعبة الجارية، وتبقى خسارة في سجلاتك.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>ترك اللعبة الجارية يُحسب خسارة.</translation>
+    </message>
+    <message>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>مع توزيع جديد، تُحسب لعبتك غير المكتملة في «{mode}» خسارة.</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2141,9 +2235,9 @@
         <translation>نص المساعدة</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>تقرأ الأسهم سطرًا سطرًا. وينقلك ⁦H⁩ و⁦Shift+H⁩ بين العناوين.</translation>
+        <translation>اقرأ بالسهمين الأعلى والأسفل. للعنوان التالي اضغط ⁦H⁩، وللسابق ⁦Shift+H⁩.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2163,6 +2257,10 @@
         <translation>المصطلحات</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>اللعب بيد التحكم</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>المفاتيح: {menu}</translation>
@@ -2172,20 +2270,8 @@
         <translation>اللعبة</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>انقل الأوراق الاثنتين والخمسين كلها إلى الأساسات الأربعة. كل توزيعة يعطيك إياها الأمر «لعبة جديدة» ثبت أنها قابلة للفوز.</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>أول ورقة توزع على أساس تحدد رتبة البداية. يبدأ كل أساس بهذه الرتبة ويُبنى تصاعديًا من النوع نفسه، ويأتي الآس بعد الملك. ولا تعود منه أي ورقة.</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>تُرتب الأعمدة تنازليًا بلونين متناوبين، ويوضع الملك على الآس. يمكنك نقل أي ورقة في عمود مع كل الأوراق التي تغطيها.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>إذا فرغ عمود أخذ ورقة الاحتياطي العليا فورًا. وبعد نفاد الاحتياطي، يمكن أن توضع فيه أي ورقة متاحة أو سلسلة.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2200,19 +2286,8 @@
         <translation>تحريك الأوراق</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>جُرّ الورقة، أو انقر عليها ثم على وجهتها. النقر المزدوج يرسلها إلى أفضل مكان لها: أساسها، وإلا فعمود يقبلها، وإلا فعمود فارغ. انقر على الرزمة للسحب.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>على لوحة المفاتيح، يرسل مفتاح كل كومة ورقتها إلى أفضل مكان. ولتختار المكان بنفسك، التقط الكومة ثم اضغط مفتاح عمود. وإذا التقطت عمودًا، انتقلت منه السلسلة التي تناسب ذلك المكان.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>يمكنك أيضًا تحريك المؤشر بمفاتيح الأسهم، والتقاط الأوراق ووضعها حيث يقف.</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>الطاولة</translation>
     </message>
     <message>
@@ -2224,32 +2299,153 @@
         <translation>القواعد</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>أول ورقة توزع على أساس تحدد رتبة البداية. يبدأ كل أساس بهذه الرتبة، ويُبنى تصاعديًا من نوع واحد، ويأتي الآس بعد الملك. والورقة التي تصعد إلى الأساس تبقى فيه.</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>مثلًا، إذا كانت رتبة البداية 7، فترتيب الأساس: 7، 8، 9، 10، ولد، بنت، ملك، آس، 2، 3، 4، 5، 6.</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>النقر بالزر الأيمن على ورقة يرفعها إلى أساسها، وعلى المفرش يرفع كل ما يمكن رفعه.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>إذا فرغ عمود أخذ ورقة الاحتياطي العليا فورًا. وبعد نفاد الاحتياطي يمكنك ملؤه من المهملات أو من عمود آخر.</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>يمكنك التراجع حتى بداية التوزيعة. والتراجع بعد «البدء من جديد» مباشرة يعيدك إلى حيث كنت.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>جُرّ الورقة، أو انقر عليها ثم على وجهتها. النقر المزدوج يرفعها إلى أساسها إن ناسبته، وإلا نقلها إلى عمود. انقر على الرزمة للسحب.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>النقر بالزر الأيمن على ورقة يرفعها إلى أساسها، وعلى مكان فارغ من الطاولة يرفع كل ما يمكن رفعه.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>لكل عمود وللاحتياطي وللمهملات مفتاح يلعب منه. ولتختار المكان بنفسك، التقط الكومة أولًا، ثم اضغط مفتاح أحد الأعمدة. وينتقل من العمود ما يناسب من الأوراق. تجد كل المفاتيح في آخر هذه المساعدة.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>يمكنك أيضًا تحريك المؤشر بمفاتيح الأسهم، والتقاط الأوراق أو وضعها عنده.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>«تراجع» يلغي الحركات، حتى البداية إن شئت. وبعد البدء من جديد مباشرة، يعيدك إلى حيث كنت.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>يرفع اللعب التلقائي الورقة حين لا تحتاج إليها ورقة أخرى، أي بعد صعود كل ورقة يمكن وضعها عليها. وأوراق رتبة البداية تصعد فورًا.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>في ألعاب سحب ثلاث أوراق، يترك اللعب التلقائي المهملات، لأن أخذ ورقة منها يغيّر الأوراق التي تصل إليها لاحقًا. وإذا ناسبت ورقة المهملات أساسها ظهرت عليها علامة صغيرة، والقرار لك.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>يلعب الإنهاء التلقائي الحركات الأخيرة عنك، حين تبقى في الاحتياطي ورقة واحدة على الأكثر، ويكفي السحب والرفع للفوز.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>اترك الورقة في عمودها ما دام يمكن وضع ورقة من الاحتياطي عليها، حتى لو ناسبت أساسها.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>في السحب الثلاثي، كل ورقة تأخذها من المهملات تغيّر الأوراق التي تظهر في الدورة التالية. للوصول إلى ورقة مدفونة، خذ ورقة تأتي قبلها.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>يعرض التلميح حركة تقود إلى الفوز، فيمكنك الفوز باتباع التلميحات. لرؤية الخطة وراءه، اختر «لماذا؟» أو اضغط مفتاح التلميح مرة أخرى. وإن لم يجد المدرب طريقًا إلى الفوز أخبرك بذلك.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>اختر «هل ما زال الفوز ممكنًا؟» متى شئت. فإن لم يكن ممكنًا، عرض المدرب أن يعيدك إلى حيث كان ممكنًا. والفوز بعد أي من هذا يُحسب فوزًا بمساعدة، ولا يدخل في أفضل وقت ولا في أقل عدد حركات.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>تبيّن «مراجعة هذه اللعبة» أي الحركات كانت أخطاء، وما كان مجرد حظ، وأين ضاع الفوز. يمكنك تصفح اللعبة حركة حركة، ومتابعة اللعب من أي نقطة للتدريب. ومراجعة لعبة جارية تُحسب مساعدة.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>يستطيع المدرب أيضًا أن يعرض الحل كله. وبعد أول حركة يلعبها، تُحسب اللعبة خسارة.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>تقدم «الألغاز» في قائمة «المدرب» مسائل قصيرة لتحلها، بعضها من أخطائك أنت. ولعبتك تنتظر في هذه الأثناء.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>ألعاب شبيهة بكانفيلد</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>في «لعبة جديدة» أيضًا أربع ألعاب شبيهة بكانفيلد، لكل منها سجلاتها. ويمكن الفوز بتوزيعاتها كذلك.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>تُحسب اللعبة من حركتك الأولى. فإن وزعت لعبة جديدة من الصنف نفسه قبل انتهائها، حُسبت خسارة. أما البدء من جديد فليس خسارة: تستمر اللعبة نفسها ويستمر وقتها.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>إذا انتقلت إلى صنف آخر من الألعاب أو إلى توزيعة يومية، فلعبتك غير المكتملة تنتظرك. للعودة إليها، اختر صنفها في «لعبة جديدة»، ثم «متابعة».</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>توزيعة اليوم واحدة للجميع. إذا بدأتها في يومها وفزت بها، طال تتابعك اليومي. ويمكن لعب الأيام السابقة من التقويم.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>من «المشاركة والنسخ الاحتياطي» في قائمة «اللعبة» يمكنك حفظ سجلاتك وألعابك وإعداداتك في ملف واحد، واستعادتها.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>مع قارئ الشاشة، تتبع كل حركة رسالة واحدة تذكر كل ما حدث. وفي قائمة «تسهيل الاستخدام» يصف «السؤال عن الطاولة» الأوراق دون تحريك المؤشر، ويتيح «تغيير المفاتيح» اختيار مفاتيحك.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>دون قارئ شاشة، اختر «القراءة بصوت مسموع» من القائمة نفسها، فيقرأ ناطق اللعبة الرسائل والقوائم والنوافذ الأخرى وهذه المساعدة. ولسطر برايل رسائل قصيرة في صفحة «السمع» من الإعدادات.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>تعمل المفاتيح من شريط الأدوات والأزرار أيضًا. المفتاح ⁦Tab⁩ يغادر الطاولة بعد الأعمدة، و⁦Esc⁩ يعود إليها أو يغلق رسالة عليها.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>مفتاح التبديل زر واحد كبير. فعّل اللعب بمفاتيح التبديل من نافذة الترحيب، أو من صفحة «التحكم» في الإعدادات. بمفتاح واحد تُعرض الخيارات بالتتابع، والضغطة تختار أحدها. وبمفتاحين ينتقل أحدهما إلى الخيار التالي، ويختاره الآخر.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>تأتي الحركات أولًا، ثم التلميح والتراجع وخيارات أخرى. وتعمل مفاتيح التبديل أيضًا في كل القوائم والنوافذ، وفي الدرس والمراجعة.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>التوزيعة: خلطة واحدة للأوراق. ولكل توزيعة رقم، فيمكن لعبها من جديد.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>الرتبة: رقم الورقة أو صورتها، مثل 7 أو البنت.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>المؤشر: العلامة التي تحركها مفاتيح الأسهم من كومة إلى كومة.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>انقل الأوراق كلها، وعددها 52، إلى الأساسات الأربعة. كل توزيعة يختارها لك كانفيلد يمكن الفوز بها.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>الورقة العليا من الاحتياطي أو من المهملات تصعد إلى أساس، أو تنتظر في عمود. وإذا لم تجد ورقة مناسبة، اسحب من الرزمة.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>جُرّ الورقة لنقلها، وانقر على الرزمة للسحب. ولدرس من خمس دقائق، اختر «تعلّم اللعب» من قائمة «مساعدة».</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>ما تفعله اللعبة تلقائيًا</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>يرفع اللعب التلقائي الورقة إلى أساسها حين لا تحتاج إليها ورقة أخرى، أي بعد صعود ورقتي اللون الآخر الأدنى منها برتبة واحدة. أما أوراق رتبة البداية فتصعد فورًا.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>في السحب الثلاثي لا يمس اللعب التلقائي المهملات، لأن أخذ ورقة منها يغيّر الأوراق التي تظهر في الدورات اللاحقة. إذا ناسبت ورقة المهملات أساسها ظهرت عليها علامة صغيرة، والقرار لك.</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>يكمل الإنهاء التلقائي اللعبة حين لا تبقى في الاحتياطي ورقة مخفية، ولا يبقى إلا رفع الأوراق إلى الأساسات.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2268,10 +2464,6 @@
         <translation>في الاحتياطي 12 ورقة مخفية، وليس للبناء إلا أربعة أعمدة، ولا يتيح السحب الثلاثي إلا ورقة من كل ثلاث في الرزمة. ونحو ثلاث توزيعات من كل عشر يستحيل الفوز بها في السحب الثلاثي. يستبعدها الأمر «لعبة جديدة»، لكن حركة خاطئة واحدة قد تضيع الفوز.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>لبداية أسهل، اختر السحب الأحادي والمستوى السهل، إذ يكفي فيه اللعب البسيط للفوز. التوزيعة المتوسطة تحتاج إلى تخطيط، والصعبة قد تحتاج إلى عدة محاولات.</translation>
-    </message>
-    <message>
         <source>Tips for winning</source>
         <translation>نصائح للفوز</translation>
     </message>
@@ -2284,16 +2476,8 @@
         <translation>نقل عمود كامل إلى عمود آخر يحرر ورقة من الاحتياطي.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>أبقِ الورقة في عمودها ما دامت تصلح لحمل ورقة من الاحتياطي، حتى لو ناسبت أساسها.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>لا تدفن أوراق رتبة البداية: لا يبدأ أي نوع قبل صعود تلك الورقة منه.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>في السحب الثلاثي، عُدّ أوراق المهملات. كل ورقة تأخذها تزيح الدفعات التي بعدها في الدورة التالية، فتظهر في الأعلى أوراق أخرى.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2304,40 +2488,12 @@
         <translation>المدرب</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>التلميح هو الخطوة التالية في طريق حقيقي للفوز، واتباع التلميحات يقود إلى الفوز دائمًا. وإن لم يبقَ طريق للفوز أو لم يُعرف، أخبرك التلميح بذلك.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>يمكنك أن تسأل هل ما زال الفوز ممكنًا، وأن تعود إلى آخر وضع قابل للفوز. الفوز بعد أي من هذه المساعدات يُسجل «فوز بمساعدة»، ولا يحقق رقمًا قياسيًا.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>تكشف المراجعة الحركة التي أضاعت الفوز، وتميز الخطأ من سوء الحظ. يمكنك التنقل بين حركات اللعبة، ومتابعة اللعب من أي موضع للتدريب. ومراجعة لعبة جارية تُحسب مساعدة.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>يستطيع المدرب أيضًا أن يعرض لك الحل كاملًا. واللعبة التي ينهيها تُحسب خسارة.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>السجلات</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>تُحسب اللعبة من حركتك الأولى، وتركها إلى لعبة أخرى خسارة. أما «البدء من جديد» فيواصل اللعبة نفسها ووقتها.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>تُحفظ كل حركة، فيمكنك الخروج متى شئت والمتابعة لاحقًا. الألعاب المفتوحة من ملف لا تُحسب.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>توزيعة اليوم واحدة للجميع، والفوز بها في يومها يطيل تتابعك اليومي. ويمكنك لعب الأيام السابقة من التقويم.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>من قائمة «اللعبة» يمكنك نسخ سجلاتك ولعبتك وإعداداتك احتياطيًا في ملف واحد، واستعادتها.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2348,20 +2504,8 @@
         <translation>من قائمة «عرض» يمكنك تكبير الأوراق. وفي الإعدادات نص أكبر، وسمات عالية التباين، وأوراق بخط كبير، وألوان أخرى للأنواع.</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>دون قارئ شاشة، يستطيع ناطق اللعبة قراءة الرسائل والقوائم ومربعات الحوار وهذه المساعدة. وفي الإعدادات رسائل قصيرة لسطر برايل.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>اللعب بمفاتيح التبديل</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>فعّل اللعب بمفاتيح التبديل من الإعدادات أو من شاشة الترحيب. مع مفتاح واحد، تُعرض الخيارات تباعًا وتختار أحدها بضغطة. ومع مفتاحين، يتنقل أحدهما ويختار الآخر.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>تأتي الحركات المتاحة أولًا، ثم التراجع وخيارات أخرى. وتعمل مفاتيح التبديل أيضًا في كل القوائم ومربعات الحوار، وفي الدرس والمراجعة.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2376,10 +2520,6 @@
         <translation>الأساس: إحدى الأكوام الأربع التي تُبنى تصاعديًا من نوع واحد. ويُقال عن الورقة التي تنتقل إليه إنها صعدت.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>الدفعة: الأوراق الثلاث التي تكشفها سحبة واحدة في السحب الثلاثي.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>الدورة: المرور على الرزمة كلها مرة واحدة.</translation>
     </message>
@@ -2388,202 +2528,135 @@
         <translation>الاحتياطي: كومة من 13 ورقة، لا يُكشف منها إلا العليا.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>السلسلة: ورقة في عمود مع كل الأوراق التي فوقها.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>الرزمة: الأوراق المخفية التي تسحب منها.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>التوأمان: ورقتان من الرتبة نفسها واللون نفسه. ويمكن نقل سلسلة من إحداهما إلى الأخرى.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>المهملات: الكومة المكشوفة التي تذهب إليها الأوراق المسحوبة. ولا تُلعب إلا ورقتها العليا.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>في قائمة «مساعدة» درس مدته خمس دقائق.</translation>
+        <source>New game has three levels.</source>
+        <translation>في «لعبة جديدة» ثلاثة مستويات.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>مع قارئ الشاشة، تسمع بعد كل إجراء رسالة واحدة بكل ما نتج عنه. وفي قائمة «استعلام» مفاتيح تصف الطاولة دون تحريك المؤشر.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>تعمل المفاتيح التي بلا Ctrl حين يكون التركيز على الطاولة. يغادر المفتاح Tab الطاولة بعد الأعمدة، ويعود المفتاح Esc إليها أو يغلق رسالة ظاهرة عليها.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>إذا اخترت «يتدرج معك»، ارتفع مستواك كلما فزت دون مساعدة بثلاث من آخر خمس ألعاب. ولأسهل بداية، اختره مع السحب الأحادي.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>اترك {card} في {card:m=مكانه|f=مكانها}، واسحب</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>الأفضل: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>كان هذا سيحفظ الفوز: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>اسحب حتى تظهر ورقة جديدة مناسبة</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}، ثم {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}، ثم {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>اقلب المهملات</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>اسحب حتى {card:m=يظهر|f=تظهر} {card} في الدورة التالية</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>اسحب حتى {card:m=يظهر|f=تظهر} {card}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>اسحب مرة واحدة</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>اسحب مرتين</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>اسحب %Ln مرة</numerusform>
-            <numerusform>اسحب مرة واحدة</numerusform>
-            <numerusform>اسحب مرتين</numerusform>
-            <numerusform>اسحب %Ln مرات</numerusform>
-            <numerusform>اسحب %Ln مرة</numerusform>
-            <numerusform>اسحب %Ln مرة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=ارفعه|f=ارفعها}</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>{card:m=انقله|f=انقلها} إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>ارفع {card} من الاحتياطي</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>ارفع {card} من المهملات</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>ارفع {card} من العمود {source}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>ضع {under:m=فوقه|f=فوقها} {card}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>انقل {card} من الاحتياطي إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>انقل {card} من المهملات إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>انقل {card} من العمود {source} إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>انقل العمود {source} كله إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>انقل {card} وما {card:m=فوقه|f=فوقها} من العمود {source} إلى العمود {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>لتهيئة مكان لنقل {card} من العمود {number} وتحرير ورقة من الاحتياطي: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>لرفع {card} من الاحتياطي: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>لتهيئة مكان لنقل {card} من الاحتياطي: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>أوراق الاحتياطي أولًا.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>هذا يحرر ورقة من الاحتياطي.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>هذا يمهد لنقل {card} من الاحتياطي.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>هذا يتيح نقل {card} من الاحتياطي.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>هذا يمهد لنقل {card} من العمود {number}، لتحرير ورقة من الاحتياطي.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>انقل {card} من العمود {source} إلى العمود {target}، ثم ارفع {under}.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>هذا يتيح نقل {card} من العمود {number}، لتحرير ورقة من الاحتياطي.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>اسحب حتى {card:m=يظهر|f=تظهر} {card}، ثم {card:m=انقله|f=انقلها} إلى العمود {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>اسحب حتى {card:m=يظهر|f=تظهر} {card}، ثم {card:m=ارفعه|f=ارفعها}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>انقل {card} من الاحتياطي إلى العمود {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>ارفع {card} من الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>انقل {card} من المهملات إلى العمود {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>ارفع {card} من المهملات.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>ارفع {card} من العمود {source}.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>انقل العمود {source} كله إلى العمود {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>انقل {card} من العمود {source} إلى العمود {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>اسحب حتى {card:m=يظهر|f=تظهر} {card}.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>بعد %Ln ورقة أخرى، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
-            <numerusform>بعد ورقة أخرى، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
-            <numerusform>بعد ورقتين أخريين، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
-            <numerusform>بعد %Ln أوراق أخرى، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
-            <numerusform>بعد %Ln ورقة أخرى، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
-            <numerusform>بعد %Ln ورقة أخرى، يمكن رفع {card} من الاحتياطي أيضًا.</numerusform>
+            <numerusform>اسحب %Ln مرة.</numerusform>
+            <numerusform>اسحب مرة واحدة.</numerusform>
+            <numerusform>اسحب مرتين.</numerusform>
+            <numerusform>اسحب %Ln مرات.</numerusform>
+            <numerusform>اسحب %Ln مرة.</numerusform>
+            <numerusform>اسحب %Ln مرة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>اسحب مرتين.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>اسحب مرة واحدة.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>هذا يكشف ورقة الاحتياطي التالية.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>هذا يفرغ الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>هذا يفرغ عمودًا.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>هذا يبدأ أساسًا.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>كل ما يوضع على هذه الورقة قد صعد.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>هذا يتيح نقل {card}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>هذا يمهد لنقل {card} من الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>هذا يمهد لنقل {card} من العمود {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2602,79 +2675,40 @@
         <translation>هذا يكشف {card}، {card:m=وهو يناسب|f=وهي تناسب} أحد الأعمدة.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>أخذ هذه الورقة يزيح الدفعات، {card:m=فيظهر|f=فتظهر} {card} في الدورة التالية.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>هذا يتيح الوصول إلى {card} في الدورة التالية.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>يمكن وضع {card} {moved:m=فوقه|f=فوقها} بعد السحب.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد %Ln ورقة من {moved:m=نوعه|f=نوعها}.</numerusform>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد ورقة واحدة من {moved:m=نوعه|f=نوعها}.</numerusform>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد ورقتين من {moved:m=نوعه|f=نوعها}.</numerusform>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد %Ln أوراق من {moved:m=نوعه|f=نوعها}.</numerusform>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد %Ln ورقة من {moved:m=نوعه|f=نوعها}.</numerusform>
-            <numerusform>{moved:m=ينتظر|f=تنتظر} هناك، ثم {moved:m=يصعد|f=تصعد} بعد %Ln ورقة من {moved:m=نوعه|f=نوعها}.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>ثم {card:m=يصعد|f=تصعد} تلقائيًا.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>هذا سيفيد مع ورقة لم ترها بعد.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{card:m=نقله|f=نقلها} إلى العمود {target} يضيع الفوز.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>هذا آمن: لا توجد ورقة باقية يمكن وضعها {moved:m=فوقه|f=فوقها}.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>{card:m=رفعه|f=رفعها} يضيع الفوز.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>{moved:m=هو|f=هي} من رتبة البداية، {moved:m=فيبدأ به|f=فيبدأ بها} أساس جديد.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>نقل {card} إلى العمود {target} يضيع الفوز.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>لن تحتاج {moved:m=إليه|f=إليها} لتبني {moved:m=عليه|f=عليها}.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>هذا يفرغ عمودًا، فيقبل أي ورقة.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>نفد الاحتياطي، وبقي إفراغ المهملات.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>رفع {card} يضيع الفوز.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>هذا يكشف ورقة جديدة مناسبة.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>بعدها {card:m=يصعد|f=تصعد} {card} تلقائيًا.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>{rank} {rank:m=أحمر|f=حمراء}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>{rank} {rank:m=أسود|f=سوداء}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>ما زال ينقص: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2770,23 @@
     <message>
         <source>question mark</source>
         <translation>علامة استفهام</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>السهم الأعلى</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>السهم الأسفل</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>السهم الأيسر</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>السهم الأيمن</translation>
     </message>
 </context>
 <context>
@@ -2800,8 +2851,8 @@
         <translation>أصبح الإجراء «{action}» على ⁦{keys}⁩.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>أصبح الإجراء «{action}» بلا مفتاح، وما زال في القائمة.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>أصبح الإجراء «{action}» بلا مفتاح.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2867,7 +2918,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2882,10 +2933,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>اضغط مفتاح التبديل لاختيار المعروض.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>تنقّل بأحد مفتاحي التبديل، واختر بالآخر.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2909,10 +2956,6 @@
         <translation>القواعد تسمح بهذه الحركة، لكن هذه الخطوة تشرح حركة أخرى.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>اللغز {number} من {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>الخطوة {number} من {count}</translation>
     </message>
@@ -2930,17 +2973,45 @@
         <translation>بدء لعبة حقيقية</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>اللغز التالي</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>تجربة الألغاز</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>أحد المفتاحين للخيار التالي، والآخر للاختيار.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>لم يبق ما يحتاج إلى قرار، فاكتملت اللعبة تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>لعبتك تنتظر حيث تركتها.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>والآن توزيعة حقيقية وسهلة، بالسحب الأحادي: كل سحبة تكشف ورقة واحدة، فيمكنك الوصول إلى كل الأوراق.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>العودة إلى لعبتك</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>لتحريك المؤشر بين الأكوام اضغط {left} أو {right}، ولمعرفة ما يمكنك فعله هناك اضغط {ask}.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>للتلميح اضغط {hint}، ولتنفيذه اضغط {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>للسحب حتى تظهر ورقة مناسبة اضغط {key}.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2959,9 +3030,19 @@
         <translation>اضغط {key}، وهو مفتاح المهملات.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>انقل المؤشر إلى الورقة باستخدام {left} أو {right}، ثم اضغط {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>للعب من الأكوام استخدم المفاتيح {piles}. للسحب اضغط {draw}، ولمعرفة الأوراق العليا {ask}، وللتلميح {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>للعب الورقة عند المؤشر اضغط {piles}. للسحب اضغط {draw}، ولمعرفة الأوراق العليا {ask}، وللتلميح {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2972,8 +3053,20 @@
         <translation>اختر «تلميح» من شريط الأدوات.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>اختر «هل ما زال الفوز ممكنًا؟» من شريط الأدوات أو قائمة «المدرب».</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>تجد «تلميح» و«تراجع» في شريط الأدوات.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>واصل لمس الرزمة، حتى وهي فارغة.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>واصل النقر على الرزمة، حتى وهي فارغة.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -3004,16 +3097,8 @@
         <translation>الطاولة</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>تفوز حين تنقل الأوراق كلها، وهي 52 ورقة، إلى الأساسات الأربعة. تأتي الأوراق من الاحتياطي، وفيه 13 ورقة، ومن الرزمة التي تسحب منها إلى المهملات. وفي طريقها يمكن أن تنتظر في الأعمدة الأربعة. ستتعرف على كل كومة في هذه التوزيعة التدريبية.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>رتبة البداية</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>أول ورقة توزع على أساس تحدد رتبة البداية، وهي 7 في هذه التوزيعة. يبدأ كل أساس برتبة 7 ويُبنى تصاعديًا من النوع نفسه.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -3023,10 +3108,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>البناء تنازليًا</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>انكشفت ورقة الاحتياطي التالية. الورقة التي لم يحن رفعها يمكن أن تنتظر في عمود. تُرتب الأعمدة تنازليًا، الأحمر على الأسود والأسود على الأحمر.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -3050,10 +3131,6 @@
         <translation>الرزمة</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>أوراق الرزمة مخفية، وتُكشف منها على المهملات ثلاث أوراق كل مرة. وإذا نفدت، يمكنك المرور عليها من جديد كلما شئت.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>اسحب من الرزمة.</translation>
     </message>
@@ -3066,16 +3143,32 @@
         <translation>لا تُلعب من المهملات إلا الورقة العليا، إلى عمود أو إلى أساس.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>جرّب: ضع بنت ديناري على ملك بستوني في العمود 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>إن غيّرت رأيك</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>الحركة صحيحة، لكن بنت كبة في الاحتياطي كانت تناسب المكان نفسه. لا بأس: يمكنك التراجع عن أي حركة، حتى بداية التوزيعة.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>تفوز حين تنقل الأوراق كلها، وعددها 52، إلى الأساسات الأربعة. تأتي الأوراق من الاحتياطي، وفيه 13 ورقة، ومن الرزمة التي تسحب منها إلى المهملات. ويمكن أن تنتظر في الأعمدة الأربعة.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>أول ورقة توزع على أساس تحدد رتبة البداية، وهي هنا 7. يبدأ كل أساس برتبة 7، ثم يأخذ 8 من النوع نفسه، وهكذا.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>الورقة التي لا يمكن رفعها بعد تنتظر في عمود، على ورقة أعلى منها برتبة واحدة: الأحمر على الأسود، أو الأسود على الأحمر.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>تُكشف من الرزمة على المهملات ثلاث أوراق كل مرة.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>ضع بنت ديناري على ملك بستوني في العمود 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>حركة صحيحة، لكن بنت كبة في الاحتياطي تناسب المكان نفسه. يمكنك التراجع عن أي حركة.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -3102,110 +3195,130 @@
         <translation>تنتقل الورقة مع كل ما فوقها. وإذا فرغ عمود أخذ ورقة الاحتياطي العليا فورًا، لذا فنقل عمود كامل يحرر ورقة من الاحتياطي.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>ضع ولد سباتي على بنت كبة، وستنتقل معه 10 ديناري.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>ضع ولد سباتي على بنت كبة.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>حين لا تعرف ماذا تلعب، يدلك التلميح على حركة تقود إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>اطلب تلميحًا، ثم نفّذ حركته.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>قلب المهملات</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>إذا فرغت الرزمة، فسحبة أخرى تقلب المهملات، كلما شئت. وبعد أخذ ورقة منها، تظهر أوراق أخرى.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>اسحب إلى آخر الرزمة ثم من جديد، حتى تظهر 7 ديناري.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>الصعود التلقائي</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>الورقة التي لا تحتاج إليها الأعمدة تصعد تلقائيًا، كما صعدت 7 سباتي و7 بستوني. وباقي الاحتياطي لا ينتظر إلا السبعة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>ضع 7 ديناري على الأساس الفارغ.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>عمود فارغ</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>نفد الاحتياطي، فالعمود الفارغ يبقى الآن فارغًا حتى تملأه. ويمكن أن تنقل إليه أي ورقة من المهملات.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>انقل 3 كبة من المهملات إلى العمود 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>سؤال المدرب</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>حركة خاطئة قد تضيع الفوز. يخبرك المدرب إن حدث ذلك، ويعيدك إلى حيث يمكنك الفوز.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>اسأل هل ما زال الفوز ممكنًا.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>النهاية</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>حين يكفي السحب والرفع للفوز، تكتمل اللعبة تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>حان دورك: العب ما يناسب، واسحب إن لم تجد. تكفيك أربع حركات للفوز.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>التلميح</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>صعدت 7 بستوني تلقائيًا، كما تصعد كل ورقة لا حاجة إليها في الأعمدة. وإذا لم تعرف ماذا تلعب، فالتلميح يدلك على حركة تقود إلى الفوز.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>اطلب تلميحًا.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>حان دورك</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>العب أوراق الاحتياطي، واسحب إذا لم تجد ورقة مناسبة. وحين يصبح الباقي سهلًا، تكتمل اللعبة تلقائيًا.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>أكمل حتى الفوز. تكفيك خمس حركات.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>كانت هذه لعبة كانفيلد كاملة، من التوزيع إلى آخر ورقة. وهناك ثلاثة ألغاز قصيرة تعلمك حيل الفوز بالتوزيعات الأصعب.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>لم تبقَ حركة مفيدة. قد يحدث هذا في أي لعبة: تراجع عن بعض الحركات، أو أعد المحاولة.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>لا تتعجل الرفع</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>في العمود 1 ورقة تناسب الأساس، هي 5 كبة. لكن ما يصعد لا يعود، و3 ديناري في الاحتياطي تحتاج إلى مكان.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>ابحث عن الطريق الوحيد للفوز. تكفيك حركتان.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>وجدت 4 بستوني مكانًا فوق 5 كبة، ثم حملت 3 ديناري من الاحتياطي. قبل أن ترفع ورقة، فكّر فيما قد تحمله.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>كانت 5 كبة المكان الوحيد لوضع 4 بستوني، التي كانت ستحمل 3 ديناري.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>إزاحة الدفعات</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>تحتاج إلى 5 كبة، لكنها في أسفل دفعتها ذات الأوراق الثلاث. أخذ ورقة من المهملات يزيح الدفعات التي بعدها في الدورة التالية.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>اسحب أوراق الرزمة، واختر الثمانية الحمراء التي إذا أخذتها ظهرت 5 كبة.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>بأخذ 8 كبة انتقلت 5 كبة إلى أعلى الدفعة السابقة. للوصول إلى ورقة مدفونة، خذ ورقة تأتي قبلها.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>تأتي 8 ديناري بعد 5 كبة، فأخذها لا يزيح الخمسة. وقد شغلت المكان الوحيد لثمانية حمراء.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>تقسيم عمود</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>10 كبة تناسب الأساس، لكن فوقها ورقتين في العمود 1. يمكنك نقل جزء من عمود، كما يمكنك نقله كله.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>يمكن نقل الأوراق بين توأمين، كالعشرتين الحمراوين، لكشف الورقة التي تحتاج إليها. كان هذا آخر لغز: أنت جاهز للعبة حقيقية.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>صارت 9 سباتي تسد الطريق. تحتاج إلى العشرتين الحمراوين: 10 كبة لترفعها، و10 ديناري لتحمل الأوراق التي تغطيها.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>سحب ثلاثي</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>سحب أحادي</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>الصارمة</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>المتفوقة</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>قوس قزح</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>المخزن</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>دورة واحدة</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>الدورة {number} من {count}</translation>
     </message>
 </context>
 <context>
@@ -3257,16 +3370,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} إلى العمود {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>هذا مجرد نقل من {rank} {rank:m=أحمر|f=حمراء} إلى {rank:m=توأمه|f=توأمها}.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>هذا مجرد نقل من {rank} {rank:m=أسود|f=سوداء} إلى {rank:m=توأمه|f=توأمها}.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3296,7 +3399,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln سحبة، ولا ورقة مناسبة.</numerusform>
             <numerusform>سحبة واحدة، ولا ورقة مناسبة.</numerusform>
@@ -3318,6 +3421,11 @@
             <numerusform>%Ln سحبة، وبدأت دورة جديدة.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>هذا مجرد نقل من {rank} إلى {rank:m=آخر|f=أخرى}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3334,6 +3442,18 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>تم تجاوز: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>لا ورقة مناسبة بعد %Ln سحبة، لكن على الطاولة حركة.</numerusform>
+            <numerusform>لا ورقة مناسبة بعد سحبة واحدة، لكن على الطاولة حركة.</numerusform>
+            <numerusform>لا ورقة مناسبة بعد سحبتين، لكن على الطاولة حركة.</numerusform>
+            <numerusform>لا ورقة مناسبة بعد %Ln سحبات، لكن على الطاولة حركة.</numerusform>
+            <numerusform>لا ورقة مناسبة بعد %Ln سحبة، لكن على الطاولة حركة.</numerusform>
+            <numerusform>لا ورقة مناسبة بعد %Ln سحبة، لكن على الطاولة حركة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3406,6 +3526,11 @@
             <numerusform>عادت %Ln ورقة من الأساسات.</numerusform>
             <numerusform>عادت %Ln ورقة من الأساسات.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card:m=عاد|f=عادت} {card} من العمود {number}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3481,21 +3606,19 @@
         <translation>لعبة جديدة</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>سحب ثلاثي: اللعبة التقليدية</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>يتدرج معك: سهل، ثم متوسط، ثم صعب</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>سحب أحادي: لعبة أسهل</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>أي توزيعة يمكن الفوز بها</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>أي توزيعة قابلة للفوز</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>سهل: يكفي اللعب البسيط للفوز</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>سهل: تكفي الحركات الواضحة للفوز</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3505,10 +3628,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>صعب: يحتاج إلى تخطيط</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>اترك الرقم فارغًا لتحصل على توزيعة ثبت أنها قابلة للفوز.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3524,12 +3643,27 @@
         <translation>توزيع</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>متابعة</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>توزيعة اليوم</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>بدء هذه التوزيعة من جديد</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>اترك الرقم فارغًا لتحصل على توزيعة يمكن الفوز بها.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>اختر «متابعة» للعودة إلى لعبتك غير المكتملة.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3575,16 +3709,16 @@
         <translation>ملف الألعاب والسجلات من إصدار أحدث من كانفيلد. سيبقى كما هو، فلن تُحفظ الألعاب التي تلعبها الآن.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>انقطعت استعادة نسخة احتياطية، وقد اكتملت الآن.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>انقطعت استعادة نسخة احتياطية، فلم يتغير شيء.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>هذه المفاتيح أو الإجراءات في ملف الإعدادات غير معروفة، وتم تجاهلها: ⁦{names}⁩.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>يحتاج ناطق اللعبة إلى محرك نطق. على دبيان أو أوبونتو، ثبّت ⁦{packages}⁩، ثم أعد تشغيل كانفيلد.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>يحتاج ناطق اللعبة إلى محرك نطق. أضف صوتًا من إعدادات النطق في نظامك، ثم أعد تشغيل كانفيلد.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3633,7 +3767,89 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>الحروف</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>الزر {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>الاتجاه الأعلى</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>الاتجاه الأسفل</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>الاتجاه الأيسر</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>الاتجاه الأيمن</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>إكس</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>دائرة</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>مربع</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>مثلث</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>وصّل يد تحكم أو عصا تحكم متى شئت. أزرار الاتجاهات أو العصا اليسرى تحرك المؤشر، ولفتح القوائم اضغط {start}.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>لإرجاع الأوراق التي في يدك اضغط {east}. ولتنفيذ التلميح المعروض اضغط {north}. وللانتقال من الأوراق إلى أزرار الشاشة اضغط {down}، أو {west} في المراجعة.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>في القوائم والنوافذ، اضغط {south} للاختيار، أو {east} للرجوع. لتقليب الصفحات اضغط {left_shoulder} أو {right_shoulder}، وللخروج من قائمة طويلة {left_trigger} أو {right_trigger}. وفي حقول الكتابة يفتح {south} لوحة مفاتيح على الشاشة.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>الرزمة، لا أَوْرَاق، {which}</numerusform>
+            <numerusform>الرزمة، وَرَقَة واحِدَة، {which}</numerusform>
+            <numerusform>الرزمة، وَرَقَتان، {which}</numerusform>
+            <numerusform>الرزمة، %Ln أَوْرَاق، {which}</numerusform>
+            <numerusform>الرزمة، %Ln وَرَقَة، {which}</numerusform>
+            <numerusform>الرزمة، %Ln وَرَقَة، {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3700,6 +3916,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>العمود {number}: من {first} إلى {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}، الوَرَقَة {number} في الاحتياطي</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3733,6 +3954,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>المُهمَلات، فارِغَة</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>الرزمة، فارِغَة، اِنْتَهَى السحب</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3810,7 +4035,6 @@
 ألعاب=أَلْعَاب
 أيام=أَيَّام
 توزيعات=تَوْزِيعَات
-فخاخ=فِخَاخ
 توزيعة=تَوْزِيعَة
 حمراء=حَمْرَاء
 سوداء=سَوْدَاء
@@ -3825,8 +4049,6 @@
 يحرر=يُحَرِّر
 لتحرير=لِتَحْرِير
 وتحرير=وَتَحْرِير
-يزيح=يُزِيح
-دفعات=دُفْعَات
 مفيدة=مُفِيدَة
 أضاعت=أَضَاعَتْ
 حركات=حَرَكَات
@@ -3840,7 +4062,6 @@
 ترها=تَرَهَا
 لتبني=لِتَبْنِي
 لحمل=لِحَمْل
-قابلة=قَابِلَة
 برتبة=بِرُتْبَة
 للمتابعة=لِلْمُتَابَعَة
 لتهيئة=لِتَهْيِئَة
@@ -3954,7 +4175,6 @@
 بحركتك=بِحَرَكَتِك
 يتسع=يَتَّسِع
 ليعرف=لِيَعْرِف
-نجوت=نَجَوْتَ
 وبين=وَبَيْنَ
 ولمتابعة=وَلِمُتَابَعَة
 تتغير=تَتَغَيَّر
@@ -4024,7 +4244,6 @@
 وجدت=وَجَدَتْ
 ستحمل=سَتَحْمِل
 لتحمل=لِتَحْمِل
-دفعتها=دُفْعَتِهَا
 بأخذ=بِأَخْذ
 فأخذها=فَأَخْذُهَا
 أخذتها=أَخَذْتَهَا
@@ -4036,7 +4255,6 @@
 مدفونة=مَدْفُونَة
 الخمسة=الخَمْسَة
 شغلت=شَغَلَتْ
-توأمين=تَوْأَمَيْن
 عشرتين=عَشَرَتَيْن
 لكشف=لِكَشْف
 لترفعها=لِتَرْفَعَهَا
@@ -4048,7 +4266,6 @@
 عليها=عَلَيْهَا
 عليه=عَلَيْهِ
 مكانه=مَكَانِهِ
-توأمه=تَوْأَمِهِ
 أخريين=أُخْرَيَيْن
 وضع=وَضْع
 ضع=ضَعْ
@@ -4057,8 +4274,6 @@
 لوضع=لِوَضْع
 موضع=مَوْضِع
 ولا ورقة=وَلَا وَرَقَة
-أنه قابل=أَنَّهُ قابل
-أنها قابلة=أَنَّهَا قَابِلَة
 لأن لعبها=لِأَنَّ لَعِبَهَا
 بعد لعبها=بعد لَعِبِهَا
 بعد لعبه=بعد لَعِبِهِ
@@ -4119,7 +4334,6 @@
 إذا فرغت=إذا فَرَغَتْ
 وإذا فرغت=وَإِذَا فَرَغَتْ
 مكانها=مَكَانِهَا
-توأمها=تَوْأَمِهَا
 مكان لها=مكان لَهَا
 يلعبها=يَلْعَبُهَا
 متناوبين=مُتَنَاوِبَيْن
@@ -4145,7 +4359,309 @@
 مرحبًا=مَرْحَبَن
 وتُكشف=وَتُكْشَف
 الثمانية=الثَمَانِيَة
-عمود أخذ=عمود أَخَذَ</translation>
+عمود أخذ=عمود أَخَذَ
+ورتبة=وَرُتْبَة
+رتبتها=رُتْبَتِهَا
+وللتسريع=وَلِلتَّسْرِيع
+وللإبطاء=وَلِلْإِبْطَاء
+للإنهاء=لِلْإِنْهَاء
+يعرف=يَعْرِف
+رجعت=رَجَعْتَ
+يقود=يَقُود
+تكملها=تُكْمِلْهَا
+وفزت=وَفُزْتَ
+بمساعدة=بِمُسَاعَدَة
+تريد=تُرِيد
+للرجوع=لِلرُّجُوع
+لترك=لِتَرْك
+وأنت=وَأَنْتَ
+ودورة=وَدَوْرَة
+بنوع=بِنَوْع
+وثلاث=وَثَلَاث
+ينتقل=يَنْتَقِل
+وبعد=وَبَعْد
+وبعدها=وَبَعْدَهَا
+يملأ=يَمْلَأ
+تملأ=تَمْلَأ
+تملأه=تَمْلَأَهُ
+يمتلئ=يَمْتَلِئ
+دورتك=دَوْرَتَك
+الوحيدة=الوَحِيدَة
+خياراتك=خِيَارَاتُك
+وتبقى=وَتَبْقَى
+لعبتك=لُعْبَتُك
+المكتملة=المُكْتَمِلَة
+للخيار=لِلْخِيَار
+والآخر=وَالْآخَر
+تركتها=تَرَكْتَهَا
+وسهلة=وَسَهْلَة
+لتحريك=لِتَحْرِيك
+ولتنفيذ=وَلِتَنْفِيذ
+ولتنفيذه=وَلِتَنْفِيذِهِ
+وعددها=وَعَدَدُهَا
+وهكذا=وَهَكَذَا
+حركته=حَرَكَتَهُ
+وباقي=وَبَاقِي
+السبعة=السَّبْعَة
+الأخيرة=الأَخِيرَة
+خاطئة=خَاطِئَة
+يخبرك=يُخْبِرُك
+ويعيدك=وَيُعِيدُك
+اسأل=اِسْأَلْ
+يكفي=يَكْفِي
+تكفي=تَكْفِي
+الصارمة=الصَّارِمَة
+المتفوقة=المُتَفَوِّقَة
+يتدرج=يَتَدَرَّج
+الواضحة=الوَاضِحَة
+لتحصل=لِتَحْصُل
+اليسرى=اليُسْرَى
+ولفتح=وَلِفَتْح
+القوائم=القَوَائِم
+والنوافذ=وَالنَّوَافِذ
+لتقليب=لِتَقْلِيب
+الصفحات=الصَّفَحَات
+وللخروج=وَلِلْخُرُوج
+طويلة=طَوِيلَة
+حقول=حُقُول
+يفتح=يَفْتَح
+إحدى=إِحْدَى
+تقلل=تُقَلِّل
+بوضوح=بِوُضُوح
+انتبه=اِنْتَبِهْ
+أنفع=أَنْفَع
+يلزمك=يَلْزَمُك
+لمجرد=لِمُجَرَّد
+تتجاوزها=تَتَجَاوَزُهَا
+استعرض=اِسْتَعْرِضْ
+انظر=اُنْظُرْ
+مجهولة=مَجْهُولَة
+قواعد=قَوَاعِد
+بدورة=بِدَوْرَة
+يقبل=يَقْبَل
+يكتمل=يَكْتَمِل
+وإغلاق=وَإِغْلَاق
+ترتكب=تَرْتَكِبْ
+وكان=وَكَان
+يتوقف=يَتَوَقَّف
+خطؤك=خَطَؤُك
+أخطائك=أَخْطَائِك
+الأخطاء=الأَخْطَاء
+ترتيبات=تَرْتِيبَات
+كثيرة=كَثِيرَة
+الحالتين=الحَالَتَيْن
+يفترض=يَفْتَرِض
+المتشابهة=المُتَشَابِهَة
+اكشف=اِكْشِفْ
+فرصتك=فُرْصَتَك
+بنحو=بِنَحْو
+مئوية=مِئَوِيَّة
+نقطتين=نُقْطَتَيْن
+مئويتين=مِئَوِيَّتَيْن
+نقاط=نِقَاط
+تغيرت=تَغَيَّرَتْ
+لمعرفة=لِمَعْرِفَة
+المسحوبة=المَسْحُوبَة
+بترتيب=بِتَرْتِيب
+يستجيب=يَسْتَجِيب
+الفأرة=الفَأْرَة
+تستمر=تَسْتَمِرّ
+تفسد=تُفْسِد
+مستواك=مُسْتَوَاك
+يشرح=يَشْرَح
+بورقة=بِوَرَقَة
+للورقة=لِلْوَرَقَة
+للأوراق=لِلْأَوْرَاق
+ويمكن=وَيُمْكِن
+فيمكنك=فَيُمْكِنُكَ
+لم يجد=لم يَجِدْ
+لا يجد=لا يَجِد
+لم يبق ما=لم يَبْقَ ما
+للعب الورقة=لِلَعِب الوَرَقَة
+سحبة تكشف=سَحْبَة تَكْشِف
+تقلب المهملات=تَقْلِب المُهْمَلَات
+نفّذ حركته=نَفِّذْ حَرَكَتَهُ
+حرّر=حَرِّرْ
+جهّز=جَهِّزْ
+قسّم=قَسِّمْ
+وصّل=وَصِّلْ
+ضيّعت=ضَيَّعْتَ
+بعض الفرص=بعض الفُرَص
+سيئ=سَيِّئ
+سيئًا=سَيِّئَن
+لمن يعرف=لِمَنْ يَعْرِف
+العب ما=اِلْعَبْ ما
+العب قبل=اِلْعَبْ قبل
+قارن بين=قَارِنْ بين
+استعد لورقة=اِسْتَعِدَّ لِوَرَقَة
+أربع حركات=أَرْبَع حَرَكَات
+ثلاث دورات=ثَلَاث دَوْرَات
+أن تنقل=أَنْ تَنْقُل
+يتيح نقل=يُتِيح نَقْل
+يمكن نقل=يُمْكِن نَقْل
+واصل اللعب=وَاصِلِ اللعب
+إذا كنت=إذا كُنْتَ
+لا أستخدم=لا أَسْتَخْدِم
+بلا فائدة=بِلَا فائدة
+تبدأ=تَبْدَأ
+لتبدأ=لِتَبْدَأ
+نقله=نَقْلُهُ
+نقلها=نَقْلُهَا
+لنقلها=لِنَقْلِهَا
+ورقته=وَرَقَتُهُ
+ورقتها=وَرَقَتُهَا</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>لغز</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>تخطي</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>لعب السحب الثلاثي</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>اللغز التالي</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>لسماع الأوراق التي ستسحبها اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>لحظة من إحدى ألعابك</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>اللغز {number} (المحلول حتى الآن: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>تم الحل</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>ليس هكذا</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>ابحث عن حركة أفضل</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>حرّر ورقة الاحتياطي</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>لا يجد المدرب عيبًا في هذه الحركة.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>أحسنت، تم تحرير {card}.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>هذه الحركة تقلل فرصة فوزك بوضوح.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>لم يعد إخراج {card} من الاحتياطي ممكنًا.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>الفكرة صحيحة. واصل اللعب.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>جرّب هذا: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>كانت حركتك: {move} وهناك حركة أفضل.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>المطلوب إخراج {card} من الاحتياطي. انتبه، فالحركة الواضحة تضيع الفوز.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>السحب الثلاثي يكشف ثلاث أوراق معًا، ولا تُلعب إلا العليا. ومع أخذ ورقة تتغير الأوراق التي تظهر في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>قبل أن ترفع ورقة، فكّر في ما يمكن أن يوضع عليها.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>كل ورقتين من رتبة واحدة ولون واحد لهما المكان نفسه. فكّر أيهما أنفع لك.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>يمكن نقل جزء من عمود إلى آخر، لكشف ورقة تحتاج إليها.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>لا يلزمك لعب ورقة المهملات لمجرد أنها مناسبة، فقد تسد الطريق.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>بعد أخذ ورقة من المهملات، تظهر أوراق أخرى في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>ورقة المهملات التي تتجاوزها قد لا تظهر مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>قبل أن تلعب ورقة الاحتياطي، جهّز مكانًا للورقة التي تحتها.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>إذا أمكن تأجيل حركة، فاستعرض الرزمة قبلها.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>انظر في كل الحركات قبل أن تختار.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>الدورة التالية في الرزمة</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>باقي هذه الدورة</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>ورقة مجهولة|gender=f</translation>
     </message>
 </context>
 <context>
@@ -4242,8 +4758,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>النمط</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>السحب</translation>
     </message>
     <message>
         <source>Of wins without help, on a deal not played before</source>
@@ -4287,9 +4803,45 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>النقاط الضائعة في اللعبة</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>كلفة أخطائك مع الوقت</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>من {start} إلى {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>التدرب عليها بالألغاز</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>بحسب أخطائك الأخيرة، هذه هي المهارة التي تحتاج إلى تدريب: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>الألعاب أقل من أن تكفي لرسم. يظهر الرسم حين يبلغ عدد ألعابك المنتهية {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار %Ln نقطة مئوية في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار نقطة مئوية واحدة في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار نقطتين مئويتين في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار %Ln نقاط مئوية في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار %Ln نقطة مئوية في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+            <numerusform>في ألعابك الأخيرة، قللت الأخطاء فرصة فوزك بمقدار %Ln نقطة مئوية في كل لعبة. وفي بداية هذا الرسم كان الرقم {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4403,8 +4955,20 @@
         <translation>تصفير…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>المستويات</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>الأخطاء</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -4420,8 +4984,8 @@
         <translation>ليس في هذه اللعبة حركات لمراجعتها.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>تصدير ألعاب النمطين</translation>
+        <source>Export all your games</source>
+        <translation>تصدير كل ألعابك</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -4429,7 +4993,7 @@
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>ستُمحى أرقام النمط «{mode}» وألعابه وتقويمه، ولن تعيدها إلا نسخة احتياطية أنشأتها أنت. وتبقى التوزيعات التي لعبتها من قبل غير محسوبة في أفضل وقت وأقل عدد حركات.</translation>
+        <translation>ستُمحى أرقام «{mode}» وألعابها وتقويمها، ولن تعيدها إلا نسخة احتياطية أنشأتها أنت. وتبقى التوزيعات التي لعبتها من قبل غير محسوبة في أفضل وقت وأقل عدد حركات.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -4486,8 +5050,14 @@
         <translation>الشهر التالي</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>فوز في يومها</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>تُحسب في التتابع</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>غير مكتملة</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4661,6 +5231,10 @@
         <translation>لا يمكن رفع {card}: الأساس يحتاج إلى {next}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>قواعد هذه اللعبة لا تسمح بدورة أخرى في الرزمة.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card:m=يبقى|f=تبقى} {card}: الأوراق لا تعود من الأساس.</translation>
     </message>
@@ -4669,12 +5243,34 @@
         <translation>{card} في هذا العمود أصلًا.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>لا يمكن نقل {card} إلى هناك: في هذه اللعبة لا تنتقل الأعمدة إلا كاملة.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>لا يمكن نقل {card} إلى هناك: العمود الفارغ لا يقبل إلا ورقة المهملات.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card} {card:m=مغطى|f=مغطاة}: لا تُلعب من الاحتياطي إلا الورقة العليا.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card} {card:m=مغطى|f=مغطاة}: لا تُلعب من المهملات إلا الورقة العليا.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card} {card:m=مغطى|f=مغطاة}: تصعد الأوراق واحدة واحدة.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card} لا {card:m=يناسب|f=تناسب} العمود {number}: المطلوب {next}.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card} لا {card:m=يناسب|f=تناسب} العمود {number}: المطلوب أي ورقة برتبة {rank}.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4693,8 +5289,12 @@
         <translation>انتهت هذه اللعبة بالفوز.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>ليس في هذه اللعبة وضع سابق ثبت أنه قابل للفوز.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>لم يجد المدرب نقطة سابقة يمكن الفوز منها بهذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>تعذر تشغيل المدرب، فلا جواب.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4703,10 +5303,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>لا يمكن فعل ذلك الآن.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>يتعذر على الحاسوب بدء البحث عن حل، فلا جواب.</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4729,18 +5325,14 @@
         <translation>المراجعة</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>فرصة الفوز التقديرية</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>فرصة الفوز</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>اللحظات الحاسمة</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>الحركات على الطاولة</translation>
+        <translation>الحركات الملعوبة</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4770,6 +5362,11 @@
         <translation>متابعة اللعب من هنا</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>متابعة التدريب</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>العودة إلى المراجعة</translation>
     </message>
@@ -4778,8 +5375,263 @@
         <translation>إغلاق</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>هل تريد إغلاق المراجعة؟</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>لم يكتمل تدريبك، وإغلاق المراجعة ينهيه.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>إغلاق المراجعة</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>لا توجد نقطة تحول أخرى في هذا الاتجاه.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>ليس في المراجعة هنا خطأ يحتاج إلى شرح.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>تجري مراجعة اللعبة…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>لم ترتكب خطأ واضحًا، وكان حظك جيدًا.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>لم ترتكب خطأ واضحًا، وكان حظك عاديًا.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>لم ترتكب خطأ واضحًا، لكن حظك كان سيئًا.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>أحسنت اللعب، وكان حظك جيدًا.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>أحسنت اللعب، وكان حظك عاديًا.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>أحسنت اللعب، لكن حظك كان سيئًا.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>كان حظك جيدًا، لكنك ضيّعت بعض الفرص.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>كان حظك عاديًا، لكنك ضيّعت بعض الفرص.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>ضيّعت بعض الفرص، وكان حظك سيئًا أيضًا.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>الحكم على هذه اللعبة يتوقف على تفعيل اللعب التلقائي أو إيقافه.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>خطؤك الواضح الوحيد كان في الحركة {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>أكبر أخطائك كان في الحركة {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>مع تفعيل اللعب التلقائي، لم يكن الفوز بهذه اللعبة ممكنًا من البداية.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>لم يكن الفوز بهذه اللعبة ممكنًا من البداية.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>لم يعرف المدرب إن كان الفوز بهذه اللعبة ممكنًا من البداية.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>بعد الحركة {lost}، لم يكن الفوز ممكنًا حتى لمن يعرف كل الأوراق.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>قبل الحركة {won}، كان الفوز ممكنًا لمن يعرف كل الأوراق. وبعدها لم يعد ممكنًا لأحد.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>قبل الحركة {won}، كان الفوز ممكنًا لمن يعرف كل الأوراق. وبعدها لم يجد المدرب طريقًا إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>قبل الحركة {won}، كان الفوز ممكنًا لمن يعرف كل الأوراق. وبعد الحركة {lost} لم يعد ممكنًا لأحد.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>بحسب الأوراق التي رأيتها، لم تكن تلك الحركة خطأ واضحًا.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>الحكم على الأخطاء يكون بحسب الأوراق التي رأيتها فقط.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>اختبر المدرب ترتيبات كثيرة للأوراق المخفية، وكان السحب أولًا أفضل بوضوح.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>لا يُعرف إن كان اللعب التلقائي مفعّلًا في هذه اللعبة، فلا تذكر المراجعة إلا ما يصح في الحالتين.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>يفترض الرسم أن اللعب التلقائي كان مفعّلًا.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>تم تقييم هذا الملف مع تفعيل اللعب التلقائي، كما هو الآن.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>تم تقييم هذا الملف مع إيقاف اللعب التلقائي، كما هو الآن.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>لا تتعجل رفع الورقة</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>اختر بين الأوراق المتشابهة</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>قسّم العمود</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>اترك ورقة في المهملات</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>اكشف أوراقًا أخرى</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>العب قبل أن تسحب من جديد</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>استعد لورقة الاحتياطي التالية</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>استعرض الرزمة أولًا</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>قارن بين حركاتك</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>الحركة {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو %Ln نقطة مئوية أو أكثر.</numerusform>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو نقطة مئوية واحدة أو أكثر.</numerusform>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو نقطتين مئويتين أو أكثر.</numerusform>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو %Ln نقاط مئوية أو أكثر.</numerusform>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو %Ln نقطة مئوية أو أكثر.</numerusform>
+            <numerusform>هذا الخطأ قلل فرصتك بنحو %Ln نقطة مئوية أو أكثر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>هذا الخطأ قلل فرصتك من نحو {before} إلى {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>الفرصة: من نحو {before} إلى {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>كانت الحركة {number} خطأ: {played} والأفضل، بعد السحب: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>كانت الحركة {number} خطأ: {played} والأفضل: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>تغيرت فرصتك من نحو {before} إلى {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>بحسب الأوراق التي رأيتها، كانت فرصة فوزك نحو {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} مع %Ln ورقة</numerusform>
+            <numerusform>{share} مع ورقة واحدة</numerusform>
+            <numerusform>{share} مع ورقتين</numerusform>
+            <numerusform>{share} مع %Ln أوراق</numerusform>
+            <numerusform>{share} مع %Ln ورقة</numerusform>
+            <numerusform>{share} مع %Ln ورقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>فرصة فوزك التقديرية مع تناقص الاحتياطي: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>للتنقل بين الحركات اضغط {left} أو {right}، وبين نقاط التحول {up} أو {down}، ولمتابعة اللعب من هناك {enter}.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>لمعرفة السبب اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>تدريب من الحركة {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>تبقى لعبتك وسجلاتك كما هي.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>كان هذا خطأ.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4793,63 +5645,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>حتى الآن، لم تلعب حركة تضيع الفوز.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>حظ جيد: جاءت الأوراق المسحوبة حتى الحركة {number} بترتيب جيد.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>حظ سيئ: جاءت الأوراق المسحوبة حتى الحركة {number} بترتيب سيئ.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>حظ جيد: في الحركة {number} كشف الاحتياطي {cards}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>حظ سيئ: في الحركة {number} كشف الاحتياطي {cards}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>ما زال الفوز ممكنًا.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>مع تفعيل اللعب التلقائي، كانت اللعبة خاسرة قبل حركتك الأولى.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>لم تكن أي حركة هي السبب.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>كانت هذه اللعبة خاسرة قبل حركتك الأولى.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>لم يتسع الوقت ليعرف الحاسوب هل كان الفوز ممكنًا أصلًا.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>لا خلاصة لهذه اللعبة.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>لم يُعثر على فخ نجوت منه.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>نجوت من عدة فخاخ، كانت الحركة البديهية فيها ستضيع الفوز. تعرض القائمة أول {number} منها.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>نجوت من %Ln فخ، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-            <numerusform>نجوت من فخ واحد، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-            <numerusform>نجوت من فخين، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-            <numerusform>نجوت من %Ln فخاخ، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-            <numerusform>نجوت من %Ln فخًا، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-            <numerusform>نجوت من %Ln فخ، حيث كانت الحركة البديهية ستضيع الفوز.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>للتنقل بين الحركات اضغط {left} أو {right}، وبين اللحظات الحاسمة {up} أو {down}، ولمتابعة اللعب من هناك {enter}.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>تدريب من الحركة {number}. لن تتغير سجلاتك.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4878,138 +5692,66 @@
         <translation>التالية: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>لا لحظة حاسمة أخرى في هذا الاتجاه.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>خطأ</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>البداية.</translation>
+        <source>Luck</source>
+        <translation>حظ</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>بعد الحركة {number}، بدت الفرصة أفضل: نحو {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>عرض</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>بعد الحركة {number}، بدا الفوز شبه مستحيل.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>عرض آخر وضع يمكن الفوز منه</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>بعد الحركة {number}، بدت الفرصة أضعف: نحو {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>لماذا؟</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>الحركة {number}، نجاة من فخ. كان هذا سيضيع الفوز: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>لماذا كانت الحركة {number} خطأ؟</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>لا يُعرف طريق للفوز بعد الحركة {number}: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>حركتك</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>الحركة {number} أضاعت الفوز: {move}</translation>
+        <source>Better</source>
+        <translation>الأفضل</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>الحركة {number} حققت الفوز.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>الوضع الأخير، بعد الحركة {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>لا يُعرف طريق للفوز بعد الحركة {number}.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>حركتك: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>خطأ في الحركة {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>سوء حظ في الحركة {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>كنت قد رأيت كل الأوراق، فكان حساب ذلك ممكنًا.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>دلت على ذلك الأوراق التي كنت قد رأيتها: كانت الفرصة نحو {better} بالحركة الأفضل، ونحو {played} بحركتك.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>لم يكن بوسعك أن تعرف: الحركتان متقاربتان بحسب الأوراق التي رأيتها.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>لم تدل الأوراق التي كنت قد رأيتها على فرق واضح: كانت الفرصة نحو {better} بالحركة الأخرى، ونحو {played} بحركتك.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى %Ln حركة.</numerusform>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى حركة واحدة.</numerusform>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى حركتين.</numerusform>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى %Ln حركات.</numerusform>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى %Ln حركة.</numerusform>
-            <numerusform>تفوقت على الحاسوب، الذي احتاج إلى %Ln حركة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى %Ln حركة.</numerusform>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى حركة واحدة.</numerusform>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى حركتين.</numerusform>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى %Ln حركات.</numerusform>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى %Ln حركة.</numerusform>
-            <numerusform>الحاسوب، الذي يرى كل الأوراق، احتاج إلى %Ln حركة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>بدا الفوز شبه مستحيل.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>بحسب الأوراق التي رأيتها، كانت فرصة الفوز نحو {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>الأفضل، بعد السحب</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>حسب النظام</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>عام</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>اللعبة</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>الرؤية</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>المظهر</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>السمع</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>النطق والصوت</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>التحكم</translation>
     </message>
     <message>
@@ -5028,6 +5770,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>اللعب التلقائي</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>حجم الأوراق</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>حجم النص</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>مستوى الأصوات</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -5051,17 +5805,8 @@
         <translation>إظهار إمكانية الفوز دائمًا</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>ينبهك عند الحركة التي تضيع الفوز. ويُحسب الفوز حينها فوزًا بمساعدة.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>إظهار أوراق الدورة التالية</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>الأوراق التي رأيتها وستظهر عند المرور التالي على الرزمة.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>عندئذ يُحسب الفوز فوزًا بمساعدة.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -5072,51 +5817,44 @@
         <translation>يظهر الوصف في شريط تحت الطاولة.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>مهلة التكرار، بالثواني</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>تصعد الورقة إلى أساسها إن أمكن، وإلا انتقلت إلى عمود. ولأي حركة أخرى، استخدم «اختيار حركة» في قائمة «تسهيل الاستخدام».</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>تجاهل الضغطات المتكررة</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>يُتجاهل تكرار المفتاح نفسه أو النقرة نفسها خلال هذه المهلة.</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>مدة كل خيار</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>النقر أو اللمس في أي مكان مفتاح تبديل</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>مع مفتاحين، يتنقل الزر الأيسر ويختار الأيمن.</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>بمفتاحين، ينتقل زر الفأرة الأيسر إلى الخيار التالي، ويختاره الأيمن.</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>للتنقل اضغط {step}، وللاختيار {choose}. ومع مفتاح تبديل واحد، يختار أي منهما.</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>للخيار التالي اضغط {step}، وللاختيار {choose}. وبمفتاح تبديل واحد، يختار أي منهما.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>كل زر في عصا التحكم مفتاح تبديل أيضًا.</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>السمة</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>بخط كبير</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>حجم الأوراق، بالمئة</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>إذا كبرت الأوراق عن النافذة، ظهرت رتبتها ونوعها فقط.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>حجم النص، بالمئة</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>الطاولة</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -5148,32 +5886,17 @@
         <translation>اليمين</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>أوراق بخط كبير</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>تقليل المؤثرات الحركية</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>سرعة المؤثرات، بالمئة</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>الأوراق</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>وجوه الأوراق</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>تقليدية</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>ألوان الأنواع</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>ناطق اللعبة</translation>
+        <source>Speed of the cards</source>
+        <translation>سرعة الأوراق</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -5192,16 +5915,16 @@
         <translation>سرعة الناطق</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>مستوى صوت الناطق، بالمئة</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>الصوت نفسه في الأذنين</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>مستوى الأصوات، بالمئة</translation>
+        <source>Speak aloud</source>
+        <translation>القراءة بصوت مسموع</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>مستوى صوت الناطق</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -5229,12 +5952,13 @@
         <translation>ذكر ما تناسبه الورقة الجديدة</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>طريقة إرسال الرسائل</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>طريقة وصول الرسائل إلى قارئ الشاشة</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>تلقائية</translation>
     </message>
     <message>
@@ -5259,10 +5983,6 @@
         <translation>لعب الورقة بنقرة واحدة</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>تذهب إلى أفضل مكان لها. وتجد بقية الحركات في «الحركات المتاحة».</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>اللعب بمفاتيح التبديل</translation>
@@ -5279,11 +5999,6 @@
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>مفتاح واحد بمؤقت</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>الثواني لكل خطوة بالمؤقت</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -5306,6 +6021,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>حسب السمة</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>اختيار لون كل نوع</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -5348,6 +6067,20 @@
     <message>
         <source>The theme&apos;s spades</source>
         <translation>بستوني حسب السمة</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}، بالمئة</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}، بالملّي ثانية</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} ث</translation>
     </message>
 </context>
 <context>
@@ -5462,14 +6195,14 @@
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>المسح متوقف مؤقتًا. اضغط مفتاح التبديل للمتابعة.</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>خيارات أخرى.</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>حركات أخرى من العمود {number}.</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -5545,13 +6278,18 @@
         <translation>الفقرة السابقة.</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>للإبقاء على هذا التغيير، اضغط أي مفتاح غير مفتاح التبديل.</translation>
+        <translation>للإبقاء على هذا التغيير، اضغط مفتاحًا أو زرًا غير مفتاح التبديل.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>تم إلغاء التغيير، ليبقى مفتاح التبديل يعمل.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>توقف عرض الخيارات. اضغط مفتاح التبديل للمتابعة.</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +6329,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>الاحتياطي: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>التالي في الاحتياطي: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5651,6 +6394,10 @@
         <translation>رتبة البداية للأساسات: {rank}.</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>رتبة البداية: {rank}.</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>المهملات: {card}.</translation>
     </message>
@@ -5672,11 +6419,6 @@
     <message>
         <source>Foundations</source>
         <translation>الأساسات</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>التالي على الأساسات</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5790,6 +6532,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>يحتاج ناطق اللعبة إلى ⁦Speech Dispatcher⁩. على دبيان أو أوبونتو، ثبّت ⁦{packages}⁩.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>لا يستجيب ⁦Speech Dispatcher⁩. سيعود ناطق اللعبة حين يستجيب.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>ليس لدى ⁦Speech Dispatcher⁩ محرك نطق. على دبيان أو أوبونتو، ثبّت ⁦{packages}⁩، ثم أعد تشغيل كانفيلد.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>ليس في هذا الجهاز صوت للنطق. أضف صوتًا من إعدادات النطق فيه، ثم أعد تشغيل كانفيلد.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>ليس في هذا الجهاز صوت للغة العربية. أضف صوتًا وأعد تشغيل كانفيلد، أو اختر لغة أخرى.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>عاد ناطق اللعبة.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>لسماع كانفيلد اضغط {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5800,9 +6577,13 @@
         <translation>سوليتير يمكن الفوز بكل توزيعة فيه.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>اضغط Space أو Enter أو مفتاح التبديل عند الخيار الذي تريده.</translation>
+        <translation>اضغط مفتاح التبديل عند الخيار الذي تريده.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>إذا كنت تلعب بمفتاح تبديل، اضغط عليه الآن.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5822,8 +6603,8 @@
         <translation>يبقى الدرس في قائمة «مساعدة».</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>قراءة اللعبة بصوت مسموع</translation>
+        <source>Speak aloud</source>
+        <translation>القراءة بصوت مسموع</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -5841,6 +6622,189 @@
     <message>
         <source>Language</source>
         <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>اضغط مفتاح التبديل الآن.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>يمكن أن يكون أي مفتاح، أو أي زر في الفأرة أو عصا التحكم.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>هل تلعب بمفتاح تبديل؟</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>لا، لا أستخدم مفتاح تبديل</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>نعم، هذا مفتاح التبديل</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>ما مدة انتظار كل خيار؟</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>هل تريد قراءة اللعبة بصوت مسموع؟</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>نعم، بصوت مسموع</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>لا، دون قراءة</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>تم تفعيل اللعب بمفاتيح التبديل.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>اضغط الزر نفسه حين يأتي جوابك.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>دون تلك الحركة:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>مع تلك الحركة:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>من الاحتياطي</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>تحرير ورقة احتياطي</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>بعد السحب</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>من المهملات</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>من العمود {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>هذه هي الخطة الأفضل.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>هذه هي الخطة.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>تستمر الخطة بورقة لم ترها بعد.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>تبدأ الخطة بورقة لم ترها بعد.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>السحب يضيع الفوز.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>لم يجد المدرب طريقًا إلى الفوز بعد السحب.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>السحب هو الحركة الأضعف.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>رفع {card} يضيع الفوز.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>لم يجد المدرب طريقًا إلى الفوز بعد رفع {card}.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>رفع {card} هو الحركة الأضعف.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>نقل {card} إلى العمود {number} يضيع الفوز.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>لم يجد المدرب طريقًا إلى الفوز بعد نقل {card} إلى العمود {number}.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>نقل {card} إلى العمود {number} هو الحركة الأضعف.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>بأخذ {moved} من المهملات، {card:m=يظهر|f=تظهر} {card} في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>تلك الحركة تفسد خطة المدرب: لن {card:m=يظهر|f=تظهر} {card} في دورة لاحقة.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>تلك الحركة تفسد خطة المدرب: لن {card:m=يظهر|f=تظهر} {card} في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>تلك الحركة تفسد هذه الخطة: يتعذر الوصول إلى {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>تلك الحركة تفسد هذه الخطة: لا يبقى مكان لنقل {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>تلك الحركة تفسد هذه الخطة: فهي تغطي {card}.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>لاحقًا: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>بعد السحب: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>مع تلك الحركة، يكشف السحب {cards}.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>مع تلك الحركة، لن يكشف السحب {cards}.</translation>
     </message>
 </context>
 <context>
@@ -5887,12 +6851,38 @@
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>التتابع اليومي</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>ارتفع مستواك.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>كانت هذه التوزيعات صعبة. هل تريد توزيعة أسهل، بالسحب الأحادي؟</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>كانت هذه التوزيعات صعبة. هل تريد توزيعة أسهل؟</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>هل أنت مستعد للسحب الثلاثي؟ لغز واحد يشرح الفرق.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>اضغط ⁦{key}⁩ للمساعدة.</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>اضغط مفتاح التبديل للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>اضغط أي زر للمتابعة.</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5903,17 +6893,13 @@
         <translation>إيقاف مؤقت</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>العودة إلى وضع قابل للفوز</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>أخذ توزيعة جديدة</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>أخذ توزيعة قابلة للفوز</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5947,12 +6933,20 @@
         <translation>لم تُلعب أي حركة بعد.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>تظهر على الطاولة أوراق الدورة التالية التي رأيتها.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>تعرض الطاولة الآن الأوراق التي تظهر في الدورة التالية، إن كنت قد رأيتها.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>تم إخفاء الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>تم إظهار شريط الأدوات.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>تم إخفاء شريط الأدوات. يمكنك إظهاره من قائمة «عرض».</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5991,7 +6985,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} (⁦{key}⁩)</translation>
     </message>
     <message>

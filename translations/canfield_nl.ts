@@ -16,8 +16,8 @@
         <translation>Canfield gebruikt geen netwerk: je partijen en statistieken blijven op deze computer.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>De vertalingen zijn door een AI-model gemaakt en nog niet door moedertaalsprekers nagekeken.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>De vertalingen zijn gemaakt door een taalmodel: een AI heeft ze geschreven, en moedertaalsprekers hebben ze nog niet nagekeken.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Eigen stem aan of uit</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Toegankelijkheid</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Schakelaarbediening</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Voorlezen</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Zet kiezen…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>Schakelaar: kiezen</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Vragen</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Vragen over de tafel</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Alle speelbare kaarten</translation>
+        <translation>De bovenste kaarten</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>Kaart zoeken…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Wat hier kan</translation>
+        <source>What can I do here?</source>
+        <translation>Wat kan ik hier doen?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>Cursor, spel, zetten en tijd</translation>
+        <source>Where am I?</source>
+        <translation>Waar ben ik?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Basisstapels en beginwaarde</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>De volgende ronde door de stok</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>Kolom {number}, kaart voor kaart</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Basisstapels</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Beginwaarde</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Stok en aflegstapel</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Bekende kaarten in de volgende ronde</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>Hint</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Waarom?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>Hint uitvoeren</translation>
@@ -137,8 +145,13 @@
         <translation>Kan ik nog winnen?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Terug naar een winbare stelling</translation>
+        <source>Back to where I could win</source>
+        <translation>Terug naar waar ik kon winnen</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>Dat moment overdoen</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>Nieuw spel…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Volgend spel</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Makkelijker spel</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Trek 3 proberen</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Dagspel van vandaag</translation>
@@ -180,6 +208,11 @@
         <translation>Klok pauzeren</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Delen en back-up</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Partijbestand openen…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>Opslaan als partijbestand…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Kopiëren</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>Spelnummer kopiëren</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Resultaat kopiëren</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Back-up</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>Kaart van de aflegstapel spelen</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Oppakken</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Kolom {number} oppakken</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>Opgepakte kaarten terugleggen</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>Cursor</translation>
+        <source>Play the card at the cursor</source>
+        <translation>Kaart bij de cursor spelen</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Kaarten oppakken</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor verplaatsen</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>Alles wat kan naar de basis</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Mogelijke zetten…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>Beeld</translation>
@@ -385,8 +407,12 @@
         <translation>Laatste zet tonen</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Volgende ronde tonen of verbergen</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Volgende ronde door de stok tonen</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Werkbalk tonen</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, vanuit een stelling.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>Cursor: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Sommige reeksen kunnen alleen naar een andere kaart van dezelfde waarde.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -449,6 +480,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>De reservekaart kan ook naar een lege kolom.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card} wacht op een {rank} in een kolom, of op {next} op de basis.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card} wacht op {one} in een kolom, of op {next} op de basis.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card} wacht op {one} of {another} in een kolom, of op {next} op de basis.</translation>
@@ -458,6 +504,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>De kaart komt ook vrij als je een hele kolom op een andere legt.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Nog in de stok: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>De aflegstapel, van boven af: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>Kolom {number} zou op elke {rank} kunnen.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>Kolom {number} zou op {card} kunnen.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -508,10 +574,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Hij vervangt je enige afgelopen partij, je lopende partij en je instellingen.</numerusform>
-            <numerusform>Hij vervangt je %Ln afgelopen partijen, je lopende partij en je instellingen.</numerusform>
+            <numerusform>Hij vervangt je enige afgelopen partij, je lopende partijen en je instellingen.</numerusform>
+            <numerusform>Hij vervangt je %Ln afgelopen partijen, je lopende partijen en je instellingen.</numerusform>
         </translation>
     </message>
     <message>
@@ -521,6 +587,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>De back-up is teruggezet. Wat is vervangen, staat in {file}.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Wat je voor toegankelijkheid aan had staan, staat nog aan.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -598,9 +669,9 @@
         <translation>B</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card} op tweeling in {pile}</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card} naar {pile}, geen nut</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -642,6 +713,11 @@
         <translation>laatste</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>ronde {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} op B</translation>
@@ -671,7 +747,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>klaverenaas|los=klaveren aas</translation>
     </message>
     <message>
@@ -901,162 +977,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Laat onderweg {card} liggen: als je die speelt, verlies je.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Laat onderweg {card} liggen: als je die speelt, is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Laat deze onderweg liggen, anders verlies je: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Laat deze onderweg liggen, anders is winst niet bewezen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>Laat {moved} op de aflegstapel: als je die nu speelt, verlies je.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>Laat {moved} op de aflegstapel: als je die nu speelt, is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>Laat {moved} op de reserve: als je die nu speelt, verlies je.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>Laat {moved} op de reserve: als je die nu speelt, is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>Leg {moved} niet op kolom {number}: met die zet verlies je.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>Leg {moved} niet op kolom {number}: na die zet is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>Houd {moved} achter: gaat die nu naar de basis, dan verlies je.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>Houd {moved} achter: gaat die naar de basis, dan is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>Maak {moved} nog niet vrij voor de basis: daarmee verlies je.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>Maak {moved} nog niet vrij voor de basis: dan is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Laat ook {card} liggen, anders verlies je.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Laat ook {card} liggen, anders is winst niet bewezen.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Laat ook deze liggen, anders verlies je: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Laat ook deze liggen, anders is winst niet bewezen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Laat deze nog steeds liggen: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>Laat {card} nog steeds liggen.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>Houd {moved} nog steeds achter.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Die kaart is nodig in een kolom, om op te bouwen.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>Een andere kaart heeft die plek op {under} nodig.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>Die kaart is nodig in een kolom, om {card} erop te leggen en een reservekaart vrij te maken.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>Die kaart is nodig in een kolom, om {card} erop te leggen.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{card} heeft die plek op {under} nodig, om een reservekaart vrij te maken.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{card} heeft die plek op {under} nodig.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>Die kaart bedekt dan {card}, die eerst naar de basis moet.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Die kaart weghalen verschuift de drietallen, zodat {card} in de volgende ronde bedekt blijft.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>Die kaart weghalen verschuift de drietallen, zodat kaarten die je nodig hebt bedekt blijven.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>De lege kolom is nodig voor een andere kaart.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Zo sla je {card} over, die in de volgende ronde niet bovenop komt.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Het ligt aan een verborgen kaart.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1087,21 +1007,12 @@
         <translation>Automatisch wegspelen staat uit. Je kunt het in de instellingen weer aanzetten.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Een nuttige zet: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Teruggaan hoeft niet: deze partij is nog te winnen.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Je kunt doorspelen, of een spel nemen dat bewezen winbaar is.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Even denken.</translation>
     </message>
     <message>
@@ -1126,28 +1037,21 @@
         <translation>Zonder automatisch wegspelen is de partij nog te redden.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} pauzeert, {right} doet één zet, {up} en {down} regelen de snelheid.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>De coach vond vanaf hier geen oplossing, maar misschien is er wel een.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Met elke andere toets stop je.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Je kunt doorspelen, of een nieuw spel nemen dat te winnen is.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Druk op {key} om te trekken, daarna op {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Druk op {pause} voor pauze, {right} voor één zet, {up} voor sneller, {down} voor langzamer.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Druk op {key} om te trekken.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Druk om te beginnen op {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Druk op iets anders om te stoppen.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1186,12 +1090,29 @@
         <translation>Die zet kost je de partij. Je kunt hem ongedaan maken.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Het is niet bewezen dat de stelling in dit bestand te winnen is.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>De coach kon niet bepalen of de stelling in dit bestand te winnen is.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Het is niet bewezen dat dit spel te winnen is.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>De coach kon niet bepalen of dit spel te winnen is.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>%Ln zet terug, naar waar je nog kunt winnen.</numerusform>
+            <numerusform>%Ln zetten terug, naar waar je nog kunt winnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>De zetten die daarna kwamen, kostten je de partij.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Zo kun je winnen: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1208,23 +1129,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Dit spel is niet te winnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>%Ln zet terug, naar de laatste bewezen winbare stelling.</numerusform>
-            <numerusform>%Ln zetten terug, naar de laatste bewezen winbare stelling.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Deze zet kostte de partij: {move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Na deze zet is geen winst bekend: {move}</translation>
     </message>
 </context>
 <context>
@@ -1330,12 +1234,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Toets: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>spatie</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Map: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Makkelijk</translation>
     </message>
     <message>
@@ -1359,6 +1273,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Een moeilijk spel.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1397,6 +1316,16 @@
         <translation>Gemist.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Niet gespeeld.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Begonnen, maar nog niet af.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Vandaag, nog niet gewonnen.</translation>
     </message>
@@ -1413,6 +1342,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Op de dag zelf gewonnen.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Op de dag zelf begonnen, en later gewonnen met hulp.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Op de dag zelf begonnen, en later gewonnen.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1468,6 +1405,10 @@
         <translation>Het resultaat is gekopieerd.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Je eerste winst in dit spel telt, en die is gekopieerd.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>Spelnummer {number} is gekopieerd.</translation>
     </message>
@@ -1487,22 +1428,29 @@
         <translation>De oplossing tonen?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Zodra de computer een zet heeft gedaan, telt de partij als verloren.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Zodra de coach een zet heeft gedaan, telt de partij als verloren.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Tonen</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Escape sluit dit venster.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Alle bestanden (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Dit bestand vervangen?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} bestaat al.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Vervangen</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1577,20 +1525,30 @@
         <source>Leave the game</source>
         <translation>Partij verlaten</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Sluit het venster om terug te gaan.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>Druk op {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Druk op {pick} en dan op {put}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} (%Ln keer)</numerusform>
-            <numerusform>{key} (%Ln keer)</numerusform>
+            <numerusform>Druk op {pick}, dan %Ln keer op {more} en dan op {put}.</numerusform>
+            <numerusform>Druk op {pick}, dan %Ln keer op {more} en dan op {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1620,6 +1578,10 @@
         <translation>{key} speelt alles wat kan naar de basis.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} speelt de kaart bij de cursor.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} pakt een kaart op.</translation>
     </message>
@@ -1632,27 +1594,104 @@
         <translation>{key} trekt tot er een kaart past.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>Voor kolom {number} zet je de cursor daar en druk je op {key}.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>Voor kolom {number} druk je op {key}.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>{key} op een basisstapel legt de kaart daar neer.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Voor de basis zet je de cursor op een basisstapel en druk je op {key}.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} pakt meer kaarten.</translation>
+        <translation>{key} pakt er een kaart bij.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} pakt minder kaarten.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} laat één kaart los.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} legt terug wat je vasthoudt.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Het klassieke Canfield.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Makkelijker, kaart voor kaart.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Je verplaatst alleen hele kolommen.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>De reserve ligt open, en lege kolommen vul je zelf.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Bouw ongeacht de kleur, en ga één keer de stok door.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Bouw in één kleur, en ga drie keer de stok door.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Een kolom gaat alleen in zijn geheel op een andere, al mag de bovenste kaart wel naar de basis. Is de reserve op, dan mag alleen de kaart van de aflegstapel een lege kolom vullen. Je trekt drie kaarten tegelijk.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>De hele reserve ligt open, maar alleen de bovenste kaart is speelbaar. Een lege kolom wordt niet vanzelf gevuld: elke speelbare kaart mag erheen. Je trekt drie kaarten tegelijk.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Kolommen lopen af, ongeacht de kleur. Je trekt één kaart tegelijk en gaat maar één keer de stok door. Om weer bij een kaart in de aflegstapel te komen, moet je de kaarten erboven spelen.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>De vier tweeën liggen al op de basis, en elke kolom loopt af in één kleur, zoals harten. Je trekt één kaart tegelijk en gaat hoogstens drie keer de stok door.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} is Canfield met deze verschillen.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Je mag maar één keer de stok door.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Dat was je enige ronde door de stok.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Dit is de laatste ronde door de stok.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Dat was de laatste ronde door de stok.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Dit is ronde {number} van {count}.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Dat was ronde {number} van {count}.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1733,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Regel {line}: je trekt 1 of 3 kaarten, niet ‘{text}’.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Regel {line}: ‘{text}’ is niet een van deze varianten: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Regel {line}: bij ‘{text}’ moet het aantal kaarten dat je trekt {other} zijn.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Regel {line}: ‘{text}’ is geen ronde van deze variant, want de laatste is ronde {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Regel {line}: deze variant telt de rondes door de stok niet.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1753,6 +1811,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Regel {line}: {text} mag niet, want kolommen lopen af, om en om rood en zwart.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Regel {line}: {text} mag niet, want kolommen lopen telkens één waarde af.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Regel {line}: {text} mag niet, want in deze variant lopen kolommen af in één kleur.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Regel {line}: ‘{text}’ mag niet, want de laatste ronde door de stok is voorbij.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Regel {line}: {text} mag niet, want in deze variant verplaats je alleen hele kolommen.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Regel {line}: {text} mag niet, want alleen de kaart van de aflegstapel mag een lege kolom vullen.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1827,16 +1905,17 @@
         <translation>{card} past op de basis en op kolom {number}.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} past op de basis, en op kolom {number} en {other}.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} past op kolom {number}.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} past op kolom {number} en {other}.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} past op de basis, en op kolom {numbers}.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card} past op kolom {numbers}.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1854,19 +1933,19 @@
         <translation>Die past op de basis en op kolom {number}.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Die past op de basis, en op kolom {number} en {other}.</translation>
+        <translation>Die past op de basis, en op kolom {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Die past op kolom {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>Die past op kolom {number}.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>Die past op kolom {number} en {other}.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1881,8 +1960,8 @@
         <translation>De pauze is voorbij.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Gepauzeerd. Druk op een toets of klik om door te gaan.</translation>
+        <source>The game is paused.</source>
+        <translation>De partij is gepauzeerd.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1905,7 +1984,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Nieuw spel, {mode}.</translation>
     </message>
     <message numerus="yes">
@@ -1924,17 +2003,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Je kunt zetten ongedaan maken, teruggaan naar een winbare stelling, opnieuw beginnen of een nieuw spel nemen.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Kaarten op de basis: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Je kunt zetten ongedaan maken, opnieuw beginnen of een nieuw spel nemen.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>De computer heeft deze partij uitgespeeld.</translation>
+        <source>The coach finished this game.</source>
+        <translation>De coach heeft deze partij uitgespeeld.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1950,17 +2025,36 @@
         <translation>Je hebt gewonnen!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{count} van {all}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Je kunt kiezen uit: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>De lopende partij wordt gesloten. Die staat niet in je statistieken.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>De lopende partij wordt gesloten. Het eerste resultaat blijft staan.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>De lopende partij wordt gesloten. In je statistieken blijft die verloren.</translation>
+    </message>
+    <message>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Als je deelt, telt je lopende partij {mode} als verloren.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Als je de lopende partij verlaat, telt die als verloren.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Op elke basisstapel ligt al een {rank}.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2033,9 +2127,9 @@
         <translation>Tekst van de uitleg</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Met de pijltjes lees je per regel. H en Shift+H springen van kop naar kop.</translation>
+        <translation>Lees met pijl omhoog en pijl omlaag. H gaat naar de volgende kop, en Shift+H naar de vorige.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2059,12 +2153,17 @@
         <translation>Woordenlijst</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Spelen met een controller</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Toetsen: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>De tafel</translation>
     </message>
     <message>
@@ -2076,20 +2175,12 @@
         <translation>De regels</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>De eerste kaart die op een basisstapel wordt gedeeld, bepaalt de beginwaarde. Elke basisstapel begint met die waarde en loopt op in één kleur (klaveren, ruiten, harten of schoppen), met de aas na de heer. Er komt geen kaart van terug.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Met beginwaarde 7 loopt een basisstapel bijvoorbeeld zo: 7, 8, 9, 10, boer, vrouw, heer, aas, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Kolommen lopen af, om en om rood en zwart, en een heer past op een aas. Je kunt elke kaart van een kolom verplaatsen, samen met alle kaarten die erop liggen.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Een lege kolom krijgt meteen de bovenste reservekaart. Is de reserve op, dan mag elke speelbare kaart of reeks erheen.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2104,40 +2195,48 @@
         <translation>Zetten doen</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Sleep een kaart, of klik erop en klik daarna waar hij heen moet. Met een dubbelklik gaat hij naar de beste plek: de basis, anders een kolom waarop hij past, anders een lege kolom. Klik op de stok om te trekken.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Met een rechtsklik gaat een kaart naar de basis. Met een rechtsklik op het kleed gaat alles wat kan naar de basis.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Op het toetsenbord speelt de toets van een stapel de kaart naar de beste plek. Wil je zelf kiezen, pak de stapel dan op en druk op de toets van een kolom. Van een opgepakte kolom gaat de reeks mee die daar past.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>Je kunt ook de cursor met de pijltjestoetsen verplaatsen, en daar kaarten oppakken en neerleggen.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Je kunt zetten ongedaan maken tot aan het begin. Ben je net opnieuw begonnen, dan kom je zo terug waar je was.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>Wat vanzelf gaat</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Automatisch wegspelen brengt een kaart naar de basis als geen andere hem nog nodig kan hebben: een rode kaart als de twee zwarte van één waarde lager er al liggen, en omgekeerd. Kaarten met de beginwaarde gaan meteen.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>De eerste kaart die op een basisstapel wordt gedeeld, bepaalt de beginwaarde. Elke basisstapel begint met die waarde en loopt op in één kleur (klaveren, ruiten, harten of schoppen), met de aas na de heer. Wat op de basis ligt, blijft daar.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>Bij Trek 3 laat automatisch wegspelen de aflegstapel met rust, want als je daar een kaart weghaalt, komen in latere rondes andere kaarten bovenop. Past de kaart op de basis, dan krijgt hij een tekentje en kies je zelf.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Een lege kolom krijgt meteen de bovenste reservekaart. Is de reserve op, dan kun je de kolom vullen vanaf de aflegstapel of uit een andere kolom.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Automatisch uitspelen maakt de partij af als de reserve geen dichte kaart meer heeft en de kaarten alleen nog naar de basis hoeven.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Sleep een kaart, of klik erop en klik daarna waar hij heen moet. Met een dubbelklik gaat hij naar de basis als hij daar past, en anders naar een kolom. Klik op de stok om te trekken.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Met een rechtsklik op een kaart gaat die naar de basis. Met een rechtsklik op een lege plek van de tafel gaat alles wat kan naar de basis.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Elke kolom, de reserve en de aflegstapel hebben een eigen toets die de stapel speelt. Wil je zelf de plek kiezen, pak dan eerst de stapel op en druk daarna op de toets van een kolom. Uit een kolom gaan zoveel kaarten mee als er passen. Alle toetsen staan aan het eind van deze uitleg.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>Je kunt ook de cursor met de pijltjestoetsen verplaatsen, en daar kaarten oppakken of neerleggen.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Met Ongedaan maken neem je zetten terug, desnoods tot het begin. Ben je net opnieuw begonnen, dan kom je ermee terug waar je was.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Automatisch wegspelen brengt een kaart naar de basis als geen andere hem nog nodig kan hebben: als alle kaarten die erop passen al op de basis liggen. Kaarten met de beginwaarde gaan meteen.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>Trek je drie kaarten tegelijk, dan laat automatisch wegspelen de aflegstapel met rust, want als je daar een kaart weghaalt, komen later andere kaarten bovenop. Past de kaart op de basis, dan krijgt hij een tekentje en kies je zelf.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Automatisch uitspelen doet de laatste zetten voor je, zodra de reserve hoogstens één kaart heeft en je alleen nog hoeft te trekken en naar de basis te spelen.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2156,8 +2255,105 @@
         <translation>Twaalf reservekaarten zijn verborgen, er zijn maar vier kolommen, en bij Trek 3 kun je maar bij elke derde kaart van de stok. Bijna drie op de tien spellen zijn bij Trek 3 helemaal niet te winnen. ‘Nieuw spel’ slaat die over, maar één misstap kan je nog steeds de partij kosten.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Kies voor een rustig begin Trek 1 en het niveau Makkelijk, waar je met de eerste de beste zetten wint. Bij Gemiddeld moet je vooruitdenken, en Moeilijk kan meerdere pogingen kosten.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Laat een kaart in zijn kolom liggen zolang er een reservekaart op kan, ook als hij op de basis past.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>Bij Trek 3 verandert elke kaart die je van de aflegstapel neemt welke kaarten in de volgende ronde bovenop komen. Wil je bij een bedekte kaart, neem er dan een die eerder komt.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>Een hint toont een zet die tot winst leidt, dus als je de hints volgt, kun je winnen. Kies ‘Waarom?’ of druk nog eens op de hinttoets om het plan erachter te zien. Vindt de coach geen oplossing, dan zegt hij dat.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>Kies ‘Kan ik nog winnen?’ wanneer je maar wilt. Kan dat niet meer, dan biedt de coach aan je terug te brengen naar waar het nog kon. Win je na een hint of zo’n antwoord, dan telt dat als winst met hulp, en niet voor je beste tijd of minste zetten.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>‘Deze partij analyseren’ laat zien welke zetten fout waren, wat alleen geluk of pech was en waar de partij verloren ging. Je kunt de partij zet voor zet nalopen en overal verder spelen, als oefening. Een lopende partij analyseren telt als hulp.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>De coach kan je ook de hele oplossing laten zien. Zodra hij een zet heeft gedaan, telt de partij als verloren.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>‘Puzzels’ in het menu Coach geeft je korte opgaven. Sommige komen uit je eigen fouten. Je partij wacht intussen.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaus</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Varianten van Canfield</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>‘Nieuw spel’ biedt ook vier varianten van Canfield, elk met eigen statistieken. Ook die spellen zijn te winnen.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Een partij telt vanaf je eerste zet. Deel je voor het einde een nieuw spel van dezelfde variant, dan telt de partij als verloren. Opnieuw beginnen is geen verlies: de partij en de klok lopen door.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Stap je over op een andere variant of op een dagspel, dan wacht je lopende partij op je. Om terug te gaan kies je die variant in ‘Nieuw spel’, en dan ‘Doorgaan’.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Het dagspel is voor iedereen hetzelfde. Begin je het op de dag zelf en win je het, dan groeit je dagserie. Eerdere dagen speel je via de kalender.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Met ‘Delen en back-up’ in het menu Spel bewaar je je statistieken, partijen en instellingen in één bestand, en zet je ze terug.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Met een schermlezer volgt op elke zet één bericht dat alles vertelt wat er gebeurde. In het menu Toegankelijkheid beschrijft ‘Vragen over de tafel’ de kaarten zonder de cursor te verplaatsen, en met ‘Toetsen wijzigen’ kies je je eigen toetsen.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Zonder schermlezer kies je ‘Voorlezen’ in hetzelfde menu. De eigen stem van het spel leest dan de berichten, de menu’s, de andere vensters en deze uitleg voor. Voor een brailleleesregel zijn er korte berichten op de pagina Horen van de instellingen.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>De toetsen werken ook vanuit de werkbalk en de knoppen. Met Tab verlaat je de tafel na de kolommen. Met Escape keer je terug, of sluit je een bericht op de tafel.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Een schakelaar is één grote knop. Zet schakelaarbediening aan in het welkomstvenster, of op de pagina Bedienen van de instellingen. Met één schakelaar komen de keuzes om de beurt langs, en kies je door te drukken. Met twee gaat de ene naar de volgende keuze, en kies je met de andere.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Eerst komen de zetten, dan een hint, ongedaan maken en meer keuzes. De schakelaars bedienen ook alle menu’s en vensters, de les en de analyse.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>Spel: één volgorde van de geschudde kaarten. Elk spel heeft een nummer, zodat je het opnieuw kunt spelen.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Waarde: het getal of plaatje van een kaart, zoals 7 of vrouw.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>Cursor: de markering die je met de pijltjestoetsen van stapel naar stapel verplaatst.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>Breng alle 52 kaarten naar de vier basisstapels. Elk spel dat Canfield voor je kiest, is te winnen.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>De bovenste kaart van de reserve of de aflegstapel kan naar de basis, of in een kolom wachten. Past er niets, trek dan van de stok.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Sleep een kaart om hem te verplaatsen, en klik op de stok om te trekken. Kies ‘Leren spelen’ in het menu Help voor een les van vijf minuten.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2172,16 +2368,8 @@
         <translation>Als je een hele kolom op een andere legt, komt er een reservekaart vrij.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Houd een kaart achter zolang er een reservekaart op kan, ook als hij op de basis past.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Bouw een kaart met de beginwaarde niet in: een kleur kan pas beginnen als die kaart op de basis ligt.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>Tel bij Trek 3 de aflegstapel. Elke kaart die je weghaalt, verschuift in de volgende ronde de drietallen erna en brengt andere kaarten bovenop.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2192,40 +2380,12 @@
         <translation>De coach</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>Een hint is de volgende stap van een echte oplossing: wie de hints volgt, wint altijd. Is er geen winst meer, of geen bekend, dan zegt de hint dat.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Je kunt vragen of de partij nog te winnen is, en teruggaan naar de laatste winbare stelling. Win je na zulke hulp, dan telt dat als ‘met hulp’ en niet als record.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>Een analyse vindt de zet die de partij kostte, en onderscheidt een fout van pech. Je kunt de partij zet voor zet nalopen en overal verder spelen, als oefening. Een lopende partij analyseren telt als hulp.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>De coach kan je ook de hele oplossing laten zien. Een partij die hij uitspeelt, telt als verloren.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Statistieken</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Een partij telt vanaf je eerste zet. Verlaat je haar voor een andere, dan is ze verloren. Begin je opnieuw, dan lopen dezelfde partij en de klok door.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Elke zet wordt opgeslagen, dus je kunt altijd stoppen en later verdergaan. Partijen uit een bestand tellen niet mee.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Het dagspel is voor iedereen hetzelfde. Win je het op de dag zelf, dan groeit je dagserie. Eerdere dagen speel je via de kalender.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Via het menu Spel maak je van je statistieken, partij en instellingen een back-up in één bestand, en zet je die terug.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2236,28 +2396,8 @@
         <translation>In het menu Beeld maak je de kaarten groter. In de instellingen vind je grotere tekst, thema’s met hoog contrast, kaarten met grote letters en andere kaartkleuren.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Met een schermlezer volgt op elke actie één bericht met alles wat er is gebeurd. Het menu Vragen heeft toetsen die de tafel beschrijven zonder de cursor te verplaatsen.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Zonder schermlezer kan de eigen stem van het spel de berichten, menu’s, vensters en deze uitleg voorlezen. Voor een brailleleesregel kun je korte berichten instellen.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Toetsen zonder Ctrl werken als de tafel de focus heeft. Met Tab verlaat je de tafel na de kolommen. Met Escape keer je terug, of sluit je een bericht op de tafel.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Spelen met schakelaars</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Zet schakelaarbediening aan in de instellingen of het welkomstscherm. Met één schakelaar komen de keuzes om de beurt langs en kies je met een druk. Met twee stap je met de ene en kies je met de andere.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Eerst komen de mogelijke zetten, dan ongedaan maken en meer keuzes. De schakelaars bedienen ook alle menu’s en vensters, de les en de analyse.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2272,10 +2412,6 @@
         <translation>Basisstapel: een van de vier stapels die oplopen in één kleur. Samen heten ze de basis.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Drietal: de drie kaarten die je bij Trek 3 in één keer trekt.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Ronde: één keer de hele stok door.</translation>
     </message>
@@ -2284,190 +2420,131 @@
         <translation>Reserve: de stapel van 13 kaarten waarvan alleen de bovenste open ligt.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Reeks: een kaart in een kolom met alle kaarten die erop liggen.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Stok: de dichte kaarten waarvan je trekt.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>Tweelingen: twee kaarten van dezelfde waarde, allebei rood of allebei zwart. Een reeks kan van de ene naar de andere.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Aflegstapel: de open stapel waarop getrokken kaarten komen. Alleen de bovenste is speelbaar.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>Breng alle 52 kaarten naar de vier basisstapels, samen de basis. Elk spel dat je met ‘Nieuw spel’ krijgt, is bewezen winbaar.</translation>
+        <source>New game has three levels.</source>
+        <translation>‘Nieuw spel’ heeft drie niveaus.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>In het menu Help staat een les van vijf minuten.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>Kies je ‘Groeit met je mee’, dan ga je een niveau omhoog zodra je drie van je laatste vijf partijen zonder hulp hebt gewonnen. Met Trek 1 erbij begin je het makkelijkst.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>laat {card} liggen en trek</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Beter: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Zo had je nog kunnen winnen: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>trek tot er een nieuwe kaart past</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, en {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>draai de aflegstapel om</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>trek door tot {card} in de volgende ronde bovenop ligt</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>trek tot {card} bovenop ligt</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>trek één keer</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>trek twee keer</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>trek %Ln keer</numerusform>
-            <numerusform>trek %Ln keer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>speel die naar de basis</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>leg die op kolom {target}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>speel {card} van de reserve naar de basis</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>speel {card} van de aflegstapel naar de basis</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>speel {card} uit kolom {source} naar de basis</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>leg {card} erop</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>leg {card} van de reserve op kolom {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>leg {card} van de aflegstapel op kolom {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>leg {card} uit kolom {source} op kolom {target}</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>leg de hele kolom {source} op kolom {target}</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>verplaats {card} met wat erop ligt van kolom {source} naar kolom {target}</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>Zo maak je plaats voor {card} uit kolom {number} en komt er een reservekaart vrij: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Zo kan {card} van de reserve naar de basis: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Zo maak je plaats voor {card} van de reserve: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Reservekaarten gaan voor.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Zo komt er een reservekaart vrij.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Zo bouw je aan een plek voor {card} van de reserve.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Zo maak je plaats voor {card} van de reserve.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Zo bouw je aan een plek voor {card} uit kolom {number}, om een reservekaart vrij te maken.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>Leg {card} uit kolom {source} op kolom {target}, en speel dan {under} naar de basis.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Zo maak je plaats voor {card} uit kolom {number}, om een reservekaart vrij te maken.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>Trek tot je {card} op kolom {target} kunt leggen.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>Trek tot je {card} naar de basis kunt spelen.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Leg {card} van de reserve op kolom {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Speel {card} van de reserve naar de basis.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Leg {card} van de aflegstapel op kolom {target}.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Speel {card} van de aflegstapel naar de basis.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>Speel {card} uit kolom {source} naar de basis.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>Leg de hele kolom {source} op kolom {target}.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>Leg {card} uit kolom {source} op kolom {target}.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>Trek tot {card} bovenop ligt.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>Na nog %Ln kaart kan ook {card} van de reserve naar de basis.</numerusform>
-            <numerusform>Na nog %Ln kaarten kan ook {card} van de reserve naar de basis.</numerusform>
+            <numerusform>Trek %Ln keer.</numerusform>
+            <numerusform>Trek %Ln keer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>Trek twee keer.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Trek één keer.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Zo komt de volgende reservekaart vrij.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Dan is de reserve leeg.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Zo maak je een kolom leeg.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Zo begin je een basisstapel.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Alles wat erop past, ligt al op de basis.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Zo maak je plaats voor {card}.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Zo bouw je aan een plek voor {card} van de reserve.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Zo bouw je aan een plek voor {card} uit kolom {number}.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2486,75 +2563,40 @@
         <translation>Zo komt {card} vrij, die op een kolom past.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Zo verschuiven de drietallen, en komt {card} in de volgende ronde bovenop.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Zo kun je in de volgende ronde bij {card}.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>Daar kan {card} op, zodra je die trekt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Daar kan die wachten, en na nog %Ln kaart van dezelfde kleur naar de basis.</numerusform>
-            <numerusform>Daar kan die wachten, en na nog %Ln kaarten van dezelfde kleur naar de basis.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Die gaat dan vanzelf naar de basis.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Dat helpt bij een kaart die je nog niet hebt gezien.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Leg je die op kolom {target}, dan verlies je.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Dat is veilig: er is geen kaart meer die erop kan.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Speel je die naar de basis, dan verlies je.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Die kaart heeft de beginwaarde en opent dus een basisstapel.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>Leg je {card} op kolom {target}, dan verlies je.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Je hebt die kaart niet meer nodig om op te bouwen.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Zo komt er een kolom leeg, waar elke kaart heen mag.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>De reserve is op, dus nu moet de aflegstapel leeg.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>Speel je {card} naar de basis, dan verlies je.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Zo komt er een nieuwe kaart bovenop die past.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>{card} gaat dan vanzelf naar de basis.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>een rode {rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>een zwarte {rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Nog nodig: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2616,6 +2658,23 @@
     <message>
         <source>question mark</source>
         <translation>vraagteken</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>pijl omhoog</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>pijl omlaag</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>pijl links</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>pijl rechts</translation>
     </message>
 </context>
 <context>
@@ -2680,8 +2739,8 @@
         <translation>‘{action}’ zit nu op {keys}.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>‘{action}’ heeft nu geen toets, maar staat nog in het menu.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>‘{action}’ heeft nu geen toets.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2747,7 +2806,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2762,10 +2821,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Druk op je schakelaar om te kiezen wat langskomt.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Stap met de ene schakelaar en kies met de andere.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2789,10 +2844,6 @@
         <translation>Die zet mag, maar deze stap gaat over een andere.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Puzzel {number} van {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Stap {number} van {count}</translation>
     </message>
@@ -2810,17 +2861,45 @@
         <translation>Echte partij spelen</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Volgende puzzel</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Puzzels proberen</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: druk op {key}.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>De ene schakelaar gaat naar de volgende keuze, en met de andere kies je.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Er viel niets meer te kiezen, dus het slot ging vanzelf.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Je eigen partij wacht waar je gebleven was.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Nu volgt een echt spel, en een makkelijk. Het is Trek 1: je trekt kaart voor kaart, dus je kunt overal bij.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Terug naar je partij</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Met {left} en {right} verplaats je een cursor over de stapels, en de toets {ask} vertelt wat je daar kunt doen.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>Druk op {hint} voor de hint. Voer hem uit met {play}.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Druk op {key} om te trekken tot er een kaart past.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2839,9 +2918,19 @@
         <translation>Druk op {key}, de toets van de aflegstapel.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>Zet de cursor erop met {left} en {right}, en druk dan op {play_cursor}.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>Met de toetsen {piles} speel je de stapels. Trek met {draw}. Vraag de bovenste kaarten op met {ask}, en een hint met {hint}.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>Met {piles} speel je de kaart bij de cursor. Trek met {draw}. Vraag de bovenste kaarten op met {ask}, en een hint met {hint}.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2852,8 +2941,20 @@
         <translation>Kies Hint in de werkbalk.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Kies ‘Kan ik nog winnen?’ in de werkbalk of het menu Coach.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>Hint en Ongedaan maken staan in de werkbalk.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Blijf op de stok tikken, ook als die leeg is.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Blijf op de stok klikken, ook als die leeg is.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2884,16 +2985,8 @@
         <translation>De tafel</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Je wint door alle 52 kaarten naar de vier basisstapels te brengen, samen de basis. De kaarten komen van de reserve, een stapel van 13, en van de stok, die je op de aflegstapel omdraait. Onderweg kunnen ze in de vier kolommen wachten. In dit oefenspel leer je elke stapel kennen.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>De beginwaarde</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>De eerste kaart op de basis bepaalt de beginwaarde, in dit spel de 7. Elke basisstapel begint met een 7 en loopt op in één kleur, zoals harten.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2903,10 +2996,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Aflopend bouwen</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>Op de reserve ligt nu de volgende kaart open. Een kaart die nog niet naar de basis kan, kan in een kolom wachten. Kolommen lopen af, rood op zwart en zwart op rood.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2930,10 +3019,6 @@
         <translation>De stok</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Van de dichte stok draai je telkens drie kaarten om op de aflegstapel. Is de stok op, dan mag je er opnieuw doorheen, zo vaak je wilt.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Trek van de stok.</translation>
     </message>
@@ -2946,16 +3031,32 @@
         <translation>Van de aflegstapel kun je alleen de bovenste kaart spelen, naar een kolom of de basis.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Probeer maar: leg ruitenvrouw op schoppenheer in kolom 2.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Toch maar niet</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Dat kan, maar hartenvrouw van de reserve had die plek ook kunnen gebruiken. Geen nood: je kunt elke zet ongedaan maken, tot aan het begin.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>Je wint door alle 52 kaarten naar de vier basisstapels te brengen, samen de basis. De kaarten komen van de reserve, een stapel van 13, en van de stok, die je op de aflegstapel omdraait. Onderweg kunnen ze in de vier kolommen wachten.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>De eerste kaart op de basis bepaalt de beginwaarde, in dit spel de 7. Elke basisstapel begint met een 7, dan volgt de 8 van dezelfde kleur, enzovoort.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Een kaart die nog niet naar de basis kan, mag in een kolom wachten, op een kaart die één hoger is: rood op zwart, of zwart op rood.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Van de dichte stok draai je drie kaarten tegelijk om op de aflegstapel.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Leg ruitenvrouw op schoppenheer in kolom 2.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Dat kan, maar hartenvrouw van de reserve had die plek ook kunnen gebruiken. Je kunt elke zet ongedaan maken.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2982,110 +3083,130 @@
         <translation>Een kaart neemt alles mee wat erop ligt. Een lege kolom krijgt meteen de bovenste reservekaart. Verplaats je een hele kolom, dan komt er dus een reservekaart vrij.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Leg klaverenboer op hartenvrouw. De 10 gaat mee.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Leg klaverenboer op hartenvrouw.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Weet je niet hoe je verder moet, dan toont een hint een zet die tot winst leidt.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>Vraag een hint, en doe die zet.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>De aflegstapel omdraaien</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Is de stok leeg, dan draai je door te trekken de aflegstapel om, zo vaak je wilt. Je hebt er een kaart uit gehaald, dus er komen andere kaarten bovenop.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Ga de stok door en begin opnieuw, tot ruiten 7 bovenop ligt.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Vanzelf naar de basis</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Een kaart die in de kolommen niet nodig is, gaat vanzelf naar de basis, zoals beide zwarte zevens. De rest van de reserve wacht alleen nog op de laatste 7.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Leg ruiten 7 op de lege basisstapel.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Een lege kolom</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>De reserve is op, dus een lege kolom blijft nu leeg tot je hem vult. Elke kaart van de aflegstapel mag erheen.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Leg harten 3 van de aflegstapel in kolom 3.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>De coach vragen</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Een verkeerde zet kan je de partij kosten. De coach kan zeggen of dat gebeurd is, en je terugbrengen naar waar je nog kon winnen.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Vraag of je nog kunt winnen.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Het slot</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Hoef je alleen nog te trekken en naar de basis te spelen, dan gaat het slot vanzelf.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Nu jij: speel wat past, en trek als er niets past. Je kunt in vier zetten winnen.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>De hint</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Schoppen 7 ging vanzelf naar de basis, zoals elke kaart die in de kolommen niet meer nodig is. Weet je niet hoe het verder moet, dan toont een hint een zet die naar winst leidt.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>Vraag een hint.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Nu jij</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Speel de reservekaarten, en trek als er niets past. Zodra de rest makkelijk is, wordt de partij vanzelf uitgespeeld.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Win de partij. Vijf zetten zijn genoeg.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Dat was een hele partij Canfield, van het delen tot de laatste kaart. Drie korte puzzels tonen de trucs waarmee je moeilijkere spellen wint.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Er is geen nuttige zet meer. Dat kan in elke partij gebeuren: maak een paar zetten ongedaan, of probeer het nog eens.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Een kaart achterhouden</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>Harten 5 in kolom 1 past op de basis. Maar daar komt nooit een kaart van terug, en ruiten 3 van de reserve heeft een plek nodig.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Zoek de enige manier om te winnen. Het kost twee zetten.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Op de 5 paste de 4, en op de 4 de 3 van de reserve. Kijk voordat je een kaart naar de basis speelt wat er nog op zou kunnen.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Harten 5 was de enige plek voor schoppen 4, en daar had ruiten 3 op gekund.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>De drietallen verschuiven</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Je hebt harten 5 nodig, maar die ligt onder in zijn drietal. Haal je een kaart van de aflegstapel, dan verschuiven in de volgende ronde de drietallen erna.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Ga de stok door, en kies de rode 8 die harten 5 bovenop brengt.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Toen je harten 8 weghaalde, kwam harten 5 boven op het vorige drietal. Wil je bij een bedekte kaart, haal er dan een weg die eerder komt.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Ruiten 8 komt na harten 5, dus de 5 verschuift er niet door. En de enige plek voor een rode 8 is nu bezet.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Een kolom splitsen</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Harten 10 past op de basis, maar ligt in kolom 1 onder twee kaarten. Behalve een hele kolom mag je ook een deel ervan verplaatsen.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Kaarten kunnen oversteken tussen tweelingen, zoals de twee rode tienen, zodat de kaart vrijkomt die je nodig hebt. Dat was de laatste puzzel: je bent klaar voor een echte partij.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Nu ligt klaveren 9 in de weg. Je hebt beide rode tienen nodig: harten 10 voor de basis, en ruiten 10 voor de kaarten die op harten 10 liggen.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Trek 3</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Trek 1</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Streng</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Regenboog</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Pakhuis</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Eén ronde</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Ronde {number} van {count}</translation>
     </message>
 </context>
 <context>
@@ -3129,16 +3250,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} naar kolom {number}.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Dat is alleen van de ene rode {rank} naar de andere.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Dat is alleen van de ene zwarte {rank} naar de andere.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3160,7 +3271,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln keer getrokken, en geen kaart past.</numerusform>
             <numerusform>%Ln keer getrokken, en geen kaart past.</numerusform>
@@ -3174,6 +3285,11 @@
             <numerusform>%Ln keer getrokken, nieuwe ronde.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Zo ga je alleen van de ene {rank} naar de andere.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
         <extracomment>The player has drawn this many times, with one key.</extracomment>
@@ -3186,6 +3302,14 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Overgeslagen: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln keer trekken leverde niets op, maar er is een zet op tafel.</numerusform>
+            <numerusform>%Ln keer trekken leverde niets op, maar er is een zet op tafel.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3258,6 +3382,11 @@
             <numerusform>%Ln kaarten terug van de basis.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} terug uit kolom {number}.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3309,21 +3438,19 @@
         <translation>Nieuw spel</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Trek 3: het klassieke spel</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Groeit met je mee: makkelijk, gemiddeld, moeilijk</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Trek 1: een makkelijker spel</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Elk spel dat te winnen is</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Willekeurig winbaar spel</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Makkelijk: gewoon spelen volstaat</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Makkelijk: de zetten liggen voor de hand</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3333,10 +3460,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Moeilijk: ver vooruitdenken</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Laat het nummer leeg voor een bewezen winbaar spel.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3352,12 +3475,27 @@
         <translation>Delen</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Dagspel van vandaag</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Dit spel opnieuw</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Laat het nummer leeg voor een spel dat te winnen is.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Kies Doorgaan om terug te gaan naar je lopende partij.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3403,16 +3541,16 @@
         <translation>Het bestand met partijen en statistieken komt van een nieuwere versie van Canfield. Het blijft zoals het is, dus wat je nu speelt, wordt niet opgeslagen.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Het terugzetten van een back-up was onderbroken, en is nu voltooid.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Het terugzetten van een back-up is onderbroken, dus er is niets veranderd.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Deze toetsen of acties in het instellingenbestand zijn onbekend en worden overgeslagen: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>De eigen stem heeft spraaksoftware nodig. Installeer op Debian of Ubuntu {packages}, en start Canfield opnieuw.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>De eigen stem heeft spraaksoftware nodig. Voeg een stem toe in de spraakinstellingen van je systeem, en start Canfield opnieuw.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3461,7 +3599,85 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Tekens</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Spatie</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Knop {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>D-pad omhoog</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>D-pad omlaag</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>D-pad links</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>D-pad rechts</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Kruisje</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Rondje</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Vierkantje</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Driehoekje</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>Sluit een controller of joystick aan wanneer je wilt. Met de D-pad of de linkerstick verplaats je de cursor, en {start} opent de menu’s.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Heb je kaarten in de hand, dan legt {east} ze terug. Staat er een hint, dan voert {north} die uit. Van de kaarten naar de knoppen op het scherm ga je met {down}, of in een analyse met {west}.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>In een menu of venster kies je met {south} en ga je terug met {east}. Met {left_shoulder} en {right_shoulder} wissel je van pagina, en met {left_trigger} en {right_trigger} verlaat je een lange lijst. Waar je kunt typen, opent {south} een schermtoetsenbord.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Stok, %Ln kaart, {which}</numerusform>
+            <numerusform>Stok, %Ln kaarten, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3508,6 +3724,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Kolom {number}: {first} tot en met {card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, kaart {number} van de reserve</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3537,6 +3758,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>Aflegstapel, leeg</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Stok, leeg, trekken kan niet meer</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3579,6 +3804,158 @@ basisstapel=basis stapel
 reservekaart=reserve kaart
 dagspel=dag spel
 dagserie=dag serie</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzzel</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Overslaan</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Nog eens</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Trek 3 spelen</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Druk op {key} om te horen welke kaarten je gaat trekken.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Een moment uit een van je partijen</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Puzzel {number} (tot nu toe opgelost: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Opgelost</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Zo niet</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Vind een betere zet</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Speel de reservekaart weg</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>De coach heeft op die zet niets aan te merken.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Goed gedaan, {card} is vrij.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Die zet verlaagt je winstkans duidelijk.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Nu komt {card} nooit meer van de reserve af.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Je zit op het goede spoor. Ga zo door.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Probeer dit: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Je speelde: {move} Er is een betere zet.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>Speel {card} van de reserve weg. Pas op: de zet die voor de hand ligt, verliest.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>Bij Trek 3 trek je drie kaarten tegelijk, en alleen de bovenste is speelbaar. Neem je een kaart, dan komen in de volgende ronde andere kaarten bovenop.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Bedenk wat je nog op een kaart kunt leggen voordat je hem naar de basis speelt.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Twee rode of twee zwarte kaarten van dezelfde waarde passen op dezelfde plek. Bedenk welke je het meest oplevert.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Je kunt een deel van een kolom verplaatsen om een kaart vrij te maken die je nodig hebt.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Je hoeft een kaart van de aflegstapel niet te spelen omdat hij past. Hij kan in de weg liggen.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Neem je een kaart van de aflegstapel, dan komen in de volgende ronde andere kaarten bovenop.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Een kaart van de aflegstapel die je overslaat, komt misschien niet meer bovenop.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Maak plaats voor de kaart eronder voordat je de reservekaart speelt.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Kan een zet wachten, bekijk dan eerst de stok.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Bekijk alle zetten voordat je er een kiest.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Volgende ronde door de stok</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>De rest van deze ronde</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>een onbekende kaart</translation>
     </message>
 </context>
 <context>
@@ -3699,8 +4076,14 @@ dagserie=dag serie</translation>
         <translation>Gewonnen met hulp</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Op de dag zelf gewonnen</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Telt voor een serie</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Nog niet af</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3774,8 +4157,8 @@ dagserie=dag serie</translation>
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>Variant</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>Trekwijze</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3799,8 +4182,20 @@ dagserie=dag serie</translation>
         <translation>Deze partij heeft geen zetten om te analyseren.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>Partijen van beide varianten exporteren</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Variant</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Fouten</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>Al je partijen exporteren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3913,9 +4308,41 @@ dagserie=dag serie</translation>
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Puntverlies per partij</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Wat je fouten in de loop van de tijd kosten</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} tot en met {end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Oefenen met puzzels</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Gezien je recente fouten kun je dit het best oefenen: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Er zijn te weinig partijen voor een grafiek. Die verschijnt zodra je er {count} hebt gespeeld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>In je laatste partijen verlaagden fouten je winstkans met %Ln procentpunt per partij. Aan het begin van deze grafiek was dat {then}.</numerusform>
+            <numerusform>In je laatste partijen verlaagden fouten je winstkans met %Ln procentpunten per partij. Aan het begin van deze grafiek was dat {then}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4078,6 +4505,10 @@ dagserie=dag serie</translation>
         <translation>{card} kan niet naar de basis: {next} is aan de beurt.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>In deze variant mag je niet nog eens de stok door.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} blijft liggen: van de basis komt geen kaart terug.</translation>
     </message>
@@ -4086,12 +4517,34 @@ dagserie=dag serie</translation>
         <translation>{card} ligt al in die kolom.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card} kan daar niet heen: in deze variant verplaats je alleen hele kolommen.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card} kan daar niet heen: in een lege kolom mag alleen de kaart van de aflegstapel.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card} is bedekt: van de reserve speel je alleen de bovenste kaart.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card} is bedekt: van de aflegstapel speel je alleen de bovenste kaart.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card} is bedekt: kaarten gaan één voor één naar de basis.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card} past niet op kolom {number}: daar moet {next} op.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card} past niet op kolom {number}: daar moet een {rank} op.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4110,8 +4563,12 @@ dagserie=dag serie</translation>
         <translation>Deze partij is al gewonnen.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Geen eerdere stelling van deze partij is bewezen winbaar.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>De coach vond geen eerder moment waarop deze partij te winnen is.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>De coach kon niet starten, dus er is geen antwoord.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4120,10 +4577,6 @@ dagserie=dag serie</translation>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Dat kan nu niet.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>De computer kan het zoeken niet starten, dus er is geen antwoord.</translation>
     </message>
 </context>
 <context>
@@ -4142,18 +4595,14 @@ dagserie=dag serie</translation>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Geschatte winstkans</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Winstkans</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Sleutelmomenten</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>Zetten op tafel</translation>
+        <translation>Gespeelde zetten</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4183,6 +4632,11 @@ dagserie=dag serie</translation>
         <translation>Hier verder spelen</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Verder oefenen</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>Terug naar de analyse</translation>
     </message>
@@ -4191,8 +4645,255 @@ dagserie=dag serie</translation>
         <translation>Sluiten</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>De analyse sluiten?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Je oefenpartij is nog niet af, en stopt als je de analyse sluit.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Analyse sluiten</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>In die richting is geen ander keerpunt.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>De analyse heeft hier geen fout om uit te leggen.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>De partij wordt geanalyseerd…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Je maakte geen duidelijke fout, en de kaarten vielen goed.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Je maakte geen duidelijke fout, en had niet veel geluk of pech.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Je maakte geen duidelijke fout, maar de kaarten vielen slecht.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>Je speelde goed, en de kaarten zaten mee.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>Je speelde goed, en had niet veel geluk of pech.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>Je speelde goed, maar de kaarten vielen slecht.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>De kaarten vielen goed, maar je liet kansen liggen.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Je had niet veel geluk of pech, maar je liet kansen liggen.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Je liet kansen liggen, en de kaarten vielen ook nog slecht.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Hoe deze partij verliep, hangt ervan af of automatisch wegspelen aanstond.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Je enige duidelijke fout was zet {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>Je duurste fout was zet {number}.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Met automatisch wegspelen was deze partij nooit te winnen.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Deze partij was nooit te winnen.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>De coach kon niet bepalen of deze partij ooit te winnen was.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Na zet {lost} kon zelfs wie alle kaarten kende niet meer winnen.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Daarna niemand meer.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Daarna vond de coach geen oplossing.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Na zet {lost} niemand meer.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Met de kaarten die je had gezien, was die zet geen duidelijke fout.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Fouten worden alleen beoordeeld naar de kaarten die je had gezien.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>De coach probeerde veel mogelijke volgordes van de verborgen kaarten, en eerst trekken was duidelijk beter.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Het is niet bekend of automatisch wegspelen in deze partij aanstond, dus de analyse zegt alleen wat in beide gevallen klopt.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>De grafiek gaat ervan uit dat automatisch wegspelen aanstond.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Dit bestand is beoordeeld met automatisch wegspelen, zoals nu is ingesteld.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Dit bestand is beoordeeld zonder automatisch wegspelen, zoals nu is ingesteld.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Speel niet te vroeg naar de basis</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Kies tussen gelijke kaarten</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Splits een kolom</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Laat een kaart op de aflegstapel</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Breng andere kaarten bovenop</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Speel voordat je weer trekt</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Denk aan de volgende reservekaart</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Bekijk eerst de stok</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Vergelijk je zetten</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Zet {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Je kans daalde daardoor met ongeveer %Ln procentpunt of meer.</numerusform>
+            <numerusform>Je kans daalde daardoor met ongeveer %Ln procentpunten of meer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Je kans daalde daardoor van ongeveer {before} naar {after}.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Kans: van ongeveer {before} naar {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Zet {number} was een fout: {played} Beter, na trekken: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Zet {number} was een fout: {played} Beter: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Je kans ging van ongeveer {before} naar {after}.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Met de kaarten die je had gezien, was je winstkans ongeveer {share}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>{share} bij %Ln kaart</numerusform>
+            <numerusform>{share} bij %Ln kaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Je geschatte winstkans terwijl de reserve slonk: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>Met {left} en {right} loop je door de zetten, met {up} en {down} spring je tussen de keerpunten, en met {enter} speel je daar verder.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Druk op {key} voor de reden.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>Oefenen vanaf zet {number}</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Je partij en je statistieken blijven zoals ze zijn.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Dat was een fout.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4202,59 +4903,25 @@ dagserie=dag serie</translation>
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Tot nu toe heeft geen zet de winst gekost.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Geluk: de kaarten die je tot zet {number} trok, kwamen in een goede volgorde.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Pech: de kaarten die je tot zet {number} trok, kwamen in een slechte volgorde.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Geluk: bij zet {number} gaf de reserve {cards}.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Pech: bij zet {number} gaf de reserve {cards}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Deze partij is nog te winnen.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Met automatisch wegspelen was de partij al voor je eerste zet verloren.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Het lag aan geen enkele zet.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Deze partij was al voor je eerste zet verloren.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>De computer kon niet op tijd bepalen of ze ooit te winnen was.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Geen oordeel over deze partij.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Er is geen ontweken valkuil gevonden.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>Meerdere valkuilen ontweken, waar de voor de hand liggende zet de partij had gekost. De eerste {number} staan in de lijst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>%Ln valkuil ontweken, waar de voor de hand liggende zet de partij had gekost.</numerusform>
-            <numerusform>%Ln valkuilen ontweken, waar de voor de hand liggende zet de partij had gekost.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>Met {left} en {right} loop je door de zetten, met {up} en {down} spring je tussen de sleutelmomenten, en met {enter} speel je daar verder.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>Oefening vanaf zet {number}. Je statistieken veranderen niet.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4283,106 +4950,44 @@ dagserie=dag serie</translation>
         <translation>Daarna: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>In die richting is geen ander sleutelmoment.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Fout</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Het begin.</translation>
+        <source>Luck</source>
+        <translation>Toeval</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>Na zet {number} leek de winstkans groter: ongeveer {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Tonen</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>Na zet {number} leek winnen bijna onmogelijk.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Laatste stelling tonen die te winnen was</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>Na zet {number} leek de winstkans kleiner: ongeveer {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Waarom?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Zet {number}, een valkuil ontweken. Hiermee had je verloren: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Waarom was zet {number} een fout?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>Na zet {number} is geen winst bekend: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Je speelde</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Zet {number} kostte de partij: {move}</translation>
+        <source>Better</source>
+        <translation>Beter</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>Met zet {number} was de partij gewonnen.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>De laatste stelling, na zet {number}.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>Na zet {number} is geen winst bekend.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Je speelde: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>Een fout bij zet {number}.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>Pech bij zet {number}.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Je had alle kaarten gezien, dus het was uit te rekenen.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>Het bleek al uit de bekende kaarten: de winstkans was ongeveer {better} met de betere zet, en ongeveer {played} met de jouwe.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Je kon het niet weten: volgens de bekende kaarten waren beide zetten ongeveer even goed.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>Uit de bekende kaarten bleek geen duidelijk verschil: de winstkans was ongeveer {better} met de andere zet, en ongeveer {played} met de jouwe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>Dat is beter dan de computer, die %Ln zet nodig had.</numerusform>
-            <numerusform>Dat is beter dan de computer, die %Ln zetten nodig had.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>De computer, die alle kaarten ziet, had %Ln zet nodig.</numerusform>
-            <numerusform>De computer, die alle kaarten ziet, had %Ln zetten nodig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Winnen leek bijna onmogelijk.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Volgens de bekende kaarten was de winstkans ongeveer {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Beter, na trekken</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +5008,10 @@ dagserie=dag serie</translation>
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Achterkant van het thema</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Kaartkleuren zelf kiezen</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4447,26 +5056,24 @@ dagserie=dag serie</translation>
         <translation>Schoppen van het thema</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Systeem volgen</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Algemeen</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spel</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Zien</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Uiterlijk</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>Horen</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Spraak en geluid</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Bediening</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Bedienen</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4484,6 +5091,18 @@ dagserie=dag serie</translation>
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Automatisch wegspelen</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kaartgrootte</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Geluidsvolume</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4507,17 +5126,8 @@ dagserie=dag serie</translation>
         <translation>Altijd tonen of ik nog kan winnen</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Waarschuwt bij de zet die de partij kost. Winst telt dan als ‘met hulp’.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Kaarten van de volgende ronde tonen</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>De bekende kaarten die bovenop komen als je de stok weer doorloopt.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>Winst telt dan als winst met hulp.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4532,13 +5142,14 @@ dagserie=dag serie</translation>
         <translation>Eén klik speelt een kaart</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>De kaart gaat naar de beste plek. Andere zetten staan onder ‘Mogelijke zetten’.</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>De kaart gaat naar de basis als dat kan, en anders naar een kolom. Gebruik voor andere zetten ‘Zet kiezen’ in het menu Toegankelijkheid.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Wachttijd, seconden</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Herhaald drukken negeren</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4548,6 +5159,24 @@ dagserie=dag serie</translation>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Schakelaarbediening</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Tijd per keuze</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>Met twee schakelaars gaat de linkermuisknop naar de volgende keuze, en kies je met de rechter.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} gaat naar de volgende keuze, en met {choose} kies je. Met één schakelaar kies je met beide toetsen.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Elke knop van een joystick is ook een schakelaar.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4563,42 +5192,12 @@ dagserie=dag serie</translation>
         <translation>Eén schakelaar, automatisch scannen</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Seconden per scanstap</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Elke klik of aanraking is een schakelaar</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>Met twee schakelaars stapt de linkerknop verder en kiest de rechter.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} stapt verder en {choose} kiest. Met één schakelaar kiezen beide toetsen.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Kaartgrootte, procent</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Kaarten die te groot zijn voor het venster, tonen alleen hun waarde en kleur.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Tekstgrootte, procent</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tafel</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4607,6 +5206,7 @@ dagserie=dag serie</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Automatisch</translation>
     </message>
     <message>
@@ -4618,37 +5218,21 @@ dagserie=dag serie</translation>
         <translation>Rechts</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>Kaarten met grote letters</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Minder beweging</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Animatiesnelheid, procent</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kaarten</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Voorkant van de kaarten</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Traditioneel</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>Grote letters</translation>
+        <source>Speed of the cards</source>
+        <translation>Snelheid van de kaarten</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>Altijd de letters A J Q K gebruiken</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Kaartkleuren</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4661,10 +5245,6 @@ dagserie=dag serie</translation>
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>Rood en zwart verschillen dan ook van vorm.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Eigen stem van het spel</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4683,10 +5263,6 @@ dagserie=dag serie</translation>
         <translation>Spreeksnelheid</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Stemvolume, procent</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Geluiden afspelen</translation>
     </message>
@@ -4695,8 +5271,12 @@ dagserie=dag serie</translation>
         <translation>Hetzelfde geluid in beide oren</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Geluidsvolume, procent</translation>
+        <source>Speak aloud</source>
+        <translation>Voorlezen</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Stemvolume</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4724,9 +5304,9 @@ dagserie=dag serie</translation>
         <translation>Zeggen waar een nieuwe kaart past</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Berichten sturen als</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Berichten naar de schermlezer via</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4745,6 +5325,20 @@ dagserie=dag serie</translation>
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Bijvoorbeeld: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, procent</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, milliseconden</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} s</translation>
     </message>
 </context>
 <context>
@@ -4928,14 +5522,9 @@ dagserie=dag serie</translation>
         <translation>Vorige alinea.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Het scannen is gepauzeerd. Druk op de schakelaar om door te gaan.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Druk op een andere toets dan je schakelaar om deze wijziging te houden.</translation>
+        <translation>Wil je deze wijziging houden, druk dan op een toets of knop die niet je schakelaar is.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4946,17 +5535,22 @@ dagserie=dag serie</translation>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Meer keuzes.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>Andere zetten uit kolom {number}.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>De keuzes staan stil. Druk op je schakelaar om door te gaan.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>Basisstapels</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Volgende op de basis</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5019,6 +5613,11 @@ dagserie=dag serie</translation>
     <message>
         <source>Reserve: {card}.</source>
         <translation>Reserve: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Daarna in de reserve: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5088,6 +5687,10 @@ dagserie=dag serie</translation>
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>Elke basisstapel begint met een {rank}, de beginwaarde.</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>De beginwaarde is {rank}.</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5774,41 @@ dagserie=dag serie</translation>
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>De eigen stem heeft Speech Dispatcher nodig. Installeer op Debian of Ubuntu {packages}.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher antwoordt niet. Zodra dat wel gebeurt, komt de eigen stem terug.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher heeft geen spraaksoftware om mee te spreken. Installeer op Debian of Ubuntu {packages}, en start Canfield opnieuw.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Deze computer heeft geen stem om mee te spreken. Voeg er een toe in de spraakinstellingen, en start Canfield opnieuw.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Deze computer heeft geen Nederlandse stem. Voeg er een toe en start Canfield opnieuw, of kies een andere taal.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>De eigen stem is terug.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Druk op {key} om Canfield te laten voorlezen.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5181,9 +5819,13 @@ dagserie=dag serie</translation>
         <translation>Patience waarin elk spel te winnen is.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>Druk op de spatiebalk, Enter of je schakelaar bij de keuze die je wilt.</translation>
+        <translation>Druk op je schakelaar bij de keuze die je wilt.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Speel je met een schakelaar, druk er dan nu op.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5203,8 +5845,8 @@ dagserie=dag serie</translation>
         <translation>De les blijft in het menu Help staan.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Het spel voorlezen</translation>
+        <source>Speak aloud</source>
+        <translation>Voorlezen</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -5222,6 +5864,189 @@ dagserie=dag serie</translation>
     <message>
         <source>Language</source>
         <translation>Taal</translation>
+    </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Druk nu op je schakelaar.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Dat kan elke toets, muisknop of joystickknop zijn.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Speel je met een schakelaar?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Nee, ik gebruik geen schakelaar</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Ja, dat was mijn schakelaar</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Hoelang moet elke keuze op je wachten?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Moet het spel worden voorgelezen?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Ja, voorlezen</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Nee, niet voorlezen</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Schakelaarbediening staat aan.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Druk op dezelfde knop als je antwoord langskomt.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>Zonder die zet:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>Met die zet:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Van de reserve</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Reservekaart vrij</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Na trekken</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Van de aflegstapel</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>Uit kolom {number}</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Dit is het betere plan.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Dit is het plan.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Het plan gaat verder met een kaart die je nog niet hebt gezien.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Het plan begint met een kaart die je nog niet hebt gezien.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Als je trekt, verlies je.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Na trekken vond de coach geen oplossing.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Trekken is de zwakkere zet.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>Speel je {card} naar de basis, dan verlies je.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Met {card} op de basis vond de coach geen oplossing.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>{card} naar de basis is de zwakkere zet.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>Leg je {card} op kolom {number}, dan verlies je.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Met {card} op kolom {number} vond de coach geen oplossing.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>{card} naar kolom {number} is de zwakkere zet.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Neem je {moved} van de aflegstapel, dan komt {card} in de volgende ronde bovenop.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>Die zet verstoort het plan van de coach: in een latere ronde komt {card} dan niet bovenop.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>Die zet verstoort het plan van de coach: in de volgende ronde komt {card} dan niet bovenop.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>Die zet verstoort dit plan: je kunt dan niet bij {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>Die zet verstoort dit plan: er is dan geen plek voor {card}.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>Die zet verstoort dit plan: {card} is dan bedekt.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Later: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Na trekken: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Met die zet krijg je door te trekken {cards} bovenop.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>Met die zet krijg je door te trekken {cards} niet meer bovenop.</translation>
     </message>
 </context>
 <context>
@@ -5264,6 +6089,23 @@ dagserie=dag serie</translation>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Dagserie</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Je gaat een niveau omhoog.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Dit waren lastige spellen. Een makkelijker spel proberen, met Trek 1?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Dit waren lastige spellen. Een makkelijker spel proberen?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Klaar voor Trek 3? Eén puzzel laat zien wat er anders is.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -5302,12 +6144,20 @@ dagserie=dag serie</translation>
         <translation>Er is nog geen zet gedaan.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>De bekende kaarten van de volgende ronde staan op tafel.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>De tafel toont nu welke kaarten in de volgende ronde bovenop komen, voor zover je ze hebt gezien.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>De volgende ronde is verborgen.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>De werkbalk is zichtbaar.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>De werkbalk is verborgen. Via het menu Beeld haal je hem terug.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5322,6 +6172,15 @@ dagserie=dag serie</translation>
         <translation>Druk op {key} voor uitleg.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>Druk op je schakelaar om door te gaan.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Druk op een knop om door te gaan.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>Druk op een toets of klik om door te gaan.</translation>
     </message>
@@ -5330,17 +6189,13 @@ dagserie=dag serie</translation>
         <translation>Gepauzeerd</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Terug naar een winbare stelling</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Nieuw spel nemen</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Sluiten</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Winbaar spel nemen</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5376,7 +6231,9 @@ dagserie=dag serie</translation>
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>

@@ -16,8 +16,8 @@
         <translation>Ağ kullanmaz: oyunlarınız ve istatistikleriniz bu bilgisayarda kalır.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>Çeviriler bir yapay zekâ modeliyle yapıldı; ana dili konuşanlarca henüz gözden geçirilmedi.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>Çeviriler model ürünüdür: bir yapay zekâ yazdı, ana dili konuşanlar henüz denetlemedi.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>Seslendirmeyi aç veya kapat</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>Erişilebilirlik</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>Anahtarla oynama</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>Sesli oku</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>Hamle seç…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>Anahtar: seç</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>Sor</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>Masayı sor</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>Oynanabilecek kartlar</translation>
+        <translation>Üstteki kartlar</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>Kart bul…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>Burada ne yapılabilir</translation>
+        <source>What can I do here?</source>
+        <translation>Burada ne yapabilirim?</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>İmleç, el, hamle ve süre</translation>
+        <source>Where am I?</source>
+        <translation>Neredeyim?</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>Temeller ve açılış değeri</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>Destenin sonraki turu</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>Sütun {number}, kart kart</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>Temeller</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>Açılış değeri</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>Deste ve ıskarta</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>Sonraki turun görülmüş kartları</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>İpucu</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>Neden?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>İpucunu oyna</translation>
@@ -137,8 +145,13 @@
         <translation>Hâlâ kazanabilir miyim?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Kazanılabilir konuma dön</translation>
+        <source>Back to where I could win</source>
+        <translation>Kazanabileceğim yere dön</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>O anı yeniden dene</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>Yeni oyun…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>Sonraki oyun</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>Daha kolay el</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>Üçlü çekişi dene</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>Günün eli</translation>
@@ -180,6 +208,11 @@
         <translation>Süreyi duraklat</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>Paylaş ve yedekle</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>Oyun dosyası aç…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>Oyun dosyası olarak kaydet…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>Kopyala</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>El numarasını kopyala</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>Sonucu kopyala</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>Yedekleme</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>Iskarta kartını oyna</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>Tut</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>Sütun {number} kartlarını tut</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>Tutulan kartları yerine bırak</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>İmleç</translation>
+        <source>Play the card at the cursor</source>
+        <translation>İmleçteki kartı oyna</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>Kart tut</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>İmleci taşı</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>Çıkabilen her kartı temele çıkar</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>Geçerli hamleler…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>Görünüm</translation>
@@ -385,8 +407,12 @@
         <translation>Son hamleyi göster</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>Sonraki turu göster veya gizle</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>Destenin sonraki turunu göster</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>Araç çubuğunu göster</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, hazır konumdan.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>İmleç: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>Bazı diziler yalnızca aynı değerdeki başka bir karta taşınabilir.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -447,6 +478,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>Rezerv kartı boş bir sütuna da konabilir.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card} için bir sütunda herhangi bir {rank}, ya da temelinde {next} gerek.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card} için bir sütunda {one}, ya da temelinde {next} gerek.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card} için bir sütunda {one} veya {another}, ya da temelinde {next} gerek.</translation>
@@ -456,6 +502,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>Bir sütunu bütünüyle başka sütuna koymak da rezerv kartını kurtarır.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>Desteden gelecekler: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>Iskarta, üstten alta: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>{number}. sütun, herhangi bir {rank} üstüne konabilir.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>{number}. sütun, {card:gen} üstüne konabilir.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -505,9 +571,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Bitirdiğiniz %Ln oyunun, süren oyununuzun ve ayarlarınızın yerini alacak.</numerusform>
+            <numerusform>Bitmiş %Ln oyununuzun, yarım kalan oyunlarınızın ve ayarlarınızın yerini alacak.</numerusform>
         </translation>
     </message>
     <message>
@@ -517,6 +583,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>Yedek geri yüklendi. Önceki veriler {file} dosyasında saklanıyor.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>Açık olan erişilebilirlik ayarlarınız yine açık.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -592,9 +663,9 @@
         <translation>T</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile} ikiz</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile}, yararsız</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -633,6 +704,11 @@
         <translation>son</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>tur {number}/{count}</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} çıktı</translation>
@@ -662,7 +738,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>sinek ası|acc=sinek asını|dat=sinek asına|abl=sinek asından|gen=sinek asının|num=sinek as</translation>
     </message>
     <message>
@@ -892,162 +968,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>Çekerken {card:acc} oynamayın: kaybettirir.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>Çekerken {card:acc} oynamayın: kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>Çekerken şunları oynamayın, kaybettirir: {cards}.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>Çekerken şunları oynamayın, kazandıracağı kanıtlanmadı: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>{moved:acc} ıskartada bırakın: şimdi oynamak kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved:acc} ıskartada bırakın: şimdi oynamanın kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>{moved:acc} rezervde bırakın: şimdi oynamak kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved:acc} rezervde bırakın: şimdi oynamanın kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>{moved:acc} {number}. sütuna koymayın: bu hamle kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved:acc} {number}. sütuna koymayın: bu hamlenin kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>{moved:acc} bekletin: şimdi temele çıkarmak kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved:acc} bekletin: temele çıkarmanın kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>{moved:acc} temele çıkarmak için üstünü henüz açmayın: kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved:acc} temele çıkarmak için üstünü henüz açmayın: kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>Ayrıca {card:acc} oynamayın: kaybettirir.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>Ayrıca {card:acc} oynamayın: kazandıracağı kanıtlanmadı.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>Şunları da oynamayın, kaybettirir: {cards}.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>Şunları da oynamayın, kazandıracağı kanıtlanmadı: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>Şunları yine oynamayın: {cards}.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card} yine yerinde kalsın.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved:acc} yine bekletin.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>Bu kart, üstüne kart koymak için sütunda gerekli.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under:gen} üstü başka bir karta gerekli.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>Bu kart, {card:acc} üstüne alıp bir rezerv kartını kurtarmak için sütunda gerekli.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>Bu kart, {card:acc} üstüne almak için sütunda gerekli.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>Bir rezerv kartının kurtulması için {under:gen} üstüne {card} gelmeli.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{under:gen} üstüne {card} gelmeli.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>Önce temele çıkması gereken {card:acc} kapatıyor.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Onu almak paketleri kaydırır ve sonraki turda {card:acc} altta bırakır.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>Onu almak paketleri kaydırır ve kazanmak için gereken kartları altta bırakır.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>Boş sütun başka bir karta gerekli.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>Böylece {card} kaçar; sonraki turda üste gelmez.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>Nedeni kapalı bir kart.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1078,21 +998,12 @@
         <translation>Otomatik oynama kapalı. Ayarlardan yeniden açabilirsiniz.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>Yararlı bir hamle: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>Geri dönmeye gerek yok: bu oyun hâlâ kazanılabilir.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>Devam edebilir veya kazanılabildiği kanıtlanmış bir el alabilirsiniz.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>Düşünüyorum.</translation>
     </message>
     <message>
@@ -1117,28 +1028,21 @@
         <translation>Otomatik oynamayı kapatmak oyunu kurtarır.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} duraklatır, {right} bir hamle ilerletir, {up} ve {down} hızı değiştirir.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>Koç buradan bir kazanma yolu bulamadı ama yine de olabilir.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>Diğer tuşlar durdurur.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>Devam edebilir veya kazanılabilecek yeni bir el alabilirsiniz.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>Çekmek için {key}, sonra {keys} tuşuna basın.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>Duraklatmak için {pause}, bir hamle için {right}, hızlandırmak için {up}, yavaşlatmak için {down} tuşuna basın.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>Çekmek için {key} tuşuna basın.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>Başlamak için {keys} tuşuna basın.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>Durdurmak için başka bir tuşa basın.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1177,12 +1081,28 @@
         <translation>Bu hamle oyunu kaybettirdi. Geri alabilirsiniz.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>Bu dosyadaki konumun kazanılabildiği kanıtlanmadı.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>Koç, bu dosyadaki konumun kazanılıp kazanılamayacağını belirleyemedi.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>Bu elin kazanılabildiği kanıtlanmadı.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>Koç, bu elin kazanılıp kazanılamayacağını belirleyemedi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>%Ln hamle geriye, hâlâ kazanabileceğiniz yere dönüldü.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>Ardından gelen hamleler oyunu kaybettirdi.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>Bu hamle kazandırır: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1199,22 +1119,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>Bu el kazanılamaz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>%Ln hamle geriye, kazanılabildiği kanıtlanan son konuma dönüldü.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Oyunu bu hamle kaybettirdi: {move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Şu hamleden sonra bilinen bir kazanma yolu yok: {move}</translation>
     </message>
 </context>
 <context>
@@ -1320,12 +1224,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>Tuş: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>boşluk</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>Klasör: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>Kolay</translation>
     </message>
     <message>
@@ -1349,6 +1263,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>Zor bir el.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1386,6 +1305,16 @@
         <translation>Kaçırıldı.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>Oynanmadı.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>Başlandı, henüz bitmedi.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>Bugün, henüz kazanılmadı.</translation>
     </message>
@@ -1402,6 +1331,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>Gününde kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>Gününde başlandı, sonradan yardımla kazanıldı.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>Gününde başlandı, sonradan kazanıldı.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1452,6 +1389,10 @@
         <translation>Sonuç kopyalandı.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>Bu eldeki ilk galibiyetiniz sayılır; kopyalanan da odur.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>El numarası {number} kopyalandı.</translation>
     </message>
@@ -1471,22 +1412,29 @@
         <translation>Çözüm gösterilsin mi?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>Çözücü bir hamle yaptığı anda oyun yenilgi sayılır.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>Koç bir hamle yapınca oyun yenilgi sayılır.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>Göster</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Escape ile kapanır.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Bu dosya değiştirilsin mi?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} zaten var.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Değiştir</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1560,19 +1508,29 @@
         <source>Leave the game</source>
         <translation>Oyunu bırak</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>Geri dönmek için pencereyi kapatın.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>{keys} tuşuna basın.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>Önce {pick}, sonra {put} tuşuna basın.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>%Ln kez {key}</numerusform>
+            <numerusform>Önce {pick}, sonra %Ln kez {more}, sonra {put} tuşuna basın.</numerusform>
         </translation>
     </message>
     <message>
@@ -1602,6 +1560,10 @@
         <translation>{key} tuşu, çıkabilen her kartı temele çıkarır.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} tuşu imleçteki kartı oynar.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} tuşu kartı tutar.</translation>
     </message>
@@ -1614,27 +1576,104 @@
         <translation>{key} tuşu, uyan kart gelene kadar çeker.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>{number}. sütun için imleci oraya götürüp {key} tuşuna basın.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>{number}. sütun için {key} tuşuna basın.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>Bir temelin üzerindeyken {key} tuşu kartı çıkarır.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>Kartı çıkarmak için imleci bir temele götürüp {key} tuşuna basın.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} tuşu daha çok kart tutar.</translation>
+        <translation>{key} tuşu bir kart daha tutar.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} tuşu daha az kart tutar.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} tuşu bir kartı bırakır.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} tuşu tuttuğunuzu yerine bırakır.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>Klasik Canfield oyunu.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>Daha kolay: kartlar birer birer açılır.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>Sütunlar yalnızca bütün olarak taşınır.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>Rezerv açıktır, boş sütunları siz doldurursunuz.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>Takıma bakmadan dizin; deste tek turdur.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>Aynı takımdan dizin; deste üç turdur.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>Bir sütun başka sütuna yalnızca bütün olarak taşınır, ama üst kartı yine temele çıkabilir. Rezerv bitince boş sütuna yalnızca ıskartanın kartı konur. Her çekişte üç kart açılır.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>Rezervin tamamı açıktır, ama yalnızca üst kartı oynanır. Boş sütun kendiliğinden dolmaz: oynanabilen her kart oraya konabilir. Her çekişte üç kart açılır.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>Sütunlar takıma ve renge bakılmadan büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste tek turdur. Iskartadaki bir karta yeniden ulaşmak için üstündekileri oynamanız gerekir.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>Dört ikili baştan temellerdedir; her sütun aynı takımdan, büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste en çok üç turdur.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game}, şu farklarla oynanan bir Canfield oyunudur.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>Desteyi yalnızca bir tur çekebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>Bu, destenin tek turuydu.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>Bu, destenin son turu.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Bu, destenin son turuydu.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>Tur {number}, toplam {count} tur.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>Tur {number} bitti, toplam {count} tur.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1715,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>Satır {line}: çekiş 1 veya 3 olmalı, “{text}” olamaz.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>Satır {line}: “{text}” şu oyunlardan biri değil: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>Satır {line}: “{text}” oyununda çekiş {other} olmalı.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>Satır {line}: bu oyunda “{text}” diye bir tur yok; son tur {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>Satır {line}: bu oyunda destenin turları sayılmaz.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1735,6 +1793,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>Satır {line}: {text} geçersiz, çünkü sütunlar bir kırmızı bir siyah, büyükten küçüğe dizilir.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>Satır {line}: {text} geçersiz, çünkü sütunlar birer birer küçülerek dizilir.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>Satır {line}: {text} geçersiz, çünkü bu oyunda sütunlar aynı takımdan, büyükten küçüğe dizilir.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>Satır {line}: “{text}” geçersiz, çünkü destenin son turu bitti.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>Satır {line}: {text} geçersiz, çünkü bu oyunda sütunlar yalnızca bütün olarak taşınır.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>Satır {line}: {text} geçersiz, çünkü boş sütuna yalnızca ıskartanın kartı konur.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1805,16 +1883,17 @@
         <translation>{card} temele ve {number}. sütuna uyuyor.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card} temele, {number}. ve {other}. sütuna uyuyor.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card} {number}. sütuna uyuyor.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card} {number}. ve {other}. sütuna uyuyor.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card} hem temele hem {numbers} numaralı sütunlara uyuyor.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card}, {numbers} numaralı sütunlara uyuyor.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1832,19 +1911,19 @@
         <translation>Temele ve {number}. sütuna uyuyor.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>Temele, {number}. ve {other}. sütuna uyuyor.</translation>
+        <translation>Hem temele hem {numbers} numaralı sütunlara uyuyor.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>Uyduğu sütunlar: {numbers}.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>{number}. sütuna uyuyor.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>{number}. ve {other}. sütuna uyuyor.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1859,8 +1938,8 @@
         <translation>Oyun sürüyor.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>Oyun duraklatıldı. Devam etmek için bir tuşa basın veya tıklayın.</translation>
+        <source>The game is paused.</source>
+        <translation>Oyun duraklatıldı.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1883,7 +1962,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>Yeni oyun, {mode}.</translation>
     </message>
     <message numerus="yes">
@@ -1900,17 +1979,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>Geri alabilir, kazanılabilir konuma dönebilir, baştan başlayabilir veya yeni oyun başlatabilirsiniz.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>Çıkan kart: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>Geri alabilir, baştan başlayabilir veya yeni oyun başlatabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>Bu oyunu çözücü bitirdi.</translation>
+        <source>The coach finished this game.</source>
+        <translation>Bu oyunu koç bitirdi.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1926,17 +2001,36 @@
         <translation>Kazandınız!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{all} kartta {count}</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>Seçenekleriniz: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>Süren oyun kapatılacak. Bu oyun istatistiklerinizde yer almıyor.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>Süren oyun kapatılacak. İlk sonucu geçerli kalır.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>Süren oyun kapatılacak. İstatistiklerinizde yenilgi olarak kalır.</translation>
+    </message>
+    <message>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>Dağıtırsanız yarım kalan {mode} oyununuz yenilgi sayılır.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>Süren oyunu bırakmak yenilgi sayılır.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>Her temelde bir {rank} hazır.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2006,9 +2100,9 @@
         <translation>Yardım metni</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>Ok tuşları satır satır okur. H ve Shift+H başlıklar arasında gezinir.</translation>
+        <translation>Yukarı ve aşağı ok tuşlarıyla okuyun. H sonraki başlığa, Shift+H önceki başlığa gider.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2032,12 +2126,17 @@
         <translation>Sözlük</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>Oyun koluyla oynamak</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>Tuşlar: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>Masa</translation>
     </message>
     <message>
@@ -2049,20 +2148,12 @@
         <translation>Kurallar</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>Temele dağıtılan ilk kart açılış değerini belirler. Her temel bu değerle başlar ve aynı takımdan kartlarla yükselir; papazdan sonra as gelir. Temele çıkan kart geri alınmaz.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>Örneğin açılış değeri 7 ise bir temel şöyle dizilir: 7, 8, 9, 10, vale, kız, papaz, as, 2, 3, 4, 5, 6.</translation>
     </message>
     <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>Sütunlar bir kırmızı bir siyah, büyükten küçüğe dizilir; asın üstüne papaz konur. Sütundaki herhangi bir kartı, üstündekilerle birlikte taşıyabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>Boşalan sütuna hemen rezervin üst kartı gelir. Rezerv bitince oraya oynanabilen herhangi bir kart veya dizi konabilir.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2077,40 +2168,48 @@
         <translation>Hamle yapmak</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>Kartı sürükleyin ya da önce karta, sonra gideceği yere tıklayın. Çift tıklama kartı en uygun yere gönderir: temeline, olmazsa uyduğu bir sütuna, o da olmazsa boş bir sütuna. Çekmek için desteye tıklayın.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>Sağ tıklama kartı temeline çıkarır. Çuhaya sağ tıklarsanız çıkabilen bütün kartlar çıkar.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>Klavyede bir yığının tuşu, o yığının kartını en uygun yere oynar. Yeri kendiniz seçmek için yığını tutun, sonra bir sütunun tuşuna basın. Tuttuğunuz sütunun hangi dizisi oraya uyuyorsa o gider.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>İmleci ok tuşlarıyla gezdirip bulunduğu yerde kart tutabilir ve bırakabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>Geri alma, elin başına kadar gider. Baştan başladıktan hemen sonra ise sizi kaldığınız yere döndürür.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>Oyunun kendiliğinden yaptıkları</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>Otomatik oynama, artık hiçbir karta gerekmeyen kartı temele çıkarır. Bunun için öbür rengin bir küçük değerdeki iki kartı da temele çıkmış olmalıdır. Açılış değerindeki kartlar doğrudan çıkar.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>Temele dağıtılan ilk kart açılış değerini belirler. Her temel bu değerle başlar ve aynı takımdan kartlarla yükselir; papazdan sonra as gelir. Temele çıkan kart orada kalır.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>Üçlü çekişte otomatik oynama ıskartaya dokunmaz, çünkü oradan kart almak sonraki turlarda üste gelecek kartları değiştirir. Temele uyan ıskarta kartına küçük bir işaret konur; karar sizindir.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>Boşalan sütuna hemen rezervin üst kartı gelir. Rezerv bitince sütunu ıskartadan veya başka bir sütundan doldurabilirsiniz.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>Otomatik bitirme, rezervde kapalı kart kalmadığında ve geriye yalnızca kartları temele çıkarmak kaldığında oyunu tamamlar.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>Kartı sürükleyin, ya da önce karta, sonra gideceği yere tıklayın. Çift tıklanan kart, uyuyorsa temele, uymuyorsa bir sütuna gider. Çekmek için desteye tıklayın.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>Bir karta sağ tıklamak onu temele çıkarır. Masanın boş bir yerine sağ tıklamak, çıkabilen her kartı çıkarır.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>Klavyede her sütunun, rezervin ve ıskartanın, onu oynayan bir tuşu vardır. Yeri kendiniz seçmek için önce yığını tutun, sonra bir sütunun tuşuna basın. Sütundan, uyduğu kadar kart taşınır. Bütün tuşlar bu yardımın sonunda listelenir.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>İmleci ok tuşlarıyla gezdirip bulunduğu yerde kart tutabilir veya bırakabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>Geri al, hamleleri isterseniz en başa kadar geri alır. Baştan başladıktan hemen sonra ise sizi kaldığınız yere döndürür.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>Otomatik oynama, artık hiçbir karta gerekmeyen kartı, yani üstüne konabilecek bütün kartlar çıkmış olanı temele çıkarır. Açılış değerindeki kartlar hemen çıkar.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>Üçer kart çekilen oyunlarda otomatik oynama ıskartaya dokunmaz, çünkü oradan kart almak sonradan ulaşabileceğiniz kartları değiştirir. Temele uyan ıskarta kartına küçük bir işaret konur; seçim sizindir.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>Rezervde en çok bir kart kaldığında, kazanmak için çekmek ve temele çıkarmak yetiyorsa, otomatik bitirme son hamleleri sizin yerinize yapar.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2129,8 +2228,105 @@
         <translation>Rezervin on iki kartı kapalıdır, kart dizecek yalnızca dört sütun vardır ve Üçlü çekişte destenin ancak üç kartından birine ulaşılır. Üçlü çekişte her on elden yaklaşık üçü hiç kazanılamaz. Yeni oyun bunları dağıtmaz ama tek bir yanlış hamle yine de eli kaybettirebilir.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>Daha rahat bir başlangıç için Tekli çekişi ve düz oyunla kazanılan Kolay düzeyini seçin. Dengeli bir el plan ister, Zor bir el ise birkaç deneme gerektirebilir.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>Üstüne bir rezerv kartı konabilecek kartı, temele uysa bile sütununda bırakın.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>Üçlü çekişte ıskartadan aldığınız her kart, sonraki turda üste gelen kartları değiştirir. Altta kalan bir karta ulaşmak için ondan önce gelen bir kartı alın.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>İpucu, kazanmaya götüren bir hamle gösterir; yani ipuçlarını izleyerek kazanabilirsiniz. Ardındaki planı görmek için “Neden?” düğmesini seçin veya ipucu tuşuna yeniden basın. Koç bir kazanma yolu bulamazsa bunu söyler.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>İstediğiniz an “Hâlâ kazanabilir miyim?” diye sorun. Kazanamıyorsanız koç, sizi kazanabileceğiniz yere döndürmeyi önerir. Bunlardan sonraki galibiyet yardımla kazanılmış sayılır; en iyi süre ve en az hamle rekoru olamaz.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>“Bu oyunu incele” hangi hamlelerin hata, neyin yalnızca şans olduğunu ve oyunun nerede kaybedildiğini gösterir. Oyunu hamle hamle izleyebilir, alıştırma olarak istediğiniz yerden sürdürebilirsiniz. Süren bir oyunu incelemek yardım sayılır.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>Koç size çözümün tamamını da gösterebilir. Koç bir hamle yapınca oyun yenilgi sayılır.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>Koç menüsündeki “Bulmacalar” size kısa sorular sunar. Bazıları kendi hatalarınızdan gelir. Bu sırada oyununuz bekler.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Düzeyler</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>Canfield benzeri oyunlar</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>“Yeni oyun” penceresinde Canfield benzeri dört oyun da var; her birinin istatistikleri ayrıdır. Onların elleri de kazanılabilir.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>Oyun, ilk hamlenizden itibaren sayılır. Bitmeden aynı türden yeni bir oyun dağıtırsanız yenilgi sayılır. Baştan başlamak yenilgi değildir: aynı oyun ve süresi devam eder.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>Başka türden bir oyuna veya günlük bir ele geçerseniz yarım kalan oyununuz sizi bekler. Ona dönmek için “Yeni oyun” penceresinde türünü, sonra “Devam et” düğmesini seçin.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>Günün eli herkes için aynıdır. Gününde başlayıp kazanırsanız günlük seriniz uzar. Geçmiş günler takvimden oynanabilir.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>Oyun menüsündeki “Paylaş ve yedekle” istatistiklerinizi, oyunlarınızı ve ayarlarınızı tek dosyaya kaydeder ve geri yükler.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>Ekran okuyucuyla her hamlenin ardından, olan her şeyi anlatan tek bir mesaj gelir. Erişilebilirlik menüsünde “Masayı sor” imleci oynatmadan kartları anlatır, “Tuşları değiştir” ise kendi tuşlarınızı seçmenizi sağlar.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>Ekran okuyucunuz yoksa aynı menüden “Sesli oku” seçeneğini açın. Seslendirme mesajları, menüleri, diğer pencereleri ve bu yardımı okur. Braille ekran için ayarların İşitme sayfasında kısa mesajlar vardır.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>Tuşlar araç çubuğunda ve düğmelerde de çalışır. Tab, sütunlardan sonra masadan çıkar; Escape masaya döner veya masadaki mesajı kapatır.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>Anahtar, tek bir büyük düğmedir. Anahtarla oynamayı karşılama penceresinden veya ayarların Hareket sayfasından açın. Tek anahtarla seçenekler sırayla sunulur, basınca seçilir. İki anahtarla biri sonraki seçeneğe geçer, öbürü seçer.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>Önce hamleler, sonra ipucu, geri alma ve diğer seçenekler gelir. Anahtarlar bütün menü ve pencerelerde, derste ve incelemede de çalışır.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>El: kartların bir kez karılmış hâli. Yeniden oynanabilsin diye her elin bir numarası vardır.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>Değer: kartın sayısı veya resmi; örneğin yedili veya kız.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>İmleç: ok tuşlarıyla yığından yığına taşınan işaret.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>52 kartın hepsini dört temele çıkarın. Canfield oyununun sizin için seçtiği her el kazanılabilir.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>Rezervin veya ıskartanın üst kartı temele çıkabilir ya da bir sütunda bekleyebilir. Uyan kart yoksa desteden çekin.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>Kartı taşımak için sürükleyin, çekmek için desteye tıklayın. Beş dakikalık bir ders için Yardım menüsünden “Oyunu öğren” seçeneğini seçin.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2145,16 +2341,8 @@
         <translation>Bir sütunu bütünüyle başka sütuna koymak bir rezerv kartını kurtarır.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>Üstüne bir rezerv kartı alabilecek kartı, temele uysa bile bekletin.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>Açılış değerindeki kartların üstünü kapatmayın: o kart çıkmadan takımı başlayamaz.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>Üçlü çekişte ıskartayı sayın. Aldığınız her kart, sonraki turda ardındaki paketleri kaydırır ve üste başka kartlar getirir.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2165,40 +2353,12 @@
         <translation>Koç</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>İpucu, gerçekten kazandıran bir yolun sıradaki adımıdır; ipuçlarını izleyen hep kazanır. Kazanma yolu kalmadıysa veya bilinmiyorsa ipucu bunu söyler.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>Oyunun hâlâ kazanılıp kazanılamayacağını sorabilir, kazanılabilen son konuma dönebilirsiniz. Bu yardımlardan sonra gelen galibiyet yardımlı olarak işaretlenir ve rekor sayılmaz.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>İnceleme, oyunun hangi hamlede kaybedildiğini bulur ve hatayı şanssızlıktan ayırır. Oyunu hamle hamle izleyebilir, alıştırma için herhangi bir yerinden devam edebilirsiniz. Süren bir oyunu incelemek yardım sayılır.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>Koç size çözümün tamamını da gösterebilir. Onun bitirdiği oyun yenilgi sayılır.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>İstatistikler</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>Oyun ilk hamlenizden itibaren sayılır. Başka bir oyun için bırakmak yenilgidir. Baştan başlayınca aynı oyun ve süresi devam eder.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>Her hamle kaydedilir; istediğiniz an çıkıp sonra devam edebilirsiniz. Dosyadan açılan oyunlar sayılmaz.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>Günün eli herkes için aynıdır ve onu gününde kazanmak günlük serinizi uzatır. Geçmiş günler takvimden oynanabilir.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>Oyun menüsünden istatistiklerinizi, oyununuzu ve ayarlarınızı tek bir dosyaya yedekleyebilir ve geri yükleyebilirsiniz.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2209,28 +2369,8 @@
         <translation>Görünüm menüsü kartları büyütür. Ayarlarda daha büyük yazı, yüksek karşıtlıklı temalar, iri yazılı kartlar ve başka takım renkleri bulunur.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>Ekran okuyucuyla her eylem, olan biteni anlatan tek bir mesajla yanıtlanır. Sor menüsündeki tuşlar, imleci oynatmadan masayı anlatır.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>Ekran okuyucu yoksa oyunun seslendirmesi mesajları, menüleri, pencereleri ve bu yardımı okuyabilir. Braille ekran için ayarlarda kısa mesaj biçimi vardır.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Ctrl içermeyen tuşlar, odak masadayken çalışır. Tab, sütunlardan sonra masadan çıkar; Escape masaya döner veya masadaki mesajı kapatır.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>Anahtarla oynamak</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>Anahtarla oynamayı ayarlardan veya karşılama ekranından açın. Tek anahtarda seçenekler sırayla sunulur, basınca biri seçilir. İki anahtarda biri ilerletir, öbürü seçer.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>Önce geçerli hamleler, sonra geri alma ve diğer seçenekler gelir. Anahtarlar bütün menülerde ve pencerelerde, derste ve incelemede de çalışır.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2245,10 +2385,6 @@
         <translation>Temel: aynı takımdan kartlarla yükselen dört yığından biri. Oraya giden kart temele çıkmış olur.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>Paket: Üçlü çekişte bir seferde açılan üç kart.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>Tur: bütün destenin bir kez elden geçmesi.</translation>
     </message>
@@ -2257,188 +2393,130 @@
         <translation>Rezerv: yalnızca en üsttekinin açık olduğu 13 kartlık yığın.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>Dizi: sütundaki bir kart ve üstündeki bütün kartlar.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>Deste: çektiğiniz kapalı kartlar.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>İkizler: değeri ve rengi aynı olan iki kart. Bir dizi birinden öbürüne geçebilir.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>Iskarta: çekilen kartların açıldığı yığın. Yalnızca en üstteki kartı oynanır.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>52 kartın hepsini dört temele çıkarın. Yeni oyunun dağıttığı her elin kazanılabildiği kanıtlanmıştır.</translation>
+        <source>New game has three levels.</source>
+        <translation>“Yeni oyun” penceresinde üç düzey var.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>Yardım menüsünde beş dakikalık bir ders var.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>“Sizinle gelişir” seçiliyse, son beş oyununuzun üçünü yardımsız kazanınca bir düzey yükselirsiniz. En kolay başlangıç için bunu Tekli çekişle birlikte seçin.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>{card:acc} yerinde bırakıp çekin</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Daha iyisi: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>Kazanma şansını koruyacak yol: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>uyan yeni bir kart gelene kadar çekin</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}, {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}, sonra {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>ıskartayı çevirin</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>sonraki turda {card} üste gelene kadar çekin</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>{card} üste gelene kadar çekin</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>bir kez çekin</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>iki kez çekin</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln kez çekin</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>onu temele çıkarın</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>onu {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>{card:acc} rezervden temele çıkarın</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>{card:acc} ıskartadan temele çıkarın</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>{card:acc} {source}. sütundan temele çıkarın</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>üstüne {card:acc} koyun</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>{card:acc} rezervden {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>{card:acc} ıskartadan {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>{card:acc} {source}. sütundan {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>{source}. sütunun tamamını {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>{card:acc} üstündekilerle birlikte {source}. sütundan {target}. sütuna koyun</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>{number}. sütundaki {card:dat} yer açıp bir rezerv kartını kurtarmak için: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>Rezervdeki {card:gen} temele çıkması için: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>Rezervdeki {card:dat} yer açmak için: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>Rezerv kartları önce gelir.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>Böylece bir rezerv kartı kurtulur.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>Bu, rezervdeki {card:dat} yer hazırlar.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>Bu, rezervdeki {card:dat} yer açar.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Bu, bir rezerv kartını kurtarmak için {number}. sütundaki {card:dat} yer hazırlar.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>{card:acc} {source}. sütundan {target}. sütuna koyun, sonra {under:acc} temele çıkarın.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>Bu, bir rezerv kartını kurtarmak için {number}. sütundaki {card:dat} yer açar.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>{card} gelene kadar çekip onu {target}. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>{card} gelene kadar çekip onu temele çıkarın.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>Rezervdeki {card:acc} {target}. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>Rezervdeki {card:acc} temele çıkarın.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>Iskartadaki {card:acc} {target}. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>Iskartadaki {card:acc} temele çıkarın.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>{card:acc} {source}. sütundan temele çıkarın.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>{source}. sütunun tamamını {target}. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>{card:acc} {source}. sütundan {target}. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>{card} gelene kadar çekin.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>%Ln kart sonra rezervdeki {card} temele çıkabilir.</numerusform>
+            <numerusform>%Ln kez çekin.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>İki kez çekin.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>Bir kez çekin.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>Böylece sıradaki rezerv kartı açılır.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>Böylece rezerv biter.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>Böylece bir sütun boşalır.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>Böylece bir temel başlar.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>Üstüne konabilecek bütün kartlar zaten çıktı.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>Bu, {card:dat} yer açar.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>Bu, rezervdeki {card:dat} yer hazırlar.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>Bu, {number}. sütundaki {card:dat} yer hazırlar.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2457,74 +2535,40 @@
         <translation>Böylece bir sütuna uyan {card:gen} üstü açılır.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>Bu kartı almak paketleri kaydırır ve sonraki turda {card:acc} üste getirir.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>Böylece sonraki turda {card:dat} ulaşılır.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{card} çekilince bunun üstüne konabilir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>Orada bekler; takımından %Ln kart daha çıkınca o da temele çıkabilir.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>Sonra kendiliğinden temele çıkar.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>Bu, henüz görmediğiniz bir kart için işe yarayacak.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>Onu {target}. sütuna koymak oyunu kaybettirir.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>Bu güvenli: üstüne konabilecek kart kalmadı.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>Onu temele çıkarmak oyunu kaybettirir.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>Açılış değerinde olduğu için yeni bir temel başlatır.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>{card:acc} {target}. sütuna koymak kaybettirir.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>Üstüne kart koymanız gerekmeyecek.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>Böylece bir sütun boşalır; oraya her kart konabilir.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>Rezerv bittiğine göre sıra ıskartayı eritmekte.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>{card:acc} temele çıkarmak oyunu kaybettirir.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>Böylece uyan yeni bir kart açılır.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>Ardından {card} kendiliğinden temele çıkar.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>kırmızı {rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>siyah {rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>Hâlâ eksik: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2630,23 @@
     <message>
         <source>question mark</source>
         <translation>soru işareti</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>Yukarı ok</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Aşağı ok</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Sol ok</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Sağ ok</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2711,8 @@
         <translation>“{action}” için artık {keys} kullanılıyor.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>“{action}” için artık tuş yok. Menüde duruyor.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>“{action}” için artık tuş yok.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2717,7 +2778,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2732,10 +2793,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>Sunulanı seçmek için anahtarınıza basın.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>Bir anahtarla ilerleyin, öbürüyle seçin.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2759,10 +2816,6 @@
         <translation>Bu hamle kurallara uygun ama bu adım başka bir hamleyi gösteriyor.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Bulmaca {number}, toplam {count}</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Adım {number}, toplam {count}</translation>
     </message>
@@ -2780,17 +2833,45 @@
         <translation>Gerçek oyuna geç</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>Sonraki bulmaca</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>Bulmacaları dene</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>Bir anahtar sonraki seçeneğe geçer, öbürü seçer.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>Karar verecek bir şey kalmadığı için oyun kendiliğinden bitti.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>Kendi oyununuz bıraktığınız yerde bekliyor.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>Sırada gerçek ve kolay bir el var. Bu bir Tekli çekiş: kartlar birer birer açılır, yani hepsine ulaşabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>Oyununa dön</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} ve {right} imleci yığınlarda gezdirir; {ask} tuşu orada ne yapabileceğinizi söyler.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>İpucu için {hint} tuşuna basın. Onu oynamak için {play} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>Uyan kart gelene kadar çekmek için {key} tuşuna basın.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2809,9 +2890,19 @@
         <translation>Iskarta için {key} tuşuna basın.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>İmleci {left} ve {right} ile karta götürün, sonra {play_cursor} tuşuna basın.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>{piles} tuşları yığınları oynar. {draw} ile çekin. Üstteki kartları {ask} ile sorun, {hint} ile ipucu isteyin.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} imleçteki kartı oynar. Çekmek için {draw}, üstteki kartları sormak için {ask}, ipucu için {hint} tuşuna basın.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2822,8 +2913,20 @@
         <translation>Araç çubuğunda İpucu düğmesini seçin.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>Araç çubuğundan veya Koç menüsünden “Hâlâ kazanabilir miyim?” sorusunu seçin.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>İpucu ve Geri al araç çubuğunda.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>Boşalsa da desteye dokunmayı sürdürün.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>Boşalsa da desteye tıklamayı sürdürün.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2854,16 +2957,8 @@
         <translation>Masa</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>Kazanmak için 52 kartın hepsini dört temele çıkarmalısınız. Kartlar, 13 kartlık bir yığın olan rezervden ve ıskartaya açtığınız desteden gelir. Bu arada dört sütunda bekleyebilirler. Bu alıştırma elinde her yığını tanıyacaksınız.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>Açılış değeri</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>Temele dağıtılan ilk kart açılış değerini belirler; bu elde yedili. Her temel bir yediliyle başlar ve aynı takımdan kartlarla yükselir.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2873,10 +2968,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>Büyükten küçüğe</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>Rezervin sıradaki kartı açıldı. Henüz temele çıkamayan kart bir sütunda bekleyebilir. Sütunlar büyükten küçüğe dizilir: siyahın üstüne kırmızı, kırmızının üstüne siyah.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2900,10 +2991,6 @@
         <translation>Deste</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>Kapalı desteden ıskartaya üçer kart açılır. Deste bitince ıskartayı çevirip istediğiniz kadar yeniden çekebilirsiniz.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>Desteden çekin.</translation>
     </message>
@@ -2916,16 +3003,32 @@
         <translation>Iskartanın yalnızca en üstteki kartı, bir sütuna veya temele oynanabilir.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>Deneyin: karo kızını 2. sütundaki maça papazının üstüne koyun.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>Fikir değiştirmek</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>Bu da olur ama aynı yere rezervdeki kupa kızı da konabilirdi. Zararı yok: elin başına kadar her hamleyi geri alabilirsiniz.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>52 kartın hepsini dört temele çıkarınca kazanırsınız. Kartlar 13 kartlık rezervden ve ıskartaya açtığınız desteden gelir. Yolda dört sütunda bekleyebilirler.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>Temele dağıtılan ilk kart açılış değerini belirler: bu elde yedili. Her temel bir yediliyle başlar, sonra aynı takımın sekizlisini alır ve böyle sürer.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>Henüz temele çıkamayan kart, bir sütunda, kendinden bir büyük kartın üstünde bekleyebilir: siyahın üstüne kırmızı, kırmızının üstüne siyah.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>Kapalı desteden ıskartaya her seferinde üç kart açılır.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>Karo kızını 2. sütundaki maça papazının üstüne koyun.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>Olur, ama rezervdeki kupa kızı da aynı yeri kullanabilirdi. Her hamleyi geri alabilirsiniz.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2952,110 +3055,130 @@
         <translation>Bir kart, üstündekilerle birlikte taşınır. Boşalan sütuna hemen rezervin üst kartı gelir; yani bütün bir sütunu taşımak bir rezerv kartını kurtarır.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>Sinek valesini kupa kızının üstüne koyun. Onlu da birlikte gelir.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>Sinek valesini kupa kızının üstüne koyun.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>Ne yapacağınızı göremezseniz ipucu, kazanmaya götüren bir hamle gösterir.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>İpucu isteyin ve o hamleyi yapın.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>Iskartayı çevirmek</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>Deste bitince bir kez daha çekmek ıskartayı çevirir; bunu istediğiniz kadar yapabilirsiniz. Aradan bir kart aldığınız için üste başka kartlar gelecek.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>Desteyi bitirip yeni tura geçin; karo yedilisi gelene kadar çekin.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>Kendiliğinden çıkanlar</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>Sütunlara gerekmeyen kart, iki siyah yedili gibi kendiliğinden temele çıkar. Rezervin kalanı yalnızca son yediliyi bekliyor.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>Karo yedilisini boş temele koyun.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>Boş sütun</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>Rezerv bitti; artık boş sütun, siz doldurana kadar boş kalır. Oraya ıskartadan herhangi bir kart konabilir.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>Iskartadaki kupa üçlüsünü 3. sütuna koyun.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>Koça sormak</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>Yanlış bir hamle eli kaybettirebilir. Koç bunun olup olmadığını söyler ve sizi kazanabileceğiniz yere döndürebilir.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>Hâlâ kazanıp kazanamayacağınızı sorun.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>Oyun sonu</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>Kazanmak için çekmek ve temele çıkarmak yetiyorsa oyun kendiliğinden biter.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>Sıra sizde: uyanı oynayın, uyan yoksa çekin. Dört hamlede kazanabilirsiniz.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>İpucu</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>Maça yedilisi kendiliğinden temele çıktı; aşağıda artık gerekmeyen her kart böyle çıkar. Ne yapacağınızı bulamazsanız ipucu, kazandıran bir hamle gösterir.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>İpucu isteyin.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Sıra sizde</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>Rezervin kartlarını oynayın, uyan kart yoksa çekin. Gerisi kolaylaşınca oyun kendiliğinden biter.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>Oyunu kazanın. Beş hamle yeter.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>Dağıtımdan son karta kadar bütün bir Canfield oyunu oynadınız. Üç kısa bulmaca, daha zor elleri kazandıran incelikleri gösterir.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>Yararlı hamle kalmadı. Bu her oyunda olabilir: birkaç hamleyi geri alın veya yeniden deneyin.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>Kartı bekletin</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>1. sütundaki kupa beşlisi temele uyuyor. Ama çıkan kart geri gelmez ve rezervdeki karo üçlüsüne yer gerek.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>Kazanmanın tek yolunu bulun. İki hamle sürer.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>Beşli dörtlüyü, dörtlü de rezervdeki üçlüyü üstüne aldı. Bir kartı temele çıkarmadan önce üstüne daha ne alabileceğini düşünün.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>Maça dörtlüsünün tek yeri kupa beşlisiydi; dörtlü de karo üçlüsünü üstüne alabilirdi.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>Paketleri kaydırın</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>Size kupa beşlisi gerek ama üç kartlık paketinin en altında duruyor. Iskartadan kart almak, sonraki turda ardındaki paketleri kaydırır.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>Desteyi elden geçirin ve kupa beşlisini üste getirecek kırmızı sekizliyi seçin.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>Kupa sekizlisini alınca kupa beşlisi önceki paketin üstüne geçti. Altta kalan bir karta ulaşmak için ondan önce gelen bir kartı alın.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>Karo sekizlisi kupa beşlisinden sonra geldiği için onu almak beşliyi kaydırmaz. Üstelik kırmızı sekizliye uygun tek yeri de doldurdu.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>Sütunu bölün</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>Kupa onlusu temele uyuyor ama 1. sütunda üstünde iki kart var. Sütunun tamamını da bir bölümünü de taşıyabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>Kartlar, gereken kartın üstünü açmak için iki kırmızı onlu gibi ikizler arasında geçebilir. Bu son bulmacaydı: gerçek bir oyuna hazırsınız.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>Şimdi sinek dokuzlusu yolu kapatıyor. İki kırmızı onlu da gerekli: kupa onlusu temele çıkacak, karo onlusu da onu kapatan kartları üstüne alacak.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>Üçlü çekiş</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>Tekli çekiş</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>Katı</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>Üstün</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>Gökkuşağı</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>Ambar</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>Tek tur</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>Tur {number}, toplam {count}</translation>
     </message>
 </context>
 <context>
@@ -3097,16 +3220,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card} {number}. sütuna.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Bu yalnızca kırmızı {rank} ile ikizi arasında bir geçiş.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>Bu yalnızca siyah {rank} ile ikizi arasında bir geçiş.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3126,7 +3239,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln çekiş, uyan kart yok.</numerusform>
         </translation>
@@ -3137,6 +3250,11 @@
         <translation>
             <numerusform>%Ln çekiş, sonraki tura geçildi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>Bu yalnızca kartı bir {rank} üstünden alıp öbürüne koyar.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3149,6 +3267,13 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>Geçilenler: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln çekişte uyan kart gelmedi ama masada bir hamle var.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3218,6 +3343,11 @@
             <numerusform>%Ln kart temellerden döndü.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card} {number}. sütundan döndü.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3266,21 +3396,19 @@
         <translation>Yeni oyun</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>Üçlü çekiş: klasik oyun</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>Sizinle gelişir: kolay, dengeli, sonra zor</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>Tekli çekiş: daha kolay oyun</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>Kazanılabilen herhangi bir el</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>Kazanılabilir herhangi bir el</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>Kolay: düz oyun kazanır</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>Kolay: ilk akla gelen hamleler kazanır</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3290,10 +3418,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>Zor: plan ister</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>Kazanılabildiği kanıtlanmış bir el için numarayı boş bırakın.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3309,12 +3433,27 @@
         <translation>Dağıt</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>Devam et</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>Günün eli</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>Bu ele baştan başla</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>Kazanılabilen bir el için numarayı boş bırakın.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>Yarım kalan oyununuza dönmek için Devam et düğmesini seçin.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3360,16 +3499,16 @@
         <translation>Oyun ve istatistik dosyası daha yeni bir Canfield sürümüne ait. Dosyaya dokunulmayacak; şimdi oynanan oyunlar kaydedilmez.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>Bir yedeğin geri yüklenmesi yarıda kalmıştı; şimdi tamamlandı.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>Bir yedeğin geri yüklenmesi yarıda kaldı; hiçbir şey değişmedi.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>Ayar dosyasındaki şu tuşlar veya eylemler tanınmadığı için atlandı: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>Seslendirme için bir konuşma motoru gerekli. Debian veya Ubuntu&apos;da {packages} kurun ve oyunu yeniden başlatın.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>Seslendirme için bir konuşma motoru gerekli. Sisteminizin konuşma ayarlarından bir ses ekleyin ve oyunu yeniden başlatın.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3418,7 +3557,84 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>Karakterler</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>Düğme {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>Yukarı yön</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Aşağı yön</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Sol yön</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Sağ yön</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>Çarpı</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Daire</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kare</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Üçgen</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>İstediğiniz an bir oyun kolu veya kumanda kolu takın. Yön tuşları veya sol çubuk imleci taşır, {start} menüleri açar.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>Kart tutarken {east} onları yerine bırakır. İpucu görünürken {north} onu oynar. Kartlardan ekrandaki düğmelere geçmek için {down}, incelemede ise {west} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>Menüde veya pencerede {south} seçer, {east} geri döner. Sayfaları {left_shoulder} ve {right_shoulder} çevirir; {left_trigger} ve {right_trigger} uzun bir listeden çıkarır. Yazı yazılan yerlerde {south} ekran klavyesini açar.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>Deste, %Ln kart, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3460,6 +3676,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>Sütun {number}: {first:abl} {card:dat}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, rezervde sıra {number}</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3488,6 +3709,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>Iskarta, boş</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>Deste, boş, çekiş kalmadı</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3520,6 +3745,158 @@ solitaire=soliter
 Braille=Breyl
 Richard=Riçırd
 1890&apos;larda=bin sekiz yüz doksanlarda</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Bulmaca</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>Çık</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Yeniden dene</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>Üçlü çekiş oyna</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Sonraki bulmaca</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>Çekeceğiniz kartları duymak için {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>Oyunlarınızdan bir an</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>Bulmaca {number} (çözülen: {count})</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>Çözüldü</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>Öyle değil</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Daha iyi hamleyi bulun</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>Rezerv kartını kurtarın</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>Koç bu hamlede bir kusur bulmadı.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>Tebrikler, {card} kurtuldu.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>Bu hamle kazanma olasılığınızı açıkça düşürür.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>Artık {card} rezervden kurtulamaz.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>Doğru yoldasınız. Devam edin.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>Şunu deneyin: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>Şunu oynadınız: {move} Daha iyi bir hamle var.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>{card:acc} rezervden kurtarın. Dikkat, ilk akla gelen hamle kaybettirir.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>Üçlü çekişte üç kart birden açılır ve yalnızca en üstteki oynanır. Bir kart almak, sonraki turda üste gelen kartları değiştirir.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>Bir kartı temele çıkarmadan önce üstüne daha ne koyabileceğinizi düşünün.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>Değeri ve rengi aynı iki kart aynı yere uyar. Hangisinin daha çok işe yarayacağını düşünün.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>Gereken bir kartın üstünü açmak için sütunun bir bölümü başka sütuna taşınabilir.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>Iskarta kartını, uyuyor diye oynamak zorunda değilsiniz. Yolu tıkayabilir.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>Iskartadan bir kart alınca sonraki turda üste başka kartlar gelir.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>Çekip geçtiğiniz bir ıskarta kartı bir daha üste gelmeyebilir.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>Rezerv kartını oynamadan önce altındakine yer açın.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>Hamle bekleyebiliyorsa önce desteye göz atın.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>Seçmeden önce bütün hamlelere bakın.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>Destenin sonraki turu</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>Bu turun kalanı</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>görülmemiş bir kart|acc=görülmemiş bir kartı|dat=görülmemiş bir karta|abl=görülmemiş bir karttan|gen=görülmemiş bir kartın</translation>
     </message>
 </context>
 <context>
@@ -3640,8 +4017,14 @@ Richard=Riçırd
         <translation>Yardımla kazanıldı</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>Gününde kazanıldı</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>Seriye sayılır</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>Yarım kaldı</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3715,7 +4098,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
         <translation>Çekiş</translation>
     </message>
     <message>
@@ -3740,8 +4123,20 @@ Richard=Riçırd
         <translation>Bu oyunda incelenecek hamle yok.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>İki çekişin de oyunlarını dışa aktar</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>Hatalar</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>Bütün oyunları dışa aktar</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3853,9 +4248,40 @@ Richard=Riçırd
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>Oyun başına puan kaybı</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>Zaman içinde hatalarınızın bedeli</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start} ile {end} arası</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>Bulmacalarla çalış</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Son hatalarınıza göre çalışmanız gereken beceri: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>Grafik için oyun sayısı yetersiz. Grafik, {count} oyun bitirdiğinizde görünür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>Son oyunlarınızda hatalar, kazanma olasılığınızı oyun başına %Ln yüzde puanı düşürdü. Grafiğin başında bu kayıp {then} puandı.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4014,6 +4440,10 @@ Richard=Riçırd
         <translation>{card} temele çıkamaz: orada sıradaki kart {next}.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>Bu oyunun kuralları destede yeni bir tura izin vermiyor.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card} yerinde kalır: temelden kart geri alınmaz.</translation>
     </message>
@@ -4022,12 +4452,34 @@ Richard=Riçırd
         <translation>{card} zaten o sütunda.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card} oraya konamaz: bu oyunda sütunlar yalnızca bütün olarak taşınır.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card} oraya konamaz: boş sütuna yalnızca ıskartanın kartı konur.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card:gen} üstü kapalı: rezervin yalnızca üst kartı oynanır.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card:gen} üstü kapalı: ıskartanın yalnızca üst kartı oynanır.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card:gen} üstü kapalı: kartlar temele birer birer çıkar.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card} {number}. sütuna konamaz: oraya {next} gerek.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card} {number}. sütuna konamaz: oraya herhangi bir {rank} gerek.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4046,8 +4498,12 @@ Richard=Riçırd
         <translation>Bu oyun zaten kazanıldı.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>Bu oyunda kazanılabildiği kanıtlanan daha önceki bir konum yok.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>Koç, bu oyunun kazanılabileceği daha önceki bir nokta bulamadı.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>Koç başlatılamadığı için yanıt yok.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4056,10 +4512,6 @@ Richard=Riçırd
     <message>
         <source>That cannot be done just now.</source>
         <translation>Bu şu anda yapılamaz.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>Çözücü başlatılamadığı için yanıt yok.</translation>
     </message>
 </context>
 <context>
@@ -4078,18 +4530,14 @@ Richard=Riçırd
         <translation>İnceleme</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>Tahmini kazanma şansı</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>Kazanma olasılığı</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>Kritik anlar</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>Masadaki hamle</translation>
+        <translation>Oynanan hamle</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4119,6 +4567,11 @@ Richard=Riçırd
         <translation>Buradan devam et</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>Alıştırmayı sürdür</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>İncelemeye dön</translation>
     </message>
@@ -4127,8 +4580,253 @@ Richard=Riçırd
         <translation>Kapat</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>İnceleme kapatılsın mı?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>Alıştırmanız bitmedi; incelemeyi kapatırsanız sona erer.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>İncelemeyi kapat</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>O yönde başka dönüm noktası yok.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>İncelemede burada açıklanacak bir hata yok.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>Oyun inceleniyor…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>Belirgin bir hata yapmadınız, kartlar da iyi geldi.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>Belirgin bir hata yapmadınız, şansınız da ortalamaydı.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>Belirgin bir hata yapmadınız ama kartlar kötü geldi.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>İyi oynadınız, kartlar da iyi geldi.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>İyi oynadınız, şansınız da ortalamaydı.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>İyi oynadınız ama kartlar kötü geldi.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>Kartlar iyi geldi ama fırsatları kaçırdınız.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>Şansınız ortalamaydı ama fırsatları kaçırdınız.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>Fırsatları kaçırdınız, kartlar da kötü geldi.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>Bu oyunun nasıl gittiği, otomatik oynamanın açık olup olmadığına bağlı.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>Tek belirgin hatanız {number} numaralı hamleydi.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>En pahalı hatanız {number} numaralı hamleydi.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>Otomatik oynama açıkken bu oyun baştan beri kazanılamazdı.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>Bu oyun baştan beri kazanılamazdı.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>Koç, bu oyunun baştan kazanılabilir olup olmadığını belirleyemedi.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>Her kartı bilen biri bile {lost} numaralı hamleden sonra kazanamazdı.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>Her kartı bilen biri {won} numaralı hamleden önce hâlâ kazanabilirdi. Sonrasında kimse kazanamazdı.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>Her kartı bilen biri {won} numaralı hamleden önce hâlâ kazanabilirdi. Sonrasında koç bir kazanma yolu bulamadı.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>Her kartı bilen biri {won} numaralı hamleden önce hâlâ kazanabilirdi. Ama {lost} numaralı hamleden sonra kimse kazanamazdı.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>Gördüğünüz kartlara göre o hamle belirgin bir hata değildi.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>Hatalar yalnızca o ana kadar gördüğünüz kartlara göre değerlendirilir.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>Koç kapalı kartların birçok olası dizilişini denedi; önce çekmek açıkça daha iyi sonuç verdi.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>Bu oyunda otomatik oynamanın açık olup olmadığı bilinmiyor; inceleme yalnızca iki durumda da doğru olanı söylüyor.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>Grafik, otomatik oynamanın açık olduğunu varsayıyor.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>Bu dosya, şimdiki ayardaki gibi otomatik oynama açıkken değerlendirildi.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>Bu dosya, şimdiki ayardaki gibi otomatik oynama kapalıyken değerlendirildi.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>Kartı erken çıkarmayın</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>Benzer kartlardan doğrusunu seçin</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>Sütunu bölün</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>Kartı ıskartada bırakın</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>Üste başka kartlar getirin</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>Yeniden çekmeden oynayın</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>Sıradaki rezerv kartına hazırlanın</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>Önce desteye göz atın</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>Hamlelerinizi karşılaştırın</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>Hamle {number}: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>Kazanma olasılığınızı yaklaşık %Ln yüzde puanı veya daha çok düşürdü.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>Kazanma olasılığınızı yaklaşık {before} iken {after} düzeyine düşürdü.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>Olasılık: yaklaşık {before} iken {after} oldu.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>Hamle {number} hataydı: {played} Çektikten sonra daha iyisi: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>Hamle {number} hataydı: {played} Daha iyisi: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>Kazanma olasılığınız yaklaşık {before} iken {after} oldu.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>Gördüğünüz kartlara göre kazanma olasılığınız {share} dolayındaydı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>%Ln kartla {share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>Rezerv azaldıkça tahmini kazanma olasılığınız: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} ve {right} hamlelerde gezinir, {up} ve {down} dönüm noktalarına atlar, {enter} oyunu oradan sürdürür.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>Nedenini öğrenmek için {key} tuşuna basın.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>{number} numaralı hamleden alıştırma</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>Oyununuz ve istatistikleriniz olduğu gibi kalır.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>Bu bir hataydı.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4137,58 +4835,25 @@ Richard=Riçırd
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>Şimdiye kadar kaybettiren bir hamle olmadı.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>Şans: {number} numaralı hamleye kadar çekilen kartlar iyi bir sırayla geldi.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>Şanssızlık: {number} numaralı hamleye kadar çekilen kartlar kötü bir sırayla geldi.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>Şans: {number} numaralı hamlede rezervden {cards} açıldı.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>Şanssızlık: {number} numaralı hamlede rezervden {cards} açıldı.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>Bu oyun hâlâ kazanılabilir.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>Otomatik oynama açıkken oyun, ilk hamlenizden önce kaybedilmişti.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>Hiçbir hamlenin suçu yok.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>Bu oyun ilk hamlenizden önce kaybedilmişti.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>Çözücü, oyunun baştan kazanılabilir olup olmadığını zamanında belirleyemedi.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>Bu oyun için değerlendirme yok.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>Atlatılmış bir tuzak bulunamadı.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>İlk akla gelen hamlenin kaybettireceği birçok tuzak atlatıldı. İlk {number} tanesi listede.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>İlk akla gelen hamlenin kaybettireceği %Ln tuzak atlatıldı.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} ve {right} hamleler, {up} ve {down} kritik anlar arasında gezinir; {enter} oradan devam ettirir.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>{number} numaralı hamleden başlayan alıştırma. İstatistikleriniz değişmez.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4217,104 +4882,44 @@ Richard=Riçırd
         <translation>Sıradaki: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>O yönde başka kritik an yok.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>Hata</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>Başlangıç.</translation>
+        <source>Luck</source>
+        <translation>Şans</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>{number} numaralı hamleden sonra şans artmış görünüyordu: yaklaşık {share}.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>Göster</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>{number} numaralı hamleden sonra kazanmak neredeyse imkânsız görünüyordu.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>Kazanılabilen son konumu göster</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>{number} numaralı hamleden sonra şans azalmış görünüyordu: yaklaşık {share}.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>Neden?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Hamle {number}, tuzak atlatıldı. Şu hamle kaybettirirdi: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>Hamle {number} neden hataydı?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>{number} numaralı hamleden sonra bilinen bir kazanma yolu yok: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>Oynadığınız</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number} numaralı hamle oyunu kaybettirdi: {move}</translation>
+        <source>Better</source>
+        <translation>Daha iyisi</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>{number} numaralı hamle oyunu kazandırdı.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>Son konum, {number} numaralı hamleden sonra.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>{number} numaralı hamleden sonra bilinen bir kazanma yolu yok.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>Sizin hamleniz: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>{number} numaralı hamlede hata.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>{number} numaralı hamlede şanssızlık.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>Bütün kartları görmüştünüz; hesaplanabilirdi.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>O ana kadar görülen kartlardan belliydi: şans, daha iyi hamleyle yaklaşık {better}, sizinkiyle yaklaşık {played}.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>Bilemezdiniz: görülen kartlara göre iki hamle de hemen hemen aynıydı.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>O ana kadar görülen kartlara göre belirgin bir fark yoktu: şans, öbür hamleyle yaklaşık {better}, sizinkiyle yaklaşık {played}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>%Ln hamlede bitiren çözücüyü geçtiniz.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>Bütün kartları gören çözücü %Ln hamlede bitirdi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>Kazanmak neredeyse imkânsız görünüyordu.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>Görülen kartlara göre kazanma şansı yaklaşık {share}.</translation>
+        <source>Better, after drawing</source>
+        <translation>Daha iyisi, çekince</translation>
     </message>
 </context>
 <context>
@@ -4335,6 +4940,10 @@ Richard=Riçırd
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>Temanın kart sırtı</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>Her takımın rengini seç</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4379,26 +4988,24 @@ Richard=Riçırd
         <translation>Temanın maça rengi</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Sisteme uy</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>Genel</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Oyun</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>Görme</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>Görünüm</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>İşitme</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>Konuşma ve ses</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
-        <translation>Denetimler</translation>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
+        <translation>Hareket</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4416,6 +5023,18 @@ Richard=Riçırd
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>Otomatik oynama</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kart boyutu</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Yazı boyutu</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>Efekt ses düzeyi</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4439,17 +5058,8 @@ Richard=Riçırd
         <translation>Kazanıp kazanamayacağımı hep göster</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>Kaybettiren hamlede uyarır. Galibiyet o zaman yardımlı sayılır.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>Sonraki turun kartlarını göster</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>Gördüğünüz kartlardan, destenin sonraki turunda üste gelecek olanlar.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>O zaman galibiyet, yardımla kazanılmış sayılır.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4464,13 +5074,14 @@ Richard=Riçırd
         <translation>Kartı tek tıkla oyna</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>Kart en uygun yere gider. Diğer bütün hamleler hamle listesindedir.</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>Kart, uyuyorsa temele, uymuyorsa bir sütuna gider. Başka hamleler için Erişilebilirlik menüsündeki “Hamle seç” komutunu kullanın.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>Bekleme süresi, saniye</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>Yinelenen basışları yok say</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4480,6 +5091,24 @@ Richard=Riçırd
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>Anahtarla oynama</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>Seçenek başına süre</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>İki anahtarla farenin sol düğmesi sonraki seçeneğe geçer, sağ düğmesi seçer.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} sonraki seçeneğe geçer, {choose} seçer. Tek anahtarla iki tuş da seçer.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>Kumanda kolunun her düğmesi de bir anahtardır.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4495,42 +5124,12 @@ Richard=Riçırd
         <translation>Tek anahtar, süreli</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>Adım başına saniye</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>Her tıklama veya dokunma anahtar sayılsın</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>İki anahtarda sol düğme ilerletir, sağ düğme seçer.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} ilerletir, {choose} seçer. Tek anahtarda iki tuş da seçer.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>Kart boyutu, yüzde</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>Pencereye sığmayan kartlarda yalnızca değer ve takım görünür.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>Yazı boyutu, yüzde</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Masa</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4539,6 +5138,7 @@ Richard=Riçırd
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>Otomatik</translation>
     </message>
     <message>
@@ -4550,37 +5150,21 @@ Richard=Riçırd
         <translation>Sağ</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>İri yazılı kartlar</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>Hareketi azalt</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>Animasyon hızı, yüzde</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kartlar</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>Kart yüzleri</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>Geleneksel</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>İri yazılı</translation>
+        <source>Speed of the cards</source>
+        <translation>Kartların hızı</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>Hep A J Q K harflerini kullan</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>Takım renkleri</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4593,10 +5177,6 @@ Richard=Riçırd
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>Böylece kırmızı ve siyah yalnızca renkle değil, biçimle de ayrılır.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>Seslendirme</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4615,10 +5195,6 @@ Richard=Riçırd
         <translation>Konuşma hızı</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>Konuşma ses düzeyi, yüzde</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>Ses efektlerini çal</translation>
     </message>
@@ -4627,8 +5203,12 @@ Richard=Riçırd
         <translation>İki kulakta aynı ses</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>Efekt ses düzeyi, yüzde</translation>
+        <source>Speak aloud</source>
+        <translation>Sesli oku</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>Konuşma ses düzeyi</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4656,9 +5236,9 @@ Richard=Riçırd
         <translation>Yeni kartın nereye uyduğunu söyle</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>Mesajları gönderme biçimi</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>Mesajları ekran okuyucuya iletme yolu</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4677,6 +5257,20 @@ Richard=Riçırd
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>Örneğin: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, yüzde</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, milisaniye</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds} sn</translation>
     </message>
 </context>
 <context>
@@ -4859,14 +5453,9 @@ Richard=Riçırd
         <translation>Önceki paragraf.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>Tarama beklemede. Devam etmek için anahtara basın.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>Bu değişikliği korumak için anahtarınız dışında bir tuşa basın.</translation>
+        <translation>Bu değişikliği korumak için anahtarınız olmayan bir tuşa veya düğmeye basın.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4877,17 +5466,22 @@ Richard=Riçırd
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>Diğer seçenekler.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>{number}. sütundan diğer hamleler.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>Seçenekler duraklatıldı. Devam etmek için anahtarınıza basın.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>Temeller</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>Temellerde sıradakiler</translation>
     </message>
     <message>
         <source>Column</source>
@@ -4949,6 +5543,11 @@ Richard=Riçırd
     <message>
         <source>Reserve: {card}.</source>
         <translation>Rezerv: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>Rezervde sıradakiler: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5016,6 +5615,10 @@ Richard=Riçırd
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>Temeller, açılış değeri olan {rank} ile başlar.</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>Açılış değeri {rank}.</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5702,41 @@ Richard=Riçırd
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>Seslendirme için Speech Dispatcher gerekli. Debian veya Ubuntu&apos;da {packages} kurun.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher yanıt vermiyor. Yanıt verince seslendirme geri gelecek.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher için konuşma sentezleyici yok. Debian veya Ubuntu&apos;da {packages} kurup oyunu yeniden başlatın.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>Bu bilgisayarda konuşma sesi yok. Konuşma ayarlarından bir ses ekleyip oyunu yeniden başlatın.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>Bu bilgisayarda Türkçe konuşma sesi yok. Bir ses ekleyip oyunu yeniden başlatın veya başka bir dil seçin.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>Seslendirme geri geldi.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>Canfield sesli okunsun isterseniz {key} tuşuna basın.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5109,9 +5747,13 @@ Richard=Riçırd
         <translation>Her eli kazanılabilen solitaire.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>İstediğiniz seçenek gelince Boşluk veya Enter tuşuna ya da anahtarınıza basın.</translation>
+        <translation>İstediğiniz seçenek gelince anahtarınıza basın.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>Anahtarla oynuyorsanız şimdi anahtarınıza basın.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5131,8 +5773,8 @@ Richard=Riçırd
         <translation>Ders, Yardım menüsünde duruyor.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>Oyunu sesli oku</translation>
+        <source>Speak aloud</source>
+        <translation>Sesli oku</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -5150,6 +5792,189 @@ Richard=Riçırd
     <message>
         <source>Language</source>
         <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>Şimdi anahtarınıza basın.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>Herhangi bir tuş, fare düğmesi veya kumanda kolu düğmesi olabilir.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>Anahtarla mı oynuyorsunuz?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>Hayır, anahtar kullanmıyorum</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>Evet, bu benim anahtarımdı</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>Her seçenek sizi ne kadar beklesin?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>Oyun sesli okunsun mu?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>Evet, sesli oku</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>Hayır, sesli okuma</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>Anahtarla oynama açık.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>Yanıtınız gelince aynı düğmeye basın.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>O hamle olmadan:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>O hamleyle:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>Rezervden</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>Rezerv kartı kurtulur</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>Çektikten sonra</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>Iskartadan</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>{number}. sütundan</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>Daha iyi plan şöyle.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>Plan şöyle.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>Plan, henüz görmediğiniz bir kartla sürüyor.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>Plan, henüz görmediğiniz bir kartla başlıyor.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>Çekmek oyunu kaybettirir.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>Koç, çektikten sonra bir kazanma yolu bulamadı.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>Çekmek daha zayıf bir hamle.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>{card:acc} temele çıkarmak oyunu kaybettirir.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>Koç, {card} temele çıkınca bir kazanma yolu bulamadı.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>{card:acc} temele çıkarmak daha zayıf bir hamle.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>{card:acc} {number}. sütuna koymak oyunu kaybettirir.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>Koç, {card} {number}. sütuna konunca bir kazanma yolu bulamadı.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>{card:acc} {number}. sütuna koymak daha zayıf bir hamle.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>Iskartadan {moved:acc} almak, sonraki turda {card:acc} üste getirir.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>O hamle koçun planını bozar: ilerideki bir turda {card} üste gelmez.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>O hamle koçun planını bozar: sonraki turda {card} üste gelmez.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>O hamle bu planı bozar: {card:dat} ulaşılamaz.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>O hamle bu planı bozar: {card:dat} yer kalmaz.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>O hamle bu planı bozar: {card:gen} üstü kapanır.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>Daha sonra: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>Çektikten sonra: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>O hamleyle, çekince {cards} üste gelir.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>O hamleyle, çekince {cards} artık üste gelmez.</translation>
     </message>
 </context>
 <context>
@@ -5191,6 +6016,23 @@ Richard=Riçırd
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>Günlük seri</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>Bir düzey yükseldiniz.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>Bu eller zorluydu. Tekli çekişte daha kolay bir el dener misiniz?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>Bu eller zorluydu. Daha kolay bir el dener misiniz?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>Üçlü çekişe hazır mısınız? Bir bulmaca neyin değiştiğini gösterir.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -5229,12 +6071,20 @@ Richard=Riçırd
         <translation>Henüz hamle yapılmadı.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>Sonraki turun görülmüş kartları masada gösteriliyor.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>Masa artık sonraki turda üste gelecek kartlardan gördüklerinizi gösteriyor.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>Sonraki tur gizlendi.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>Araç çubuğu gösteriliyor.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>Araç çubuğu gizlendi. Görünüm menüsünden geri getirebilirsiniz.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5249,6 +6099,15 @@ Richard=Riçırd
         <translation>Yardım için {key} tuşuna basın.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>Devam etmek için anahtarınıza basın.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>Devam etmek için bir düğmeye basın.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>Devam etmek için bir tuşa basın veya tıklayın.</translation>
     </message>
@@ -5257,17 +6116,13 @@ Richard=Riçırd
         <translation>Duraklatıldı</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>Kazanılabilir konuma dön</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>Yeni el al</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Kapat</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>Kazanılabilir el al</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5303,7 +6158,9 @@ Richard=Riçırd
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>
