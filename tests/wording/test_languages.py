@@ -188,6 +188,7 @@ def test_no_visible_or_spoken_string_bypasses_translation(launch, pseudo_languag
         "game",
         "txt",
         "Alt",
+        *("LB", "RB", "LT", "RT", "View", "Menu"),  # These are printed on a gamepad.
         *re.findall("[A-Za-z]+", " ".join(keys)),
     }
     texts = {re.sub(r"\b(speech-dispatcher|lib)[\w-]*", "", text) for text in texts}  # Packages.
