@@ -4267,7 +4267,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Porcentaje de victorias</translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Best time</source>

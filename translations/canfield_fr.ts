@@ -4239,7 +4239,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Daily deals</source>
         <extracomment>A page: the calendar of the daily deals.</extracomment>
-        <translation>Donnes du jour</translation>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>An earlier Canfield did not keep this game&apos;s moves.</source>
@@ -4279,7 +4279,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Taux de victoire</translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Best time</source>

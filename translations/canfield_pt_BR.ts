@@ -4268,7 +4268,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Taxa de vitórias</translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -4366,7 +4366,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Cards up</source>
         <extracomment>How many cards reached the foundations.</extracomment>
-        <translation>Cartas que subiram</translation>
+        <translation>Cartas subidas</translation>
     </message>
     <message>
         <source>Cards up, on average</source>
