@@ -16,8 +16,8 @@
         <translation>ネットワークは使いません。ゲームと成績はこのコンピューターの中だけに保存されます。</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>翻訳はAIモデルによるもので、母語話者の確認はまだ受けていません。</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>翻訳はAIモデルによるもので、ネイティブスピーカーの確認はまだ受けていません。</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>新しいゲーム…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>次のゲーム</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>やさしいディール</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>3枚めくりに挑戦</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>今日のディール</translation>
@@ -58,6 +73,11 @@
         <translation>一時停止</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>共有とバックアップ</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>ゲームファイルを開く…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>ゲームファイルに保存…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>コピー</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>ディール番号をコピー</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>結果をコピー</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>バックアップ</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>捨て札のカードを出す</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>カードを持つ</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>{number}列目を持つ</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>持っているカードを戻す</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>カーソル</translation>
+        <source>Play the card at the cursor</source>
+        <translation>カーソル位置のカードを出す</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>カードを持つ</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>カーソルを動かす</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>カーソル位置で持つ、または置く</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>内蔵音声のオン・オフ</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>アクセシビリティ</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>スイッチ操作</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>手を選ぶ…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>上げられるカードをすべて上げる</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>可能な手…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>コーチ</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>なぜ？</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>まだクリアできる？</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
+        <source>Back to where I could win</source>
         <translation>クリアできる局面に戻る</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>あの局面に再挑戦</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>解答を見る</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>確認</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>テーブルの確認</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>出せるカードすべて</translation>
+        <translation>一番上のカード</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>カードを探す…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
+        <source>What can I do here?</source>
         <translation>ここでできること</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>カーソル、ディール、手数、時間</translation>
+        <source>Where am I?</source>
+        <translation>現在の位置</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>組札と開始ランク</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>山札の次の周</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>{number}列目を1枚ずつ</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>組札</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>開始ランク</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>山札と捨て札</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>次の周に出る既知のカード</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>直前の手を表示</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>次の周の表示を切り替え</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>山札の次の周を表示</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>ツールバーを表示</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}、指定の局面から。</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>カーソル：{place}。</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>ほかに、同じランクのカードの間で移し替えるだけの手があります。</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -440,6 +471,21 @@
         <translation>出せないカード：{cards}。</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>空いた列にも出せます。</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card}を出すには、列にどれかの{rank}、または組札に{next}が必要です。</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card}を出すには、列に{one}、または組札に{next}が必要です。</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card}を出すには、列に{one}か{another}、または組札に{next}が必要です。</translation>
@@ -449,6 +495,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>列をまるごと別の列に重ねても出せます。</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>山札の残り：{cards}。</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>捨て札、上から順に：{cards}。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>{number}列目は、どのマークの{rank}にも重ねられます。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>{number}列目は、{card}があれば重ねられます。</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -505,9 +571,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>今ある終了済みのゲーム%Ln件と、進行中のゲーム、設定が置き換えられます。</numerusform>
+            <numerusform>今ある終了済みのゲーム%Ln件と、途中のゲーム、設定が置き換えられます。</numerusform>
         </translation>
     </message>
     <message>
@@ -517,6 +583,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>バックアップから復元しました。以前のデータは{file}に残してあります。</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>オンにしていたアクセシビリティの設定は、オンのままです。</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -592,9 +663,9 @@
         <translation>ク</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile} ペア</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile} むだ</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -633,6 +704,11 @@
         <translation>さいご</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>{number}/{count}しゅう</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} あがり</translation>
@@ -662,7 +738,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>クラブのエース</translation>
     </message>
     <message>
@@ -892,162 +968,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>途中の{card}は出さないでください。出すと負けます。</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>途中の{card}は出さないでください。出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>途中の{cards}は出さないでください。出すと負けます。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>途中の{cards}は出さないでください。出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>{moved}は捨て札に残してください。今出すと負けます。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved}は捨て札に残してください。今出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>{moved}はリザーブに残してください。今出すと負けます。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved}はリザーブに残してください。今出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>{moved}は{number}列目に置かないでください。置くと負けます。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved}は{number}列目に置かないでください。置いてもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>{moved}は上げないでください。今上げると負けます。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved}は上げないでください。上げてもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>{moved}を掘り出して上げるのは待ってください。今上げると負けます。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved}を掘り出して上げるのは待ってください。今上げてもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card}も出さないでください。出すと負けます。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}も出さないでください。出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>{cards}も出さないでください。出すと負けます。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>{cards}も出さないでください。出してもクリアできるかは未確認です。</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>{cards}は、まだ出さないでください。</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card}は、まだ出さないでください。</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved}は、まだ上げないでください。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>ほかのカードを重ねるため、列に必要です。</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under}の上は、別のカードの置き場所です。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{card}を重ねてリザーブのカードを出すため、列に必要です。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{card}を重ねるため、列に必要です。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>リザーブのカードを出すには、{under}の上に{card}を置く必要があります。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{under}の上には{card}を置く必要があります。</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>先に上げるべき{card}をふさいでしまいます。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>取ると区切りがずれ、次の周で{card}が隠れます。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>取ると区切りがずれ、クリアに必要なカードが隠れます。</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>空いた列は、別のカードのために必要です。</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>{card}を見送ると、次の周では一番上に来ません。</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>原因は、まだ見ていないカードです。</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1074,21 +994,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>有効な手：{step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>戻る必要はありません。まだクリアできます。</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>このまま続けるか、クリアできると確認済みのディールに替えられます。</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>考え中です。</translation>
     </message>
     <message>
@@ -1113,28 +1024,21 @@
         <translation>自動移動をオフにすればクリアできます。</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause}で一時停止し、{right}で一手進め、{up}と{down}で速さを変えます。</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>ここからクリアする手順は見つかりませんでしたが、ないとは限りません。</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>ほかのキーを押すと止まります。</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>このまま続けるか、クリアできる新しいディールに替えられます。</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>{key}でめくってから、{keys}を押します。</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause}で一時停止、{right}で一手進み、{up}で速く、{down}で遅くなります。</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>{key}でめくります。</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>まず{keys}を押します。</translation>
+        <source>Press anything else to stop.</source>
+        <translation>それ以外を押すと停止します。</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1173,12 +1077,28 @@
         <translation>今の手でクリアできなくなりました。元に戻せます。</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>このファイルの局面は、クリアできると確認されていません。</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>このファイルの局面がクリアできるかどうか、コーチには判断できませんでした。</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>このディールは、クリアできると確認されていません。</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>このディールがクリアできるかどうか、コーチには判断できませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>%Ln手戻りました。ここからならクリアできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>このあとの数手でクリアできなくなりました。</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>クリアにつながる手：{move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1195,22 +1115,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>このディールはクリアできません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>クリアできると確認済みの最後の局面まで、%Ln手戻りました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>この手のあとは、クリアの手順が見つかっていません：{move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>クリアできなくなったのはこの手です：{move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1320,12 +1224,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>キー：{key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>フォルダー：{name}。</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>やさしい</translation>
     </message>
     <message>
@@ -1349,6 +1263,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>難易度：むずかしい。</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}。</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1386,6 +1305,16 @@
         <translation>未プレイ。</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>プレイなし。</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>プレイ途中。</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>今日、未クリア。</translation>
     </message>
@@ -1402,6 +1331,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>当日にクリア。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>当日に始めて後日クリア、アシストあり。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>当日に始めて後日クリア。</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1450,6 +1387,10 @@
     <message>
         <source>The result is copied.</source>
         <translation>結果をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>このディールは最初のクリアが記録になるため、その結果をコピーします。</translation>
     </message>
     <message>
         <source>Deal number {number} is copied.</source>
@@ -1502,12 +1443,12 @@
         <translation>解答を見ますか？</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>ソルバーが一手でも動かすと、このゲームは負けとして記録されます。</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>コーチが一手でも動かすと、このゲームは負けとして記録されます。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>解答を見る</translation>
     </message>
     <message>
@@ -1527,17 +1468,24 @@
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>ファイルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file}はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>このゲームをやめますか？</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>ゲームをやめる</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Escで閉じます。</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1560,19 +1508,29 @@
         <source>No card has that name.</source>
         <translation>その名前のカードはありません。</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>閉じると元の画面に戻ります。</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>{keys}を押します。</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>{pick}、{put}の順に押します。</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key}を%Ln回</numerusform>
+            <numerusform>{pick}のあと、{more}を%Ln回、最後に{put}を押します。</numerusform>
         </translation>
     </message>
     <message>
@@ -1602,6 +1560,10 @@
         <translation>{key}で、上げられるカードをすべて上げます。</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key}でカーソル位置のカードを出します。</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key}でカードを持ちます。</translation>
     </message>
@@ -1614,27 +1576,104 @@
         <translation>{key}で、出せるカードまでめくります。</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>{number}列目に置くには、カーソルを合わせて{key}を押します。</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>{number}列目に置くには{key}を押します。</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>組札の上で{key}を押すと、カードを上げます。</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>上げるには、カーソルを組札に合わせて{key}を押します。</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key}で持つ枚数を増やします。</translation>
+        <translation>{key}で持つカードを1枚増やします。</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key}で持つ枚数を減らします。</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key}で持つカードを1枚減らします。</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key}で、持っているカードを戻します。</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>定番のキャンフィールドです。</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>1枚ずつめくる、やさしいゲームです。</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>列はまるごとしか動かせません。</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>リザーブは表向き。空いた列は自分で埋めます。</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>マークを問わず重ねます。山札は1周だけ。</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>同じマークで重ねます。山札は3周まで。</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>列から列へは、まるごとしか動かせません。末尾のカードを組札へ上げることはできます。リザーブがなくなったあと、空いた列に置けるのは捨て札のカードだけです。山札は3枚ずつめくります。</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>リザーブはすべて表向きですが、出せるのは一番上だけです。空いた列は自動では埋まらず、動かせるカードならどれでも置けます。山札は3枚ずつめくります。</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>列には、マークや色を問わず降順に重ねます。山札は1枚ずつ、1周だけめくれます。捨て札に埋もれたカードを使うには、その上のカードを先に出す必要があります。</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>4枚の2を組札に置いて始め、列には同じマークを降順に重ねます。山札は1枚ずつ、3周までめくれます。</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game}は、次の点がキャンフィールドと異なります。</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>山札は1周しかめくれません。</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>1周だけの山札が終わりました。</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>これが山札の最後の周です。</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>山札の最後の周が終わりました。</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>全{count}周の{number}周目です。</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>全{count}周の{number}周目が終わりました。</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1715,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>{line}行目：めくる枚数は1か3です。「{text}」は使えません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>{line}行目：「{text}」は、次のどのゲームにも該当しません：{other}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>{line}行目：「{text}」では、めくる枚数を{other}にしてください。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>{line}行目：このゲームは{other}周までです。「{text}」は使えません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>{line}行目：このゲームでは、山札の周を数えません。</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1735,6 +1793,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>{line}行目：列は赤黒交互の降順に重ねるため、{text}は実行できません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>{line}行目：列はランクをひとつずつ下げて重ねるため、{text}は実行できません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>{line}行目：このゲームの列は同じマークを降順に重ねるため、{text}は実行できません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>{line}行目：山札の最後の周が終わっているため、「{text}」は実行できません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>{line}行目：このゲームでは列をまるごとしか動かせないため、{text}は実行できません。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>{line}行目：空いた列には捨て札のカードしか置けないため、{text}は実行できません。</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1805,16 +1883,17 @@
         <translation>{card}は組札と{number}列目に置けます。</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card}は組札、{number}列目、{other}列目に置けます。</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card}は{number}列目に置けます。</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card}は{number}列目と{other}列目に置けます。</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card}は組札と{numbers}列目に置けます。</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card}は{numbers}列目に置けます。</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1832,19 +1911,19 @@
         <translation>組札と{number}列目に置けます。</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>組札、{number}列目、{other}列目に置けます。</translation>
+        <translation>組札と{numbers}列目に置けます。</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>{numbers}列目に置けます。</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>{number}列目に置けます。</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>{number}列目と{other}列目に置けます。</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1866,8 +1945,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>新しいゲーム、{mode}。</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>どの組札にも{rank}が置いてあります。</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1898,29 +1982,25 @@
         <translation>有効な手がまだあります。</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>再開しました。</translation>
+        <source>The game is paused.</source>
+        <translation>一時停止中です。</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>一時停止中です。何かキーを押すか、クリックすると再開します。</translation>
+        <source>The pause is over.</source>
+        <translation>再開しました。</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>最初に戻る操作を取り消しました。</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>「元に戻す」「クリアできる局面に戻る」「最初から」「新しいゲーム」を選べます。</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>上げた枚数：{share}。</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>「元に戻す」「最初から」「新しいゲーム」を選べます。</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>ソルバーがこのゲームを最後まで進めました。</translation>
+        <source>The coach finished this game.</source>
+        <translation>コーチがこのゲームを最後まで進めました。</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1936,13 +2016,27 @@
         <translation>クリアしました！</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>進行中のゲームを閉じます。最初の結果はそのまま残ります。</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{all}枚中{count}枚</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>選べる操作：{choices}。</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>進行中のゲームを閉じます。成績は負けのままです。</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>進行中のゲームをやめると、負けとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>途中になっている{mode}のゲームは、負けとして記録されます。</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2006,9 +2100,9 @@
         <translation>ヘルプ本文</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>矢印キーで1行ずつ読めます。HとShift+Hで見出しを移動します。</translation>
+        <translation>上下の矢印キーで読み進めます。Hで次の見出しへ、Shift+Hで前の見出しへ移動します。</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2028,6 +2122,10 @@
         <translation>用語集</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>ゲームパッドで遊ぶ</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>キー：{menu}</translation>
@@ -2037,20 +2135,8 @@
         <translation>ゲームの目的</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>52枚のカードをすべて4つの組札に移せばクリアです。「新しいゲーム」で配られるディール（カードの配置）は、どれもクリアできると確認済みです。</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>最初に組札に配られたカードで開始ランクが決まります。どの組札もそのランクから始め、同じマークを昇順に重ねます。キングの次はエースです。組札のカードは戻せません。</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>列には赤と黒を交互に、降順に重ねます。エースにはキングを重ねられます。列のどのカードも、上に重なったカードごと動かせます。</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>列が空くと、リザーブの一番上のカードがすぐに入ります。リザーブがなくなったあとは、出せるカードや連続したカードをどれでも置けます。</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2065,19 +2151,8 @@
         <translation>カードの動かし方</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>カードをドラッグするか、クリックしてから移動先をクリックします。ダブルクリックすると最適な場所へ移ります。優先順は、組札、重ねられる列、空いた列です。山札はクリックでめくります。</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>キーボードでは、それぞれの山のキーを押すと、そのカードが最適な場所へ移ります。場所を自分で選ぶには、カードを持ってから列のキーを押します。列を持ったときは、移動先に合う部分がまとめて移ります。</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>矢印キーでカーソルを動かし、その位置でカードを持ったり置いたりすることもできます。</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>テーブル</translation>
     </message>
     <message>
@@ -2089,32 +2164,153 @@
         <translation>ルール</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>最初に組札に配られたカードで開始ランクが決まります。どの組札もそのランクから始め、同じマークを昇順に重ねます。キングの次はエースです。組札のカードは戻せません。</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>たとえば開始ランクが7なら、組札は7、8、9、10、ジャック、クイーン、キング、エース、2、3、4、5、6の順です。</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>カードを右クリックすると組札へ上がります。マットを右クリックすると、上げられるカードがすべて上がります。</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>空いた列には、リザーブの一番上のカードがすぐに入ります。リザーブがなくなったら、捨て札やほかの列のカードを置けます。</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>「元に戻す」は、配った直後までさかのぼれます。「最初から」の直後に使うと、その前の局面に戻ります。</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>カードをドラッグするか、クリックしてから移動先をクリックします。ダブルクリックすると、組札に置ければ組札へ、置けなければ列へ移ります。山札はクリックでめくります。</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>カードを右クリックすると組札へ上がります。テーブルの何もない場所を右クリックすると、上げられるカードがすべて上がります。</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>キーボードでは、各列、リザーブ、捨て札に、カードを出すキーがあります。置き場所を自分で選ぶには、先にカードを持ってから列のキーを押します。列からは、置ける枚数だけまとめて動きます。キーの一覧は、このヘルプの最後にあります。</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>矢印キーでカーソルを動かし、その位置でカードを持ったり置いたりすることもできます。</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>「元に戻す」では、最初の局面まで何手でも戻せます。「最初から」の直後に使うと、その前の局面に戻ります。</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>自動移動は、列に残す必要がなくなったカードを組札へ上げます。その上に重ねられるカードが、すべて組札にある場合です。開始ランクのカードはすぐに上がります。</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>3枚ずつめくるゲームでは、捨て札は自動移動の対象になりません。捨て札からカードを取ると、あとで使えるカードが変わるためです。組札に置ける捨て札には小さな印が付くので、出すかどうかは自分で決められます。</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>リザーブが1枚以下になり、めくって上げるだけでクリアできるようになると、自動完了が最後まで進めます。</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>リザーブのカードを重ねられそうなカードは、組札に置けても列に残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>3枚めくりでは、捨て札から1枚取るたびに、次の周で一番上に来るカードが変わります。埋もれたカードを使うには、それより前に出るカードを取りましょう。</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>ヒントはクリアにつながる手を示すので、そのとおりに進めればクリアできます。その手のねらいを見るには、「なぜ？」を選ぶか、ヒントのキーをもう一度押します。クリアする手順が見つからないときは、コーチがそう伝えます。</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>「まだクリアできる？」はいつでも選べます。クリアできない場合は、できる局面までコーチが戻してくれます。これらを使ったあとのクリアは「アシストあり」となり、最短時間と最少手数の対象になりません。</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>「このゲームを振り返る」では、どの手がミスで、何が運だったのか、どこで負けが決まったのかがわかります。一手ずつたどり、好きな局面から練習として続きを遊べます。進行中のゲームを振り返ると「アシストあり」になります。</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>コーチは解答を最後まで見せることもできます。コーチが一手でも動かすと、そのゲームは負けとして記録されます。</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>「コーチ」メニューの「パズル」では、短い問題に挑戦できます。自分のミスから作られる問題もあります。その間、ゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>キャンフィールドの仲間</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>「新しいゲーム」では、キャンフィールドに似た4つのゲームも選べます。成績はゲームごとに記録されます。これらのディールもクリアできます。</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>ゲームは最初の一手から成績の対象になります。終わる前に同じ種類の新しいゲームを配ると、負けとして記録されます。「最初から」は負けにならず、同じゲームとして時間もそのまま進みます。</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>別の種類のゲームやデイリーに移っても、途中のゲームは残ります。戻るには、「新しいゲーム」でその種類を選び、「続きから」を選びます。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>今日のディールは全員共通です。その日のうちに始めてクリアすると、デイリーの連続記録が伸びます。過去の分はカレンダーから遊べます。</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>「ゲーム」メニューの「共有とバックアップ」では、成績、ゲーム、設定をひとつのファイルに保存したり、復元したりできます。</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>スクリーンリーダーでは、一手ごとに、起きたことをひとつのメッセージで伝えます。「アクセシビリティ」メニューの「テーブルの確認」では、カーソルを動かさずにカードの状況を聞けます。「キーの変更」では、好きなキーを割り当てられます。</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>スクリーンリーダーがない場合は、同じメニューの「読み上げ」を選びます。内蔵音声が、メッセージ、メニュー、ほかのウィンドウ、このヘルプを読み上げます。点字ディスプレイ用の短いメッセージは、設定の「音声」ページで選べます。</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>キーは、ツールバーやボタンの上でも使えます。列の次でTabを押すとテーブルの外へ出ます。Escを押すとテーブルに戻るか、テーブル上のメッセージを閉じます。</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>スイッチとは、ひとつの大きなボタンのことです。スイッチ操作は、ようこそ画面か、設定の「操作」ページでオンにします。スイッチ1個では、候補が順に示され、押すと決定します。2個では、一方で次の候補へ進み、もう一方で決定します。</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>候補は、可能な手、ヒント、元に戻す、その他の操作の順です。すべてのメニューとウィンドウ、レッスン、振り返りもスイッチで操作できます。</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>ディール：シャッフルしたカードの並び。それぞれに番号があり、同じものをもう一度遊べます。</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>ランク：7やクイーンなど、カードの数字や絵柄。</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>カーソル：矢印キーで山から山へ動かす印。</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>52枚すべてを4つの組札に移します。キャンフィールドが選ぶディールは、どれもクリアできます。</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>リザーブと捨て札の一番上のカードは、組札へ上げるか、列に置いておけます。置けるカードがなければ、山札をめくります。</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>カードはドラッグで動かし、山札はクリックでめくります。「ヘルプ」メニューの「遊び方のレッスン」なら、5分で覚えられます。</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>自動で行われること</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>自動移動は、ほかのカードを重ねる必要がなくなったカードを組札へ上げます。ランクがひとつ下の色違いのカードが、2枚とも組札にある場合です。開始ランクのカードはすぐに上がります。</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>3枚めくりでは、捨て札は自動移動の対象になりません。捨て札からカードを取ると、次の周から出るカードが変わるためです。組札に置ける捨て札には小さな印が付くので、出すかどうかは自分で決められます。</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>自動完了は、リザーブに裏向きのカードがなく、あとは組札へ上げるだけになったときに、ゲームを最後まで進めます。</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2133,10 +2329,6 @@
         <translation>リザーブの12枚は裏向きで、重ねられる列は4つだけです。しかも3枚めくりでは、山札の3枚に1枚しか使えません。3枚めくりの配置の3割近くは、どうやってもクリアできません。「新しいゲーム」はそうした配置を除きますが、それでも一手の誤りで負けることがあります。</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>まずは1枚めくりと、素直に進めればクリアできる難易度「やさしい」がおすすめです。「ふつう」には先読みが必要で、「むずかしい」は何度か挑戦することになるかもしれません。</translation>
-    </message>
-    <message>
         <source>Tips for winning</source>
         <translation>クリアのコツ</translation>
     </message>
@@ -2149,16 +2341,8 @@
         <translation>列をまるごと別の列に重ねると、リザーブのカードが1枚出せます。</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>リザーブのカードを重ねられそうなカードは、組札に置けても列に残しておきましょう。</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>開始ランクのカードを埋もれさせないようにしましょう。そのカードが上がるまで、そのマークの組札は始められません。</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>3枚めくりでは、捨て札の枚数を数えましょう。1枚取るたびに、次の周ではそれ以降の3枚の区切りがずれ、別のカードが一番上に出ます。</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2169,40 +2353,12 @@
         <translation>コーチ</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>ヒントは、実際にクリアできる手順の次の一手です。ヒントに従えば必ずクリアできます。クリアできないときや手順が見つからないときは、そのことをお知らせします。</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>まだクリアできるかを尋ねたり、クリアできる最後の局面に戻ったりできます。これらの助けを借りたクリアは「アシストあり」と記録され、ベスト記録にはなりません。</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>振り返りでは、負けが決まった手を見つけ、ミスだったのか不運だったのかを判定します。一手ずつたどり、好きな局面から練習として続きを遊べます。進行中のゲームを振り返ると「アシストあり」になります。</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>コーチは解答を最後まで見せることもできます。コーチが最後まで進めたゲームは、負けとして記録されます。</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>成績</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>ゲームは最初の一手から成績の対象になります。途中で別のゲームに移ると負けになります。「最初から」を選んだ場合は同じゲームの続きとなり、時間も引き継がれます。</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>一手ごとに保存されるので、いつでも終了して、あとで続けられます。ファイルから開いたゲームは成績に含まれません。</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>今日のディールは全員共通で、その日のうちにクリアするとデイリーの連続記録が伸びます。過去の分はカレンダーから遊べます。</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>「ゲーム」メニューから、成績、ゲーム、設定をひとつのファイルにバックアップしたり、復元したりできます。</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2213,20 +2369,8 @@
         <translation>「表示」メニューでカードを拡大できます。設定には、文字の拡大、ハイコントラストのテーマ、大きな文字のカード、マークの色の変更があります。</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>スクリーンリーダーがなくても、内蔵音声がメッセージ、メニュー、ダイアログ、このヘルプを読み上げます。点字ディスプレイ用の短いメッセージも設定で選べます。</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>スイッチで遊ぶ</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>設定かようこそ画面で、スイッチ操作をオンにします。スイッチが1個なら、候補が順に示されるので、押して決定します。2個なら、片方で候補を送り、もう片方で決定します。</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>候補は、可能な手、元に戻す、その他の操作の順です。すべてのメニューとダイアログ、レッスン、振り返りもスイッチで操作できます。</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2241,10 +2385,6 @@
         <translation>組札：同じマークを昇順に重ねる4つの山。ここへカードを移すことを「上げる」といいます。</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>区切り：3枚めくりで一度にめくる、3枚のまとまり。</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>周：山札を最初から最後まで、ひととおりめくること。</translation>
     </message>
@@ -2253,192 +2393,130 @@
         <translation>リザーブ：一番上だけが表向きの、13枚の山。</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>連続したカード：列の中の1枚と、その上に重なったすべてのカード。</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>山札：これからめくる、裏向きのカード。</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>ペア：ランクと色が同じ2枚のカード。連続したカードは、一方の上からもう一方の上へ移せます。</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>捨て札：めくったカードを表向きに置く山。一番上のカードだけ出せます。</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>「ヘルプ」メニューに、5分で終わるレッスンがあります。</translation>
+        <source>New game has three levels.</source>
+        <translation>「新しいゲーム」には3つの難易度があります。</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>スクリーンリーダーを使うと、操作のたびに、その結果がひとつのメッセージで読み上げられます。「確認」メニューには、カーソルを動かさずにテーブルの状況を聞けるキーがあります。</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Ctrlを使わないキーは、テーブルにフォーカスがあるときに使えます。列の次でTabを押すとテーブルの外へ出ます。Escを押すとテーブルに戻るか、テーブル上のメッセージを閉じます。</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>「ステップアップ」を選ぶと、直近5ゲームのうち3ゲームをアシストなしでクリアしたときに難易度が上がります。1枚めくりと組み合わせると、一番やさしく始められます。</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>{card}は出さずに、山札をめくります</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>より良い手：{steps}。</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>こうすればクリアできました：{steps}。</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>置ける新しいカードが出るまでめくります</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}。{later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}。次に、{last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>捨て札を山札に戻します</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>次の周で{card}が出るまでめくります</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>{card}が出るまでめくります</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>1回めくります</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>2回めくります</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln回めくります</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>そのカードを組札へ上げます</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>そのカードを{target}列目へ移します</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>リザーブの{card}を組札へ上げます</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>捨て札の{card}を組札へ上げます</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>{source}列目の{card}を組札へ上げます</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>その上に{card}を重ねます</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>リザーブの{card}を{target}列目へ移します</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>捨て札の{card}を{target}列目へ移します</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>{source}列目の{card}を{target}列目へ移します</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>{source}列目をまるごと{target}列目に重ねます</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>{source}列目の{card}を、上のカードごと{target}列目へ移します</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>{number}列目の{card}の置き場所を作り、リザーブのカードを出すには：{steps}。</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>リザーブの{card}を上げるには：{steps}。</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>リザーブの{card}の置き場所を作るには：{steps}。</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>リザーブのカードが優先です。</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>リザーブのカードが1枚出せます。</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>リザーブの{card}の置き場所を作る準備です。</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>リザーブの{card}の置き場所ができます。</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>{number}列目の{card}の置き場所を作り、リザーブのカードを出す準備です。</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>{source}列目の{card}を{target}列目へ移し、{under}を組札へ上げます。</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>{number}列目の{card}の置き場所ができ、リザーブのカードが出せます。</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>{card}が出るまでめくり、{target}列目へ移します。</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>{card}が出るまでめくり、組札へ上げます。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>リザーブの{card}を{target}列目へ移します。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>リザーブの{card}を組札へ上げます。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>捨て札の{card}を{target}列目へ移します。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>捨て札の{card}を組札へ上げます。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>{source}列目の{card}を組札へ上げます。</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>{source}列目をまるごと{target}列目に重ねます。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>{source}列目の{card}を{target}列目へ移します。</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>{card}が出るまでめくります。</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>あと%Ln枚上げれば、リザーブの{card}も上げられます。</numerusform>
+            <numerusform>%Ln回めくります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>2回めくります。</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>1回めくります。</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>リザーブの次のカードが出てきます。</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>これでリザーブがなくなります。</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>これで列がひとつ空きます。</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>これで新しい組札が始まります。</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>その上に重ねられるカードは、すべて上がっています。</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>{card}の置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>リザーブの{card}の置き場所を作る準備です。</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>{number}列目の{card}の置き場所を作る準備です。</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2457,74 +2535,40 @@
         <translation>下の{card}が出て、列に置けます。</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>このカードを取ると区切りがずれ、次の周で{card}が一番上に来ます。</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>次の周で{card}が一番上に来るようになります。</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{card}がめくれたら、そこに重ねられます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>そこに置いておけば、同じマークがあと%Ln枚上がったところで上げられます。</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>そのカードは自動で上がります。</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>まだ見ていないカードに備える手です。</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{target}列目へ移すと、クリアできなくなります。</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>重ねるカードはもう残っていないので、安全です。</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>組札へ上げると、クリアできなくなります。</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>開始ランクなので、新しい組札になります。</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>{card}を{target}列目へ移すと、クリアできなくなります。</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>このカードは、列に残す必要がありません。</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>列が空き、どのカードでも置けるようになります。</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>リザーブがなくなったので、次は捨て札を減らします。</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>{card}を上げると、クリアできなくなります。</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>置ける新しいカードが出てきます。</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>すると{card}が自動で上がります。</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>赤の{rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>黒の{rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>足りないカード：{cards}。</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2630,23 @@
     <message>
         <source>question mark</source>
         <translation>疑問符</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>上矢印</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>下矢印</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>左矢印</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>右矢印</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2711,8 @@
         <translation>「{action}」のキーは{keys}になりました。</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>「{action}」のキーはなくなりました。メニューからは引き続き使えます。</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>「{action}」のキーはなくなりました。</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2717,7 +2778,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}：{title}。</translation>
     </message>
     <message>
@@ -2732,10 +2793,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>スイッチを押すと、示された候補に決定します。</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>片方のスイッチで候補を送り、もう片方で決定します。</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2759,10 +2816,6 @@
         <translation>ルール上は可能な手ですが、このステップでは別の手を試します。</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>パズル{number}（全{count}問）</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>ステップ{number}（全{count}）</translation>
     </message>
@@ -2780,17 +2833,45 @@
         <translation>本番のゲームへ</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>次のパズル</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>パズルに挑戦</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}：{key}を押します。</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>一方のスイッチで次の候補へ進み、もう一方で決定します。</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>もう迷うところがないので、最後は自動で進みました。</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>あなたのゲームは、そのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>次は本番の、やさしいディールです。1枚めくりなので、山札のどのカードも使えます。</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>自分のゲームに戻る</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left}と{right}でカーソルを山から山へ動かし、{ask}キーで、そこでできることを聞けます。</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>{hint}でヒントを出し、{play}でその手を実行します。</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>置けるカードまでめくるには、{key}を押します。</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2809,9 +2890,19 @@
         <translation>捨て札のキー、{key}を押します。</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>{left}と{right}でそのカードにカーソルを合わせ、{play_cursor}を押します。</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>{piles}のキーで、それぞれの山のカードを出します。{draw}でめくります。{ask}で一番上のカードを、{hint}でヒントを聞けます。</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles}でカーソル位置のカードを出します。{draw}でめくります。{ask}で一番上のカードを、{hint}でヒントを聞けます。</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2822,8 +2913,20 @@
         <translation>ツールバーの「ヒント」を選びます。</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>ツールバーか「コーチ」メニューの「まだクリアできる？」を選びます。</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>「ヒント」と「元に戻す」はツールバーにあります。</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>山札がなくなっても、続けてタップします。</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>山札がなくなっても、続けてクリックします。</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2854,16 +2957,8 @@
         <translation>テーブル</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>52枚すべてを4つの組札に移せばクリアです。カードは、13枚の山であるリザーブと、山札から出します。山札は、捨て札へめくって使います。途中で4つの列に置いておくこともできます。この練習で、それぞれの山を順に見ていきましょう。</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>開始ランク</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>最初に組札に配られたカードで開始ランクが決まります。今回は7です。どの組札も7から始め、同じマークを昇順に重ねます。</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2873,10 +2968,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>列に重ねる</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>リザーブの次のカードがめくれました。まだ上げられないカードは、列に置いておけます。列には赤と黒を交互に、降順に重ねます。</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2900,10 +2991,6 @@
         <translation>山札</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>裏向きの山札は、3枚ずつ捨て札へめくります。なくなったら、何度でも最初からめくり直せます。</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>山札をめくりましょう。</translation>
     </message>
@@ -2916,16 +3003,32 @@
         <translation>捨て札は、一番上のカードだけを組札や列に出せます。</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>ダイヤのクイーンを、2列目のスペードのキングに重ねてみましょう。</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>手を戻す</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>これも置けますが、同じ場所にはリザーブのハートのクイーンも置けました。でも大丈夫。どの手も、配った直後までさかのぼって戻せます。</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>52枚すべてを4つの組札に移せばクリアです。カードは、13枚の山であるリザーブと、山札から出します。山札は、捨て札へめくって使います。途中で4つの列に置いておくこともできます。</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>最初に組札に配られたカードで開始ランクが決まります。今回は7です。どの組札も7から始め、同じマークの8、9と順に重ねます。</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>まだ組札へ上げられないカードは、列に置いておけます。ランクがひとつ上のカードに、黒には赤、赤には黒を重ねます。</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>裏向きの山札は、3枚ずつ捨て札へめくります。</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>ダイヤのクイーンを、2列目のスペードのキングに重ねましょう。</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>これも置けますが、同じ場所にはリザーブのハートのクイーンも置けました。どの手も元に戻せます。</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2952,110 +3055,130 @@
         <translation>カードは、上に重なったカードごと動きます。空いた列にはリザーブの一番上のカードがすぐに入るので、列をまるごと動かすとリザーブが1枚減ります。</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>クラブのジャックを、ハートのクイーンに重ねましょう。10も一緒に動きます。</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>クラブのジャックを、ハートのクイーンに重ねましょう。</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>次の手に迷ったら、ヒントがクリアにつながる手を示します。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>ヒントを出して、そのとおりに動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>捨て札を山札に戻す</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>山札がないときにめくると、捨て札が何度でも山札に戻ります。1枚取ったので、今度は別のカードが一番上に来ます。</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>ダイヤの7が出るまで、次の周までめくり続けましょう。</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>自動で上がる</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>列で使わないカードは、2枚の黒の7のように自動で上がります。リザーブの残りは、最後の7を待つだけです。</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>ダイヤの7を、空いた組札に移しましょう。</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>空いた列</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>リザーブがなくなったので、空いた列は自分で埋めるまでそのままです。捨て札から、どのカードでも置けます。</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>捨て札のハートの3を、3列目に移しましょう。</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>コーチに聞く</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>一手の誤りで、クリアできなくなることがあります。コーチに聞けばそれがわかり、クリアできる局面まで戻れます。</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>まだクリアできるか聞いてみましょう。</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>仕上げ</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>めくって上げるだけでクリアできるようになると、あとは自動で進みます。</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>あなたの番です。置けるカードを出し、なければめくりましょう。4手でクリアできます。</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>スペードの7が自動で上がりました。列で使わなくなったカードは、こうして上がります。次の手に迷ったら、ヒントがクリアにつながる手を教えてくれます。</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>ヒントを聞いてみましょう。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>あなたの番</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>リザーブのカードを出し、置けるものがなければ山札をめくります。残りが簡単になると、自動で最後まで進みます。</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>クリアしましょう。5手あれば十分です。</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>配ってから最後の1枚まで、これがキャンフィールドのひととおりの流れです。3つの短いパズルで、むずかしいディールに勝つコツを学べます。</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>有効な手がなくなりました。どのゲームでも起こることです。何手か戻すか、もう一度挑戦しましょう。</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>上げずに残す</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>1列目のハートの5は組札に置けます。でも上げたカードは戻せません。リザーブのダイヤの3には置き場所が必要です。</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>ただひとつのクリア手順を見つけましょう。2手で解けます。</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5の上に4を、その4の上にリザーブの3を置けました。カードを上げる前に、まだ何を重ねられるか考えましょう。</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>ハートの5は、スペードの4のただひとつの置き場所でした。その4に、ダイヤの3を重ねられたのです。</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>区切りをずらす</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>ハートの5が必要ですが、3枚の区切りの一番下にあります。捨て札から1枚取ると、次の周ではそれ以降の区切りがずれます。</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>山札をめくっていき、ハートの5が一番上に来るように、赤の8を選びましょう。</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>ハートの8を取ったので、ハートの5がひとつ前の区切りの一番上に来ました。埋もれたカードを出すには、それより前のカードを取ります。</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>ダイヤの8はハートの5よりあとにあるので、取っても5はずれません。しかも、赤の8のただひとつの置き場所をふさいでしまいました。</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>列を分ける</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>ハートの10は組札に置けますが、1列目で上に2枚重なっています。列はまるごとでも、一部だけでも動かせます。</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>2枚の赤の10のようなペアの間でカードを移せば、必要なほうを掘り出せます。パズルはこれで最後です。本番のゲームに進みましょう。</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>クラブの9がじゃまになりました。赤の10は両方とも必要です。ハートの10を上げるには、その上のカードをダイヤの10に移します。</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>3枚めくり</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>1枚めくり</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>ストリクト</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>スーペリア</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>ストアハウス</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>1周のみ</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>{number}周目（全{count}周）</translation>
     </message>
 </context>
 <context>
@@ -3097,16 +3220,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card}を{number}列目へ。</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>赤の{rank}のペアの間で移すだけの手です。</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>黒の{rank}のペアの間で移すだけの手です。</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3126,7 +3239,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln回めくりましたが、置けるカードはありません。</numerusform>
         </translation>
@@ -3137,6 +3250,11 @@
         <translation>
             <numerusform>%Ln回めくり、次の周に入りました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>{rank}から別の{rank}へ移っただけです。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3149,6 +3267,13 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>見送ったカード：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln回めくっても置けるカードはありませんが、テーブルに動かせるカードがあります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3206,6 +3331,11 @@
         <translation>
             <numerusform>%Ln枚が組札から戻りました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card}が{number}列目から戻りました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3266,21 +3396,19 @@
         <translation>新しいゲーム</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>3枚めくり：伝統的なルール</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>ステップアップ：やさしい、ふつう、むずかしいの順</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>1枚めくり：やさしいルール</translation>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
+        <translation>クリアできるディールならどれでも</translation>
     </message>
     <message>
-        <source>Any winnable deal</source>
-        <translation>指定なし（クリア可能）</translation>
-    </message>
-    <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>やさしい：素直に進めればクリア</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>やさしい：素直に動かせばクリア</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3290,10 +3418,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>むずかしい：先読みが必要</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>番号を空欄にすると、クリアできると確認済みのディールを配ります。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3309,12 +3433,27 @@
         <translation>配る</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>続きから</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>今日のディール</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>このディールを最初から</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}：{line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>番号を空欄にすると、クリアできるディールが配られます。</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>途中のゲームに戻るには、「続きから」を選んでください。</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3360,16 +3499,16 @@
         <translation>ゲームと成績のファイルは新しいバージョンのキャンフィールドのものです。ファイルは書き換えないため、これから遊ぶゲームは保存されません。</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>中断されていたバックアップの復元を完了しました。</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>バックアップの復元が中断されたため、何も変更されていません。</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>設定ファイルにある次のキーや操作は不明なため、除外しました：{names}。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>内蔵音声には音声エンジンが必要です。DebianやUbuntuでは{packages}をインストールして、キャンフィールドを起動し直してください。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>内蔵音声には音声エンジンが必要です。システムの音声設定で音声を追加して、キャンフィールドを起動し直してください。</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3418,7 +3557,84 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>ボタン{number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>方向キーの上</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>方向キーの下</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>方向キーの左</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>方向キーの右</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>マル</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>ゲームパッドやジョイスティックは、いつでも接続できます。方向キーか左スティックでカーソルを動かし、{start}でメニューを開きます。</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>持っているカードは{east}で戻します。ヒントの表示中は、{north}でその手を実行します。カードから画面のボタンへ移るには{down}を、振り返りでは{west}を押します。</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>メニューやウィンドウでは、{south}で決定し、{east}で戻ります。{left_shoulder}と{right_shoulder}でページを切り替え、{left_trigger}と{right_trigger}で長いリストから抜けます。入力欄では、{south}で画面にキーボードを表示します。</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>山札、%Ln枚、{which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3460,6 +3676,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>{number}列目：{first}から{card}まで</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}、リザーブの{number}枚目</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3488,6 +3709,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>捨て札、カードなし</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>山札、カードなし、もうめくれません</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3532,6 +3757,670 @@ Ctrlを=コントロールを
 →=右矢印
 ↑=ウエ矢印
 ↓=下矢印</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>一場面=いちばめん
+一度=いちど
+一手=いって
+一方=いっぽう
+一時=いちじ
+停止=ていし
+停止中=ていしちゅう
+一番=いちばん
+一般=いっぱん
+一覧=いちらん
+一部=いちぶ
+三角=さんかく
+四角=しかく
+上=うえ
+上げ=あげ
+仕上げ=しあげ
+上がる=あがる
+上がり=あがり
+上がっ=あがっ
+上下=じょうげ
+上限=じょうげん
+以上=いじょう
+矢印=やじるし
+下=した
+下げ=さげ
+下がり=さがり
+下がっ=さがっ
+以下=いか
+不利=ふり
+不可=ふか
+不完全=ふかんぜん
+不明=ふめい
+不運=ふうん
+並=なら
+中=ちゅう
+の中=のなか
+中断=ちゅうだん
+交互=こうご
+人並=ひとな
+今=いま
+今回=こんかい
+今度=こんど
+今日=きょう
+他=た
+付=つ
+以前=いぜん
+以外=いがい
+以降=いこう
+仲間=なかま
+件=けん
+入=はい
+入力=にゅうりょく
+欄=らん
+伝=つた
+伸=の
+似=に
+位置=いち
+低=ひく
+体験=たいけん
+何=なに
+何度=なんど
+何手=なんて
+何枚=なんまい
+作=つく
+作成=さくせい
+使=つか
+使用=しよう
+例=れい
+保存=ほぞん
+個=こ
+候補=こうほ
+値=あたい
+備=そな
+優先=ゆうせん
+元=もと
+先=さき
+先読=さきよ
+全=ぜん
+全体=ぜんたい
+全員=ぜんいん
+共通=きょうつう
+画面=がめん
+表示=ひょうじ
+共有=きょうゆう
+内蔵=ないぞう
+音声=おんせい
+内部=ないぶ
+再挑戦=さいちょうせん
+挑戦=ちょうせん
+再生=さいせい
+再開=さいかい
+出=で
+出さ=ださ
+出し=だし
+出す=だす
+出せ=だせ
+分=ふん
+分け=わけ
+の分=のぶん
+分析=ぶんせき
+切=き
+列=れつ
+目=め
+初=はじ
+初期=しょき
+設定=せってい
+判定=はんてい
+判断=はんだん
+別=べつ
+制限=せいげん
+削除=さくじょ
+前=まえ
+割=わ
+割近=わりちか
+効果音=こうかおん
+動=うご
+勝=しょう
+勝負=しょうぶ
+印=しるし
+取=と
+受=う
+可能=かのう
+可能性=かのうせい
+右=みぎ
+左=ひだり
+左右=さゆう
+各=かく
+合=あ
+合計=ごうけい
+同=おな
+名=めい
+名前=なまえ
+含=ふく
+周=しゅう
+問=と
+問題=もんだい
+回=かい
+回数=かいすう
+埋=う
+基=もと
+場合=ばあい
+場所=ばしょ
+き場所=きばしょ
+増=ふ
+壊=こわ
+変=か
+変更=へんこう
+外=そと
+大=おお
+失=うしな
+失敗=しっぱい
+好=す
+始=はじ
+完了=かんりょう
+定番=ていばん
+実行=じっこう
+客=きゃく
+対象=たいしょう
+専用=せんよう
+小=ちい
+局面=きょくめん
+履歴=りれき
+山=やま
+札=ふだ
+組札=くみふだ
+組=くみ
+組み=くみ
+崩=くず
+巡=めぐ
+常=つね
+平均=へいきん
+損失=そんしつ
+年=ねん
+年代=ねんだい
+幸運=こううん
+当=あ
+当日=とうじつ
+形=かたち
+形式=けいしき
+役=やく
+待=ま
+後日=ごじつ
+復元=ふくげん
+復旧=ふっきゅう
+必=かなら
+必要=ひつよう
+応=おう
+応答=おうとう
+急=いそ
+恵=めぐ
+悪=わる
+成績=せいせき
+戻=もど
+手=て
+手数=てすう
+手順=てじゅん
+抜=ぬ
+押=お
+拡大=かくだい
+拡大鏡=かくだいきょう
+持=も
+指定=してい
+振=ふ
+捨=す
+探=さが
+接続=せつぞく
+推定=すいてい
+推移=すいい
+換=か
+操作=そうさ
+放射=ほうしゃ
+数=すう
+数え=かぞえ
+数値=すうち
+数字=すうじ
+整数=せいすう
+文字=もじ
+文章=ぶんしょう
+新=あたら
+方=かた
+方向=ほうこう
+方法=ほうほう
+既知=きち
+日=にち
+の日=のひ
+日時=にちじ
+日本語=にほんご
+日間=にちかん
+昇順=しょうじゅん
+降順=こうじゅん
+明=あき
+星=ほし
+時間=じかん
+時間内=じかんない
+更新=こうしん
+書=か
+替=か
+最初=さいしょ
+最少=さいしょう
+最後=さいご
+最短=さいたん
+最終日=さいしゅうび
+最近=さいきん
+最長=さいちょう
+月=がつ
+の月=のつき
+有効=ゆうこう
+未=み
+末尾=まつび
+本文=ほんぶん
+本番=ほんばん
+来=き
+来な=こな
+来る=くる
+枚=まい
+格子=こうし
+検索=けんさく
+標準=ひょうじゅん
+権=けん
+次=つぎ
+止=と
+正=ただ
+正常=せいじょう
+正解=せいかい
+残=のこ
+残念=ざんねん
+段=だん
+段落=だんらく
+毎日=まいにち
+比=くら
+気=き
+水色=みずいろ
+決=き
+決定=けってい
+波=なみ
+消=け
+消去=しょうきょ
+消去後=しょうきょご
+済=ず
+減=へ
+準備=じゅんび
+点=てん
+点字=てんじ
+無事=ぶじ
+無視=むし
+状態=じょうたい
+状況=じょうきょう
+率=りつ
+現在=げんざい
+理由=りゆう
+用=よう
+用語集=ようごしゅう
+番=ばん
+番号=ばんごう
+異=こと
+疑問符=ぎもんふ
+発生=はっせい
+白=しろ
+目次=もくじ
+目的=もくてき
+直=なお
+直前=ちょくぜん
+直後=ちょくご
+直近=ちょっきん
+知=し
+短=みじか
+確認=かくにん
+示=しめ
+秒=びょう
+移=うつ
+移動=いどう
+種類=しゅるい
+空=あ
+空に=からに
+空欄=くうらん
+立=た
+答=こた
+簡潔=かんけつ
+約=やく
+素直=すなお
+紫=むらさき
+終=お
+終了=しゅうりょう
+経営者=けいえいしゃ
+結果=けっか
+統計=とうけい
+絵柄=えがら
+続=つづ
+緑=みどり
+練習=れんしゅう
+課題=かだい
+縮小=しゅくしょう
+繰=く
+置=お
+翻訳=ほんやく
+考=かんが
+耳=みみ
+聞=き
+自分=じぶん
+自動=じどう
+良=よ
+色=いろ
+4色=よんしょく
+落=お
+行=ぎょう
+行き詰=いきづ
+行わ=おこなわ
+表向=おもてむ
+表記=ひょうき
+裏向=うらむ
+裏面=うらめん
+補充=ほじゅう
+見=み
+見事=みごと
+見出=みだ
+見送=みおく
+覚=おぼ
+解答=かいとう
+言=い
+言語=げんご
+計=けい
+記録=きろく
+項目=こうもく
+試=ため
+該当=がいとう
+詳=くわ
+詳細=しょうさい
+誤=あやま
+説明=せつめい
+説明文=せつめいぶん
+読=よ
+誰=だれ
+調子=ちょうし
+負=ま
+買=か
+賞金=しょうきん
+赤=あか
+黒=くろ
+起=お
+起動=きどう
+超=こ
+足=た
+輪=わ
+込=こ
+返=かえ
+迷=まよ
+追加=ついか
+逃=のが
+途中=とちゅう
+通=とお
+通知=つうち
+速=はや
+連勝=れんしょう
+連打=れんだ
+連続=れんぞく
+進=すす
+進行=しんこう
+遅=おそ
+遊=あそ
+運=うん
+過去=かこ
+違=ちが
+選=えら
+配=くば
+配置=はいち
+重=かさ
+重複=ちょうふく
+長=なが
+閉=と
+開=ひら
+開始=かいし
+間=あいだ
+間違=まちが
+間隔=かんかく
+限=かぎ
+除=のぞ
+除外=じょがい
+難易度=なんいど
+青=あお
+非=ひ
+音=おと
+音量=おんりょう
+順=じゅん
+鳴=な
+黄=き
+日曜日=にちようび
+月曜日=げつようび
+火曜日=かようび
+水曜日=すいようび
+木曜日=もくようび
+金曜日=きんようび
+土曜日=どようび
+4月=しがつ
+7月=しちがつ
+9月=くがつ
+3つ=みっつ
+4つ=よっつ
+は=わ
+へ=え
+はい=はい
+はいつ=わいつ
+はっきり=はっきり
+←=ひだりやじるし
+→=みぎやじるし
+↑=うえやじるし
+↓=したやじるし
+%=パーセント
+Escで=エスケープで
+Escを=エスケープを
+Tabを=タブを
+1回=いっかい
+11回=11かい
+21回=21かい
+31回=31かい
+41回=41かい
+51回=51かい
+1周=いっしゅう
+11周=11しゅう
+21周=21しゅう
+31周=31しゅう
+41周=41しゅう
+51周=51しゅう
+1個=いっこ
+時=じ
+4列=よんれつ
+4枚=よんまい
+14枚=じゅうよんまい
+24枚=にじゅうよんまい
+34枚=さんじゅうよんまい
+44枚=よんじゅうよんまい
+クラブの4=クラブのよん
+クラブの7=クラブのなな
+ダイヤの4=ダイヤのよん
+ダイヤの7=ダイヤのなな
+ハートの4=ハートのよん
+ハートの7=ハートのなな
+スペードの4=スペードのよん
+スペードの7=スペードのなな
+1分=いっぷん
+3分=さんぷん
+4分=よんぷん
+6分=ろっぷん
+8分=はっぷん
+10分=じゅっぷん
+11分=じゅういっぷん
+13分=じゅうさんぷん
+14分=じゅうよんぷん
+16分=じゅうろっぷん
+18分=じゅうはっぷん
+20分=にじゅっぷん
+21分=にじゅういっぷん
+23分=にじゅうさんぷん
+24分=にじゅうよんぷん
+26分=にじゅうろっぷん
+28分=にじゅうはっぷん
+30分=さんじゅっぷん
+31分=さんじゅういっぷん
+33分=さんじゅうさんぷん
+34分=さんじゅうよんぷん
+36分=さんじゅうろっぷん
+38分=さんじゅうはっぷん
+40分=よんじゅっぷん
+41分=よんじゅういっぷん
+43分=よんじゅうさんぷん
+44分=よんじゅうよんぷん
+46分=よんじゅうろっぷん
+48分=よんじゅうはっぷん
+50分=ごじゅっぷん
+51分=ごじゅういっぷん
+53分=ごじゅうさんぷん
+54分=ごじゅうよんぷん
+56分=ごじゅうろっぷん
+58分=ごじゅうはっぷん</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>3枚めくりで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>{key}で、これからめくるカードを聞けます。</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>あなたのゲームの一場面</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>パズル{number}（正解数：{count}）</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>残念</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>もっと良い手を探す</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>リザーブのカードを出す</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>コーチから見て、その手に問題はありません。</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>お見事。{card}を出せました。</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>その手では、クリアの見込みがはっきり下がります。</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>これで{card}はリザーブから出せなくなりました。</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>その調子です。続けましょう。</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>おすすめの手：{move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>あなたの手：{move}もっと良い手があります。</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>{card}をリザーブから出しましょう。すぐ目に付く手では失敗するので、よく考えてください。</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>3枚めくりでは一度に3枚めくり、一番上だけを出せます。1枚取ると、次の周で一番上に来るカードが変わります。</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>カードを上げる前に、その上に重ねたいカードがないか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>ランクと色が同じ2枚は、同じ場所に置けます。どちらが役に立つか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>列の一部を別の列へ移すと、下にある必要なカードを出せます。</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>捨て札のカードは、置けても出さなくてかまいません。じゃまになることもあります。</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>捨て札からカードを取ると、次の周では別のカードが一番上に来ます。</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>見送った捨て札のカードは、もう一番上に来ないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>リザーブのカードを出す前に、その下のカードの置き場所を作りましょう。</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>急がない手なら、先に山札をひととおり見ましょう。</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>すべての手を見てから選びましょう。</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>山札の次の周</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>この周の残り</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>まだ見ていないカード</translation>
     </message>
 </context>
 <context>
@@ -3628,8 +4517,8 @@ Ctrlを=コントロールを
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>モード</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>めくる枚数</translation>
     </message>
     <message>
         <source>Of wins without help, on a deal not played before</source>
@@ -3668,9 +4557,40 @@ Ctrlを=コントロールを
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>平均損失ポイント</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>ミスによる損失の推移</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}から{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>パズルで練習</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>最近のミスから見た練習課題：{skill}。</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>ゲーム数が足りません。{count}ゲームを終えるとグラフが表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>直近では、ミスでクリアの見込みが1ゲームあたり%Lnポイント下がっています。グラフの最初では{then}ポイントでした。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3764,8 +4684,20 @@ Ctrlを=コントロールを
         <translation>リセット…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3781,8 +4713,8 @@ Ctrlを=コントロールを
         <translation>このゲームには振り返る手がありません。</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>両方のモードのゲームを書き出す</translation>
+        <source>Export all your games</source>
+        <translation>すべてのゲームを書き出す</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3847,8 +4779,14 @@ Ctrlを=コントロールを
         <translation>次の月</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>当日にクリア</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>連続記録の対象</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>プレイ途中</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4022,6 +4960,10 @@ Ctrlを=コントロールを
         <translation>{card}は組札に置けません。次は{next}です。</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>このゲームのルールでは、もう山札をめくり直せません。</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card}は動かせません。組札のカードは戻せません。</translation>
     </message>
@@ -4030,12 +4972,34 @@ Ctrlを=コントロールを
         <translation>{card}はすでにその列にあります。</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card}はそこに置けません。このゲームでは、列はまるごとしか動かせません。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card}はそこに置けません。空いた列に置けるのは捨て札のカードだけです。</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card}の上にカードがあります。リザーブは一番上だけ出せます。</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card}の上にカードがあります。捨て札は一番上だけ出せます。</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card}の上にカードがあります。組札へは1枚ずつ上げます。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card}は{number}列目に置けません。{next}が必要です。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card}は{number}列目に置けません。どれかの{rank}が必要です。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4054,8 +5018,12 @@ Ctrlを=コントロールを
         <translation>このゲームはクリア済みです。</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>これより前に、クリアできると確認済みの局面はありません。</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>さかのぼっても、クリアできる局面は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>コーチを起動できないため、答えられません。</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4064,10 +5032,6 @@ Ctrlを=コントロールを
     <message>
         <source>That cannot be done just now.</source>
         <translation>今はその操作はできません。</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>ソルバーを起動できないため、答えられません。</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4090,18 +5054,14 @@ Ctrlを=コントロールを
         <translation>振り返り</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>クリアの見込み（推定）</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>クリアの見込み</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>勝負どころ</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>表示中の手数</translation>
+        <translation>進めた手数</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4131,6 +5091,11 @@ Ctrlを=コントロールを
         <translation>ここから続ける</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>練習を続ける</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>振り返りに戻る</translation>
     </message>
@@ -4139,8 +5104,253 @@ Ctrlを=コントロールを
         <translation>閉じる</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>振り返りを閉じますか？</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>練習はまだ途中です。振り返りを閉じると、練習も終わります。</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>振り返りを閉じる</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>その方向には、もう勝負どころがありません。</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>ここには、説明するミスはありません。</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>ゲームを分析しています…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>明らかなミスはなく、運にも恵まれました。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>明らかなミスはなく、運は人並みでした。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>明らかなミスはありませんが、運に恵まれませんでした。</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>良いプレイで、運にも恵まれました。</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>良いプレイで、運は人並みでした。</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>良いプレイでしたが、運に恵まれませんでした。</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>運には恵まれましたが、チャンスを逃しました。</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>運は人並みでしたが、チャンスを逃しました。</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>チャンスを逃し、運にも恵まれませんでした。</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>このゲームの判定は、自動移動がオンだったかどうかで変わります。</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>明らかなミスは{number}手目だけでした。</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>一番大きなミスは{number}手目でした。</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>自動移動がオンの場合、このゲームは最初からクリアできませんでした。</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>このゲームは最初からクリアできませんでした。</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>そもそもクリアできるゲームだったのか、コーチには判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>{lost}手目のあとは、すべてのカードを知っていてもクリアできませんでした。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>{won}手目の前なら、すべてのカードを知っていればクリアできました。そのあとは、誰にもできませんでした。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>{won}手目の前なら、すべてのカードを知っていればクリアできました。そのあとは、クリアする手順が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>{won}手目の前なら、すべてのカードを知っていればクリアできました。{lost}手目のあとは、誰にもできませんでした。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>それまでに見たカードからすると、その手は明らかなミスではありません。</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>ミスかどうかは、それまでに見たカードだけで判定します。</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>見えないカードの並びをコーチがいろいろ試したところ、先にめくるほうが明らかに良い結果でした。</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>このゲームで自動移動がオンだったかは不明なため、どちらの場合にも言えることだけを示します。</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>グラフは、自動移動がオンだったものとして表示しています。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>このファイルは、今の設定どおり自動移動をオンとして判定しています。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>このファイルは、今の設定どおり自動移動をオフとして判定しています。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>急いで上げない</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>似たカードを選び分ける</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>列を分ける</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>捨て札に残しておく</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>一番上に来るカードを変える</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>めくる前に出す</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>リザーブの次のカードに備える</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>先に山札を見る</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>手を比べる</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>{number}手目：{skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>クリアの見込みが、約%Lnポイントかそれ以上下がりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>クリアの見込みが、約{before}から{after}に下がりました。</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>見込み：約{before}から{after}へ。</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>{number}手目はミスでした：{played}より良い手は、めくってから：{better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>{number}手目はミスでした：{played}より良い手：{better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>クリアの見込みは、約{before}から{after}になりました。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>それまでに見たカードからすると、クリアの見込みは約{share}でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>残り%Ln枚で{share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>リザーブの枚数ごとのクリアの見込み（推定）：{list}。</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left}と{right}で一手ずつ、{up}と{down}で勝負どころへ移動します。{enter}でそこから続きを遊べます。</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>{key}で理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>{number}手目からの練習</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>あなたのゲームと成績は変わりません。</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>これはミスでした。</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4149,58 +5359,25 @@ Ctrlを=コントロールを
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>ここまでに、負けを決めた手はありません。</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>幸運：{number}手目までにめくったカードは、良い順番でした。</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>不運：{number}手目までにめくったカードは、悪い順番でした。</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>幸運：{number}手目に、リザーブから{cards}が出ました。</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>不運：{number}手目に、リザーブから{cards}が出ました。</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>このゲームはまだクリアできます。</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>自動移動がオンの場合、最初の一手の前からクリアできませんでした。</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>どの手のせいでもありません。</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>このゲームは、最初の一手の前からクリアできませんでした。</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>クリアできたかどうか、ソルバーは時間内に判定できませんでした。</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>このゲームは判定できません。</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>落とし穴を避けた場面は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>自然に見える手だと負ける落とし穴を、何度も避けました。最初の{number}件を表示します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>自然に見える手だと負ける落とし穴を、%Ln回避けました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left}と{right}で一手ずつ、{up}と{down}で勝負どころへ移動します。{enter}でそこから続きを遊べます。</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>{number}手目から練習します。成績には影響しません。</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4229,128 +5406,66 @@ Ctrlを=コントロールを
         <translation>次の手：{move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>その方向には、もう勝負どころがありません。</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>ミス</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>開始局面。</translation>
+        <source>Luck</source>
+        <translation>運</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>{number}手目で、見込みが約{share}に上がりました。</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>表示</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>{number}手目で、見込みがほぼなくなりました。</translation>
+        <source>Show the last position that could be won</source>
+        <translation>クリアできた最後の局面を表示</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>{number}手目で、見込みが約{share}に下がりました。</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>なぜ？</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number}手目で落とし穴を避けました。この手なら負けでした：{move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>{number}手目はなぜミス？</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>{number}手目のあとは、クリアの手順が見つかっていません：{move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>あなたの手</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number}手目で負けが決まりました：{move}</translation>
+        <source>Better</source>
+        <translation>より良い手</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>{number}手目でクリアしました。</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>最終局面、{number}手目のあと。</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>{number}手目のあとは、クリアの手順が見つかっていません。</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>あなたの手：{move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>{number}手目はミスでした。</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>{number}手目は不運でした。</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>すべてのカードを見ていたので、読み切れる局面でした。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>それまでに見たカードから判断できました。見込みは、より良い手なら約{better}、あなたの手では約{played}でした。</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>知りようがありませんでした。見たカードからは、どちらの手もほぼ互角でした。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>それまでに見たカードでは、はっきりした差はありませんでした。見込みは、もう一方の手なら約{better}、あなたの手では約{played}でした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>ソルバーの%Ln手より少ない手数です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>すべてのカードが見えるソルバーは、%Ln手でした。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>クリアの見込みはほぼありませんでした。</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>見たカードから判断すると、クリアの見込みは約{share}でした。</translation>
+        <source>Better, after drawing</source>
+        <translation>めくってからの良い手</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>システムに合わせる</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>一般</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>表示</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>外観</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>音声</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>読み上げと音</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>操作</translation>
     </message>
     <message>
@@ -4369,6 +5484,18 @@ Ctrlを=コントロールを
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>自動移動</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>カードの大きさ</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>効果音の音量</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4392,17 +5519,8 @@ Ctrlを=コントロールを
         <translation>まだクリアできるかを常に表示</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>クリアできなくなる手を選んだ時点で知らせます。クリアは「アシストあり」になります。</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>次の周のカードを表示</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>既知のカードのうち、山札の次の周で一番上に来るものです。</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>クリアしても「アシストあり」になります。</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4413,51 +5531,44 @@ Ctrlを=コントロールを
         <translation>テーブルの下のバーに表示します。</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>連打を無視する時間（秒）</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>組札に置ければ組札へ、置けなければ列へ移ります。それ以外の手には、「アクセシビリティ」メニューの「手を選ぶ」を使います。</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>連打を無視</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>この時間内に繰り返した同じキーやクリックは無視します。</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>候補ごとの時間</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>どこをクリック・タッチしてもスイッチになる</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>スイッチ2個の場合、左ボタンで候補を送り、右ボタンで決定します。</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>スイッチ2個では、マウスの左ボタンで次の候補へ進み、右ボタンで決定します。</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step}で候補を送り、{choose}で決定します。スイッチ1個の場合は、どちらのキーでも決定します。</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step}で次の候補へ進み、{choose}で決定します。スイッチ1個では、どちらのキーでも決定します。</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>ジョイスティックのボタンも、すべてスイッチになります。</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>大きな文字</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>カードの大きさ（%）</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>ウィンドウに収まらないカードは、ランクとマークだけを表示します。</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>文字の大きさ（%）</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>テーブル</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4489,32 +5600,17 @@ Ctrlを=コントロールを
         <translation>右</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>大きな文字のカード</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>動きを減らす</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>アニメーションの速さ（%）</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>カードの絵柄</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>伝統的</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>マークの色</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>内蔵音声</translation>
+        <source>Speed of the cards</source>
+        <translation>カードの速さ</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4533,16 +5629,16 @@ Ctrlを=コントロールを
         <translation>読み上げの速さ</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>読み上げの音量（%）</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>左右の耳で同じ音にする</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>効果音の音量（%）</translation>
+        <source>Speak aloud</source>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>読み上げの音量</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4570,12 +5666,13 @@ Ctrlを=コントロールを
         <translation>新しいカードの置き場所を知らせる</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>メッセージの送り方</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>スクリーンリーダーへの通知方法</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>自動</translation>
     </message>
     <message>
@@ -4600,10 +5697,6 @@ Ctrlを=コントロールを
         <translation>クリック1回でカードを出す</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>カードは最適な場所へ移ります。ほかの手は「可能な手」から選べます。</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>スイッチ操作</translation>
@@ -4620,11 +5713,6 @@ Ctrlを=コントロールを
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>スイッチ1個、オートスキャン</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>オートスキャンの間隔（秒）</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4647,6 +5735,10 @@ Ctrlを=コントロールを
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>テーマの裏面</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>マークごとに色を選ぶ</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4689,6 +5781,20 @@ Ctrlを=コントロールを
     <message>
         <source>The theme&apos;s spades</source>
         <translation>テーマの色（スペード）</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}、パーセント</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}、ミリ秒</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds}秒</translation>
     </message>
 </context>
 <context>
@@ -4798,14 +5904,14 @@ Ctrlを=コントロールを
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>スキャンを休止しています。スイッチを押すと再開します。</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>その他の操作。</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>{number}列目からのほかの手。</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4881,13 +5987,18 @@ Ctrlを=コントロールを
         <translation>前の段落。</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>この変更を確定するには、スイッチ以外のキーを押してください。</translation>
+        <translation>この変更を残すには、スイッチ以外のキーかボタンを押してください。</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>スイッチを使い続けられるよう、変更を取り消しました。</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>候補の切り替えを一時停止しました。スイッチを押すと再開します。</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +6033,11 @@ Ctrlを=コントロールを
     <message>
         <source>Reserve: {card}.</source>
         <translation>リザーブ：{card}。</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>リザーブの続き：{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -4972,6 +6088,10 @@ Ctrlを=コントロールを
         <translation>組札は、開始ランクの{rank}から始まります。</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>開始ランクは{rank}です。</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>捨て札：{card}。</translation>
     </message>
@@ -4993,11 +6113,6 @@ Ctrlを=コントロールを
     <message>
         <source>Foundations</source>
         <translation>組札</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>組札に次に置くカード</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5111,6 +6226,41 @@ Ctrlを=コントロールを
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>内蔵音声にはSpeech Dispatcherが必要です。DebianやUbuntuでは{packages}をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcherが応答しません。応答が戻れば、内蔵音声も再開します。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcherに音声エンジンがありません。DebianやUbuntuでは{packages}をインストールして、キャンフィールドを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>このコンピューターには読み上げ用の音声がありません。システムの音声設定で追加して、キャンフィールドを起動し直してください。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>このコンピューターには日本語の音声がありません。追加してキャンフィールドを起動し直すか、別の言語を選んでください。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>内蔵音声がまた使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>キャンフィールドを読み上げるには、{key}を押してください。</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5121,9 +6271,13 @@ Ctrlを=コントロールを
         <translation>どのディールも必ずクリアできるソリティアです。</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>選びたい候補で、スペースキー、Enter、またはスイッチを押してください。</translation>
+        <translation>選びたい候補で、スイッチを押してください。</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>スイッチで遊ぶ場合は、今スイッチを押してください。</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5163,6 +6317,189 @@ Ctrlを=コントロールを
         <source>Language</source>
         <translation>言語</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>スイッチを押してください。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>キー、マウスのボタン、ジョイスティックのボタンのどれでも使えます。</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>スイッチで遊びますか？</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>いいえ、スイッチは使いません</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>はい、今のがスイッチです</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>候補ごとに、どのくらい待ちますか？</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>ゲームを読み上げますか？</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>はい、読み上げる</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>いいえ、読み上げない</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>スイッチ操作をオンにしました。</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>選びたい答えが来たら、同じボタンを押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>その手なしでは：</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>その手のあとは：</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>リザーブから</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>リザーブが1枚減る</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>めくってから</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>捨て札から</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>{number}列目から</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>より良い手順はこうです。</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>手順はこうです。</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>この先は、まだ見ていないカードを使う手順です。</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>まだ見ていないカードから始まる手順です。</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>めくると、クリアできなくなります。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>めくると、クリアする手順が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>めくるのは不利です。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>{card}を上げると、クリアできなくなります。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>{card}を上げると、クリアする手順が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>{card}を上げるのは不利です。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>{card}を{number}列目へ移すと、クリアできなくなります。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>{card}を{number}列目へ移すと、クリアする手順が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>{card}を{number}列目へ移すのは不利です。</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>捨て札から{moved}を取ると、次の周で{card}が一番上に来ます。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>その手では、あとの周で{card}が一番上に来なくなり、コーチの手順が崩れます。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>その手では、次の周で{card}が一番上に来なくなり、コーチの手順が崩れます。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>その手では{card}が使えなくなり、この手順が崩れます。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>その手では{card}の置き場所がなくなり、この手順が崩れます。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>その手では{card}が埋もれて、この手順が崩れます。</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>あとで：{move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>めくってから：{move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>その手のあとにめくると、{cards}が一番上に来ます。</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>その手のあとは、めくっても{cards}が一番上に来なくなります。</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5173,6 +6510,11 @@ Ctrlを=コントロールを
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>上げた枚数</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5203,12 +6545,38 @@ Ctrlを=コントロールを
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>デイリー連続クリア</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>難易度がひとつ上がります。</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>手ごわいディールが続きました。1枚めくりの、やさしいディールにしますか？</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>手ごわいディールが続きました。もっとやさしいディールにしますか？</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>3枚めくりに挑戦しますか？パズルひとつで違いがわかります。</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>{key}でヘルプを開きます。</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>スイッチを押すと再開します。</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>何かボタンを押すと再開します。</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5219,17 +6587,13 @@ Ctrlを=コントロールを
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>クリアできる局面に戻る</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>新しいディールに替える</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>クリアできるディールに替える</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5263,12 +6627,20 @@ Ctrlを=コントロールを
         <translation>まだ一手も動かしていません。</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>次の周の既知のカードをテーブルに表示します。</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>次の周で一番上に来るカードのうち、すでに見たものをテーブルに表示します。</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>次の周を非表示にしました。</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>ツールバーを表示しました。</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>ツールバーを非表示にしました。「表示」メニューで戻せます。</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5307,7 +6679,9 @@ Ctrlを=コントロールを
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action}（{key}）</translation>
     </message>
     <message>
