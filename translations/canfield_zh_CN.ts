@@ -16,8 +16,8 @@
         <translation>本游戏不使用网络，你的牌局和战绩只保存在这台电脑上。</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>译文由AI模型生成，尚未经母语者审校。</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>译文由AI模型生成，尚未经母语人士检查。</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -40,6 +40,21 @@
         <translation>新游戏…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>换局简单的</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>试试翻三张</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>今日牌局</translation>
@@ -58,6 +73,11 @@
         <translation>暂停计时</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>分享与备份</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>打开游戏文件…</translation>
     </message>
@@ -66,22 +86,12 @@
         <translation>保存为游戏文件…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>复制牌局编号</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>备份</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -123,11 +133,6 @@
         <translation>出废牌堆的牌</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>拿起</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>拿起第{number}列的牌</translation>
     </message>
@@ -144,8 +149,17 @@
         <translation>放回手中的牌</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>光标</translation>
+        <source>Play the card at the cursor</source>
+        <translation>出光标处的牌</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>拿起牌</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -178,13 +192,19 @@
         <translation>在光标处拿起或放下</translation>
     </message>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>开启或关闭内置语音</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>无障碍</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>开关控制</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>朗读</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>选择走法…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -220,11 +240,6 @@
         <translation>收走所有可收的牌</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>可用走法…</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <extracomment>A menu&apos;s title: hints and verdicts, as from a trainer.</extracomment>
         <translation>教练</translation>
@@ -232,6 +247,11 @@
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Play the hint</source>
@@ -243,8 +263,13 @@
         <translation>还能赢吗？</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
+        <source>Back to where I could win</source>
         <translation>回到能赢的局面</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>再试那一步</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -259,14 +284,14 @@
         <translation>演示解法</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>查询</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>查询牌桌</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>所有可出的牌</translation>
+        <translation>最上面的牌</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -285,12 +310,21 @@
         <translation>找牌…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>此处能做什么</translation>
+        <source>What can I do here?</source>
+        <translation>这里能做什么？</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>光标、牌局、步数和用时</translation>
+        <source>Where am I?</source>
+        <translation>我在哪里？</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>基础堆和起始点数</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>牌库的下一轮</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -305,20 +339,8 @@
         <translation>第{number}列的每张牌</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>基础堆</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>起始点数</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>牌库和废牌堆</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>下一轮会翻到的已知牌</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -355,8 +377,12 @@
         <translation>显示上一步</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>显示或隐藏下一轮</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>显示牌库的下一轮</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>显示工具栏</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}，从指定局面开始。</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>光标：{place}。</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>有些连牌只能在点数相同的牌之间来回移动。</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -440,6 +471,21 @@
         <translation>不能出：{cards}。</translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>备用牌也可以放到空列。</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card}需要列中有任意花色的{rank}，或者基础堆收到{next}。</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card}需要列中有{one}，或者基础堆收到{next}。</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card}需要列中有{one}或{another}，或者基础堆收到{next}。</translation>
@@ -449,6 +495,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>把一整列移到另一列上，也能腾出备用牌。</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>牌库里还有：{cards}。</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>废牌堆，从上到下：{cards}。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>第{number}列可以整列接在任意花色的{rank}上。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>第{number}列可以整列接在{card}上。</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -505,9 +571,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>它将替换你已结束的%Ln局游戏、进行中的一局以及设置。</numerusform>
+            <numerusform>它将替换你已结束的%Ln局游戏、未完成的游戏和设置。</numerusform>
         </translation>
     </message>
     <message>
@@ -517,6 +583,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>备份已恢复。被替换的内容保留在{file}。</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>你已开启的无障碍设置仍保持开启。</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -592,9 +663,9 @@
         <translation>基</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile}孪生</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile}，无益</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -633,6 +704,11 @@
         <translation>翻完</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>{number}/{count}轮</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>收{cards}</translation>
@@ -662,7 +738,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>梅花A</translation>
     </message>
     <message>
@@ -892,162 +968,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>途中别出{card}：出了会输。</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>途中别出{card}：出了未必能赢。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>途中别出这些牌，出了会输：{cards}。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>途中别出这些牌，出了未必能赢：{cards}。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>把{moved}留在废牌堆：现在出会输。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>把{moved}留在废牌堆：现在出未必能赢。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>把{moved}留在备用堆：现在出会输。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>把{moved}留在备用堆：现在出未必能赢。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>别把{moved}移到第{number}列：这样走会输。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>别把{moved}移到第{number}列：这样走未必能赢。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>先别收{moved}：现在收会输。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>先别收{moved}：收了未必能赢。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>先别挪开上面的牌去收{moved}：这样会输。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>先别挪开上面的牌去收{moved}：这样未必能赢。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card}也别出：出了会输。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}也别出：出了未必能赢。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>这些牌也别出，出了会输：{cards}。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>这些牌也别出，出了未必能赢：{cards}。</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>这些牌还是别出：{cards}。</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card}还是别出。</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved}还是别收。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>它要留在列中接牌。</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under}上的位置要留给别的牌。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>它要留在列中接{card}，好腾出一张备用牌。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>它要留在列中接{card}。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{under}上的位置要留给{card}，好腾出一张备用牌。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{under}上的位置要留给{card}。</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>它会压住必须先收的{card}。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>取走它，分组会错位，下一轮就翻不到{card}。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>取走它，分组会错位，就翻不到获胜所需的牌。</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>空列要留给别的牌。</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>这样会错过{card}，下一轮就翻不到它了。</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>原因在于一张未知的牌。</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1074,21 +994,12 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>一步有用的走法：{step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>不用后退：本局还能赢。</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>你可以继续玩，也可以换一个已证实能赢的牌局。</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>正在思考。</translation>
     </message>
     <message>
@@ -1113,28 +1024,21 @@
         <translation>关闭自动收牌就还能赢。</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>按{pause}暂停，按{right}键走一步，按{up}键和{down}键改变速度。</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>教练没找到从这里获胜的走法，但也许还能赢。</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>你可以接着玩，也可以换一个能赢的新牌局。</translation>
+    </message>
+    <message>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>按{pause}暂停，按{right}走一步，按{up}加快，按{down}减慢。</translation>
+    </message>
+    <message>
+        <source>Press anything else to stop.</source>
         <translation>按其他任意键停止。</translation>
-    </message>
-    <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>按{key}翻牌，再按{keys}。</translation>
-    </message>
-    <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>按{key}翻牌。</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>先按{keys}。</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1173,12 +1077,28 @@
         <translation>刚才那步导致无法获胜。你可以撤销。</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>此文件中的局面尚未证实能赢。</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>教练无法判断此文件中的局面能不能赢。</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>此牌局尚未证实能赢。</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>教练无法判断这个牌局能不能赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>已退回%Ln步，从这里还能赢。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>接下来的几步导致了失败。</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>这样走能赢：{move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1195,22 +1115,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>此牌局无法获胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>已后退%Ln步，回到最后一个已证实能赢的局面。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>这一步之后没有已知的赢法：{move}</translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>是这一步导致无法获胜：{move}</translation>
     </message>
     <message>
         <source>Auto-play is off. You can switch it on again in the settings.</source>
@@ -1320,12 +1224,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>按键：{key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>文件夹：{name}。</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>轻松</translation>
     </message>
     <message>
@@ -1349,6 +1263,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>难度：困难。</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}。</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1386,6 +1305,16 @@
         <translation>已错过。</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>没玩过。</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>已开始，尚未完成。</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>今天，尚未获胜。</translation>
     </message>
@@ -1402,6 +1331,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>当天获胜。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>当天开始，之后借助帮助获胜。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>当天开始，之后获胜。</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1450,6 +1387,10 @@
     <message>
         <source>The result is copied.</source>
         <translation>已复制成绩。</translation>
+    </message>
+    <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>这个牌局以首次获胜为准，复制的是那次的结果。</translation>
     </message>
     <message>
         <source>Deal number {number} is copied.</source>
@@ -1502,12 +1443,12 @@
         <translation>要演示解法吗？</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>求解器只要走了一步，本局就记为失败。</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>只要教练走了一步，本局就记为失败。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>演示</translation>
     </message>
     <message>
@@ -1527,17 +1468,24 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>Replace this file?</source>
+        <translation>替换此文件？</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file}已存在。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
         <source>Leave this game?</source>
         <translation>要放弃本局吗？</translation>
     </message>
     <message>
         <source>Leave the game</source>
         <translation>放弃本局</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>按Esc关闭。</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1560,19 +1508,29 @@
         <source>No card has that name.</source>
         <translation>没有这张牌。</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>关闭即可返回。</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>按{keys}。</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>先按{pick}，再按{put}。</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key}（%Ln次）</numerusform>
+            <numerusform>先按{pick}，再按%Ln次{more}，最后按{put}。</numerusform>
         </translation>
     </message>
     <message>
@@ -1602,6 +1560,10 @@
         <translation>按{key}收走所有可收的牌。</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>按{key}出光标处的牌。</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>按{key}拿起牌。</translation>
     </message>
@@ -1614,27 +1576,104 @@
         <translation>按{key}翻到有牌可出。</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>要放到第{number}列，把光标移过去，再按{key}。</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>要放到第{number}列，按{key}。</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>在基础堆上按{key}收牌。</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>要收这张牌，把光标移到基础堆，再按{key}。</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>按{key}键多拿一张。</translation>
+        <translation>按{key}多拿一张。</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>按{key}键少拿一张。</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>按{key}少拿一张。</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>按{key}放回手中的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>经典的坎菲尔德。</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>一次翻一张，更容易。</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>只能整列移动。</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>备用堆是明牌，空列由你来填。</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>接牌不限花色，牌库只翻一轮。</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>同花色接牌，牌库可翻三轮。</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>列与列之间只能整列移动，但末尾的牌仍然可以收。备用堆用完后，空列只能放废牌堆的牌。每次翻三张。</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>备用堆全是明牌，但只能出最上面的一张。空列不会自动补牌，任何能移动的牌都可以放进去。每次翻三张。</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>各列从大到小接牌，不限花色和颜色。每次翻一张，牌库只翻一轮。要再用废牌堆里的某张牌，必须先出掉压在上面的牌。</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>开局时四张2已在基础堆，各列按同一花色从大到小接牌。每次翻一张，牌库最多翻三轮。</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game}与坎菲尔德有以下不同。</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>牌库只能翻一轮。</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>牌库仅有的一轮已翻完。</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>这是牌库的最后一轮。</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>牌库的最后一轮已翻完。</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>这是第{number}轮，共{count}轮。</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>第{number}轮已翻完，共{count}轮。</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1715,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>第{line}行：翻牌张数必须是1或3，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>第{line}行：“{text}”不是以下游戏之一：{other}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>第{line}行：“{text}”的翻牌张数必须是{other}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>第{line}行：此游戏最多到第{other}轮，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>第{line}行：此游戏不计牌库的轮数。</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1735,6 +1793,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>第{line}行：{text}不合规则，因为各列必须红黑交替、从大到小排列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>第{line}行：{text}不合规则，因为各列的点数必须逐张减一。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>第{line}行：{text}不合规则，因为此游戏的各列必须同花色、从大到小排列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>第{line}行：“{text}”不合规则，因为牌库的最后一轮已翻完。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>第{line}行：{text}不合规则，因为此游戏只能整列移动。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>第{line}行：{text}不合规则，因为空列只能放废牌堆的牌。</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1805,16 +1883,17 @@
         <translation>{card}可收，也可放第{number}列。</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card}可收，也可放第{number}列或第{other}列。</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card}可放第{number}列。</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card}可放第{number}列或第{other}列。</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card}可收，也可放第{numbers}列。</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card}可放第{numbers}列。</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1832,19 +1911,19 @@
         <translation>可收，也可放第{number}列。</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>可收，也可放第{number}列或第{other}列。</translation>
+        <translation>可收，也可放第{numbers}列。</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>可放第{numbers}列。</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>可放第{number}列。</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>可放第{number}列或第{other}列。</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1866,8 +1945,13 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>新游戏，{mode}。</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>每个基础堆都已放好{rank}。</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -1898,29 +1982,25 @@
         <translation>仍存在有用的走法。</translation>
     </message>
     <message>
-        <source>The pause is over.</source>
-        <translation>游戏继续。</translation>
+        <source>The game is paused.</source>
+        <translation>游戏已暂停。</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>游戏已暂停。按任意键或单击即可继续。</translation>
+        <source>The pause is over.</source>
+        <translation>游戏继续。</translation>
     </message>
     <message>
         <source>The restart is undone.</source>
         <translation>已撤销重新开始。</translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>你可以撤销、回到能赢的局面、重新开始，或开始新游戏。</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>收牌数：{share}。</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>你可以撤销、重新开始，或开始新游戏。</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>求解器走完了本局。</translation>
+        <source>The coach finished this game.</source>
+        <translation>本局由教练完成。</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1936,13 +2016,27 @@
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>进行中的一局将关闭，首次的结果保持不变。</translation>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{all}张中{count}张</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>你可以选择：{choices}。</translation>
+    </message>
+    <message>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>进行中的一局将关闭，战绩中仍记为失败。</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>放弃进行中的一局将记为失败。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>你未完成的那局{mode}将记为失败。</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2006,9 +2100,9 @@
         <translation>帮助正文</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>用方向键逐行阅读，用H和Shift+H在标题间跳转。</translation>
+        <translation>用上下箭头键阅读。按H跳到下一个标题，按Shift+H跳到上一个。</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2028,6 +2122,10 @@
         <translation>术语表</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>用手柄玩</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>按键：{menu}</translation>
@@ -2037,20 +2135,8 @@
         <translation>游戏简介</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>把52张牌全部收到四个基础堆即获胜。“新游戏”发出的每个牌局都已证实能赢。</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>发到基础堆的第一张牌决定起始点数。每个基础堆都从这个点数开始，按同一花色从小到大叠放，K之后接A。收上去的牌不能取回。</translation>
-    </message>
-    <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>各列按红黑交替、从大到小接牌，K可以接在A上。列中的任何一张牌都可以连同压在它上面的牌一起移动。</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>某一列空出后，会立即补入备用堆最上面的牌。备用堆用完后，空列可以放任何可出的单张牌或连牌。</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2058,26 +2144,15 @@
     </message>
     <message>
         <source>The stock turns three cards onto the waste in Draw 3, and one in Draw 1. When it is empty, drawing turns the waste over, as often as you like.</source>
-        <translation>在“翻三张”模式下，每次从牌库翻三张牌到废牌堆；在“翻一张”模式下，每次翻一张。牌库空了以后再翻牌，废牌堆就会放回牌库，次数不限。</translation>
+        <translation>“翻三张”每次从牌库翻三张牌到废牌堆，“翻一张”每次翻一张。牌库空了以后再翻牌，废牌堆就会放回牌库，次数不限。</translation>
     </message>
     <message>
         <source>Making moves</source>
         <translation>如何走牌</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>拖动一张牌，或先单击它，再单击目标位置。双击会把它送到最佳位置：首选基础堆，其次是能接上的列，最后是空列。单击牌库即可翻牌。</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>使用键盘时，按下牌堆对应的键，就会把它的牌送到最佳位置。要自己选位置，请先拿起该牌堆的牌，再按目标列的键。拿起一列时，会自动移动其中能接上的那段连牌。</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>也可以用方向键移动光标，在光标处拿起或放下牌。</translation>
-    </message>
-    <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>牌桌</translation>
     </message>
     <message>
@@ -2089,32 +2164,153 @@
         <translation>规则</translation>
     </message>
     <message>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>发到基础堆的第一张牌决定起始点数。每个基础堆都从这个点数开始，按同一花色从小到大收牌，K之后是A。收了的牌不能再取回。</translation>
+    </message>
+    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>例如起始点数是7，基础堆的顺序就是7、8、9、10、J、Q、K、A、2、3、4、5、6。</translation>
     </message>
     <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>右键单击一张牌，可把它收到基础堆。右键单击桌布，可收走所有可收的牌。</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>一列空出后，备用堆最上面的牌会立即补入。备用堆用完后，你可以用废牌堆或其他列的牌来填。</translation>
     </message>
     <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>撤销可以一直退到刚发完牌时。重新开始后立即撤销，会回到原来的局面。</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>拖动一张牌，或者先单击它，再单击要放的位置。双击一张牌，能收就收到基础堆，否则放到某一列。单击牌库翻牌。</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>右键单击一张牌，可把它收到基础堆。右键单击牌桌的空白处，可收起所有能收的牌。</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>在键盘上，每一列、备用堆和废牌堆各有一个出牌键。要自己选位置，先拿起牌，再按某一列的键。从列中移牌时，能放几张就移几张。所有按键都列在本帮助的最后。</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>也可以用箭头键移动光标，在光标处拿起或放下牌。</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>“撤销”可以一步步退回，直到开局。刚重新开始时撤销，会回到之前的局面。</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>一张牌不再有用时，也就是能接在它上面的牌都已收起时，自动收牌就会收起它。起始点数的牌会直接收起。</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>在每次翻三张的游戏中，自动收牌不动废牌堆，因为从中取走一张牌，会改变之后能翻到哪些牌。可收的废牌会带一个小标记，收不收由你决定。</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>当备用堆最多只剩一张，而且只靠翻牌和收牌就能赢时，自动完成会替你走完最后几步。</translation>
+    </message>
+    <message>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>只要备用牌还可能接在某张牌上，就把那张牌留在列中，即使它已经可收。</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>在翻三张中，每从废牌堆取走一张牌，下一轮翻到最上面的牌就会改变。想用被压住的牌，就先取走一张排在它前面的牌。</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>提示给出的是通向胜利的一步，所以一直按提示走就能赢。想看背后的思路，请选择“为什么？”或再按一次提示键。如果教练找不到获胜的走法，会直接告诉你。</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>随时可以选择“还能赢吗？”。如果赢不了，教练可以带你回到能赢的局面。用过这些功能再获胜，算借助帮助获胜，不计入最短用时和最少步数。</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>“复盘本局”会指出哪几步是失误、哪些只是运气，以及输在哪里。你可以逐步查看，并从任意一步接着玩，作为练习。复盘进行中的一局算借助帮助。</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>教练还可以演示完整的解法。只要教练走了一步，本局就记为失败。</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>“教练”菜单中的“残局”提供简短的题目，有些来自你自己的失误。解题期间，你的游戏会保留。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>坎菲尔德的同类游戏</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>“新游戏”中还有四种与坎菲尔德相似的游戏，各有各的战绩。它们的牌局也都能赢。</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>从你走第一步起，这一局就计入战绩。如果没结束就开始同一种游戏的新一局，这一局会记为失败。重新开始不算失败：还是同一局，计时也会继续。</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>改玩另一种游戏或每日牌局时，未完成的那一局会保留。要回去，请在“新游戏”中选择那种游戏，再选择“继续”。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>今日牌局人人相同。当天开始并最终获胜，就能延续每日连胜。以前的牌局可以从日历中打开。</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>“游戏”菜单中的“分享与备份”可以把战绩、游戏和设置存为一个文件，也可以从中恢复。</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>使用屏幕阅读器时，每走一步都有一条消息说明全部变化。在“无障碍”菜单中，“查询牌桌”不用移动光标就能报出牌面，“更改按键”可以自定义按键。</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>没有屏幕阅读器时，请在同一菜单中选择“朗读”。内置语音就会读出消息、菜单、其他窗口和本帮助。使用盲文点显器时，可在设置的“听觉”页选用简短消息。</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>焦点在工具栏或按钮上时，按键同样有效。在各列之后按Tab会离开牌桌，按Esc可回到牌桌或关闭牌桌上的消息。</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>开关是一个单独的大按钮。可以在欢迎页或设置的“操作”页开启开关控制。用一个开关时，选项轮流出现，按一下即选定。用两个时，一个转到下一项，另一个选定。</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>先出现的是各种走法，然后是提示、撤销和更多选项。开关也能操作所有菜单和窗口，以及教程和复盘。</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>牌局：一次洗牌的结果。每个牌局都有编号，可以再玩。</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>点数：牌上的数字或字母，例如7或Q。</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>光标：用箭头键在各牌堆之间移动的标记。</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>把52张牌全部收到四个基础堆。坎菲尔德为你挑选的每个牌局都能赢。</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>备用堆或废牌堆最上面的牌可以收到基础堆，也可以暂放在列中。无牌可出时，就从牌库翻牌。</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>拖动即可移牌，单击牌库即可翻牌。选择“帮助”菜单中的“新手教程”，五分钟就能学会。</translation>
     </message>
     <message>
         <source>What the game does by itself</source>
         <translation>游戏自动完成的操作</translation>
-    </message>
-    <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>当一张牌不再需要用来接别的牌时，自动收牌会把它收到基础堆，条件是点数比它小1的两张异色牌都已收走。起始点数的牌会直接收走。</translation>
-    </message>
-    <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>在“翻三张”模式下，自动收牌不会动废牌堆，因为从中取牌会改变之后各轮翻出的牌。废牌堆的牌可收时会带上一个小标记，收不收由你决定。</translation>
-    </message>
-    <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>当备用堆没有背面朝上的牌，而且剩下的只是收牌时，自动完成会替你走完本局。</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2130,11 +2326,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>备用堆有12张牌看不见，能接牌的只有四列，而在“翻三张”模式下，牌库每三张牌只能拿到一张。随机洗出的牌局在“翻三张”模式下有近三成根本无法获胜。“新游戏”已排除这些牌局，但走错一步仍可能输掉。</translation>
-    </message>
-    <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>想从简单的开始，请选“翻一张”和“轻松”难度，按常规走就能赢。“适中”的牌局需要谋划，“困难”的可能要试好几次。</translation>
+        <translation>备用堆有12张牌看不见，能接牌的只有四列，而在“翻三张”中，牌库每三张牌只能拿到一张。随机洗出的牌局在“翻三张”中有近三成根本无法获胜。“新游戏”已排除这些牌局，但走错一步仍可能输掉。</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2149,16 +2341,8 @@
         <translation>把一整列移到另一列上，可以腾出一张备用牌。</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>如果一张牌还能用来接备用牌，即使可收，也先把它留在列中。</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>别把起始点数的牌压住：不收这张牌，该花色就无法开始。</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>在“翻三张”模式下，要算好废牌堆的张数。每取走一张牌，下一轮在它之后的分组就会错位，让别的牌翻到最上面。</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2169,40 +2353,12 @@
         <translation>教练</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>提示给出的是一条真正赢法的下一步，一直按提示走就一定能赢。如果已无法获胜或没有已知的赢法，提示会如实说明。</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>你可以询问本局还能不能赢，也可以回到最后一个能赢的局面。用过上述任何帮助后获胜，会记为“借助帮助获胜”，不计入最佳纪录。</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>复盘会找出输在哪一步，并分清是失误还是运气不好。你可以逐步回看，也可以从任意一步接着练习。复盘进行中的一局算借助帮助。</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>教练还可以演示完整的解法。由教练走完的一局记为失败。</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>战绩</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>每局从你走第一步起计入战绩。中途换成另一局记为失败。重新开始仍算同一局，计时也会继续。</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>每一步都会保存，所以你可以随时退出，以后接着玩。从文件打开的游戏不计入战绩。</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>今日牌局人人相同，当天获胜即可延续每日连胜。以前的牌局可以从日历中补玩。</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>“游戏”菜单可以把战绩、游戏和设置备份成一个文件，也可以从中恢复。</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2213,20 +2369,8 @@
         <translation>“视图”菜单可以放大纸牌。设置中还有更大的文字、高对比度主题、大字牌面和其他花色配色。</translation>
     </message>
     <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>没有屏幕阅读器时，内置语音可以朗读消息、菜单、对话框和本帮助。使用盲文点显器时，可在设置中选择专用的简短消息。</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>开关控制</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>在设置或欢迎页中开启开关控制。使用单开关时，选项会轮流出现，按一下即可选定。使用双开关时，一个切换选项，另一个选定。</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>先出现的是可用走法，然后是撤销和更多选项。所有菜单、对话框以及教程和复盘也都能用开关操作。</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2241,10 +2385,6 @@
         <translation>基础堆：按同一花色从小到大叠放的牌堆，共四个。把牌移到这里叫“收”。</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>分组：“翻三张”模式下一次翻出的三张牌。</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>轮：把整个牌库翻一遍。</translation>
     </message>
@@ -2253,192 +2393,130 @@
         <translation>备用堆：由13张牌组成的牌堆，只有最上面一张正面朝上。</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>连牌：列中的一张牌，连同压在它上面的所有牌。</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>牌库：背面朝上、用来翻牌的牌堆。</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>孪生牌：点数和颜色都相同的两张牌。连牌可以从其中一张移到另一张上。</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>废牌堆：翻出的牌正面朝上放在这里，只能出最上面的一张。</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>“帮助”菜单中有五分钟的新手教程。</translation>
+        <source>New game has three levels.</source>
+        <translation>“新游戏”有三档难度。</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>使用屏幕阅读器时，每次操作后都会有一条消息说明全部结果。“查询”菜单中的按键可以描述牌桌的情况，而不移动光标。</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>不带Ctrl的按键只在焦点位于牌桌时有效。经过各列之后再按Tab会离开牌桌；按Esc可回到牌桌，或关闭牌桌上的消息。</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>如果选择“循序渐进”，最近五局中独立赢下三局，难度就会升一档。想从最简单的开始，请同时选择翻一张。</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>不出{card}，直接翻牌</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>更好的走法：{steps}。</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>这样走本来还能赢：{steps}。</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>翻到有新牌可出</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}，{later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}，然后{last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>把废牌堆放回牌库</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>一直翻到下一轮的{card}</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>一直翻到{card}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>翻一次牌</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>翻两次牌</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>翻%Ln次牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>把它收走</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>把它移到第{target}列</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>收走备用堆的{card}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>收走废牌堆的{card}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>收走第{source}列的{card}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>把{card}接上去</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>把备用堆的{card}移到第{target}列</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>把废牌堆的{card}移到第{target}列</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>把第{source}列的{card}移到第{target}列</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>把第{source}列整列移到第{target}列</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>把第{source}列的{card}连同上面的牌移到第{target}列</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>要给第{number}列的{card}找位置，腾出一张备用牌：{steps}。</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>要收备用堆的{card}：{steps}。</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>要给备用堆的{card}找位置：{steps}。</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>备用牌优先。</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>这样能腾出一张备用牌。</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>这是在给备用堆的{card}铺路。</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>这样备用堆的{card}就有位置了。</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>这是在给第{number}列的{card}铺路，好腾出一张备用牌。</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>把第{source}列的{card}移到第{target}列，再收{under}。</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>这样第{number}列的{card}就有位置了，能腾出一张备用牌。</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>翻到{card}，把它移到第{target}列。</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>翻到{card}，把它收起。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>把备用堆的{card}移到第{target}列。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>收备用堆的{card}。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>把废牌堆的{card}移到第{target}列。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>收废牌堆的{card}。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>收第{source}列的{card}。</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>把第{source}列整列移到第{target}列。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>把第{source}列的{card}移到第{target}列。</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>一直翻到{card}。</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>再收%Ln张，备用堆的{card}也能收了。</numerusform>
+            <numerusform>翻牌%Ln次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>翻牌两次。</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>翻牌一次。</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>这样能露出下一张备用牌。</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>这样备用堆就清空了。</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>这样能空出一列。</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>这样能开一个新的基础堆。</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>能接在它上面的牌都已收起。</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>这样{card}就有位置了。</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>这是为接上备用堆的{card}做准备。</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>这是为接上第{number}列的{card}做准备。</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2457,74 +2535,40 @@
         <translation>这样会露出{card}，它可以放到列上。</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>取走这张牌，分组会错位，下一轮就能翻到{card}。</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>这样下一轮就能翻到{card}。</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>等翻到{card}，可以用它来接。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>它可以先放在那里，同花色再收%Ln张就轮到它。</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>它随后会自动收起。</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>这对一张还没出现的牌有用。</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>把它移到第{target}列会输。</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>可以放心收：已经没有牌要接在它上面了。</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>收它会输。</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>它是起始点数，可以开一个基础堆。</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>把{card}移到第{target}列会输。</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>以后用不到它来接牌。</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>这样会空出一列，什么牌都能放。</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>备用堆已用完，接下来要清空废牌堆。</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>收{card}会输。</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>这样会翻出一张可出的新牌。</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>{card}随后会自动收走。</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>红色{rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>黑色{rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>还缺：{cards}。</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2630,23 @@
     <message>
         <source>question mark</source>
         <translation>问号</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>上箭头</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>下箭头</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>左箭头</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>右箭头</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2711,8 @@
         <translation>“{action}”的按键现在是{keys}。</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>“{action}”现在没有按键，但仍可从菜单使用。</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>“{action}”现在没有按键。</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2717,7 +2778,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}：{title}。</translation>
     </message>
     <message>
@@ -2732,10 +2793,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>按下开关，选定当前选项。</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>用一个开关切换选项，用另一个选定。</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2759,10 +2816,6 @@
         <translation>这样走符合规则，不过本节要练的是另一种走法。</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>第{number}个残局，共{count}个</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>第{number}节，共{count}节</translation>
     </message>
@@ -2780,17 +2833,45 @@
         <translation>正式玩一局</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>下一个残局</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>试试残局</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}：按{key}。</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>一个开关转到下一项，另一个选定。</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>已经没有要做的选择，所以最后几步自动完成了。</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>你自己的那一局仍保留着。</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>接下来是一个简单的正式牌局，玩的是翻一张：牌库每次只翻一张，所以每张牌都能翻到。</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到你的游戏</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>按{left}和{right}在各牌堆之间移动光标，按{ask}键可知道在那里能做什么。</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>按{hint}获取提示，按{play}照着走。</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>要一直翻到有牌可出，按{key}。</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2809,9 +2890,19 @@
         <translation>按{key}，这是废牌堆的按键。</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>用{left}和{right}把光标移到这张牌，再按{play_cursor}。</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>按{piles}出各堆的牌。按{draw}翻牌，按{ask}查询各堆最上面的牌，按{hint}获取提示。</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>按{piles}出光标处的牌。按{draw}翻牌。按{ask}查询最上面的牌，按{hint}获取提示。</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2822,8 +2913,20 @@
         <translation>请选择工具栏中的“提示”。</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>在工具栏或“教练”菜单中选择“还能赢吗？”。</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>“提示”和“撤销”都在工具栏中。</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>继续轻点牌库，空了也接着点。</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>继续单击牌库，空了也接着点。</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2854,16 +2957,8 @@
         <translation>牌桌</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>把52张牌全部收到四个基础堆就赢了。牌有两个来源：一是13张牌的备用堆，二是牌库，从牌库翻出的牌放在废牌堆。还不能收的牌可以先放在四列中。这个练习牌局会带你认识每种牌堆。</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>起始点数</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>发到基础堆的第一张牌决定起始点数，本局是7。每个基础堆都从7开始，按同一花色从小到大叠放。</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2873,10 +2968,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>从大到小接牌</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>备用堆翻开了下一张牌。还不能收的牌可以先放在列中。各列从大到小排列，红接黑，黑接红。</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2900,10 +2991,6 @@
         <translation>牌库</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>牌库背面朝上，每次翻三张到废牌堆。翻完后可以从头再翻，次数不限。</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>从牌库翻牌。</translation>
     </message>
@@ -2916,16 +3003,32 @@
         <translation>废牌堆只能出最上面的牌，可以移到某一列或基础堆。</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>试一试：把方块Q移到第2列的黑桃K上。</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>改变主意</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>这样走可以，但这个位置本来也能放备用堆的红桃Q。没关系：每一步都能撤销，可以一直退到刚发完牌时。</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>把52张牌全部收到四个基础堆就赢了。牌来自有13张牌的备用堆，以及牌库；牌库的牌要先翻到废牌堆。途中可以把牌暂放在四列里。</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>发到基础堆的第一张牌决定起始点数，本局是7。每个基础堆都从7开始，再收同花色的8，依此类推。</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>还不能收的牌可以暂放在列中，接在点数比它大1的牌上：红接黑，黑接红。</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>牌库背面朝上，每次翻三张到废牌堆。</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>把方块Q移到第2列的黑桃K上。</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>这样可以，不过备用堆的红桃Q本来也能放在这里。任何一步都可以撤销。</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2952,110 +3055,130 @@
         <translation>移动一张牌时，压在上面的牌会一起走。空出的列会立即补入备用堆最上面的牌，所以整列移动能腾出一张备用牌。</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>把梅花J移到红桃Q上，方块10会一起过去。</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>把梅花J移到红桃Q上。</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>不知道怎么走时，提示会给出通向胜利的一步。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>获取提示，然后照着走。</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>把废牌放回牌库</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>牌库空了再翻一次，废牌就会放回牌库，次数不限。你取走过一张牌，所以这次翻到最上面的牌会不一样。</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>翻完牌库，再翻下一轮，直到出现方块7。</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>自动收牌</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>各列用不上的牌会自动收起，两张黑色的7就是这样。备用堆剩下的牌只等最后一张7了。</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>把方块7移到空的基础堆。</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>空列</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>备用堆用完了，空列会一直空着，等你来填。废牌堆翻出的任何牌都可以放进去。</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>把废牌堆的红桃3移到第3列。</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>问教练</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>走错一步就可能输掉一局。教练能告诉你是否已经走错，并带你回到能赢的局面。</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>问问还能不能赢。</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>只靠翻牌和收牌就能赢时，最后几步会自动完成。</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>轮到你了：有牌可出就出，没有就翻牌。四步就能赢。</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>黑桃7自动收走了，不再需要用来接牌的牌都会这样。不知道怎么走时，提示会给出通向胜利的一步。</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>获取一次提示。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>先出备用牌，无牌可出就翻牌。等到只剩收牌时，游戏会自动完成。</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>赢下本局，五步就够了。</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>从发牌到收完最后一张，这就是完整的一局坎菲尔德。接下来的三个小残局会教你赢下更难牌局的窍门。</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>已无有用的走法。哪一局都可能遇到这种情况：撤销几步，或再试一次。</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>留牌不收</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>第1列的红桃5可收。但收上去的牌不能取回，而备用堆的方块3还需要一个位置。</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>找出唯一的赢法，只需两步。</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5接住了4，4又接住了备用堆的3。收牌之前，先想想它还能接什么牌。</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>黑桃4只能接在红桃5上，而它本来可以接住方块3。</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>让分组错位</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>你需要红桃5，但它压在一组三张牌的最下面。从废牌堆取走一张牌，下一轮在它之后的分组就会错位。</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>翻一遍牌库，选对一张红色8，让红桃5翻到最上面。</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>取走红桃8后，红桃5就到了前一组的最上面。想拿到被压住的牌，就取走一张排在它前面的牌。</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>方块8排在红桃5之后，取走它不会改变红桃5的位置。它还占掉了唯一能放红色8的地方。</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>拆开一列</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>红桃10可收，但它在第1列被两张牌压着。一列牌既可以整列移动，也可以只移动一部分。</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>牌可以在孪生牌之间转移，比如两张红色10，从而露出你需要的那张。这是最后一个残局，你可以正式开局了。</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>现在梅花9挡住了路。两张红色10你都需要：红桃10要收走，方块10要接住压在它上面的牌。</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>翻三张</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>翻一张</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>严格版</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>高级版</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>仅一轮</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>第{number}轮，共{count}轮</translation>
     </message>
 </context>
 <context>
@@ -3097,16 +3220,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card}移到第{number}列。</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>这只是从一张红色{rank}换到它的孪生牌上。</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>这只是从一张黑色{rank}换到它的孪生牌上。</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3126,7 +3239,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>翻了%Ln次，无牌可出。</numerusform>
         </translation>
@@ -3137,6 +3250,11 @@
         <translation>
             <numerusform>翻了%Ln次，进入下一轮。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>这只是从一张{rank}挪到了另一张上。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3149,6 +3267,13 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>跳过：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>翻了%Ln次，无牌可出，但牌桌上还有牌可走。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3206,6 +3331,11 @@
         <translation>
             <numerusform>%Ln张牌从基础堆退回。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card}从第{number}列退回。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
@@ -3266,21 +3396,19 @@
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>翻三张：经典玩法</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>循序渐进：从轻松到适中，再到困难</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>翻一张：较容易的玩法</translation>
-    </message>
-    <message>
-        <source>Any winnable deal</source>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
         <translation>任意能赢的牌局</translation>
     </message>
     <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>轻松：按常规走就能赢</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>轻松：顺手走就能赢</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3290,10 +3418,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>困难：需要谋划</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>编号留空，就会发一个已证实能赢的牌局。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3309,12 +3433,27 @@
         <translation>发牌</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>继续</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>今日牌局</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>重新开始本局</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}：{line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>编号留空，就会发一个能赢的牌局。</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>选择“继续”可回到未完成的那一局。</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3360,16 +3499,16 @@
         <translation>游戏和战绩文件来自更新版本的坎菲尔德。该文件将保持原样，因此现在玩的游戏不会保存。</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>备份的恢复曾被中断，现已完成。</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>备份的恢复被中断，因此没有任何更改。</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>设置文件中的以下按键或操作无法识别，已忽略：{names}。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>内置语音需要语音引擎。在Debian或Ubuntu上，请安装{packages}，然后重新启动坎菲尔德。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>内置语音需要语音引擎。请在系统的语音设置中添加语音，然后重新启动坎菲尔德。</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3418,7 +3557,84 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>字符</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>按钮{number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>十字键上</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>十字键下</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>十字键左</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>十字键右</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>叉号键</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆圈键</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形键</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角键</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>随时可以接入手柄或摇杆。用十字键或左摇杆移动光标，按{start}打开菜单。</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>手中有牌时，按{east}放回。显示提示时，按{north}照着走。要从牌移到屏幕上的按钮，按{down}；复盘时则按{west}。</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>在菜单或窗口中，按{south}选定，按{east}返回。按{left_shoulder}和{right_shoulder}翻页，按{left_trigger}和{right_trigger}跳出长列表。在可以输入的地方，按{south}打开屏幕键盘。</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>牌库，%Ln张，{which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3460,6 +3676,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>第{number}列：{first}到{card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}，备用堆第{number}张</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3488,6 +3709,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>废牌堆，空</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>牌库，空，不能再翻牌</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3554,7 +3779,164 @@
 九%=九
 十%=十
 百%=百
-（%）=（百分比）</translation>
+（%）=（百分比）
+不了=不蓼
+了解=蓼解
+为准=围准
+长列表=常列表
+较差=较插</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>残局</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>玩翻三张</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一个残局</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>按{key}可听接下来会翻到哪些牌。</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>你玩过的一个局面</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>残局{number}（已解出{count}个）</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>解出来了</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>这样不对</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的走法</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>腾出备用牌</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>教练认为这一步没问题。</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>漂亮，{card}腾出来了。</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>这一步明显降低了胜算。</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>这下{card}再也出不了备用堆了。</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>思路对了，继续。</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>试试这样：{move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>你当时走的是：{move}还有更好的走法。</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>把{card}从备用堆腾出来。小心，最显眼的那一步会输。</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>翻三张每次翻开三张牌，只有最上面的一张能出。取走一张牌，下一轮翻到最上面的牌就会改变。</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>收一张牌之前，先想想还有什么牌要接在它上面。</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>点数和颜色相同的两张牌能放在同一处。想想哪一张对你更有利。</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>可以把一列的一部分移到另一列，露出你需要的牌。</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>废牌能出也不一定要出，它可能会挡路。</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>从废牌堆取走一张牌，下一轮翻到最上面的就是别的牌。</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>翻过去的废牌，可能不会再出现在最上面。</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>出备用牌之前，先给它下面那张留好位置。</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>如果某一步不急着走，就先把牌库翻看一遍。</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>先看遍所有走法，再做选择。</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>牌库的下一轮</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>本轮剩余的牌</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>一张未知的牌</translation>
     </message>
 </context>
 <context>
@@ -3651,8 +4033,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>模式</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>翻牌张数</translation>
     </message>
     <message>
         <source>Of wins without help, on a deal not played before</source>
@@ -3691,9 +4073,40 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>每局损失百分点</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>失误代价的变化</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}至{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>用残局练习</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>从最近的失误来看，你该练习的是：{skill}。</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>局数太少，还画不出图表。完成{count}局后就会显示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>最近几局中，失误使你的胜算平均每局降低%Ln个百分点。图表开始时是{then}个百分点。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -3787,8 +4200,20 @@
         <translation>重置…</translation>
     </message>
     <message>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>游戏</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>难度</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Daily deals</source>
@@ -3804,8 +4229,8 @@
         <translation>这一局没有可复盘的走法。</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>导出两种模式的所有游戏</translation>
+        <source>Export all your games</source>
+        <translation>导出所有对局</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3870,8 +4295,14 @@
         <translation>下个月</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>当天获胜</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>计入连胜</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -4045,6 +4476,10 @@
         <translation>{card}还不能收：基础堆需要{next}。</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>按此游戏的规则，牌库不能再翻一轮了。</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card}不能移动：基础堆的牌不能取回。</translation>
     </message>
@@ -4053,12 +4488,34 @@
         <translation>{card}已经在该列。</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card}不能放到那里：此游戏只能整列移动。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card}不能放到那里：空列只能放废牌堆的牌。</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card}被压住了：备用堆只能出最上面的牌。</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card}被压住了：废牌堆只能出最上面的牌。</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card}被压住了：一次只能收一张牌。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card}不能放到第{number}列：需要{next}。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card}不能放到第{number}列：需要任意花色的{rank}。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4077,8 +4534,12 @@
         <translation>本局已经赢了。</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>本局之前的局面都未证实能赢。</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>教练在之前的局面中没找到能赢的。</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>教练无法启动，所以无法回答。</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4087,10 +4548,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>现在不能这样做。</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>求解器无法启动，所以无法回答。</translation>
     </message>
     <message>
         <source>No card can go to a foundation now.</source>
@@ -4113,16 +4570,12 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>估计胜算</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>胜算</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>关键时刻</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>已走步数</translation>
     </message>
@@ -4154,6 +4607,11 @@
         <translation>从这里接着玩</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>继续练习</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>返回复盘</translation>
     </message>
@@ -4162,8 +4620,253 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>关闭复盘？</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>练习还没完成，关闭复盘会结束练习。</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>关闭复盘</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>那个方向没有别的转折点了。</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>这里没有需要讲解的失误。</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>你没有明显失误，牌运也不错。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>你没有明显失误，牌运一般。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>你没有明显失误，但牌运不佳。</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>你玩得很好，牌运也不错。</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>你玩得很好，牌运一般。</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>你玩得很好，但牌运不佳。</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>牌运不错，但你错失了机会。</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>牌运一般，但你错失了机会。</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>你错失了机会，牌运也不佳。</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>如何评价本局，取决于当时是否开启了自动收牌。</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>你唯一的明显失误是第{number}步。</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>你代价最大的失误是第{number}步。</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>开启自动收牌时，本局从一开始就赢不了。</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>本局从一开始就赢不了。</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>教练无法判断本局是否有过获胜的可能。</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>第{lost}步之后，即使知道每一张牌也赢不了。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>第{won}步之前，知道每一张牌的人还能赢。这一步之后，谁也赢不了。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>第{won}步之前，知道每一张牌的人还能赢。这一步之后，教练没找到获胜的走法。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>第{won}步之前，知道每一张牌的人还能赢。第{lost}步之后，谁也赢不了。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>从你当时已知的牌来看，这一步不算明显失误。</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>是否失误，只根据你当时已知的牌来判断。</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>教练试了暗牌的多种排列，先翻牌的结果明显更好。</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>不知道本局是否开启了自动收牌，所以复盘只给出两种情况下都成立的结论。</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>图表假定当时开启了自动收牌。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>此文件按当前设置评判：自动收牌开启。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>此文件按当前设置评判：自动收牌关闭。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>别急着收牌</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>在相似的牌中选对</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>拆开一列</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>把牌留在废牌堆</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>让别的牌翻到上面</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>先出牌，再翻牌</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>为下一张备用牌做准备</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>先翻看牌库</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>比较各种走法</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>第{number}步：{skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>它使胜算降低了约%Ln个百分点，甚至更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>它使胜算从约{before}降到{after}。</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>胜算：从约{before}到{after}。</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>第{number}步是失误：{played}更好的是先翻牌，再走：{better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>第{number}步是失误：{played}更好的走法：{better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>你的胜算从约{before}变成{after}。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>从你当时已知的牌来看，胜算约有{share}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>剩%Ln张时{share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>随着备用牌减少，估计的胜算依次是：{list}。</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>按{left}和{right}逐步查看，按{up}和{down}在转折点之间跳转，按{enter}从那里接着玩。</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>按{key}了解原因。</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>从第{number}步开始练习</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>你的游戏和战绩不受影响。</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>这一步是失误。</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4172,58 +4875,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>到目前为止，没有哪一步导致失败。</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>走运：到第{number}步，翻出的牌顺序很好。</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>不走运：到第{number}步，翻出的牌顺序不好。</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>走运：第{number}步，备用堆翻出了{cards}。</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>不走运：第{number}步，备用堆翻出了{cards}。</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>本局还能赢。</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>开启自动收牌时，本局在你走第一步之前就已无法获胜。</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>哪一步都没有走错。</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>本局在你走第一步之前就已无法获胜。</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>求解器未能及时判断本局原本能不能赢。</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>本局没有结论。</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>没有发现险关。</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>你闯过了多个险关，这些地方按常规走就会输。下面列出前{number}个。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>你闯过了%Ln个险关，当时按常规走就会输。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>按{left}键和{right}键逐步查看，按{up}键和{down}键在关键时刻间跳转，按{enter}从该处接着玩。</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>从第{number}步开始练习，不影响战绩。</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4252,128 +4922,66 @@
         <translation>下一步：{move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>这个方向没有别的关键时刻了。</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>失误</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>开局。</translation>
+        <source>Luck</source>
+        <translation>运气</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>第{number}步之后，胜算看来上升了：约{share}。</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>查看</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>第{number}步之后，看来几乎无法获胜。</translation>
+        <source>Show the last position that could be won</source>
+        <translation>查看最后一个能赢的局面</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>第{number}步之后，胜算看来下降了：约{share}。</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>为什么？</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>第{number}步闯过险关。这样走就会输：{move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>第{number}步为什么是失误？</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>第{number}步之后没有已知的赢法：{move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>你的走法</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>输在第{number}步：{move}</translation>
+        <source>Better</source>
+        <translation>更好的走法</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>第{number}步赢下本局。</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>最后的局面，第{number}步之后。</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>第{number}步之后没有已知的赢法。</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>你的走法：{move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>第{number}步是失误。</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>第{number}步是运气不好。</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>当时所有的牌你都见过，本来可以算出来。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>从当时已知的牌就能看出：更好的走法胜算约{better}，你的走法约{played}。</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>这无法预料：从已知的牌来看，两种走法差不多。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>从当时已知的牌看不出明显差别：另一种走法胜算约{better}，你的走法约{played}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>你胜过了求解器，它用了%Ln步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>能看到所有牌的求解器用了%Ln步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>看来几乎无法获胜。</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>从已知的牌来看，胜算约{share}。</translation>
+        <source>Better, after drawing</source>
+        <translation>翻牌后更好的走法</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
-        <source>Follow the system</source>
-        <translation>跟随系统</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>常规</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>视觉</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>外观</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>听觉</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>朗读和声音</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>操作</translation>
     </message>
     <message>
@@ -4392,6 +5000,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>自动收牌</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>纸牌大小</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>音效音量</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4415,17 +5035,8 @@
         <translation>始终显示还能不能赢</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>走出导致无法获胜的一步时会提醒你。获胜将记为“借助帮助获胜”。</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>显示下一轮的牌</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>即下一轮会翻到最上面的已知牌。</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>这样获胜算借助帮助获胜。</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4436,51 +5047,44 @@
         <translation>文字显示在牌桌下方。</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>防连按间隔（秒）</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>能收就收到基础堆，否则放到某一列。其他走法请用“无障碍”菜单中的“选择走法”。</translation>
+    </message>
+    <message>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>忽略重复按键</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
         <translation>在这段时间内重复按同一个键或单击，会被忽略。</translation>
     </message>
     <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>每项停留时间</translation>
+    </message>
+    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>在任意位置单击或触摸都算按开关</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>使用双开关时，左键切换选项，右键选定。</translation>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>用两个开关时，鼠标左键转到下一项，右键选定。</translation>
     </message>
     <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step}切换选项，{choose}选定。使用单开关时，两个键都是选定。</translation>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>按{step}转到下一项，按{choose}选定。用一个开关时，两个键都是选定。</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>摇杆上的每个按钮也都是开关。</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>主题</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>大字</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>纸牌大小（%）</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>纸牌大到窗口放不下时，只显示点数和花色。</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>文字大小（%）</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>牌桌</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4512,32 +5116,17 @@
         <translation>右侧</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>大字牌面</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>减少动画</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>动画速度（%）</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>纸牌</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>牌面</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>传统</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>花色配色</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>内置语音</translation>
+        <source>Speed of the cards</source>
+        <translation>纸牌移动速度</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4556,16 +5145,16 @@
         <translation>语速</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>语音音量（%）</translation>
-    </message>
-    <message>
         <source>The same sound in both ears</source>
         <translation>左右耳音效相同</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>音效音量（%）</translation>
+        <source>Speak aloud</source>
+        <translation>朗读</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>语音音量</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4593,12 +5182,13 @@
         <translation>说出新翻开的牌可放哪里</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>消息发送方式</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>向屏幕阅读器发送消息的方式</translation>
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>自动</translation>
     </message>
     <message>
@@ -4623,10 +5213,6 @@
         <translation>单击即出牌</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>牌会移到最佳位置。其他走法可在“可用走法”中选择。</translation>
-    </message>
-    <message>
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>开关控制</translation>
@@ -4643,11 +5229,6 @@
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
         <translation>单开关，自动扫描</translation>
-    </message>
-    <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>自动扫描间隔（秒）</translation>
     </message>
     <message>
         <source>For example: {message}</source>
@@ -4670,6 +5251,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>跟随主题</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>选择各花色的颜色</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4712,6 +5297,20 @@
     <message>
         <source>The theme&apos;s spades</source>
         <translation>主题的黑桃颜色</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}，百分比</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}，毫秒</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds}秒</translation>
     </message>
 </context>
 <context>
@@ -4821,14 +5420,14 @@
 <context>
     <name>Switch</name>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>扫描已暂停。按下开关即可继续。</translation>
-    </message>
-    <message>
         <source>More choices.</source>
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>更多选项。</translation>
+    </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>第{number}列的其他走法。</translation>
     </message>
     <message>
         <source>Go back.</source>
@@ -4904,13 +5503,18 @@
         <translation>上一段。</translation>
     </message>
     <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>要保留此更改，请按开关以外的任意键。</translation>
+        <translation>要保留此更改，请按一下开关以外的键或按钮。</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
         <translation>更改已撤销，你的开关仍可使用。</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>选项已暂停。按开关继续。</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5549,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>备用堆：{card}。</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>备用堆接下来是：{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -4995,6 +5604,10 @@
         <translation>基础堆从起始点数{rank}开始。</translation>
     </message>
     <message>
+        <source>The base rank is {rank}.</source>
+        <translation>起始点数是{rank}。</translation>
+    </message>
+    <message>
         <source>Waste: {card}.</source>
         <translation>废牌堆：{card}。</translation>
     </message>
@@ -5016,11 +5629,6 @@
     <message>
         <source>Foundations</source>
         <translation>基础堆</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>接下来可收</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5134,6 +5742,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>内置语音需要Speech Dispatcher。在Debian或Ubuntu上，请安装{packages}。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher没有响应。它恢复后，内置语音也会恢复。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher没有可用的语音合成器。在Debian或Ubuntu上，请安装{packages}，然后重新启动坎菲尔德。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>这台电脑没有可用的语音。请在系统的语音设置中添加，然后重新启动坎菲尔德。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>这台电脑没有中文语音。请添加后重新启动坎菲尔德，或选择其他语言。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>内置语音已恢复。</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>要让坎菲尔德朗读，请按{key}。</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5144,9 +5787,13 @@
         <translation>每一局都能赢的纸牌接龙。</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>轮到想要的选项时，按空格键、Enter或你的开关。</translation>
+        <translation>出现你想要的选项时，请按开关。</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>如果你用开关玩，请现在按一下开关。</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5186,6 +5833,189 @@
         <source>Language</source>
         <translation>语言</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>请现在按一下开关。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>可以是任意按键、鼠标键或摇杆按钮。</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>你用开关玩吗？</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>不，我不用开关</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>是，刚才按的是开关</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>每个选项要停留多久？</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>要朗读游戏内容吗？</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>是，要朗读</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>不，不要朗读</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>开关控制已开启。</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>轮到你的答案时，请按同一个按钮。</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>不走这一步：</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>走了这一步：</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>来自备用堆</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>腾出备用牌</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>翻牌后</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>来自废牌堆</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>来自第{number}列</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>更好的思路是这样。</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>思路是这样。</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>接下来要用到一张你还没见过的牌。</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>一开始就要用到一张你还没见过的牌。</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>翻牌会输。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>如果翻牌，教练找不到获胜的走法。</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>翻牌是较差的走法。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>收{card}会输。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>如果收{card}，教练找不到获胜的走法。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>收{card}是较差的走法。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>把{card}移到第{number}列会输。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>如果把{card}移到第{number}列，教练找不到获胜的走法。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>把{card}移到第{number}列是较差的走法。</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>从废牌堆取走{moved}，下一轮{card}就会翻到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>那一步会打乱教练的思路：在之后的某一轮，{card}翻不到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>那一步会打乱教练的思路：下一轮{card}翻不到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>那一步会打乱这个思路：{card}就拿不到了。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>那一步会打乱这个思路：{card}就没有位置了。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>那一步会打乱这个思路：{card}会被压住。</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>之后：{move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>翻牌后：{move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>走了这一步，就能翻到{cards}。</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>走了这一步，就翻不到{cards}了。</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5196,6 +6026,11 @@
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>收牌数</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5226,12 +6061,38 @@
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>每日连胜</translation>
     </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>你的难度升了一档。</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>这几局都不好打。改玩翻一张，来一局简单的？</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>这几局都不好打。换一局简单的试试？</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>想试试翻三张吗？一个残局就能看出区别。</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Press {key} for help.</source>
         <translation>按{key}查看帮助。</translation>
+    </message>
+    <message>
+        <source>Press your switch to go on.</source>
+        <translation>按开关继续。</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>按任意按钮继续。</translation>
     </message>
     <message>
         <source>Press any key, or click, to go on.</source>
@@ -5242,17 +6103,13 @@
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>回到能赢的局面</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>换个新牌局</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>换个能赢的牌局</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5286,12 +6143,20 @@
         <translation>还没有走过牌。</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>下一轮的已知牌已显示在牌桌上。</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>牌桌上现在会显示下一轮翻到最上面的牌，仅限你见过的。</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>已隐藏下一轮。</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>工具栏已显示。</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>工具栏已隐藏。可在“视图”菜单中恢复。</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5330,7 +6195,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action}（{key}）</translation>
     </message>
     <message>
