@@ -16,8 +16,8 @@
         <translation>本遊戲不使用網路，你的牌局和戰績只會存在這部電腦上。</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>譯文由AI模型產生，尚未經母語人士校對。</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>譯文由AI模型產生，尚未經母語人士檢查。</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>開啟或關閉內建語音</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>無障礙</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>開關操作</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>朗讀</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>選擇走法…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>開關：選取</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>查詢</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>查詢牌桌</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>所有可出的牌</translation>
+        <translation>最上面的牌</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>找牌…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
-        <translation>這裡能做什麼</translation>
+        <source>What can I do here?</source>
+        <translation>這裡能做什麼？</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>游標、牌局、步數與時間</translation>
+        <source>Where am I?</source>
+        <translation>我在哪裡？</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>收牌區和起始點數</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>牌庫的下一輪</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>第{number}欄的每張牌</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>收牌區</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>起始點數</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>牌庫與棄牌堆</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>下一輪的已知牌</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>提示</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>為什麼？</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>照提示走</translation>
@@ -137,8 +145,13 @@
         <translation>還能贏嗎？</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
+        <source>Back to where I could win</source>
         <translation>回到能贏的局面</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>再試那一步</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>新遊戲…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>換局簡單的</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>試試翻三張</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>今日牌局</translation>
@@ -180,6 +208,11 @@
         <translation>暫停計時</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>分享與備份</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>開啟遊戲檔…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>另存為遊戲檔…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>複製</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>複製牌局編號</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>複製成績</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>備份</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>出棄牌堆的牌</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>拿起</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>拿起第{number}欄的牌</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>放回手上的牌</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>游標</translation>
+        <source>Play the card at the cursor</source>
+        <translation>出游標處的牌</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>拿起牌</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移動游標</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>收走所有可收的牌</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>可用走法…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>檢視</translation>
@@ -385,8 +407,12 @@
         <translation>顯示上一步</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>顯示或隱藏下一輪</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>顯示牌庫的下一輪</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>顯示工具列</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}，從指定局面開始。</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>游標：{place}。</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>有些牌串只能在點數相同的牌之間來回移動。</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -447,6 +478,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>預備牌也可以放到空欄。</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card}需要欄中有任何花色的{rank}，或是收牌區收到{next}。</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card}需要欄中有{one}，或是收牌區收到{next}。</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card}需要欄中有{one}或{another}，或是收牌區收到{next}。</translation>
@@ -456,6 +502,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>把一整欄移到另一欄，也能把它解出來。</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>牌庫裡還有：{cards}。</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>棄牌堆，從上到下：{cards}。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>第{number}欄可以整欄接在任何花色的{rank}上。</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>第{number}欄可以整欄接在{card}上。</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -505,9 +571,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>它會取代你已結束的%Ln局遊戲、進行中的這一局和設定。</numerusform>
+            <numerusform>它將取代你已結束的%Ln局遊戲、未完成的遊戲和設定。</numerusform>
         </translation>
     </message>
     <message>
@@ -517,6 +583,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>備份已還原。被取代的內容保留在{file}。</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>你已開啟的無障礙設定仍保持開啟。</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -592,9 +663,9 @@
         <translation>收</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile}雙胞</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile}，無益</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -633,6 +704,11 @@
         <translation>翻完</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>{number}/{count}輪</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>已收{cards}</translation>
@@ -662,7 +738,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>梅花A</translation>
     </message>
     <message>
@@ -892,162 +968,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>途中別出{card}：出了會輸。</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>途中別出{card}：出了不一定能贏。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>途中別出這些牌，出了會輸：{cards}。</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>途中別出這些牌，出了不一定能贏：{cards}。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>把{moved}留在棄牌堆：現在出會輸。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>把{moved}留在棄牌堆：現在出不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>把{moved}留在預備堆：現在出會輸。</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>把{moved}留在預備堆：現在出不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>別把{moved}移到第{number}欄：這樣走會輸。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>別把{moved}移到第{number}欄：這樣走不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>先別收{moved}：現在收會輸。</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>先別收{moved}：收了不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>先別移開上面的牌去收{moved}：這樣會輸。</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>先別移開上面的牌去收{moved}：這樣不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card}也別出：出了會輸。</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}也別出：出了不一定能贏。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>這些牌也別出，出了會輸：{cards}。</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>這些牌也別出，出了不一定能贏：{cards}。</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>這些牌還是別出：{cards}。</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card}還是別出。</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved}還是別收。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>它要留在欄中接牌。</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under}上的位置要留給別張牌。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>它要留在欄中接{card}，才能解出一張預備牌。</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>它要留在欄中接{card}。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>{under}上的位置要留給{card}，才能解出一張預備牌。</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{under}上的位置要留給{card}。</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>它會壓住必須先收的{card}。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>拿走它，分組會錯開，下一輪就翻不到{card}。</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>拿走它，分組會錯開，就翻不到獲勝需要的牌。</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>空欄要留給別張牌。</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>這樣會錯過{card}，下一輪就翻不到它了。</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>原因出在一張未知的牌。</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1078,21 +998,12 @@
         <translation>自動收牌已關閉。你可以在設定中再次開啟。</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>有用的一步：{step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>不必退回：這一局還能贏。</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>你可以繼續玩，或換一個確定能贏的牌局。</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>思考中。</translation>
     </message>
     <message>
@@ -1117,28 +1028,21 @@
         <translation>關閉自動收牌就還能贏。</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>按{pause}暫停，按方向{right}走一步，按方向{up}和{down}改變速度。</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>教練沒找到從這裡獲勝的走法，但也許還能贏。</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>你可以接著玩，也可以換一個能贏的新牌局。</translation>
+    </message>
+    <message>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>按{pause}暫停，按{right}走一步，按{up}加快，按{down}減慢。</translation>
+    </message>
+    <message>
+        <source>Press anything else to stop.</source>
         <translation>按其他任何鍵停止。</translation>
-    </message>
-    <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>按{key}翻牌，再按{keys}。</translation>
-    </message>
-    <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>按{key}翻牌。</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>先按{keys}。</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1177,12 +1081,28 @@
         <translation>走了剛才那一步就無法獲勝。你可以復原。</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>檔案中的局面還不確定能贏。</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>教練無法判斷此檔案中的局面能不能贏。</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>這個牌局還不確定能贏。</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>教練無法判斷這個牌局能不能贏。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>已退回%Ln步，從這裡還能贏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>接下來的幾步導致落敗。</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>這樣走能贏：{move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1199,22 +1119,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>這個牌局無法獲勝。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>已退回%Ln步，回到最後一個確定能贏的局面。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>輸在這一步：{move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>這一步之後沒有已知的解法：{move}</translation>
     </message>
 </context>
 <context>
@@ -1320,12 +1224,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>按鍵：{key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>資料夾：{name}。</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>輕鬆</translation>
     </message>
     <message>
@@ -1349,6 +1263,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>難度：困難。</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}。</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1386,6 +1305,16 @@
         <translation>已錯過。</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>沒玩過。</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>已開始，尚未完成。</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>今天，還沒贏。</translation>
     </message>
@@ -1402,6 +1331,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>當天獲勝。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>當天開始，之後靠協助獲勝。</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>當天開始，之後獲勝。</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1452,6 +1389,10 @@
         <translation>已複製成績。</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>這個牌局以首次獲勝為準，複製的是那次的結果。</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>已複製牌局編號{number}。</translation>
     </message>
@@ -1471,22 +1412,29 @@
         <translation>要示範解法嗎？</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>解牌程式只要走了一步，這一局就算落敗。</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>只要教練走了一步，這一局就算落敗。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>示範</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>按Esc關閉。</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>取代此檔案？</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file}已存在。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>取代</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1560,19 +1508,29 @@
         <source>Leave the game</source>
         <translation>放棄這一局</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>關閉即可返回。</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>按{keys}。</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>先按{pick}，再按{put}。</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key}（%Ln次）</numerusform>
+            <numerusform>先按{pick}，再按%Ln次{more}，最後按{put}。</numerusform>
         </translation>
     </message>
     <message>
@@ -1602,6 +1560,10 @@
         <translation>按{key}收走所有可收的牌。</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>按{key}出游標處的牌。</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>按{key}拿起牌。</translation>
     </message>
@@ -1614,27 +1576,104 @@
         <translation>按{key}翻到有牌可出。</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>要放到第{number}欄，把游標移過去，再按{key}。</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>要放到第{number}欄，按{key}。</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>在收牌區按{key}收牌。</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>要收這張牌，把游標移到收牌區，再按{key}。</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
         <translation>按{key}多拿一張。</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
+        <source>{key} lets go of one card.</source>
         <translation>按{key}少拿一張。</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>按{key}放回手上的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>經典的坎菲爾德。</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>一次翻一張，更容易。</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>只能整欄移動。</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>預備堆是明牌，空欄由你來填。</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>接牌不限花色，牌庫只翻一輪。</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>同花色接牌，牌庫可翻三輪。</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>欄與欄之間只能整欄移動，但尾端的牌仍然可以收。預備堆用完後，空欄只能用棄牌堆的牌來填。每次翻三張。</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>預備堆全是明牌，但只能出最上面的一張。空欄不會自動補牌，任何能移動的牌都可以放進去。每次翻三張。</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>各欄由大到小接牌，不限花色和顏色。每次翻一張，牌庫只翻一輪。要再用棄牌堆裡的某張牌，必須先出掉壓在上面的牌。</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>開局時四張2已在收牌區，各欄依同一花色由大到小接牌。每次翻一張，牌庫最多翻三輪。</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game}與坎菲爾德有以下不同。</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>牌庫只能翻一輪。</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>牌庫僅有的一輪已翻完。</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>這是牌庫的最後一輪。</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>牌庫的最後一輪已翻完。</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>這是第{number}輪，共{count}輪。</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>第{number}輪已翻完，共{count}輪。</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1715,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>第{line}行：翻牌張數必須是1或3，不能是「{text}」。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>第{line}行：「{text}」不是以下遊戲之一：{other}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>第{line}行：「{text}」的翻牌張數必須是{other}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>第{line}行：這種遊戲最多到第{other}輪，不能是「{text}」。</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>第{line}行：這種遊戲不計牌庫的輪數。</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1735,6 +1793,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>第{line}行：{text}不合規則，因為各欄必須紅黑交錯、由大到小排列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>第{line}行：{text}不合規則，因為各欄的點數必須逐張減一。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>第{line}行：{text}不合規則，因為這種遊戲的各欄必須同花色、由大到小排列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>第{line}行：「{text}」不合規則，因為牌庫的最後一輪已翻完。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>第{line}行：{text}不合規則，因為這種遊戲只能整欄移動。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>第{line}行：{text}不合規則，因為空欄只能用棄牌堆的牌來填。</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1805,16 +1883,17 @@
         <translation>{card}可收，也可放第{number}欄。</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card}可收，也可放第{number}欄或第{other}欄。</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card}可放第{number}欄。</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card}可放第{number}欄或第{other}欄。</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card}可收，也可放第{numbers}欄。</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card}可放第{numbers}欄。</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1832,19 +1911,19 @@
         <translation>可收，也可放第{number}欄。</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>可收，也可放第{number}欄或第{other}欄。</translation>
+        <translation>可收，也可放第{numbers}欄。</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>可放第{numbers}欄。</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>可放第{number}欄。</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>可放第{number}欄或第{other}欄。</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1859,8 +1938,8 @@
         <translation>遊戲繼續。</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>遊戲已暫停。按任何鍵或按一下滑鼠即可繼續。</translation>
+        <source>The game is paused.</source>
+        <translation>遊戲已暫停。</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1883,7 +1962,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>新遊戲，{mode}。</translation>
     </message>
     <message numerus="yes">
@@ -1900,17 +1979,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>你可以復原、回到能贏的局面、重新開始，或開始新遊戲。</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>收牌數：{share}。</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>你可以復原、重新開始，或開始新遊戲。</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>解牌程式走完了這一局。</translation>
+        <source>The coach finished this game.</source>
+        <translation>這一局由教練完成。</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1926,17 +2001,36 @@
         <translation>你贏了！</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{all}張中{count}張</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>你可以選擇：{choices}。</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>進行中的這一局將會關閉，它不列入戰績。</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>進行中的這一局將會關閉，第一次的結果維持不變。</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>進行中的一局將關閉，戰績中仍算落敗。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>你未完成的那局{mode}將算落敗。</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>放棄進行中的這一局會算落敗。</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>每個收牌區都已放好{rank}。</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2006,9 +2100,9 @@
         <translation>說明內容</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>用方向鍵逐行閱讀，用H和Shift+H在標題之間移動。</translation>
+        <translation>用上下方向鍵閱讀。按H跳到下一個標題，按Shift+H跳到上一個。</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2032,12 +2126,17 @@
         <translation>名詞解釋</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>用遊戲手把玩</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>按鍵：{menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>牌桌</translation>
     </message>
     <message>
@@ -2049,20 +2148,12 @@
         <translation>規則</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>發到收牌區的第一張牌決定起始點數。每個收牌區都從這個點數開始，同花色由小到大往上疊，K之後接A。收上去的牌不能拿回來。</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>例如起始點數是7，收牌區的順序就是7、8、9、10、J、Q、K、A、2、3、4、5、6。</translation>
     </message>
     <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>各欄要紅黑交錯、由大到小接牌，K可以接在A上。欄中任何一張牌，都能連同壓在上面的牌一起移動。</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>某一欄一空出來，就會立刻補上預備堆最上面的牌。預備堆用完後，空欄可以放任何可出的牌或牌串。</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2077,40 +2168,48 @@
         <translation>如何走牌</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>拖曳一張牌，或先按一下它，再按一下要放的位置。按兩下會把它送到最佳位置：優先是收牌區，其次是能接的欄，最後是空欄。按一下牌庫即可翻牌。</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>在牌上按滑鼠右鍵，可以把它送到收牌區。在桌布上按右鍵，會收走所有可收的牌。</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>使用鍵盤時，按下牌堆的按鍵，就會把它的牌送到最佳位置。想自己選位置，請先拿起那一堆的牌，再按目標欄的按鍵。拿起一欄時，會自動移動其中能接上的那段牌串。</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>你也可以用方向鍵移動游標，在游標處拿起或放下牌。</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>復原可以一路退到剛發完牌的時候。重新開始後馬上復原，會回到原本的局面。</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>遊戲會自動做的事</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>一張牌不必再用來接別的牌時，自動收牌就會把它收走，條件是點數比它小1、顏色相反的兩張牌都已經收走。起始點數的牌會直接收走。</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>發到收牌區的第一張牌決定起始點數。每個收牌區都從這個點數開始，依同一花色由小到大收牌，K之後是A。收了的牌不能再取回。</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>在「翻三張」中，自動收牌不會動棄牌堆，因為從裡面拿走一張牌，之後每一輪翻到的牌都會改變。棄牌堆的牌可收時會出現小記號，收不收由你決定。</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>一欄空出後，預備堆最上面的牌會立即補入。預備堆用完後，你可以用棄牌堆或其他欄的牌來填。</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>預備堆沒有蓋著的牌，而且只剩收牌時，自動完成會替你走完這一局。</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>拖曳一張牌，或是先點一下牌，再點一下要放的位置。在牌上點兩下，能收就收到收牌區，否則放到某一欄。點一下牌庫翻牌。</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>在牌上按右鍵，可把它收到收牌區。在牌桌的空白處按右鍵，可收起所有能收的牌。</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>在鍵盤上，每一欄、預備堆和棄牌堆各有一個出牌鍵。要自己選位置，先拿起牌，再按某一欄的鍵。從欄中移牌時，能放幾張就移幾張。所有按鍵都列在本說明的最後。</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>也可以用方向鍵移動游標，在游標處拿起或放下牌。</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>「復原」可以一步步退回，直到開局。剛重新開始時復原，會回到之前的局面。</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>一張牌不再有用時，也就是能接在它上面的牌都已收起時，自動收牌就會收起它。起始點數的牌會直接收起。</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>在每次翻三張的遊戲中，自動收牌不動棄牌堆，因為從中取走一張牌，會改變之後能翻到哪些牌。可收的棄牌會帶一個小標記，收不收由你決定。</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>當預備堆最多只剩一張，而且只靠翻牌和收牌就能贏時，自動完成會替你走完最後幾步。</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2129,8 +2228,105 @@
         <translation>預備堆有12張牌蓋著，能接牌的只有四欄，而且在「翻三張」中，牌庫每三張牌只拿得到一張。隨機洗出的牌局，在「翻三張」中有將近三成根本無法獲勝。「新遊戲」已排除這些牌局，但走錯一步還是可能輸掉。</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>想從簡單的開始，請選「翻一張」和「輕鬆」難度，照直覺走就能贏。「普通」的牌局需要規劃，「困難」的可能要試好幾次。</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>只要預備牌還可能接在某張牌上，就把那張牌留在欄中，即使它已經可收。</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>在翻三張中，每從棄牌堆取走一張牌，下一輪翻到最上面的牌就會改變。想用被壓住的牌，就先取走一張排在它前面的牌。</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>提示指的是通往勝利的一步，所以一直照提示走就能贏。想看背後的計畫，請選擇「為什麼？」或再按一次提示鍵。如果教練找不到獲勝的走法，會直接告訴你。</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>隨時可以選擇「還能贏嗎？」。如果贏不了，教練可以帶你回到能贏的局面。用過這些功能再獲勝，算靠協助獲勝，不計入最快時間和最少步數。</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>「覆盤這一局」會指出哪幾步是失誤、哪些只是運氣，以及輸在哪裡。你可以逐步查看，並從任何一步接著玩，作為練習。覆盤進行中的一局算靠協助。</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>教練還可以示範完整的解法。只要教練走了一步，這一局就算落敗。</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>「教練」選單中的「殘局」提供簡短的題目，有些來自你自己的失誤。解題期間，你的遊戲會保留。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>坎菲爾德的同類遊戲</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>「新遊戲」中還有四種與坎菲爾德相似的遊戲，各有各的戰績。它們的牌局也都能贏。</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>從你走第一步起，這一局就計入戰績。如果沒結束就開始同一種遊戲的新一局，這一局會算落敗。重新開始不算落敗：還是同一局，計時也會繼續。</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>改玩另一種遊戲或每日牌局時，未完成的那一局會保留。要回去，請在「新遊戲」中選擇那種遊戲，再選擇「繼續」。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>今日牌局人人相同。當天開始並最終獲勝，就能延續每日連勝。以前的牌局可以從月曆中開啟。</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>「遊戲」選單中的「分享與備份」可以把戰績、遊戲和設定存成一個檔案，也可以從中還原。</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>使用螢幕閱讀器時，每走一步都有一則訊息說明全部變化。在「無障礙」選單中，「查詢牌桌」不用移動游標就能報出牌面，「變更按鍵」可以自訂按鍵。</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>沒有螢幕閱讀器時，請在同一選單中選擇「朗讀」。內建語音就會讀出訊息、選單、其他視窗和本說明。使用點字顯示器時，可在設定的「聽覺」頁選用簡短訊息。</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>焦點在工具列或按鈕上時，按鍵同樣有效。在各欄之後按Tab會離開牌桌，按Esc可回到牌桌或關閉牌桌上的訊息。</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>開關是一個單獨的大按鈕。可以在歡迎畫面或設定的「操作」頁開啟開關操作。用一個開關時，選項輪流出現，按一下即選取。用兩個時，一個轉到下一項，另一個選取。</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>先出現的是各種走法，然後是提示、復原和更多選項。開關也能操作所有選單和視窗，以及教學和覆盤。</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>牌局：一次洗牌的結果。每個牌局都有編號，可以再玩。</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>點數：牌上的數字或字母，例如7或Q。</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>游標：用方向鍵在各牌堆之間移動的標記。</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>把52張牌全部收到四個收牌區。坎菲爾德為你挑選的每個牌局都能贏。</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>預備堆或棄牌堆最上面的牌可以收到收牌區，也可以暫放在欄中。無牌可出時，就從牌庫翻牌。</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>拖曳即可移牌，點一下牌庫即可翻牌。選擇「說明」選單中的「新手教學」，五分鐘就能學會。</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2145,16 +2341,8 @@
         <translation>把一整欄移到另一欄，可以解出一張預備牌。</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>一張牌如果還能接預備牌，就算可收，也先留在欄中。</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>別壓住起始點數的牌：那張牌不收，同花色的牌都不能收。</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>在「翻三張」中，要算好棄牌堆的張數。每拿走一張牌，下一輪排在它之後的分組就會錯開，讓別的牌翻到最上面。</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2165,40 +2353,12 @@
         <translation>教練</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>提示是一套真正解法的下一步，一直照提示走就一定會贏。如果已無法獲勝，或沒有已知的解法，提示會直接告訴你。</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>你可以查詢這一局還能不能贏，也可以回到最後一個能贏的局面。用過這些協助才獲勝，會註明「靠協助獲勝」，不列入最佳紀錄。</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>覆盤會找出輸在哪一步，並分辨是失誤還是運氣不好。你可以一步一步回顧，也可以從任何一步接著練習。覆盤進行中的遊戲也算使用協助。</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>教練也可以示範完整的解法。由教練走完的遊戲算落敗。</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>戰績</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>每一局從你走第一步起列入戰績。中途改玩另一局算落敗。重新開始仍算同一局，計時也會繼續。</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>每一步都會儲存，所以你可以隨時結束，之後再接著玩。從檔案開啟的遊戲不列入戰績。</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>今日牌局大家都一樣，當天獲勝就能延續每日連勝。之前的牌局可以從月曆補玩。</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>「遊戲」選單可以把戰績、遊戲和設定備份成一個檔案，也可以還原。</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2209,28 +2369,8 @@
         <translation>「檢視」選單可以放大紙牌。設定中還有較大的文字、高對比主題、大字牌面和其他花色配色。</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>使用螢幕閱讀器時，每個動作都會有一則訊息說明全部結果。「查詢」選單中的按鍵可以描述牌桌，不會移動游標。</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>沒有螢幕閱讀器時，內建語音可以朗讀訊息、選單、對話方塊和這份說明。使用點字顯示器時，可以在設定中選用專用的簡短訊息。</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>不含Ctrl的按鍵，只在焦點位於牌桌時有效。經過各欄後再按Tab會離開牌桌；按Esc可以回到牌桌，或關閉牌桌上的訊息。</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>開關操作</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>請在設定或歡迎畫面中開啟開關操作。使用單開關時，選項會輪流出現，按一下即可選取。使用雙開關時，一個切換選項，另一個選取。</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>先出現的是可用走法，接著是復原和更多選項。所有選單、對話方塊、教學和覆盤，也都能用開關操作。</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2245,10 +2385,6 @@
         <translation>收牌區：同花色由小到大往上疊的牌堆，共有四個。把牌移到這裡就叫「收」。</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>分組：「翻三張」一次翻出的三張牌。</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>輪：把整個牌庫翻過一遍。</translation>
     </message>
@@ -2257,188 +2393,130 @@
         <translation>預備堆：13張牌的牌堆，只有最上面一張是翻開的。</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>牌串：欄中的一張牌，連同壓在上面的所有牌。</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>牌庫：蓋著的牌堆，翻牌就從這裡翻。</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>雙胞牌：點數和顏色都相同的兩張牌。牌串可以從其中一張移到另一張上。</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>棄牌堆：翻出來的牌正面朝上放在這裡，只能出最上面那一張。</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>把52張牌全部移到四個收牌區就贏了。「新遊戲」發的每個牌局都確定能贏。</translation>
+        <source>New game has three levels.</source>
+        <translation>「新遊戲」有三種難度。</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>「說明」選單中有五分鐘的新手教學。</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>如果選擇「循序漸進」，最近五局中獨力贏下三局，難度就會升一級。想從最簡單的開始，請同時選擇翻一張。</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>不出{card}，直接翻牌</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>更好的走法：{steps}。</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>這樣走本來還能贏：{steps}。</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>翻到有新牌可出</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}，{later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}，然後{last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>把棄牌堆放回牌庫</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>一直翻到下一輪的{card}</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>一直翻到{card}</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>翻一次牌</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>翻兩次牌</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>翻%Ln次牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>把它收走</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>把它移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>收走預備堆的{card}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>收走棄牌堆的{card}</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>收走第{source}欄的{card}</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>把{card}接上去</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>把預備堆的{card}移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>把棄牌堆的{card}移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>把第{source}欄的{card}移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>把第{source}欄整欄移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>把第{source}欄的{card}連同上面的牌移到第{target}欄</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>要替第{number}欄的{card}找位置，解出一張預備牌：{steps}。</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>要收預備堆的{card}：{steps}。</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>要替預備堆的{card}找位置：{steps}。</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>預備牌優先。</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>這樣能解出一張預備牌。</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>這是在替預備堆的{card}鋪路。</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>這樣預備堆的{card}就有位置了。</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>這是在替第{number}欄的{card}鋪路，好解出一張預備牌。</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>把第{source}欄的{card}移到第{target}欄，再收{under}。</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>這樣第{number}欄的{card}就有位置了，能解出一張預備牌。</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>翻到{card}，把它移到第{target}欄。</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>翻到{card}，把它收起。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>把預備堆的{card}移到第{target}欄。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>收預備堆的{card}。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>把棄牌堆的{card}移到第{target}欄。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>收棄牌堆的{card}。</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>收第{source}欄的{card}。</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>把第{source}欄整欄移到第{target}欄。</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>把第{source}欄的{card}移到第{target}欄。</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>一直翻到{card}。</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>再收%Ln張，預備堆的{card}也能收了。</numerusform>
+            <numerusform>翻牌%Ln次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>翻牌兩次。</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>翻牌一次。</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>這樣能露出下一張預備牌。</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>這樣預備堆就清空了。</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>這樣能空出一欄。</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>這樣能開一個新的收牌區。</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>能接在它上面的牌都已收起。</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>這樣{card}就有位置了。</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>這是為接上預備堆的{card}做準備。</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>這是為接上第{number}欄的{card}做準備。</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2457,74 +2535,40 @@
         <translation>這樣會露出{card}，它可以放到欄上。</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>拿走這張牌，分組會錯開，下一輪就能翻到{card}。</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>這樣下一輪就能翻到{card}。</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>等翻到{card}，可以用它來接。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>它可以先放在那裡，同花色再收%Ln張就輪到它。</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>它隨後會自動收起。</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>這對一張還沒出現的牌有幫助。</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>把它移到第{target}欄會輸。</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>可以放心收：已經沒有牌要接在它上面了。</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>收它會輸。</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>它是起始點數，可以開一個收牌區。</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>把{card}移到第{target}欄會輸。</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>之後用不到它來接牌。</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>這樣會空出一欄，什麼牌都能放。</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>預備堆用完了，接下來要清空棄牌堆。</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>收{card}會輸。</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>這樣會翻出一張可出的新牌。</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>{card}接著會自動收走。</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>紅色{rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>黑色{rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>還缺：{cards}。</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2630,23 @@
     <message>
         <source>question mark</source>
         <translation>問號</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>向上鍵</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>向下鍵</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>向左鍵</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>向右鍵</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2711,8 @@
         <translation>「{action}」的按鍵現在是{keys}。</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>「{action}」現在沒有按鍵，但仍可從選單使用。</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>「{action}」現在沒有按鍵。</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2717,7 +2778,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}：{title}。</translation>
     </message>
     <message>
@@ -2732,10 +2793,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>按下開關，選取目前的選項。</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>用一個開關切換選項，用另一個選取。</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2759,10 +2816,6 @@
         <translation>這樣走符合規則，不過這一節要練習另一種走法。</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>第{number}個殘局，共{count}個</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>第{number}節，共{count}節</translation>
     </message>
@@ -2780,17 +2833,45 @@
         <translation>正式玩一局</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>下一個殘局</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>挑戰殘局</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}：按{key}。</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>一個開關轉到下一項，另一個選取。</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>已經沒有要做的選擇，所以最後幾步自動完成了。</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>你自己的那一局仍保留著。</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>接下來是一個簡單的正式牌局，玩的是翻一張：牌庫每次只翻一張，所以每張牌都能翻到。</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到你的遊戲</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>按{left}和{right}在各牌堆之間移動游標，按{ask}鍵可知道在那裡能做什麼。</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>按{hint}取得提示，按{play}照著走。</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>要一直翻到有牌可出，按{key}。</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2809,9 +2890,19 @@
         <translation>按{key}，這是棄牌堆的按鍵。</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>用{left}和{right}把游標移到這張牌，再按{play_cursor}。</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>按{piles}出各堆的牌。按{draw}翻牌，按{ask}查詢各堆最上面的牌，按{hint}取得提示。</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>按{piles}出游標處的牌。按{draw}翻牌。按{ask}查詢最上面的牌，按{hint}取得提示。</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2822,8 +2913,20 @@
         <translation>請選擇工具列上的「提示」。</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>在工具列或「教練」選單中選擇「還能贏嗎？」。</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>「提示」和「復原」都在工具列上。</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>繼續輕觸牌庫，空了也接著點。</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>繼續點牌庫，空了也接著點。</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2854,16 +2957,8 @@
         <translation>牌桌</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>把52張牌全部移到四個收牌區就贏了。牌有兩個來源：一個是13張牌的預備堆，另一個是牌庫，從牌庫翻出的牌會放在棄牌堆。還不能收的牌，可以先放在四欄中。這個練習牌局會帶你認識每一種牌堆。</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>起始點數</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>發到收牌區的第一張牌決定起始點數，這一局是7。每個收牌區都從7開始，同花色由小到大往上疊。</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2873,10 +2968,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>由大到小接牌</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>預備堆翻開了下一張牌。還不能收的牌可以先放在欄中。各欄由大到小排列，紅接黑，黑接紅。</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2900,10 +2991,6 @@
         <translation>牌庫</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>牌庫的牌是蓋著的，每次翻三張到棄牌堆。翻完可以從頭再翻，次數不限。</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>從牌庫翻牌。</translation>
     </message>
@@ -2916,16 +3003,32 @@
         <translation>棄牌堆只能出最上面的牌，可以移到某一欄或收牌區。</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>試試看：把方塊Q移到第2欄的黑桃K上。</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>改變主意</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>這樣走可以，但這個位置本來也能放預備堆的紅心Q。沒關係：每一步都能復原，可以一路退到剛發完牌的時候。</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>把52張牌全部收到四個收牌區就贏了。牌來自有13張牌的預備堆，以及牌庫；牌庫的牌要先翻到棄牌堆。途中可以把牌暫放在四欄裡。</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>發到收牌區的第一張牌決定起始點數，這一局是7。每個收牌區都從7開始，再收同花色的8，依此類推。</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>還不能收的牌可以暫放在欄中，接在點數比它大1的牌上：紅接黑，黑接紅。</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>牌庫背面朝上，每次翻三張到棄牌堆。</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>把方塊Q移到第2欄的黑桃K上。</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>這樣可以，不過預備堆的紅心Q本來也能放在這裡。任何一步都可以復原。</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2952,110 +3055,130 @@
         <translation>移動一張牌時，壓在上面的牌會跟著走。空出來的欄會立刻補上預備堆最上面的牌，所以整欄移動能解出一張預備牌。</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>把梅花J移到紅心Q上，方塊10會跟著過去。</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>把梅花J移到紅心Q上。</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>不知道怎麼走時，提示會指出通往勝利的一步。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>取得提示，然後照著走。</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>把棄牌放回牌庫</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>牌庫空了再翻一次，棄牌就會放回牌庫，次數不限。你取走過一張牌，所以這次翻到最上面的牌會不一樣。</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>翻完牌庫，再翻下一輪，直到出現方塊7。</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>自動收牌</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>各欄用不上的牌會自動收起，兩張黑色的7就是這樣。預備堆剩下的牌只等最後一張7了。</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>把方塊7移到空的收牌區。</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>空欄</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>預備堆用完了，空欄會一直空著，等你來填。棄牌堆翻出的任何牌都可以放進去。</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>把棄牌堆的紅心3移到第3欄。</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>問教練</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>走錯一步就可能輸掉一局。教練能告訴你是否已經走錯，並帶你回到能贏的局面。</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>問問還能不能贏。</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>只靠翻牌和收牌就能贏時，最後幾步會自動完成。</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>輪到你了：有牌可出就出，沒有就翻牌。四步就能贏。</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>黑桃7自動收走了，不必再用來接牌的牌都會這樣。不知道怎麼走時，提示會告訴你通往勝利的下一步。</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>取得一次提示。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>換你了</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>先出預備牌，沒牌可出就翻牌。等到只剩收牌，遊戲就會自動完成。</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>贏下這一局，五步就夠了。</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>從發牌到收完最後一張，這就是完整的一局坎菲爾德。接下來的三個小殘局，會教你破解更難牌局的訣竅。</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>已經找不到有用的走法。每一局都可能遇到這種情況：復原幾步，或再試一次。</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>留牌不收</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>第1欄的紅心5可收。但收上去的牌不能拿回來，而預備堆的方塊3還需要一個位置。</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>找出唯一的解法，只要兩步。</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5接住了4，4又接住了預備堆的3。收牌之前，先想想它還能接什麼牌。</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>黑桃4只能接在紅心5上，而它本來可以接住方塊3。</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>錯開分組</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>你需要紅心5，但它壓在一組三張牌的最底下。從棄牌堆拿走一張牌，下一輪排在它之後的分組就會錯開。</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>把牌庫翻過一遍，選對一張紅色8，讓紅心5翻到最上面。</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>拿走紅心8之後，紅心5就到了前一組的最上面。想拿到被壓住的牌，就拿走一張排在它前面的牌。</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>方塊8排在紅心5之後，拿走它不會改變紅心5的位置。它還佔掉了唯一能放紅色8的地方。</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>拆開一欄</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>紅心10可收，但它在第1欄被兩張牌壓著。一欄牌可以整欄移動，也可以只移動一部分。</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>牌可以在雙胞牌之間搬動，例如兩張紅色10，好露出你需要的那一張。這是最後一個殘局，你可以正式上場了。</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>現在梅花9擋住路了。兩張紅色10你都需要：紅心10要收走，方塊10要接住壓在它上面的牌。</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>翻三張</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>翻一張</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>嚴格版</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>進階版</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>倉庫</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>僅一輪</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>第{number}輪，共{count}輪</translation>
     </message>
 </context>
 <context>
@@ -3097,16 +3220,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card}移到第{number}欄。</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>這只是從一張紅色{rank}換到它的雙胞牌上。</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>這只是從一張黑色{rank}換到它的雙胞牌上。</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3126,7 +3239,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>翻了%Ln次，沒牌可出。</numerusform>
         </translation>
@@ -3137,6 +3250,11 @@
         <translation>
             <numerusform>翻了%Ln次，進入下一輪。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>這只是從一張{rank}移到了另一張上。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3149,6 +3267,13 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>略過：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>翻了%Ln次，無牌可出，但牌桌上還有牌可走。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3218,6 +3343,11 @@
             <numerusform>%Ln張牌從收牌區退回。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card}從第{number}欄退回。</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3266,21 +3396,19 @@
         <translation>新遊戲</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>翻三張：經典玩法</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>循序漸進：依序是輕鬆、普通、困難</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>翻一張：比較簡單</translation>
-    </message>
-    <message>
-        <source>Any winnable deal</source>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
         <translation>任何能贏的牌局</translation>
     </message>
     <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>輕鬆：照直覺走就能贏</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>輕鬆：順手走就能贏</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3290,10 +3418,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>困難：需要規劃</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>編號留白，就會發一個確定能贏的牌局。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3309,12 +3433,27 @@
         <translation>發牌</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>繼續</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>今日牌局</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>重新開始這一局</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}：{line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>編號留空，就會發一個能贏的牌局。</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>選擇「繼續」可回到未完成的那一局。</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3360,16 +3499,16 @@
         <translation>遊戲與戰績檔來自較新版的坎菲爾德。檔案會維持原狀，所以現在玩的遊戲不會儲存。</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>備份的還原曾被中斷，現已完成。</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>備份的還原被中斷，因此沒有任何變更。</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>無法辨識設定檔中的這些按鍵或動作，已略過：{names}。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>內建語音需要語音引擎。在Debian或Ubuntu上，請安裝{packages}，再重新啟動坎菲爾德。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>內建語音需要語音引擎。請在系統的語音設定中新增語音，再重新啟動坎菲爾德。</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3418,7 +3557,84 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>字元</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>按鈕{number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>十字鍵上</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>十字鍵下</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>十字鍵左</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>十字鍵右</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>叉號鍵</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓圈鍵</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形鍵</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角鍵</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>隨時可以接上遊戲手把或搖桿。用十字鍵或左搖桿移動游標，按{start}開啟選單。</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>手上有牌時，按{east}放回。顯示提示時，按{north}照著走。要從牌移到螢幕上的按鈕，按{down}；覆盤時則按{west}。</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>在選單或視窗中，按{south}選取，按{east}返回。按{left_shoulder}和{right_shoulder}翻頁，按{left_trigger}和{right_trigger}跳出長清單。在可以輸入的地方，按{south}開啟螢幕小鍵盤。</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>牌庫，%Ln張，{which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3460,6 +3676,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>第{number}欄：{first}到{card}</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}，預備堆第{number}張</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3488,6 +3709,10 @@
     <message>
         <source>Waste, empty</source>
         <translation>棄牌堆，空</translation>
+    </message>
+    <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>牌庫，空，不能再翻牌</translation>
     </message>
     <message>
         <source>Stock, empty, turns the waste over</source>
@@ -3545,7 +3770,165 @@
 九%=九
 十%=十
 百%=百
-（%）=（百分比）</translation>
+（%）=（百分比）
+不了=不蓼
+了解=蓼解
+為準=圍準
+長清單=常清單
+較差=較插
+運氣差=運氣插</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>殘局</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>跳過</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>玩翻三張</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一個殘局</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>按{key}可聽接下來會翻到哪些牌。</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>你玩過的一個局面</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>殘局{number}（已解出{count}個）</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>解出來了</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>這樣不對</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的走法</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>解出預備牌</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>教練認為這一步沒問題。</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>漂亮，{card}解出來了。</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>這一步明顯降低了勝算。</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>這下{card}再也出不了預備堆了。</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>方向對了，繼續。</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>試試這樣：{move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>你當時走的是：{move}還有更好的走法。</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>把{card}從預備堆解出來。小心，最顯眼的那一步會輸。</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>翻三張每次翻開三張牌，只有最上面的一張能出。取走一張牌，下一輪翻到最上面的牌就會改變。</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>收一張牌之前，先想想還有什麼牌要接在它上面。</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>點數和顏色相同的兩張牌能放在同一處。想想哪一張對你更有利。</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>可以把一欄的一部分移到另一欄，露出你需要的牌。</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>棄牌能出也不一定要出，它可能會擋路。</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>從棄牌堆取走一張牌，下一輪翻到最上面的就是別的牌。</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>翻過去的棄牌，可能不會再出現在最上面。</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>出預備牌之前，先給它下面那張留好位置。</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>如果某一步不急著走，就先把牌庫翻看一遍。</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>先看遍所有走法，再做選擇。</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>牌庫的下一輪</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>本輪剩餘的牌</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>一張未知的牌</translation>
     </message>
 </context>
 <context>
@@ -3666,8 +4049,14 @@
         <translation>靠協助獲勝</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>當天獲勝</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>計入連勝</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3741,8 +4130,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>模式</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>翻牌張數</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3766,8 +4155,20 @@
         <translation>這一局沒有走法可以覆盤。</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>匯出兩種模式的所有遊戲</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>匯出所有對局</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3879,9 +4280,40 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>每局損失百分點</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>失誤代價的變化</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}至{end}</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>用殘局練習</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>從最近的失誤來看，你該練習的是：{skill}。</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>局數太少，還畫不出圖表。完成{count}局後就會顯示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>最近幾局中，失誤使你的勝算平均每局降低%Ln個百分點。圖表開始時是{then}個百分點。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4040,6 +4472,10 @@
         <translation>{card}還不能收：收牌區需要{next}。</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>依這種遊戲的規則，牌庫不能再翻一輪了。</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card}不能移動：收牌區的牌不能拿回來。</translation>
     </message>
@@ -4048,12 +4484,34 @@
         <translation>{card}已經在那一欄。</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card}不能放到那裡：這種遊戲只能整欄移動。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card}不能放到那裡：空欄只能用棄牌堆的牌來填。</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card}被壓住了：預備堆只能出最上面的牌。</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card}被壓住了：棄牌堆只能出最上面的牌。</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card}被壓住了：一次只能收一張牌。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card}不能放到第{number}欄：需要{next}。</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card}不能放到第{number}欄：需要任何花色的{rank}。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4072,8 +4530,12 @@
         <translation>這一局已經贏了。</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>這一局之前的局面，都不確定能贏。</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>教練在之前的局面中沒找到能贏的。</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>教練無法啟動，所以無法回答。</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4082,10 +4544,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>現在不能這麼做。</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>解牌程式無法啟動，所以無法回答。</translation>
     </message>
 </context>
 <context>
@@ -4104,16 +4562,12 @@
         <translation>覆盤</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>預估勝算</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>勝算</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>關鍵時刻</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
         <translation>已走步數</translation>
     </message>
@@ -4145,6 +4599,11 @@
         <translation>從這裡接著玩</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>繼續練習</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>返回覆盤</translation>
     </message>
@@ -4153,8 +4612,253 @@
         <translation>關閉</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>關閉覆盤？</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>練習還沒完成，關閉覆盤會結束練習。</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>關閉覆盤</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>那個方向沒有別的轉折點了。</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>這裡沒有需要講解的失誤。</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>覆盤中…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>你沒有明顯失誤，牌運也不錯。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>你沒有明顯失誤，牌運一般。</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>你沒有明顯失誤，但牌運不佳。</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>你玩得很好，牌運也不錯。</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>你玩得很好，牌運一般。</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>你玩得很好，但牌運不佳。</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>牌運不錯，但你錯失了機會。</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>牌運一般，但你錯失了機會。</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>你錯失了機會，牌運也不佳。</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>如何評價這一局，取決於當時是否開啟了自動收牌。</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>你唯一的明顯失誤是第{number}步。</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>你代價最大的失誤是第{number}步。</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>開啟自動收牌時，這一局從一開始就贏不了。</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>這一局從一開始就贏不了。</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>教練無法判斷這一局是否有過獲勝的可能。</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>第{lost}步之後，即使知道每一張牌也贏不了。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>第{won}步之前，知道每一張牌的人還能贏。這一步之後，誰也贏不了。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>第{won}步之前，知道每一張牌的人還能贏。這一步之後，教練沒找到獲勝的走法。</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>第{won}步之前，知道每一張牌的人還能贏。第{lost}步之後，誰也贏不了。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>從你當時已知的牌來看，這一步不算明顯失誤。</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>是否失誤，只根據你當時已知的牌來判斷。</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>教練試過未知牌的多種排列，先翻牌的結果明顯更好。</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>不知道這一局是否開啟了自動收牌，所以覆盤只提供兩種情況下都成立的結論。</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>圖表假定當時開啟了自動收牌。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>此檔案依目前設定評判：自動收牌開啟。</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>此檔案依目前設定評判：自動收牌關閉。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>別急著收牌</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>在相似的牌中選對</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>拆開一欄</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>把牌留在棄牌堆</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>讓別的牌翻到上面</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>先出牌，再翻牌</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>為下一張預備牌做準備</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>先翻看牌庫</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>比較各種走法</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>第{number}步：{skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>它使勝算降低了約%Ln個百分點，甚至更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>它使勝算從約{before}降到{after}。</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>勝算：從約{before}到{after}。</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>第{number}步是失誤：{played}更好的是先翻牌，再走：{better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>第{number}步是失誤：{played}更好的走法：{better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>你的勝算從約{before}變成{after}。</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>從你當時已知的牌來看，勝算約有{share}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>剩%Ln張時{share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>隨著預備牌減少，估計的勝算依序是：{list}。</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>按{left}和{right}逐步查看，按{up}和{down}在轉折點之間切換，按{enter}從那裡接著玩。</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>按{key}了解原因。</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>從第{number}步開始練習</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>你的遊戲和戰績不受影響。</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>這一步是失誤。</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4163,58 +4867,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>目前還沒有哪一步造成落敗。</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>運氣好：到第{number}步，翻出的牌順序很好。</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>運氣差：到第{number}步，翻出的牌順序不好。</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>運氣好：第{number}步，預備堆翻出了{cards}。</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>運氣差：第{number}步，預備堆翻出了{cards}。</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>這一局還能贏。</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>開著自動收牌，這一局在你走第一步之前就無法獲勝。</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>沒有哪一步走錯。</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>這一局在你走第一步之前就無法獲勝。</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>解牌程式來不及判斷這一局原本能不能贏。</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>這一局沒有結論。</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>沒有驚險過關的地方。</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>驚險過關好幾次，當時照直覺走就會輸。以下列出前{number}次。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>驚險過關%Ln次，當時照直覺走就會輸。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>按方向{left}和{right}逐步查看，按{up}和{down}在關鍵時刻之間移動，按{enter}從那裡接著玩。</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>從第{number}步開始練習，不影響戰績。</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4243,104 +4914,44 @@
         <translation>下一步：{move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>這個方向沒有其他關鍵時刻了。</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>失誤</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>開局。</translation>
+        <source>Luck</source>
+        <translation>運氣</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>第{number}步之後，勝算看來提高了：約{share}。</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>查看</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>第{number}步之後，看來幾乎無法獲勝。</translation>
+        <source>Show the last position that could be won</source>
+        <translation>查看最後一個能贏的局面</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>第{number}步之後，勝算看來降低了：約{share}。</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>為什麼？</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>第{number}步驚險過關。這樣走就會輸：{move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>第{number}步為什麼是失誤？</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>第{number}步之後沒有已知的解法：{move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>你的走法</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>輸在第{number}步：{move}</translation>
+        <source>Better</source>
+        <translation>更好的走法</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>第{number}步贏下這一局。</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>最後的局面，第{number}步之後。</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>第{number}步之後沒有已知的解法。</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>你的走法：{move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>第{number}步是失誤。</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>第{number}步是運氣不好。</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>當時每張牌你都看過，本來可以算出來。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>從當時已知的牌就看得出來：更好的走法勝算約{better}，你的走法約{played}。</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>這無法預料：從已知的牌來看，兩種走法差不多。</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>從當時已知的牌看不出明顯差別：另一種走法勝算約{better}，你的走法約{played}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>你比解牌程式還厲害，它用了%Ln步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>看得到每張牌的解牌程式用了%Ln步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>看來幾乎無法獲勝。</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>從已知的牌來看，勝算約{share}。</translation>
+        <source>Better, after drawing</source>
+        <translation>翻牌後更好的走法</translation>
     </message>
 </context>
 <context>
@@ -4361,6 +4972,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>主題的牌背</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>選擇各花色的顏色</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4405,25 +5020,23 @@
         <translation>主題的黑桃顏色</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>依系統設定</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>一般</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>遊戲</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>視覺</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>外觀</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>聽覺</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>語音與音效</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>操作</translation>
     </message>
     <message>
@@ -4442,6 +5055,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>自動收牌</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>紙牌大小</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>音效音量</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4465,17 +5090,8 @@
         <translation>一律顯示還能不能贏</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>一走出會輸的那一步就提醒你。贏了會算「靠協助獲勝」。</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>顯示下一輪的牌</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>也就是下一輪會翻到最上面的已知牌。</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>這樣獲勝算靠協助獲勝。</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4490,13 +5106,14 @@
         <translation>按一下就出牌</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>牌會移到最佳位置。其他走法可以在「可用走法」中選擇。</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>能收就收到收牌區，否則放到某一欄。其他走法請用「無障礙」選單中的「選擇走法」。</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>防連按間隔（秒）</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>忽略重複按鍵</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4506,6 +5123,24 @@
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>開關操作</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>每項停留時間</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>用兩個開關時，滑鼠左鍵轉到下一項，右鍵選取。</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>按{step}轉到下一項，按{choose}選取。用一個開關時，兩個鍵都是選取。</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>搖桿上的每個按鈕也都是開關。</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4521,42 +5156,12 @@
         <translation>單開關，自動掃描</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>自動掃描間隔（秒）</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>在任何位置按滑鼠或觸碰都算按開關</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>使用雙開關時，左鍵切換選項，右鍵選取。</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step}切換選項，{choose}選取。使用單開關時，兩個鍵都是選取。</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>主題</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>紙牌大小（%）</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>紙牌大到視窗放不下時，只會顯示點數和花色。</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>文字大小（%）</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>牌桌</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4565,6 +5170,7 @@
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>自動</translation>
     </message>
     <message>
@@ -4576,37 +5182,21 @@
         <translation>右側</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>大字牌面</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>減少動態效果</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>動畫速度（%）</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>紙牌</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>牌面</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>傳統</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>大字</translation>
+        <source>Speed of the cards</source>
+        <translation>紙牌移動速度</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>一律使用字母A J Q K</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>花色配色</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4619,10 +5209,6 @@
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>這樣紅與黑不只顏色不同，形狀也不同。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>內建語音</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4641,10 +5227,6 @@
         <translation>語音速度</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>語音音量（%）</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>播放音效</translation>
     </message>
@@ -4653,8 +5235,12 @@
         <translation>左右耳音效相同</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>音效音量（%）</translation>
+        <source>Speak aloud</source>
+        <translation>朗讀</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>語音音量</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4682,9 +5268,9 @@
         <translation>說出新翻開的牌可以放哪裡</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>訊息傳送方式</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>向螢幕閱讀器傳送訊息的方式</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4703,6 +5289,20 @@
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>例如：{message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}，百分比</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}，毫秒</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds}秒</translation>
     </message>
 </context>
 <context>
@@ -4885,14 +5485,9 @@
         <translation>上一段。</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>掃描已暫停。按下開關即可繼續。</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>要保留這項變更，請按開關以外的任何鍵。</translation>
+        <translation>要保留此變更，請按一下開關以外的鍵或按鈕。</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4903,17 +5498,22 @@
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>更多選項。</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>第{number}欄的其他走法。</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>選項已暫停。按開關繼續。</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>收牌區</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>接下來可收</translation>
     </message>
     <message>
         <source>Column</source>
@@ -4975,6 +5575,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>預備堆：{card}。</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>預備堆接下來是：{cards}。</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5042,6 +5647,10 @@
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>收牌區從起始點數{rank}開始。</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>起始點數是{rank}。</translation>
     </message>
 </context>
 <context>
@@ -5125,6 +5734,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>內建語音需要Speech Dispatcher。在Debian或Ubuntu上，請安裝{packages}。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher沒有回應。它恢復後，內建語音也會恢復。</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher沒有可用的語音合成器。在Debian或Ubuntu上，請安裝{packages}，然後重新啟動坎菲爾德。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>這台電腦沒有可用的語音。請在系統的語音設定中新增，然後重新啟動坎菲爾德。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>這台電腦沒有中文語音。請新增後重新啟動坎菲爾德，或選擇其他語言。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>內建語音已恢復。</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>要讓坎菲爾德朗讀，請按{key}。</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5135,9 +5779,13 @@
         <translation>每一局都能贏的接龍。</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>輪到你要的選項時，按空白鍵、Enter或你的開關。</translation>
+        <translation>出現你想要的選項時，請按開關。</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>如果你用開關玩，請現在按一下開關。</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5177,6 +5825,189 @@
         <source>Language</source>
         <translation>語言</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>請現在按一下開關。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>可以是任何按鍵、滑鼠鍵或搖桿按鈕。</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>你用開關玩嗎？</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>不，我不用開關</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>是，剛才按的是開關</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>每個選項要停留多久？</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>要朗讀遊戲內容嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>是，要朗讀</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>不，不要朗讀</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>開關操作已開啟。</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>輪到你的答案時，請按同一個按鈕。</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>不走這一步：</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>走了這一步：</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>來自預備堆</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>解出預備牌</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>翻牌後</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>來自棄牌堆</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>來自第{number}欄</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>更好的計畫是這樣。</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>計畫是這樣。</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>接下來要用到一張你還沒見過的牌。</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>一開始就要用到一張你還沒見過的牌。</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>翻牌會輸。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>如果翻牌，教練找不到獲勝的走法。</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>翻牌是較差的走法。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>收{card}會輸。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>如果收{card}，教練找不到獲勝的走法。</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>收{card}是較差的走法。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>把{card}移到第{number}欄會輸。</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>如果把{card}移到第{number}欄，教練找不到獲勝的走法。</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>把{card}移到第{number}欄是較差的走法。</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>從棄牌堆取走{moved}，下一輪{card}就會翻到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>那一步會打亂教練的計畫：在之後的某一輪，{card}翻不到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>那一步會打亂教練的計畫：下一輪{card}翻不到最上面。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>那一步會打亂這個計畫：{card}就拿不到了。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>那一步會打亂這個計畫：{card}就沒有位置了。</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>那一步會打亂這個計畫：{card}會被壓住。</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>之後：{move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>翻牌後：{move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>走了這一步，就能翻到{cards}。</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>走了這一步，就翻不到{cards}了。</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5187,6 +6018,11 @@
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>收牌數</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5216,6 +6052,23 @@
         <source>Daily streak</source>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>每日連勝</translation>
+    </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>你的難度升了一級。</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>這幾局都不好贏。改玩翻一張，來一局簡單的？</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>這幾局都不好贏。換一局簡單的試試？</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>想試試翻三張嗎？一個殘局就能看出區別。</translation>
     </message>
 </context>
 <context>
@@ -5255,12 +6108,20 @@
         <translation>還沒有走過任何一步。</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>下一輪的已知牌已顯示在牌桌上。</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>牌桌上現在會顯示下一輪翻到最上面的牌，僅限你見過的。</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>已隱藏下一輪。</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>工具列已顯示。</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>工具列已隱藏。可在「檢視」選單中恢復。</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5275,6 +6136,15 @@
         <translation>按{key}查看說明。</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>按開關繼續。</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>按任何按鈕繼續。</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>按任何鍵或按一下滑鼠即可繼續。</translation>
     </message>
@@ -5283,17 +6153,13 @@
         <translation>已暫停</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>回到能贏的局面</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>換個新牌局</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>關閉</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>換個能贏的牌局</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5329,7 +6195,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action}（{key}）</translation>
     </message>
 </context>
