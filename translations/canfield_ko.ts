@@ -16,8 +16,8 @@
         <translation>네트워크를 쓰지 않습니다. 게임과 기록은 이 컴퓨터에만 저장됩니다.</translation>
     </message>
     <message>
-        <source>The translations are model-made and not yet reviewed by native speakers.</source>
-        <translation>번역은 AI 모델이 했으며, 아직 원어민의 검토를 받지 않았습니다.</translation>
+        <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
+        <translation>번역은 AI 모델이 만들었으며, 아직 원어민의 검토를 거치지 않았습니다.</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6, under the GNU LGPL version 3.</source>
@@ -31,13 +31,19 @@
 <context>
     <name>Action</name>
     <message>
-        <source>Own voice on or off</source>
-        <extracomment>The game&apos;s own voice is its built-in text to speech.</extracomment>
-        <translation>내장 음성 켜기/끄기</translation>
+        <source>Accessibility</source>
+        <extracomment>A menu&apos;s title.</extracomment>
+        <translation>접근성</translation>
     </message>
     <message>
-        <source>Switch play</source>
-        <translation>스위치 조작</translation>
+        <source>Speak aloud</source>
+        <extracomment>It is ticked while the game&apos;s built-in text to speech is on.</extracomment>
+        <translation>소리 내어 읽기</translation>
+    </message>
+    <message>
+        <source>Choose a move…</source>
+        <extracomment>Lists the moves that the rules allow now.</extracomment>
+        <translation>수 고르기…</translation>
     </message>
     <message>
         <source>Switch: next choice</source>
@@ -48,14 +54,14 @@
         <translation>스위치: 선택</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <extracomment>A menu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
-        <translation>질문</translation>
+        <source>Ask about the table</source>
+        <extracomment>A submenu&apos;s title. Its entries are questions about the table, which the game answers aloud.</extracomment>
+        <translation>테이블 확인</translation>
     </message>
     <message>
-        <source>Everything playable</source>
+        <source>The top cards</source>
         <extracomment>Tells the top cards of the reserve, the waste and the columns.</extracomment>
-        <translation>낼 수 있는 카드 전부</translation>
+        <translation>맨 위 카드</translation>
     </message>
     <message>
         <source>The whole table</source>
@@ -74,12 +80,21 @@
         <translation>카드 찾기…</translation>
     </message>
     <message>
-        <source>What can be done here</source>
+        <source>What can I do here?</source>
         <translation>여기서 할 수 있는 일</translation>
     </message>
     <message>
-        <source>Cursor, deal, moves and time</source>
-        <translation>커서, 판, 이동 횟수, 시간</translation>
+        <source>Where am I?</source>
+        <translation>현재 위치</translation>
+    </message>
+    <message>
+        <source>Foundations and base rank</source>
+        <translation>완성 칸과 시작 숫자</translation>
+    </message>
+    <message>
+        <source>The next pass through the stock</source>
+        <extracomment>Tells which cards will come to the top the next time that the stock is gone through.</extracomment>
+        <translation>덱의 다음 바퀴</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -94,20 +109,8 @@
         <translation>{number}열 한 장씩</translation>
     </message>
     <message>
-        <source>Foundations</source>
-        <translation>완성 칸</translation>
-    </message>
-    <message>
-        <source>Base rank</source>
-        <translation>시작 숫자</translation>
-    </message>
-    <message>
         <source>Stock and waste</source>
         <translation>덱과 버린 더미</translation>
-    </message>
-    <message>
-        <source>Seen cards on the next pass</source>
-        <translation>다음 바퀴에 나올 아는 카드</translation>
     </message>
     <message>
         <source>Last message again</source>
@@ -128,6 +131,11 @@
         <translation>힌트</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <extracomment>A button on a hint: shows why its move is right.</extracomment>
+        <translation>왜요?</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <extracomment>Makes the move that the hint gives.</extracomment>
         <translation>힌트대로 두기</translation>
@@ -137,8 +145,13 @@
         <translation>아직 이길 수 있나요?</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>이길 수 있는 국면으로</translation>
+        <source>Back to where I could win</source>
+        <translation>이길 수 있던 국면으로</translation>
+    </message>
+    <message>
+        <source>Try that moment again</source>
+        <extracomment>A button at the end of a lost game: its costliest mistake becomes a puzzle.</extracomment>
+        <translation>그 장면 다시 도전</translation>
     </message>
     <message>
         <source>Switch auto-play off</source>
@@ -162,6 +175,21 @@
         <translation>새 게임…</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <extracomment>A button at the end of a game. It deals the next one at once.</extracomment>
+        <translation>다음 게임</translation>
+    </message>
+    <message>
+        <source>Easier deal</source>
+        <extracomment>A button that is offered after several lost games.</extracomment>
+        <translation>더 쉬운 판</translation>
+    </message>
+    <message>
+        <source>Try Draw 3</source>
+        <extracomment>A button that is offered after a win in Draw 1.</extracomment>
+        <translation>3장 뽑기 도전</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <extracomment>A deal is one numbered shuffle of the cards. Each day has one for all players.</extracomment>
         <translation>오늘의 도전</translation>
@@ -180,6 +208,11 @@
         <translation>일시 정지</translation>
     </message>
     <message>
+        <source>Share and back up</source>
+        <extracomment>A submenu&apos;s title.</extracomment>
+        <translation>공유 및 백업</translation>
+    </message>
+    <message>
         <source>Open a game file…</source>
         <translation>게임 파일 열기…</translation>
     </message>
@@ -188,22 +221,12 @@
         <translation>게임 파일로 저장…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <extracomment>A submenu&apos;s title: to copy to the clipboard.</extracomment>
-        <translation>복사</translation>
-    </message>
-    <message>
         <source>Copy the deal number</source>
         <translation>판 번호 복사</translation>
     </message>
     <message>
         <source>Copy result</source>
         <translation>결과 복사</translation>
-    </message>
-    <message>
-        <source>Backup</source>
-        <extracomment>A submenu&apos;s title, a noun.</extracomment>
-        <translation>백업</translation>
     </message>
     <message>
         <source>Back up everything…</source>
@@ -275,11 +298,6 @@
         <translation>버린 카드 내기</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
-        <translation>집기</translation>
-    </message>
-    <message>
         <source>Pick up column {number}</source>
         <translation>{number}열 집기</translation>
     </message>
@@ -296,8 +314,17 @@
         <translation>집은 카드 제자리에 놓기</translation>
     </message>
     <message>
-        <source>Cursor</source>
-        <translation>커서</translation>
+        <source>Play the card at the cursor</source>
+        <translation>커서의 카드 내기</translation>
+    </message>
+    <message>
+        <source>Pick up cards</source>
+        <extracomment>A submenu&apos;s title: to take cards in hand, and then choose where they go.</extracomment>
+        <translation>카드 집기</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>커서 이동</translation>
     </message>
     <message>
         <source>One pile to the left</source>
@@ -355,11 +382,6 @@
         <translation>올릴 수 있는 카드 모두 올리기</translation>
     </message>
     <message>
-        <source>Legal moves…</source>
-        <extracomment>The moves that the rules allow now.</extracomment>
-        <translation>가능한 수…</translation>
-    </message>
-    <message>
         <source>View</source>
         <extracomment>A menu&apos;s title.</extracomment>
         <translation>보기</translation>
@@ -385,8 +407,12 @@
         <translation>마지막 수 보기</translation>
     </message>
     <message>
-        <source>Show or hide the next pass</source>
-        <translation>다음 바퀴 표시/숨기기</translation>
+        <source>Show the next pass through the stock</source>
+        <translation>덱의 다음 바퀴 표시</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translation>도구 모음 표시</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -397,7 +423,7 @@
     <name>Answer</name>
     <message>
         <source>{mode}, from a position.</source>
-        <extracomment>The game began from a position in a file, and has no deal number. {mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>The game began from a position in a file, and has no deal number. {mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>{mode}, 지정한 국면에서 시작.</translation>
     </message>
     <message>
@@ -409,6 +435,11 @@
         <source>Cursor: {place}.</source>
         <extracomment>{place} is the name of a pile or a card, such as &quot;Stock, 34 cards&quot;.</extracomment>
         <translation>커서: {place}.</translation>
+    </message>
+    <message>
+        <source>Some runs could only move from one card to another of its rank.</source>
+        <extracomment>Such moves gain nothing, and are too many to list.</extracomment>
+        <translation>그 밖에 숫자가 같은 카드 사이를 오가기만 하는 수도 있습니다.</translation>
     </message>
     <message>
         <source>Foundations: {cards}.</source>
@@ -447,6 +478,21 @@
         </translation>
     </message>
     <message>
+        <source>An empty column would take the reserve card too.</source>
+        <comment>of {card}</comment>
+        <translation>빈 열에도 예비 카드를 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
+        <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
+        <translation>{card}{card:v=를|c=을} 내려면 열에 아무 무늬의 {rank}, 또는 완성 칸에 {next}{next:v=가|c=이} 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>{card} needs {one} in a column, or {next} on its foundation.</source>
+        <extracomment>All three are cards. The reserve&apos;s {card} could be built on {one}, or follow {next}.</extracomment>
+        <translation>{card}{card:v=를|c=을} 내려면 열에 {one}, 또는 완성 칸에 {next}{next:v=가|c=이} 있어야 합니다.</translation>
+    </message>
+    <message>
         <source>{card} needs {one} or {another} in a column, or {next} on its foundation.</source>
         <extracomment>All four are cards. The reserve&apos;s {card} could be built on {one} or {another}, or follow {next} to its foundation.</extracomment>
         <translation>{card}{card:v=를|c=을} 내려면 열에 {one}{one:v=나|c=이나} {another}, 또는 완성 칸에 {next}{next:v=가|c=이} 있어야 합니다.</translation>
@@ -456,6 +502,26 @@
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
         <translation>열을 통째로 다른 열에 옮겨도 꺼낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Still to come from the stock: {cards}.</source>
+        <extracomment>The cards that the player saw on an earlier pass, in their order.</extracomment>
+        <translation>덱에 남은 카드: {cards}.</translation>
+    </message>
+    <message>
+        <source>The waste, from the top: {cards}.</source>
+        <extracomment>Every card of the waste.</extracomment>
+        <translation>버린 더미, 위에서부터: {cards}.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on any {rank}.</source>
+        <extracomment>The whole column could move onto a card of this rank.</extracomment>
+        <translation>{number}열은 아무 무늬의 {rank}{rank:v=가|c=이} 있으면 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Column {number} could go on {card}.</source>
+        <extracomment>The whole column could move onto this card.</extracomment>
+        <translation>{number}열은 {card}{card:v=가|c=이} 있으면 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>Column {number} could go on a red {rank}.</source>
@@ -505,9 +571,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It will replace your %Ln finished game(s), your game in progress and your settings.</source>
+        <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>지금 있는 끝난 게임 %Ln개와 진행 중인 게임, 설정을 덮어씁니다.</numerusform>
+            <numerusform>지금의 끝난 게임 %Ln개와 하던 게임, 설정을 덮어씁니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -517,6 +583,11 @@
     <message>
         <source>The backup is restored. What it replaced is kept in {file}.</source>
         <translation>백업을 복원했습니다. 이전 내용은 {file}에 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>The accessibility settings that you had on are still on.</source>
+        <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
+        <translation>켜 두었던 접근성 설정은 그대로 켜져 있습니다.</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -592,9 +663,9 @@
         <translation>완</translation>
     </message>
     <message>
-        <source>{card} to twin in {pile}</source>
-        <extracomment>Braille: the card only went to the other card of one rank and colour, in column {pile}.</extracomment>
-        <translation>{card}&gt;{pile} 짝</translation>
+        <source>{card} to {pile}, no gain</source>
+        <extracomment>Braille: the card moved to column {pile}, but only from one king to another, say.</extracomment>
+        <translation>{card}&gt;{pile} 헛수</translation>
     </message>
     <message>
         <source>{card} to {pile}</source>
@@ -633,6 +704,11 @@
         <translation>끝</translation>
     </message>
     <message>
+        <source>pass {number}/{count}</source>
+        <extracomment>Braille: which pass through the stock this is. Keep it short.</extracomment>
+        <translation>{number}/{count}바퀴</translation>
+    </message>
+    <message>
         <source>{cards} up</source>
         <extracomment>Braille: these cards went to the foundations by themselves.</extracomment>
         <translation>{cards} 올림</translation>
@@ -662,7 +738,7 @@
     <name>Card</name>
     <message>
         <source>ace of clubs</source>
-        <extracomment>As in mid-sentence. Other forms may follow, as docs/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
+        <extracomment>As in mid-sentence. Other forms may follow, as docs/developers/translating.md explains: &quot;дама пик|acc=даму пик|gender=f&quot;.</extracomment>
         <translation>클로버 에이스|gender=v</translation>
     </message>
     <message>
@@ -892,162 +968,6 @@
     </message>
 </context>
 <context>
-    <name>Caution</name>
-    <message>
-        <source>On the way, leave the {card}: playing it loses.</source>
-        <extracomment>While drawing, the player will pass this card, and must not play it.</extracomment>
-        <translation>도중에 나오는 {card}{card:v=는|c=은} 내지 마세요. 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>On the way, leave the {card}: playing it is not proven to win.</source>
-        <translation>도중에 나오는 {card}{card:v=는|c=은} 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them loses: {cards}.</source>
-        <translation>도중에 나오는 {cards}{cards:v=는|c=은} 내지 마세요. 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>On the way, leave these, as playing them is not proven to win: {cards}.</source>
-        <translation>도중에 나오는 {cards}{cards:v=는|c=은} 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now loses.</source>
-        <extracomment>{moved} is a card. &quot;Loses&quot; is &quot;loses the game&quot;, here and below.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 버린 더미에 두세요. 지금 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} in the waste: playing it now is not proven to win.</source>
-        <extracomment>The solver found no win after that move, but did not prove that there is none.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 버린 더미에 두세요. 지금 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now loses.</source>
-        <translation>{moved}{moved:v=는|c=은} 예비 더미에 두세요. 지금 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {moved} on the reserve: playing it now is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 예비 더미에 두세요. 지금 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move loses.</source>
-        <translation>{moved}{moved:v=는|c=은} {number}열에 놓지 마세요. 놓으면 집니다.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} off column {number}: that move is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} {number}열에 놓지 마세요. 놓아도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up now loses.</source>
-        <extracomment>To keep a card down is not to send it to its foundation.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 올리지 마세요. 지금 올리면 집니다.</translation>
-    </message>
-    <message>
-        <source>Keep the {moved} down: sending it up is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 올리지 마세요. 올려도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that loses.</source>
-        <extracomment>Other cards of its column lie on it, and would have to be moved away first.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 올리면 집니다.</translation>
-    </message>
-    <message>
-        <source>Do not uncover the {moved} to send it up yet: that is not proven to win.</source>
-        <translation>{moved}{moved:v=는|c=은} 아직 꺼내 올리지 마세요. 올려도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it loses.</source>
-        <extracomment>It follows a warning not to play another card.</extracomment>
-        <translation>{card}도 내지 마세요. 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>Leave the {card} too: playing it is not proven to win.</source>
-        <translation>{card}도 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them loses: {cards}.</source>
-        <translation>{cards}도 내지 마세요. 내면 집니다.</translation>
-    </message>
-    <message>
-        <source>Leave these too, as playing them is not proven to win: {cards}.</source>
-        <translation>{cards}도 내지 마세요. 내도 이길 수 있는지는 확인되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Still leave these: {cards}.</source>
-        <extracomment>The hint before said why these cards are not to be played.</extracomment>
-        <translation>{cards}{cards:v=는|c=은} 계속 그대로 두세요.</translation>
-    </message>
-    <message>
-        <source>Still leave the {card} where it is.</source>
-        <extracomment>The hint before said why this card is not to be played.</extracomment>
-        <translation>{card}{card:v=는|c=은} 계속 그대로 두세요.</translation>
-    </message>
-    <message>
-        <source>Still keep the {moved} down.</source>
-        <extracomment>The hint before said why this card is not to go to its foundation.</extracomment>
-        <translation>{moved}{moved:v=는|c=은} 아직 올리지 마세요.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>These tell why a move loses, before it is made or after. &quot;It&quot; is {moved}, the card of that move, which is there for its gender and need not be used.</extracomment>
-        <translation>다른 카드를 놓을 자리가 되므로 열에 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Another card needs that place on the {under}.</source>
-        <extracomment>{under} is the card in a column that the losing move builds on.</extracomment>
-        <translation>{under} 위에는 다른 카드를 놓아야 합니다.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card} and free a reserve card.</source>
-        <comment>of {moved}</comment>
-        <extracomment>To hold a card is to have it built on top.</extracomment>
-        <translation>{card}{card:v=를|c=을} 놓을 자리가 되므로 열에 있어야 합니다. 그래야 예비 카드가 나옵니다.</translation>
-    </message>
-    <message>
-        <source>It is needed in a column, to hold the {card}.</source>
-        <comment>of {moved}</comment>
-        <translation>{card}{card:v=를|c=을} 놓을 자리가 되므로 열에 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}, to free a reserve card.</source>
-        <translation>예비 카드를 꺼내려면 {under} 위에는 {card}{card:v=를|c=을} 놓아야 합니다.</translation>
-    </message>
-    <message>
-        <source>The {card} needs that place on the {under}.</source>
-        <translation>{under} 위에는 {card}{card:v=를|c=을} 놓아야 합니다.</translation>
-    </message>
-    <message>
-        <source>It covers the {card}, which has to go up first.</source>
-        <comment>of {moved}</comment>
-        <translation>먼저 올려야 할 {card}{card:v=를|c=을} 덮게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides the {card} next pass.</source>
-        <comment>of {moved}</comment>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>이 카드를 빼면 묶음이 밀려 다음 바퀴에 {card}{card:v=가|c=이} 가려집니다.</translation>
-    </message>
-    <message>
-        <source>Taking it shifts the packets, and hides cards that are needed to win.</source>
-        <comment>of {moved}</comment>
-        <translation>이 카드를 빼면 묶음이 밀려 이기는 데 필요한 카드가 가려집니다.</translation>
-    </message>
-    <message>
-        <source>The empty column is needed for another card.</source>
-        <translation>빈 열에는 다른 카드를 놓아야 합니다.</translation>
-    </message>
-    <message>
-        <source>That passes the {card}, which does not come to the top next pass.</source>
-        <extracomment>The losing move was a draw, made while {card} was there to be played.</extracomment>
-        <translation>{card}{card:v=를|c=을} 지나치면 다음 바퀴에는 맨 위로 오지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The cause is a hidden card.</source>
-        <extracomment>The move loses because of a card that the player has not seen.</extracomment>
-        <translation>원인은 아직 못 본 카드입니다.</translation>
-    </message>
-</context>
-<context>
     <name>Cloth</name>
     <message>
         <source>Green</source>
@@ -1078,21 +998,12 @@
         <translation>자동 올리기를 껐습니다. 설정에서 다시 켤 수 있습니다.</translation>
     </message>
     <message>
-        <source>A useful move: {step}</source>
-        <extracomment>{step} is a whole sentence.</extracomment>
-        <translation>쓸 만한 수: {step}</translation>
-    </message>
-    <message>
         <source>There is no need to go back: this game can still be won.</source>
         <translation>돌아갈 필요가 없습니다. 아직 이길 수 있습니다.</translation>
     </message>
     <message>
-        <source>You can play on, or take a deal that is proven winnable.</source>
-        <translation>계속하거나, 이길 수 있다고 확인된 판으로 바꿀 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Thinking.</source>
-        <extracomment>The solver is still searching for an answer.</extracomment>
+        <extracomment>The coach is still searching for an answer.</extracomment>
         <translation>생각 중입니다.</translation>
     </message>
     <message>
@@ -1117,28 +1028,21 @@
         <translation>자동 올리기를 끄면 이길 수 있습니다.</translation>
     </message>
     <message>
-        <source>{pause} pauses, {right} steps, {up} and {down} change the speed.</source>
-        <extracomment>Each placeholder is a key. To step is to make one move of the solution.</extracomment>
-        <translation>{pause} 키는 일시 정지, {right} 키는 한 수 진행, {up} 키와 {down} 키는 속도 조절입니다.</translation>
+        <source>The coach found no win from here, but there may be one.</source>
+        <translation>코치가 여기서 이기는 길을 찾지 못했지만, 있을 수도 있습니다.</translation>
     </message>
     <message>
-        <source>Any other key stops it.</source>
-        <translation>다른 키를 누르면 멈춥니다.</translation>
+        <source>You can play on, or take a new deal that can be won.</source>
+        <translation>계속하거나, 이길 수 있는 새 판을 받을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws, then {keys}.</source>
-        <extracomment>{key} makes all the hint&apos;s draws at once, and {keys} then play its card.</extracomment>
-        <translation>{key} 키로 뽑으세요. 그다음 누를 키: {keys}.</translation>
+        <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{pause} 키는 일시 정지, {right} 키는 한 수 진행, {up} 키는 빠르게, {down} 키는 느리게입니다.</translation>
     </message>
     <message>
-        <source>Press {key} for the draws.</source>
-        <extracomment>{key} makes all the draws that the hint begins with.</extracomment>
-        <translation>{key} 키로 뽑으세요.</translation>
-    </message>
-    <message>
-        <source>To begin, press {keys}.</source>
-        <extracomment>The keys for the first steps of a longer plan.</extracomment>
-        <translation>먼저 누를 키: {keys}.</translation>
+        <source>Press anything else to stop.</source>
+        <translation>그 밖의 키를 누르면 멈춥니다.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1177,12 +1081,28 @@
         <translation>방금 둔 수로 이길 수 없게 되었습니다. 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
-        <source>The position in this file is not proven winnable.</source>
-        <translation>이 파일의 국면은 이길 수 있다고 확인되지 않았습니다.</translation>
+        <source>The coach could not tell whether the position in this file can be won.</source>
+        <translation>이 파일의 국면을 이길 수 있는지 코치가 알아내지 못했습니다.</translation>
     </message>
     <message>
-        <source>This deal is not proven winnable.</source>
-        <translation>이 판은 이길 수 있다고 확인되지 않았습니다.</translation>
+        <source>The coach could not tell whether this deal can be won.</source>
+        <translation>이 판을 이길 수 있는지 코치가 알아내지 못했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back %Ln move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>%Ln수를 물렀습니다. 여기서는 이길 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moves that came next lost the game.</source>
+        <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
+        <translation>그다음에 둔 수들 때문에 이길 수 없게 되었습니다.</translation>
+    </message>
+    <message>
+        <source>This leads to a win: {move}</source>
+        <extracomment>{move} is a whole sentence.</extracomment>
+        <translation>이기는 수: {move}</translation>
     </message>
     <message>
         <source>With auto-play on, the position in this file cannot be won.</source>
@@ -1199,22 +1119,6 @@
     <message>
         <source>This deal cannot be won.</source>
         <translation>이 판은 이길 수 없습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Back %Ln move(s), to the last position proven winnable.</source>
-        <translation>
-            <numerusform>이길 수 있다고 확인된 마지막 국면으로 %Ln수 돌아갔습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>패착은 이 수입니다: {move}</translation>
-    </message>
-    <message>
-        <source>No win is known after this move: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>이 수 뒤로는 이기는 길을 찾지 못했습니다: {move}</translation>
     </message>
 </context>
 <context>
@@ -1320,12 +1224,22 @@
         <extracomment>The keyboard shortcut of a menu entry.</extracomment>
         <translation>단축키: {key}</translation>
     </message>
+    <message>
+        <source>space</source>
+        <extracomment>The character between two words, as the game&apos;s own voice names it.</extracomment>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Folder: {name}.</source>
+        <extracomment>The game&apos;s own voice names the folder that a file dialog shows.</extracomment>
+        <translation>폴더: {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Deals</name>
     <message>
         <source>Gentle</source>
-        <extracomment>The level of a deal that plain play wins.</extracomment>
+        <extracomment>The level of a deal that the obvious moves win.</extracomment>
         <translation>쉬움</translation>
     </message>
     <message>
@@ -1349,6 +1263,11 @@
     <message>
         <source>A hard deal.</source>
         <translation>어려운 판입니다.</translation>
+    </message>
+    <message>
+        <source>{description}.</source>
+        <extracomment>Makes a sentence of a level&apos;s description, such as &quot;Gentle: the obvious moves win&quot;.</extracomment>
+        <translation>{description}.</translation>
     </message>
     <message>
         <source>Daily deal of {date}.</source>
@@ -1386,6 +1305,16 @@
         <translation>놓침.</translation>
     </message>
     <message>
+        <source>Not played.</source>
+        <extracomment>Of a day from before the player had the game.</extracomment>
+        <translation>하지 않음.</translation>
+    </message>
+    <message>
+        <source>Begun, and not finished yet.</source>
+        <extracomment>Of a day whose deal waits where the player left it.</extracomment>
+        <translation>시작했지만 아직 끝내지 않음.</translation>
+    </message>
+    <message>
         <source>Today, not won yet.</source>
         <translation>오늘, 아직 이기지 못함.</translation>
     </message>
@@ -1402,6 +1331,14 @@
         <source>Won on the day.</source>
         <extracomment>A daily deal was won on its own date.</extracomment>
         <translation>당일 승리.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later with help.</source>
+        <translation>당일 시작, 나중에 승리, 도움 받음.</translation>
+    </message>
+    <message>
+        <source>Begun on the day, and won later.</source>
+        <translation>당일 시작, 나중에 승리.</translation>
     </message>
     <message>
         <source>Won on another day, with help.</source>
@@ -1452,6 +1389,10 @@
         <translation>결과를 복사했습니다.</translation>
     </message>
     <message>
+        <source>Your first win of this deal is the one that counts, and is copied.</source>
+        <translation>이 판은 첫 승리만 인정되므로 그 결과를 복사합니다.</translation>
+    </message>
+    <message>
         <source>Deal number {number} is copied.</source>
         <translation>판 번호를 복사했습니다: {number}.</translation>
     </message>
@@ -1471,22 +1412,29 @@
         <translation>해답을 볼까요?</translation>
     </message>
     <message>
-        <source>Once the solver has made a move, the game counts as a loss.</source>
-        <translation>솔버가 한 수라도 두면 이 게임은 패배로 기록됩니다.</translation>
+        <source>Once the coach has made a move, the game counts as a loss.</source>
+        <translation>코치가 한 수라도 두면 이 게임은 패배로 기록됩니다.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: to have the solver play the solution.</extracomment>
+        <extracomment>A button: to have the coach play the solution.</extracomment>
         <translation>해답 보기</translation>
-    </message>
-    <message>
-        <source>Escape closes it.</source>
-        <extracomment>&quot;It&quot; is the dialog that has just opened, and Escape the key.</extracomment>
-        <translation>Esc 키로 닫습니다.</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>이 파일을 덮어쓸까요?</translation>
+    </message>
+    <message>
+        <source>{file} already exists.</source>
+        <translation>{file} 파일이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>Find a card</source>
@@ -1560,19 +1508,29 @@
         <source>Leave the game</source>
         <translation>그만두기</translation>
     </message>
+    <message>
+        <source>Close it to go back.</source>
+        <extracomment>&quot;It&quot; is the dialog that has just opened. This names no key, as a player may have none.</extracomment>
+        <translation>닫으면 돌아갑니다.</translation>
+    </message>
 </context>
 <context>
     <name>Directions</name>
     <message>
         <source>Press {keys}.</source>
-        <extracomment>One key, or several to press one after another.</extracomment>
+        <extracomment>One key.</extracomment>
         <translation>누를 키: {keys}.</translation>
     </message>
+    <message>
+        <source>Press {pick}, then {put}.</source>
+        <extracomment>Two keys, which pick a card up and put it down.</extracomment>
+        <translation>{pick} 키, {put} 키를 차례로 누르세요.</translation>
+    </message>
     <message numerus="yes">
-        <source>{key} %Ln time(s)</source>
-        <extracomment>In a list of keys to press: one key, three times or more.</extracomment>
+        <source>Press {pick}, then {more} %Ln time(s), then {put}.</source>
+        <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
-            <numerusform>{key} 키 %Ln번</numerusform>
+            <numerusform>{pick} 키를 누르고, {more} 키를 %Ln번 누른 뒤, {put} 키를 누르세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -1602,6 +1560,10 @@
         <translation>{key} 키로 올릴 수 있는 카드를 모두 올립니다.</translation>
     </message>
     <message>
+        <source>{key} plays the card at the cursor.</source>
+        <translation>{key} 키를 누르면 커서의 카드를 냅니다.</translation>
+    </message>
+    <message>
         <source>{key} picks a card up.</source>
         <translation>{key} 키로 카드를 집습니다.</translation>
     </message>
@@ -1614,27 +1576,104 @@
         <translation>{key} 키로 낼 카드가 나올 때까지 뽑습니다.</translation>
     </message>
     <message>
+        <source>For column {number}, move the cursor there and press {key}.</source>
+        <extracomment>The key puts the held cards on that column.</extracomment>
+        <translation>{number}열에 놓으려면 커서를 그리로 옮기고 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
         <source>For column {number}, press {key}.</source>
         <extracomment>The key puts the held cards on that column.</extracomment>
         <translation>{number}열에 놓으려면 {key} 키를 누르세요.</translation>
     </message>
     <message>
-        <source>{key} on a foundation sends the card up.</source>
-        <extracomment>The player holds a card, and the cursor must first be moved to a foundation.</extracomment>
-        <translation>완성 칸에서 {key} 키를 누르면 카드를 올립니다.</translation>
+        <source>To send the card up, move the cursor to a foundation and press {key}.</source>
+        <translation>카드를 올리려면 커서를 완성 칸으로 옮기고 {key} 키를 누르세요.</translation>
     </message>
     <message>
-        <source>{key} holds more cards.</source>
+        <source>{key} picks up one more card.</source>
         <extracomment>The key takes one more card of the column in hand.</extracomment>
-        <translation>{key} 키로 카드를 더 집습니다.</translation>
+        <translation>{key} 키를 누르면 한 장 더 집습니다.</translation>
     </message>
     <message>
-        <source>{key} holds fewer cards.</source>
-        <translation>{key} 키로 카드를 덜 집습니다.</translation>
+        <source>{key} lets go of one card.</source>
+        <translation>{key} 키를 누르면 한 장 내려놓습니다.</translation>
     </message>
     <message>
         <source>{key} puts back what you hold.</source>
         <translation>{key} 키로 집은 카드를 제자리에 놓습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>The classic game of Canfield.</source>
+        <translation>정통 캔필드입니다.</translation>
+    </message>
+    <message>
+        <source>An easier game, one card at a time.</source>
+        <translation>한 장씩 뽑는 더 쉬운 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Only whole columns move.</source>
+        <translation>열은 통째로만 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>The reserve is face up, and you fill empty columns.</source>
+        <translation>예비 더미가 모두 보이고, 빈 열은 직접 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Build in any suit, and go through the stock once.</source>
+        <translation>무늬와 상관없이 쌓고, 덱은 한 바퀴만 돕니다.</translation>
+    </message>
+    <message>
+        <source>Build in suit, and go through the stock three times.</source>
+        <translation>같은 무늬로 쌓고, 덱은 세 바퀴 돕니다.</translation>
+    </message>
+    <message>
+        <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
+        <translation>열은 통째로만 다른 열로 옮길 수 있지만, 끝 카드는 올릴 수 있습니다. 예비 더미가 떨어지면 빈 열에는 버린 카드만 놓을 수 있습니다. 한 번에 세 장씩 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
+        <translation>예비 더미가 모두 앞면으로 놓이지만, 맨 위 카드만 낼 수 있습니다. 빈 열은 저절로 채워지지 않으며, 옮길 수 있는 카드는 무엇이든 놓을 수 있습니다. 한 번에 세 장씩 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
+        <translation>열은 무늬나 색과 상관없이 내림차순으로 쌓습니다. 한 장씩 뽑고, 덱은 한 바퀴만 돕니다. 버린 더미에 묻힌 카드를 쓰려면 그 위의 카드를 먼저 내야 합니다.</translation>
+    </message>
+    <message>
+        <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
+        <translation>숫자 2 카드 네 장을 완성 칸에 놓고 시작하며, 열은 같은 무늬를 내림차순으로 쌓습니다. 한 장씩 뽑고, 덱은 세 바퀴까지 돕니다.</translation>
+    </message>
+    <message>
+        <source>{game} is Canfield with these changes.</source>
+        <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
+        <translation>{game} 게임은 캔필드와 이런 점이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>You can go through the stock only once.</source>
+        <translation>덱은 한 바퀴만 돌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That was your only pass through the stock.</source>
+        <translation>한 바퀴뿐인 덱이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>This is the last pass through the stock.</source>
+        <translation>이번이 덱의 마지막 바퀴입니다.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>덱의 마지막 바퀴가 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>This is pass {number} of {count}.</source>
+        <extracomment>A pass is one time through the stock.</extracomment>
+        <translation>{count}바퀴 중 {number}번째입니다.</translation>
+    </message>
+    <message>
+        <source>That was pass {number} of {count}.</source>
+        <translation>{count}바퀴 중 {number}번째가 끝났습니다.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1715,25 @@
         <source>Line {line}: the draw must be 1 or 3, not “{text}”.</source>
         <extracomment>&quot;The draw&quot; is how many cards the stock turns at a time.</extracomment>
         <translation>{line}행: 뽑는 장수는 1 또는 3이어야 합니다. “{text}” 값은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not one of the games: {other}.</source>
+        <extracomment>{other} is a list of the games&apos; English names, which a game file must use.</extracomment>
+        <translation>{line}행: “{text}” 값은 다음 게임 중에 없습니다: {other}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: in “{text}” the draw must be {other}.</source>
+        <extracomment>{text} is a game&apos;s English name, and {other} is 1 or 3.</extracomment>
+        <translation>{line}행: “{text}” 게임에서는 {other}장씩 뽑아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a pass of this game, whose last pass is {other}.</source>
+        <extracomment>A pass is one time through the stock. {other} is a number.</extracomment>
+        <translation>{line}행: 이 게임은 {other}바퀴까지입니다. “{text}” 값은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: this game does not count the passes through the stock.</source>
+        <translation>{line}행: 이 게임은 덱을 몇 바퀴 돌았는지 세지 않습니다.</translation>
     </message>
     <message>
         <source>Line {line}: a deal is a number from 1 to 999999999, not “{text}”.</source>
@@ -1735,6 +1793,26 @@
     <message>
         <source>Line {line}: {text} is illegal, as columns go down in alternating colours.</source>
         <translation>{line}행: 열은 색을 번갈아 내림차순으로 쌓으므로 {text} 이동은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down one rank at a time.</source>
+        <translation>{line}행: 열은 숫자를 하나씩 낮춰 쌓으므로 {text} 이동은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as columns go down in suit in this game.</source>
+        <translation>{line}행: 이 게임의 열은 같은 무늬를 내림차순으로 쌓으므로 {text} 이동은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is illegal, as the last pass through the stock is over.</source>
+        <translation>{line}행: 덱의 마지막 바퀴가 끝났으므로 “{text}” 이동은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only whole columns move in this game.</source>
+        <translation>{line}행: 이 게임에서는 열을 통째로만 옮기므로 {text} 이동은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text} is illegal, as only the waste&apos;s card may fill an empty column.</source>
+        <translation>{line}행: 빈 열에는 버린 카드만 놓을 수 있으므로 {text} 이동은 할 수 없습니다.</translation>
     </message>
     <message>
         <source>Line {line}: {text} is illegal, as that card is already in that column.</source>
@@ -1805,16 +1883,17 @@
         <translation>{card}{card:v=는|c=은} 완성 칸과 {number}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
-        <source>{card} fits its foundation, and columns {number} and {other}.</source>
-        <translation>{card}{card:v=는|c=은} 완성 칸과 {number}열, {other}열에 놓을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>{card} fits column {number}.</source>
         <translation>{card}{card:v=는|c=은} {number}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
-        <source>{card} fits columns {number} and {other}.</source>
-        <translation>{card}{card:v=는|c=은} {number}열과 {other}열에 놓을 수 있습니다.</translation>
+        <source>{card} fits its foundation, and columns {numbers}.</source>
+        <translation>{card}{card:v=는|c=은} 완성 칸과 {numbers}열에 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{card} fits columns {numbers}.</source>
+        <extracomment>{numbers} is such as &quot;1 and 3&quot;.</extracomment>
+        <translation>{card}{card:v=는|c=은} {numbers}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>{card} fits empty column {number}.</source>
@@ -1832,19 +1911,19 @@
         <translation>완성 칸과 {number}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
-        <source>It fits its foundation, and columns {number} and {other}.</source>
+        <source>It fits its foundation, and columns {numbers}.</source>
         <comment>of {card}</comment>
-        <translation>완성 칸과 {number}열, {other}열에 놓을 수 있습니다.</translation>
+        <translation>완성 칸과 {numbers}열에 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It fits columns {numbers}.</source>
+        <comment>of {card}</comment>
+        <translation>{numbers}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>It fits column {number}.</source>
         <comment>of {card}</comment>
         <translation>{number}열에 놓을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>It fits columns {number} and {other}.</source>
-        <comment>of {card}</comment>
-        <translation>{number}열과 {other}열에 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>It fits empty column {number}.</source>
@@ -1859,8 +1938,8 @@
         <translation>다시 진행합니다.</translation>
     </message>
     <message>
-        <source>The game is paused. Press any key, or click, to go on.</source>
-        <translation>일시 정지 중입니다. 계속하려면 아무 키나 누르거나 클릭하세요.</translation>
+        <source>The game is paused.</source>
+        <translation>게임이 일시 정지되었습니다.</translation>
     </message>
     <message>
         <source>Redone.</source>
@@ -1883,7 +1962,7 @@
     </message>
     <message>
         <source>New game, {mode}.</source>
-        <extracomment>{mode} is &quot;Draw 3&quot; or &quot;Draw 1&quot;.</extracomment>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;.</extracomment>
         <translation>새 게임, {mode}.</translation>
     </message>
     <message numerus="yes">
@@ -1900,17 +1979,13 @@
         </translation>
     </message>
     <message>
-        <source>You can undo, go back to a winnable position, restart, or start a new game.</source>
-        <translation>실행 취소하거나, 이길 수 있는 국면으로 돌아가거나, 처음부터 하거나, 새 게임을 시작할 수 있습니다.</translation>
+        <source>Cards up: {share}.</source>
+        <extracomment>How many cards lie on the foundations. {share} is such as &quot;15 of 52&quot;.</extracomment>
+        <translation>올린 카드: {share}.</translation>
     </message>
     <message>
-        <source>You can undo, restart, or start a new game.</source>
-        <translation>실행 취소하거나, 처음부터 하거나, 새 게임을 시작할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The solver finished this game.</source>
-        <extracomment>The solver is the part of the program that finds wins.</extracomment>
-        <translation>솔버가 이 게임을 끝냈습니다.</translation>
+        <source>The coach finished this game.</source>
+        <translation>코치가 이 게임을 끝냈습니다.</translation>
     </message>
     <message>
         <source>All cards are up, but the game stays a loss in your records.</source>
@@ -1926,17 +2001,36 @@
         <translation>이겼습니다!</translation>
     </message>
     <message>
+        <source>{count} of {all}</source>
+        <extracomment>A large figure, such as &quot;15 of 52&quot;. Keep it as short as can be.</extracomment>
+        <translation>{all}장 중 {count}장</translation>
+    </message>
+    <message>
+        <source>Your choices are: {choices}.</source>
+        <extracomment>{choices} is a list of buttons, such as &quot;Next game (F2), Records (Ctrl+E)&quot;.</extracomment>
+        <translation>고를 수 있는 항목: {choices}.</translation>
+    </message>
+    <message>
         <source>The game in progress will be closed. It is not in your records.</source>
         <translation>진행 중인 게임을 닫습니다. 이 게임은 기록에 들어가지 않습니다.</translation>
     </message>
     <message>
-        <source>The game in progress will be closed. Its first result stands.</source>
-        <extracomment>It was won or lost before, and stays so in the records.</extracomment>
-        <translation>진행 중인 게임을 닫습니다. 처음 결과는 그대로 남습니다.</translation>
+        <source>The game in progress will be closed. It stays a loss in your records.</source>
+        <translation>진행 중인 게임을 닫습니다. 기록에는 패배로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
+        <translation>하던 {mode} 게임은 패배로 기록됩니다.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
         <translation>진행 중인 게임을 그만두면 패배로 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Each foundation already has its {rank}.</source>
+        <extracomment>{rank} is such as &quot;2&quot;.</extracomment>
+        <translation>완성 칸마다 {rank}{rank:v=가|c=이} 이미 놓여 있습니다.</translation>
     </message>
     <message>
         <source>Base card: {card}.</source>
@@ -2006,9 +2100,9 @@
         <translation>도움말 본문</translation>
     </message>
     <message>
-        <source>Arrows read by line. H and Shift+H move by heading.</source>
+        <source>Read with the Up and Down arrow keys. H goes to the next heading, and Shift+H to the one before.</source>
         <extracomment>For a screen reader: the arrow keys go through the help, and H jumps to the next heading.</extracomment>
-        <translation>화살표 키로 한 줄씩 읽습니다. H 키와 Shift+H 키로 제목 사이를 이동합니다.</translation>
+        <translation>위아래 화살표 키로 읽으세요. H 키는 다음 제목으로, Shift+H 키는 이전 제목으로 갑니다.</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2032,12 +2126,17 @@
         <translation>용어</translation>
     </message>
     <message>
+        <source>Playing with a gamepad</source>
+        <translation>게임패드로 하기</translation>
+    </message>
+    <message>
         <source>Keys: {menu}</source>
         <extracomment>{menu} is the name of the menu that these actions are in.</extracomment>
         <translation>단축키: {menu}</translation>
     </message>
     <message>
         <source>The table</source>
+        <extracomment>Throughout the help, write a menu entry, a button or a page just as you translate it there: &quot;New game&quot;, &quot;Continue&quot;, &quot;Hearing&quot;, &quot;Moving&quot;, and those in quotation marks.</extracomment>
         <translation>테이블</translation>
     </message>
     <message>
@@ -2049,20 +2148,12 @@
         <translation>규칙</translation>
     </message>
     <message>
-        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in suit, with the ace following the king. No card comes back.</source>
-        <translation>완성 칸에 처음 놓이는 카드가 시작 숫자를 정합니다. 모든 완성 칸은 그 숫자부터 같은 무늬를 오름차순으로 쌓으며, 킹 다음은 에이스입니다. 올린 카드는 내릴 수 없습니다.</translation>
-    </message>
-    <message>
         <source>For example, with a base rank of 7, a foundation runs 7, 8, 9, 10, jack, queen, king, ace, 2, 3, 4, 5, 6.</source>
         <translation>예를 들어 시작 숫자가 7이면 완성 칸은 7, 8, 9, 10, 잭, 퀸, 킹, 에이스, 2, 3, 4, 5, 6 차례로 쌓습니다.</translation>
     </message>
     <message>
         <source>Columns go down in alternating colours, and a king goes on an ace. You can move any card of a column together with all that lie on it.</source>
         <translation>열은 색을 번갈아 내림차순으로 쌓으며, 에이스 위에는 킹을 놓습니다. 열의 어느 카드든 그 위의 카드와 함께 옮길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, any playable card or run can go there.</source>
-        <translation>열이 비면 예비 더미의 맨 위 카드가 바로 들어갑니다. 예비 더미가 다 떨어지면 낼 수 있는 카드나 연속 카드를 무엇이든 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>The reserve&apos;s top card and the waste&apos;s top card can go to a foundation or a column.</source>
@@ -2077,40 +2168,48 @@
         <translation>카드 옮기기</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. A double click sends it to its best spot: its foundation, else a column that it builds on, else an empty column. Click the stock to draw.</source>
-        <translation>카드를 끌거나, 클릭한 다음 놓을 곳을 클릭하세요. 더블 클릭하면 가장 좋은 자리로 갑니다. 완성 칸, 쌓을 수 있는 열, 빈 열 순입니다. 뽑으려면 덱을 클릭하세요.</translation>
-    </message>
-    <message>
-        <source>A right click sends a card up to its foundation. On the cloth, it sends up every card that can go.</source>
-        <translation>카드를 오른쪽 클릭하면 완성 칸으로 올라갑니다. 바닥을 오른쪽 클릭하면 올릴 수 있는 카드가 모두 올라갑니다.</translation>
-    </message>
-    <message>
-        <source>On the keyboard, a pile&apos;s key plays its card to the best spot. To choose the place yourself, pick the pile up and then press a column&apos;s key. The column gives whichever of its runs fits there.</source>
-        <translation>키보드에서는 더미의 키를 누르면 그 카드가 가장 좋은 자리로 갑니다. 자리를 직접 고르려면 더미를 집은 다음 열의 키를 누르세요. 열을 집었을 때는 그 자리에 맞는 연속 카드가 옮겨집니다.</translation>
-    </message>
-    <message>
-        <source>You can also move the cursor with the arrow keys, and pick up and put down where it is.</source>
-        <translation>화살표 키로 커서를 움직여 그 자리에서 카드를 집고 놓을 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>Undo goes back as far as the deal. Straight after a restart, it returns you to where you were.</source>
-        <translation>실행 취소는 카드를 돌린 직후까지 할 수 있습니다. ‘처음부터’를 고른 직후에는 그 전에 있던 국면으로 돌아갑니다.</translation>
-    </message>
-    <message>
         <source>What the game does by itself</source>
         <translation>자동으로 되는 일</translation>
     </message>
     <message>
-        <source>Auto-play sends a card up when nothing else could need it: when both cards of the other colour one rank lower are already up. Cards of the base rank go straight up.</source>
-        <translation>자동 올리기는 위에 더 놓을 것이 없는 카드를 올립니다. 숫자가 하나 낮은 다른 색 카드 두 장이 모두 올라간 경우입니다. 시작 숫자의 카드는 바로 올라갑니다.</translation>
+        <source>The first card dealt to a foundation sets the base rank. Every foundation starts with that rank and goes up in one suit, with the ace following the king. A card on a foundation stays there.</source>
+        <translation>완성 칸에 처음 놓인 카드가 시작 숫자를 정합니다. 모든 완성 칸은 그 숫자부터 같은 무늬를 오름차순으로 쌓으며, 킹 다음은 에이스입니다. 완성 칸의 카드는 다시 내릴 수 없습니다.</translation>
     </message>
     <message>
-        <source>In Draw 3, auto-play leaves the waste alone, because taking a card from it changes which cards come up on later passes. A waste card that fits gets a small mark, and the choice is yours.</source>
-        <translation>3장 뽑기에서는 자동 올리기가 버린 더미를 건드리지 않습니다. 카드를 빼면 다음 바퀴부터 나오는 카드가 달라지기 때문입니다. 올릴 수 있는 버린 카드에는 작은 표시가 붙으니 직접 결정하세요.</translation>
+        <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
+        <translation>열이 비면 예비 더미의 맨 위 카드가 바로 들어옵니다. 예비 더미가 떨어진 뒤에는 버린 더미나 다른 열의 카드로 채울 수 있습니다.</translation>
     </message>
     <message>
-        <source>Auto-finish plays the game out when the reserve has no face-down card and sending cards up is all that is left to do.</source>
-        <translation>자동 완성은 예비 더미에 엎어진 카드가 없고 카드를 올리는 일만 남았을 때 게임을 끝까지 진행합니다.</translation>
+        <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
+        <translation>카드를 끌어다 놓거나, 카드를 클릭한 다음 놓을 곳을 클릭하세요. 두 번 클릭하면 완성 칸에 놓을 수 있을 때는 완성 칸으로, 아니면 열로 갑니다. 덱을 클릭하면 카드를 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
+        <translation>카드를 오른쪽 클릭하면 완성 칸으로 올립니다. 테이블의 빈 곳을 오른쪽 클릭하면 올릴 수 있는 카드를 모두 올립니다.</translation>
+    </message>
+    <message>
+        <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
+        <translation>키보드에는 각 열과 예비 더미, 버린 더미마다 카드를 내는 키가 있습니다. 놓을 곳을 직접 고르려면 먼저 카드를 집은 다음 열의 키를 누르세요. 열에서는 놓을 수 있는 만큼 함께 옮겨집니다. 모든 키는 이 도움말 끝에 나와 있습니다.</translation>
+    </message>
+    <message>
+        <source>You can also move the cursor with the arrow keys, and pick cards up or put them down where it is.</source>
+        <translation>화살표 키로 커서를 옮겨, 그 자리에서 카드를 집거나 놓을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undo takes moves back, right to the start if you like. Straight after a restart, it returns you to where you were.</source>
+        <translation>실행 취소로는 맨 처음까지 수를 무를 수 있습니다. “처음부터” 바로 뒤에 쓰면 그 전 국면으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Auto-play sends a card up when nothing else could need it: when every card that could be built on it is already up. Cards of the base rank go straight up.</source>
+        <translation>자동 올리기는 더 필요 없는 카드, 즉 그 위에 쌓을 카드가 모두 올라간 카드를 올립니다. 시작 숫자의 카드는 바로 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
+        <translation>세 장씩 뽑는 게임에서는 자동 올리기가 버린 더미를 건드리지 않습니다. 거기서 카드를 빼면 나중에 쓸 수 있는 카드가 달라지기 때문입니다. 완성 칸에 놓을 수 있는 버린 카드에는 작은 표시가 붙으니, 올릴지는 직접 정하세요.</translation>
+    </message>
+    <message>
+        <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
+        <translation>예비 카드가 한 장 이하이고 뽑고 올리기만 해도 이길 수 있으면, 자동 완성이 남은 수를 대신 둡니다.</translation>
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
@@ -2129,8 +2228,105 @@
         <translation>예비 카드 12장은 가려져 있고, 쌓을 열은 네 개뿐이며, 3장 뽑기에서는 덱의 카드 세 장 중 한 장만 쓸 수 있습니다. 3장 뽑기에서는 열 판 중 세 판 가까이가 아예 이길 수 없는 판입니다. 새 게임은 그런 판을 빼지만, 한 번의 실수로도 질 수 있습니다.</translation>
     </message>
     <message>
-        <source>For an easier start, choose Draw 1 and the level Gentle, which plain play wins. A Fair deal takes planning, and a Hard one may take several tries.</source>
-        <translation>쉽게 시작하려면 1장 뽑기와, 단순하게 두어도 이기는 ‘쉬움’ 난이도를 고르세요. ‘보통’은 계획이 필요하고, ‘어려움’은 여러 번 도전해야 할 수도 있습니다.</translation>
+        <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
+        <translation>예비 카드를 놓을 자리가 될 만한 카드는 올릴 수 있더라도 열에 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
+        <translation>3장 뽑기에서는 버린 더미에서 한 장을 뺄 때마다 다음 바퀴에 맨 위로 오는 카드가 달라집니다. 묻힌 카드를 쓰려면 그보다 먼저 나오는 카드를 빼세요.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
+        <translation>힌트는 승리로 이어지는 수를 보여 주므로, 힌트만 따라 해도 이길 수 있습니다. 그 수의 계획을 보려면 “왜요?”를 고르거나 힌트 키를 한 번 더 누르세요. 이기는 길을 찾지 못하면 코치가 그렇다고 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
+        <translation>“아직 이길 수 있나요?”는 언제든 고를 수 있습니다. 이길 수 없다면 코치가 이길 수 있던 국면으로 돌아가자고 제안합니다. 이런 기능을 쓴 뒤의 승리는 도움 받은 승리가 되며, 최단 시간과 최소 이동 기록에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
+        <translation>“이 게임 복기”는 어느 수가 실수였고 무엇이 운이었는지, 어디서 졌는지 보여 줍니다. 한 수씩 살펴보고, 어느 국면에서든 연습으로 이어 둘 수 있습니다. 진행 중인 게임을 복기하면 도움을 받은 것으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
+        <translation>코치는 해답 전체를 보여 줄 수도 있습니다. 코치가 한 수라도 두면 그 게임은 패배로 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
+        <translation>코치 메뉴의 “퍼즐”에서는 짧은 문제를 풀 수 있습니다. 내 실수에서 나온 문제도 있습니다. 그동안 하던 게임은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Canfield&apos;s relatives</source>
+        <extracomment>A heading: the card games that are like Canfield, not the man&apos;s family.</extracomment>
+        <translation>캔필드와 닮은 게임</translation>
+    </message>
+    <message>
+        <source>New game also offers four games that are like Canfield, each with its own records. Their deals can be won too.</source>
+        <translation>새 게임에서는 캔필드와 닮은 네 가지 게임도 고를 수 있으며, 기록은 각각 따로 남습니다. 이 게임들의 판도 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A game counts from your first move. If you deal a new game of the same kind before it is over, it counts as a loss. Restarting is not a loss: the same game and its clock go on.</source>
+        <translation>게임은 첫 수부터 기록에 들어갑니다. 끝나기 전에 같은 종류의 새 게임을 시작하면 패배로 기록됩니다. “처음부터”는 패배가 아니며, 같은 게임과 시간이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>If you turn to another kind of game, or to a daily deal, your unfinished game waits for you. To go back to it, choose its kind in New game, and then Continue.</source>
+        <translation>다른 종류의 게임이나 일일 도전으로 넘어가도 하던 게임은 남아 있습니다. 돌아가려면 새 게임에서 그 종류를 고른 다음 “이어 하기”를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal is the same for everyone. Begin it on the day, and winning it extends your daily streak. Earlier days can be played from the calendar.</source>
+        <translation>오늘의 도전은 모두에게 같은 판입니다. 그날 시작해서 이기면 일일 도전 연승이 이어집니다. 지난 날의 판은 달력에서 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“Share and back up” in the Game menu can save your records, games and settings as one file, and restore them.</source>
+        <translation>게임 메뉴의 “공유 및 백업”에서 기록, 게임, 설정을 파일 하나로 저장하고 복원할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
+        <translation>스크린 리더를 쓰면 한 수마다 일어난 일을 메시지 하나로 모두 알려 줍니다. 접근성 메뉴의 “테이블 확인”은 커서를 옮기지 않고 카드를 설명하며, “단축키 변경”에서는 원하는 키를 정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
+        <translation>스크린 리더가 없으면 같은 메뉴에서 “소리 내어 읽기”를 고르세요. 내장 음성이 메시지와 메뉴, 다른 창, 이 도움말을 읽어 줍니다. 점자 디스플레이용 짧은 메시지는 설정의 “듣기” 페이지에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The keys work from the toolbar and the buttons too. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
+        <translation>키는 도구 모음과 버튼에서도 작동합니다. 열 다음에서 Tab 키를 누르면 테이블을 벗어나고, Esc 키를 누르면 테이블로 돌아오거나 테이블의 메시지를 닫습니다.</translation>
+    </message>
+    <message>
+        <source>A switch is a single large button. Turn switch play on in the welcome window, or on the Moving page of the settings. With one switch, the choices are offered in turn and a press takes one. With two, one goes to the next choice and the other takes it.</source>
+        <translation>스위치는 큰 버튼 하나입니다. 스위치 조작은 시작 화면이나 설정의 “조작” 페이지에서 켜세요. 스위치가 하나면 항목이 차례로 나오고, 누르면 선택됩니다. 둘이면 하나는 다음 항목으로 가고 다른 하나는 선택합니다.</translation>
+    </message>
+    <message>
+        <source>The moves come first, then a hint, undo and more choices. The switches also work every menu and window, the lesson and the review.</source>
+        <translation>둘 수 있는 수가 먼저 나오고, 힌트, 실행 취소, 그 밖의 항목이 이어집니다. 모든 메뉴와 창, 튜토리얼, 복기도 스위치로 조작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
+        <translation>판: 카드를 한 번 섞은 결과. 판마다 번호가 있어 다시 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
+        <translation>숫자: 7이나 퀸처럼 카드에 적힌 수나 그림.</translation>
+    </message>
+    <message>
+        <source>Cursor: the mark that the arrow keys move from pile to pile.</source>
+        <translation>커서: 화살표 키로 더미 사이를 옮겨 다니는 표시.</translation>
+    </message>
+    <message>
+        <source>Move all 52 cards to the four foundations. Every deal that Canfield picks for you can be won.</source>
+        <translation>카드 52장을 모두 완성 칸 네 곳으로 옮기세요. 캔필드가 골라 주는 판은 모두 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
+        <translation>예비 더미와 버린 더미의 맨 위 카드는 완성 칸에 올리거나 열에 놓아둘 수 있습니다. 놓을 카드가 없으면 덱에서 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
+        <translation>카드는 끌어서 옮기고, 덱은 클릭해서 뽑습니다. 5분짜리 튜토리얼을 하려면 도움말 메뉴에서 “게임 배우기”를 고르세요.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2145,16 +2341,8 @@
         <translation>열을 통째로 다른 열에 옮기면 예비 카드가 한 장 나옵니다.</translation>
     </message>
     <message>
-        <source>Keep a card down while it can hold a reserve card, even if it fits its foundation.</source>
-        <translation>예비 카드를 놓을 자리가 될 카드는 올릴 수 있더라도 열에 남겨 두세요.</translation>
-    </message>
-    <message>
         <source>Don&apos;t bury the base rank: a suit cannot start until that card is up.</source>
         <translation>시작 숫자의 카드를 묻어 두지 마세요. 그 카드를 올려야 그 무늬를 쌓기 시작할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>In Draw 3, count the waste. Each card that you take shifts the packets after it on the next pass, and brings other cards to the top.</source>
-        <translation>3장 뽑기에서는 버린 더미의 장수를 세어 보세요. 한 장을 뺄 때마다 다음 바퀴에 그 뒤의 묶음이 밀려 다른 카드가 맨 위로 옵니다.</translation>
     </message>
     <message>
         <source>Undo, and try the same moves in another order.</source>
@@ -2165,40 +2353,12 @@
         <translation>코치</translation>
     </message>
     <message>
-        <source>A hint is the next step of a real winning line, and following the hints always wins. If no win is left or known, the hint says so.</source>
-        <translation>힌트는 실제로 이기는 수순의 다음 단계이며, 힌트대로 두면 반드시 이깁니다. 이길 수 없거나 이기는 길을 찾지 못했으면 그렇다고 알려 줍니다.</translation>
-    </message>
-    <message>
-        <source>You can ask whether the game can still be won, and go back to the last position that could. A win after any of this help is marked as helped, and sets no best.</source>
-        <translation>아직 이길 수 있는지 묻고, 이길 수 있던 마지막 국면으로 돌아갈 수 있습니다. 이런 도움을 받은 승리는 따로 표시되며 최고 기록이 되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A review finds the move at which a game was lost, and tells a mistake from bad luck. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>복기는 패착을 찾아 실수였는지 불운이었는지 가려 줍니다. 한 수씩 살펴보다가 어느 국면에서든 연습으로 이어 둘 수 있습니다. 진행 중인 게임을 복기하면 도움을 받은 것으로 칩니다.</translation>
-    </message>
-    <message>
-        <source>The coach can also show you the whole solution. A game that it finishes counts as a loss.</source>
-        <translation>코치는 해답 전체도 보여 줍니다. 코치가 끝낸 게임은 패배로 기록됩니다.</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>기록</translation>
     </message>
     <message>
-        <source>A game counts from your first move. Leaving it for another is a loss. Restarting goes on with the same game and its clock.</source>
-        <translation>게임은 첫 수부터 기록 대상이 됩니다. 그만두고 다른 게임으로 가면 패배입니다. 처음부터 다시 하면 같은 게임으로 치며 시간도 이어집니다.</translation>
-    </message>
-    <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
         <translation>한 수마다 저장되므로 언제든 끝내고 나중에 이어 할 수 있습니다. 파일에서 연 게임은 기록되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal is the same for everyone, and winning it on the day extends your daily streak. Earlier days can be played from the calendar.</source>
-        <translation>오늘의 도전은 모두에게 같은 판이며, 그날 안에 이기면 일일 도전 연승이 이어집니다. 지난 날짜의 판은 달력에서 할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The Game menu can back up your records, game and settings as one file, and restore them.</source>
-        <translation>게임 메뉴에서 기록, 게임, 설정을 파일 하나로 백업하고 복원할 수 있습니다.</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2209,28 +2369,8 @@
         <translation>보기 메뉴에서 카드를 키울 수 있습니다. 설정에는 큰 글자, 고대비 테마, 큰 글자 카드, 다른 무늬 색이 있습니다.</translation>
     </message>
     <message>
-        <source>With a screen reader, every action is answered by one message with all that it did. The Ask menu has keys that describe the table without moving the cursor.</source>
-        <translation>스크린 리더를 쓰면 조작할 때마다 그 결과를 메시지 하나로 알려 줍니다. 질문 메뉴에는 커서를 옮기지 않고 테이블 상황을 듣는 단축키가 있습니다.</translation>
-    </message>
-    <message>
-        <source>Without a screen reader, the game&apos;s own voice can read the messages, the menus, the dialogs and this help. For a braille display, the settings have a style of short messages.</source>
-        <translation>스크린 리더가 없어도 내장 음성이 메시지, 메뉴, 대화 상자와 이 도움말을 읽어 줍니다. 점자 디스플레이용 짧은 메시지도 설정에서 고를 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Keys without Ctrl work while the table has the focus. Tab leaves the table after the columns, and Escape returns to it or closes a message on it.</source>
-        <translation>Ctrl 없는 단축키는 테이블에 초점이 있을 때 작동합니다. 열 다음에 Tab 키를 누르면 테이블을 벗어나고, Esc 키를 누르면 테이블로 돌아오거나 테이블 위의 메시지를 닫습니다.</translation>
-    </message>
-    <message>
         <source>Playing with switches</source>
         <translation>스위치로 게임하기</translation>
-    </message>
-    <message>
-        <source>Turn switch play on in the settings or the welcome. With one switch, the choices are offered in turn and a press takes one. With two, one steps and the other chooses.</source>
-        <translation>설정이나 시작 화면에서 스위치 조작을 켜세요. 스위치가 하나면 항목이 차례로 제시되고, 누르면 선택됩니다. 둘이면 하나로 넘기고 다른 하나로 선택합니다.</translation>
-    </message>
-    <message>
-        <source>The legal moves come first, then undo and more choices. The switches also work every menu and dialog, the lesson and the review.</source>
-        <translation>가능한 수가 먼저 나오고, 이어서 실행 취소와 다른 항목이 나옵니다. 모든 메뉴와 대화 상자, 튜토리얼, 복기도 스위치로 조작할 수 있습니다.</translation>
     </message>
     <message>
         <source>Base rank: the rank that every foundation starts with. It changes from deal to deal.</source>
@@ -2245,10 +2385,6 @@
         <translation>완성 칸: 같은 무늬를 오름차순으로 쌓는 네 더미. 카드를 여기로 옮기는 것을 ‘올린다’고 합니다.</translation>
     </message>
     <message>
-        <source>Packet: the three cards that one draw turns in Draw 3.</source>
-        <translation>묶음: 3장 뽑기에서 한 번에 뽑는 세 장.</translation>
-    </message>
-    <message>
         <source>Pass: one trip through the whole stock.</source>
         <translation>바퀴: 덱을 처음부터 끝까지 한 번 뽑는 것.</translation>
     </message>
@@ -2257,188 +2393,130 @@
         <translation>예비 더미: 맨 위 카드만 앞면이 보이는 13장짜리 더미.</translation>
     </message>
     <message>
-        <source>Run: a card of a column with all that lie on it.</source>
-        <translation>연속 카드: 열의 카드 한 장과 그 위에 놓인 모든 카드.</translation>
-    </message>
-    <message>
         <source>Stock: the face-down cards that you draw from.</source>
         <translation>덱: 카드를 뽑는, 엎어 놓은 더미.</translation>
-    </message>
-    <message>
-        <source>Twins: two cards of the same rank and colour. A run can cross from one to the other.</source>
-        <translation>짝: 숫자와 색이 같은 두 카드. 연속 카드는 한쪽 위에서 다른 쪽 위로 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>Waste: the face-up pile that drawn cards go to. Only its top card plays.</source>
         <translation>버린 더미: 뽑은 카드를 앞면이 보이게 놓는 더미. 맨 위 카드만 낼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Move all 52 cards to the four foundations. Every deal that New game gives you is proven winnable.</source>
-        <translation>카드 52장을 모두 네 개의 완성 칸으로 옮기세요. 새 게임에서 나오는 판은 모두 이길 수 있다고 확인된 판입니다.</translation>
+        <source>New game has three levels.</source>
+        <translation>새 게임에는 세 가지 난이도가 있습니다.</translation>
     </message>
     <message>
-        <source>The Help menu has a five-minute lesson.</source>
-        <translation>도움말 메뉴에 5분짜리 튜토리얼이 있습니다.</translation>
+        <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
+        <translation>“실력에 맞춰”를 고르면, 최근 다섯 게임 중 세 게임을 도움 없이 이겼을 때 난이도가 올라갑니다. 가장 쉽게 시작하려면 1장 뽑기와 함께 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
-    <message>
-        <source>leave the {card} where it is, and draw</source>
-        <extracomment>A step of a plan.</extracomment>
-        <translation>{card}{card:v=는|c=은} 그대로 두고 뽑으세요</translation>
-    </message>
-    <message>
-        <source>Better: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>더 나은 수: {steps}.</translation>
-    </message>
-    <message>
-        <source>This would have kept the win: {steps}.</source>
-        <extracomment>{steps} is such as &quot;move the 8 of spades from the waste to column 2&quot;.</extracomment>
-        <translation>이길 수 있었던 방법: {steps}.</translation>
-    </message>
-    <message>
-        <source>draw until a new card fits</source>
-        <extracomment>A step of a plan. A new card is one that the player has not seen yet.</extracomment>
-        <translation>놓을 수 있는 새 카드가 나올 때까지 뽑으세요</translation>
-    </message>
-    <message>
-        <source>{earlier}, {later}</source>
-        <extracomment>Joins two steps of a plan, when yet another follows. Word every step so that it can stand first, in the middle or last; a verb-final language may part them with full stops.</extracomment>
-        <translation>{earlier}. {later}</translation>
-    </message>
-    <message>
-        <source>{earlier}, then {last}</source>
-        <extracomment>Joins the last step of a plan to those before it.</extracomment>
-        <translation>{earlier}. 그다음 {last}</translation>
-    </message>
-    <message>
-        <source>turn the waste over</source>
-        <extracomment>A step of a plan, as are all here that begin in lower case and have no full stop.</extracomment>
-        <translation>버린 더미를 덱으로 되돌리세요</translation>
-    </message>
-    <message>
-        <source>draw into the next pass until the {card} is on top</source>
-        <extracomment>The waste is turned over on the way. &quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>다음 바퀴에 {card}{card:v=가|c=이} 나올 때까지 뽑으세요</translation>
-    </message>
-    <message>
-        <source>draw until the {card} is on top</source>
-        <extracomment>&quot;On top&quot; is on top of the waste.</extracomment>
-        <translation>{card}{card:v=가|c=이} 나올 때까지 뽑으세요</translation>
-    </message>
-    <message>
-        <source>draw once</source>
-        <translation>한 번 뽑으세요</translation>
-    </message>
-    <message>
-        <source>draw twice</source>
-        <translation>두 번 뽑으세요</translation>
-    </message>
-    <message numerus="yes">
-        <source>draw %Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln번 뽑으세요</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>send it up</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>그 카드를 올리세요</translation>
-    </message>
-    <message>
-        <source>move it to column {target}</source>
-        <comment>of {card}</comment>
-        <extracomment>It follows &quot;draw until the {card} is on top&quot;. {card} need not be used.</extracomment>
-        <translation>그 카드를 {target}열로 옮기세요</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the reserve</source>
-        <extracomment>To send a card up is to move it to its foundation.</extracomment>
-        <translation>예비 더미의 {card}{card:v=를|c=을} 올리세요</translation>
-    </message>
-    <message>
-        <source>send the {card} up from the waste</source>
-        <translation>버린 더미의 {card}{card:v=를|c=을} 올리세요</translation>
-    </message>
-    <message>
-        <source>send the {card} up from column {source}</source>
-        <extracomment>{source} and {target} are the numbers of columns, here and below.</extracomment>
-        <translation>{source}열의 {card}{card:v=를|c=을} 올리세요</translation>
-    </message>
-    <message>
-        <source>put the {card} on it</source>
-        <comment>of {under}</comment>
-        <extracomment>&quot;It&quot; is {under}, the card of the step before, which need not be used.</extracomment>
-        <translation>그 위에 {card}{card:v=를|c=을} 놓으세요</translation>
-    </message>
-    <message>
-        <source>move the {card} from the reserve to column {target}</source>
-        <translation>예비 더미의 {card}{card:v=를|c=을} {target}열로 옮기세요</translation>
-    </message>
-    <message>
-        <source>move the {card} from the waste to column {target}</source>
-        <translation>버린 더미의 {card}{card:v=를|c=을} {target}열로 옮기세요</translation>
-    </message>
-    <message>
-        <source>move the {card} from column {source} to column {target}</source>
-        <translation>{source}열의 {card}{card:v=를|c=을} {target}열로 옮기세요</translation>
-    </message>
-    <message>
-        <source>move all of column {source} onto column {target}</source>
-        <translation>{source}열을 통째로 {target}열에 옮기세요</translation>
-    </message>
-    <message>
-        <source>move the {card} and what lies on it from column {source} to column {target}</source>
-        <translation>{source}열의 {card}{card:v=를|c=을} 그 위의 카드와 함께 {target}열로 옮기세요</translation>
-    </message>
-    <message>
-        <source>To make a place for column {number}&apos;s {card} and free a reserve card: {steps}.</source>
-        <extracomment>{card} lies at the head of column {number}. When that column moves, a reserve card fills the gap. {steps} is such as &quot;draw twice, then put the 8 of spades on it&quot;.</extracomment>
-        <translation>{number}열의 {card}{card:v=를|c=을} 놓을 자리를 만들어 예비 카드를 꺼내려면: {steps}.</translation>
-    </message>
-    <message>
-        <source>To let the reserve&apos;s {card} go up: {steps}.</source>
-        <translation>예비 더미의 {card}{card:v=를|c=을} 올리려면: {steps}.</translation>
-    </message>
-    <message>
-        <source>To make a place for the reserve&apos;s {card}: {steps}.</source>
-        <translation>예비 더미의 {card}{card:v=를|c=을} 놓을 자리를 만들려면: {steps}.</translation>
-    </message>
-    <message>
-        <source>Reserve cards come first.</source>
-        <extracomment>The reason for a move, as are those below. Playing reserve cards has priority.</extracomment>
-        <translation>예비 카드가 먼저입니다.</translation>
-    </message>
     <message>
         <source>That frees a reserve card.</source>
         <extracomment>The move empties a column, and the reserve&apos;s top card fills it.</extracomment>
         <translation>그러면 예비 카드가 한 장 나옵니다.</translation>
     </message>
     <message>
-        <source>That builds towards a place for the reserve&apos;s {card}.</source>
-        <extracomment>More cards must be built on that column before {card} fits there.</extracomment>
-        <translation>예비 더미의 {card}{card:v=를|c=을} 놓을 자리를 만들어 가는 수입니다.</translation>
-    </message>
-    <message>
         <source>That makes a place for the reserve&apos;s {card}.</source>
         <translation>예비 더미의 {card}{card:v=를|c=을} 놓을 자리가 생깁니다.</translation>
     </message>
     <message>
-        <source>That builds towards a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>예비 카드를 꺼낼 수 있게, {number}열의 {card}{card:v=를|c=을} 놓을 자리를 만들어 가는 수입니다.</translation>
+        <source>Move the {card} from column {source} to column {target}, then send up the {under}.</source>
+        <extracomment>To send a card up is to move it to its foundation. {source} and {target} are the numbers of columns, here and below.</extracomment>
+        <translation>{source}열의 {card}{card:v=를|c=을} {target}열로 옮긴 다음 {under}{under:v=를|c=을} 올리세요.</translation>
     </message>
     <message>
-        <source>That makes a place for column {number}&apos;s {card}, to free a reserve card.</source>
-        <translation>{number}열의 {card}{card:v=를|c=을} 놓을 자리가 생겨 예비 카드를 꺼낼 수 있습니다.</translation>
+        <source>Draw until you can move the {card} to column {target}.</source>
+        <extracomment>The player is to draw until that card is on top of the waste, and then move it.</extracomment>
+        <translation>{card}{card:v=가|c=이} 나올 때까지 뽑아서 {target}열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Draw until you can send the {card} up.</source>
+        <translation>{card}{card:v=가|c=이} 나올 때까지 뽑아서 올리세요.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {target}.</source>
+        <translation>예비 더미의 {card}{card:v=를|c=을} {target}열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the reserve.</source>
+        <translation>예비 더미의 {card}{card:v=를|c=을} 올리세요.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the waste to column {target}.</source>
+        <translation>버린 더미의 {card}{card:v=를|c=을} {target}열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from the waste.</source>
+        <translation>버린 더미의 {card}{card:v=를|c=을} 올리세요.</translation>
+    </message>
+    <message>
+        <source>Send the {card} up from column {source}.</source>
+        <translation>{source}열의 {card}{card:v=를|c=을} 올리세요.</translation>
+    </message>
+    <message>
+        <source>Move all of column {source} onto column {target}.</source>
+        <translation>{source}열을 통째로 {target}열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Move the {card} from column {source} to column {target}.</source>
+        <extracomment>Any cards that lie on {card} go with it.</extracomment>
+        <translation>{source}열의 {card}{card:v=를|c=을} {target}열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Draw until you reach the {card}.</source>
+        <translation>{card}{card:v=가|c=이} 나올 때까지 뽑으세요.</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln more card(s), the reserve&apos;s {card} can go up too.</source>
+        <source>Draw %Ln time(s).</source>
+        <extracomment>Always three times or more.</extracomment>
         <translation>
-            <numerusform>%Ln장만 더 올리면 예비 더미의 {card}도 올릴 수 있습니다.</numerusform>
+            <numerusform>%Ln번 뽑으세요.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw twice.</source>
+        <translation>두 번 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>Draw once.</source>
+        <translation>한 번 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>That uncovers the next reserve card.</source>
+        <extracomment>The reason for a move, as are all that begin with &quot;That&quot;.</extracomment>
+        <translation>그러면 다음 예비 카드가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>That clears the reserve.</source>
+        <translation>그러면 예비 더미가 다 비워집니다.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>그러면 열이 하나 빕니다.</translation>
+    </message>
+    <message>
+        <source>That starts a foundation.</source>
+        <translation>그러면 새 완성 칸이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Every card that builds on it is already up.</source>
+        <extracomment>&quot;It&quot; is the card that goes to its foundation, and so is no loss to the columns.</extracomment>
+        <translation>그 위에 쌓을 카드는 모두 올라갔습니다.</translation>
+    </message>
+    <message>
+        <source>That makes a place for the {card}.</source>
+        <translation>{card}{card:v=를|c=을} 놓을 자리가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>That builds down towards the reserve&apos;s {card}.</source>
+        <extracomment>More cards will be built on that column, and then {card}.</extracomment>
+        <translation>예비 더미의 {card}{card:v=를|c=을} 놓을 자리를 만들어 가는 수입니다.</translation>
+    </message>
+    <message>
+        <source>That builds towards the {card} in column {number}.</source>
+        <extracomment>{card} heads column {number}, and will move onto the column that is being built.</extracomment>
+        <translation>{number}열의 {card}{card:v=를|c=을} 놓을 자리를 만들어 가는 수입니다.</translation>
     </message>
     <message>
         <source>That lets the reserve&apos;s {card} go up.</source>
@@ -2457,74 +2535,40 @@
         <translation>그러면 밑에 있던 {card}{card:v=를|c=을} 열에 놓을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Taking this card shifts the packets, and brings the {card} to the top next pass.</source>
-        <extracomment>A packet is the three cards that one draw turns. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>이 카드를 빼면 묶음이 밀려 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 옵니다.</translation>
+        <source>That makes the {card} reachable next time round.</source>
+        <extracomment>Draws will bring it to the top of the waste, the next time through the stock.</extracomment>
+        <translation>그러면 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 옵니다.</translation>
     </message>
     <message>
-        <source>It can hold the {card}, once that is drawn.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. To hold a card is to have it built on top.</extracomment>
-        <translation>{card}{card:v=가|c=이} 나오면 이 카드 위에 놓을 수 있습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can wait there, and go up after %Ln more card(s) of its suit.</source>
-        <comment>of {moved}</comment>
-        <extracomment>&quot;It&quot; is {moved}, the card of the move, which need not be used. &quot;There&quot; is a column.</extracomment>
-        <translation>
-            <numerusform>거기 두었다가 같은 무늬가 %Ln장 더 올라가면 올릴 수 있습니다.</numerusform>
-        </translation>
+        <source>It then goes up by itself.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. Auto-play sends it up as soon as it is drawn.</extracomment>
+        <translation>그 카드는 저절로 올라갑니다.</translation>
     </message>
     <message>
-        <source>That will help with a card that you have not seen yet.</source>
-        <translation>아직 못 본 카드에 대비하는 수입니다.</translation>
+        <source>Moving it to column {target} would lose the game.</source>
+        <comment>of {card}</comment>
+        <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
+        <translation>{target}열로 옮기면 집니다.</translation>
     </message>
     <message>
-        <source>That is safe: no card is left that could be built on it.</source>
-        <comment>of {moved}</comment>
-        <translation>그 위에 놓을 카드가 남아 있지 않아 안전합니다.</translation>
+        <source>Sending it up would lose the game.</source>
+        <comment>of {card}</comment>
+        <translation>그 카드를 올리면 집니다.</translation>
     </message>
     <message>
-        <source>It has the base rank, so it starts a foundation.</source>
-        <comment>of {moved}</comment>
-        <translation>시작 숫자라서 빈 완성 칸에 올라갑니다.</translation>
+        <source>Moving the {card} to column {target} would lose.</source>
+        <extracomment>&quot;Lose&quot; is &quot;lose the game&quot;.</extracomment>
+        <translation>{card}{card:v=를|c=을} {target}열로 옮기면 집니다.</translation>
     </message>
     <message>
-        <source>You will not need it to build on.</source>
-        <comment>of {moved}</comment>
-        <extracomment>The card goes to its foundation, and the game can be won without it in a column.</extracomment>
-        <translation>그 위에 카드를 놓을 일은 없습니다.</translation>
-    </message>
-    <message>
-        <source>That empties a column, which can then take any card.</source>
-        <translation>그러면 열이 비어 어떤 카드든 놓을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>With the reserve gone, the waste is the pile to clear.</source>
-        <translation>예비 더미가 다 떨어졌으니 이제 버린 더미를 줄일 차례입니다.</translation>
+        <source>Sending the {card} up would lose the game.</source>
+        <translation>{card}{card:v=를|c=을} 올리면 집니다.</translation>
     </message>
     <message>
         <source>That turns up a new card that fits.</source>
+        <extracomment>A new card is one that the player has not seen yet.</extracomment>
         <translation>그러면 놓을 수 있는 새 카드가 나옵니다.</translation>
-    </message>
-    <message>
-        <source>The {card} then goes up by itself.</source>
-        <extracomment>Auto-play sends it to its foundation as soon as it is drawn.</extracomment>
-        <translation>그러면 {card}{card:v=가|c=이} 자동으로 올라갑니다.</translation>
-    </message>
-    <message>
-        <source>a red {rank}</source>
-        <extracomment>Any card of that colour and rank, such as &quot;a red 7&quot;. So is &quot;a black {rank}&quot;.</extracomment>
-        <translation>빨간 {rank}</translation>
-    </message>
-    <message>
-        <source>a black {rank}</source>
-        <translation>검은 {rank}</translation>
-    </message>
-    <message>
-        <source>Still missing: {cards}.</source>
-        <extracomment>{cards} is such as &quot;a red 7, a black 6&quot;.</extracomment>
-        <translation>더 필요한 카드: {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2630,23 @@
     <message>
         <source>question mark</source>
         <translation>물음표</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <extracomment>The name of a key, as in &quot;Press Up arrow.&quot; So are the other three.</extracomment>
+        <translation>위쪽 화살표</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>아래쪽 화살표</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>왼쪽 화살표</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>오른쪽 화살표</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2711,8 @@
         <translation>이제 “{action}”의 단축키는 {keys}입니다.</translation>
     </message>
     <message>
-        <source>“{action}” now has no key. It is still in the menu.</source>
-        <translation>이제 “{action}”에는 단축키가 없습니다. 메뉴에서는 계속 쓸 수 있습니다.</translation>
+        <source>“{action}” now has no key.</source>
+        <translation>이제 “{action}”에는 키가 없습니다.</translation>
     </message>
     <message>
         <source>Reset all keys?</source>
@@ -2717,7 +2778,7 @@
     </message>
     <message>
         <source>{progress}: {title}.</source>
-        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 11: The base rank.&quot;</extracomment>
+        <extracomment>How far the lesson is, and a step&apos;s title: &quot;Step 2 of 15: The base rank.&quot;</extracomment>
         <translation>{progress}: {title}.</translation>
     </message>
     <message>
@@ -2732,10 +2793,6 @@
     <message>
         <source>Press your switch to choose what is offered.</source>
         <translation>스위치를 누르면 제시된 항목이 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>Step with one switch, and choose with the other.</source>
-        <translation>한 스위치로 넘기고 다른 스위치로 선택하세요.</translation>
     </message>
     <message>
         <source>To move the whole column, take it by the jack.</source>
@@ -2759,10 +2816,6 @@
         <translation>규칙에는 맞지만, 이번 단계에서는 다른 수를 배웁니다.</translation>
     </message>
     <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>퍼즐 {count}개 중 {number}번째</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>{count}단계 중 {number}단계</translation>
     </message>
@@ -2780,17 +2833,45 @@
         <translation>실전 게임 하기</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>다음 퍼즐</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>퍼즐 풀기</translation>
-    </message>
-    <message>
         <source>{button}: press {key}.</source>
-        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.</extracomment>
+        <extracomment>{button} is the text of a button, such as &quot;Next puzzle&quot;.
+----------
+{button} is the text of a button, such as &quot;Start&quot;.</extracomment>
         <translation>{button}: {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>One switch goes to the next choice, and the other takes it.</source>
+        <translation>스위치 하나는 다음 항목으로 가고, 다른 하나는 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to decide, so the ending played itself.</source>
+        <translation>더 정할 것이 없어서 마무리는 저절로 진행되었습니다.</translation>
+    </message>
+    <message>
+        <source>Your own game waits where you left it.</source>
+        <translation>하던 게임은 그대로 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
+        <translation>다음은 쉬운 실전 판입니다. 덱에서 한 장씩 뽑는 1장 뽑기라서 모든 카드를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>하던 게임으로</translation>
+    </message>
+    <message>
+        <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
+        <extracomment>Each placeholder is a key.</extracomment>
+        <translation>{left} 키와 {right} 키로 더미 사이에서 커서를 옮기고, {ask} 키로 그 자리에서 할 수 있는 일을 듣습니다.</translation>
+    </message>
+    <message>
+        <source>Press {hint} for the hint. To play it, press {play}.</source>
+        <extracomment>Each placeholder is a key, or a gamepad&apos;s button.</extracomment>
+        <translation>힌트를 보려면 {hint} 키를, 힌트대로 두려면 {play} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>To draw until a card fits, press {key}.</source>
+        <translation>놓을 카드가 나올 때까지 뽑으려면 {key} 키를 누르세요.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -2809,9 +2890,19 @@
         <translation>버린 더미의 단축키인 {key} 키를 누르세요.</translation>
     </message>
     <message>
+        <source>Move the cursor to it with {left} and {right}, then press {play_cursor}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button. &quot;It&quot; is the card that the step has just named.</extracomment>
+        <translation>{left} 키와 {right} 키로 커서를 그 카드로 옮기고 {play_cursor} 키를 누르세요.</translation>
+    </message>
+    <message>
         <source>The keys {piles} play the piles. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
         <extracomment>Each placeholder is a key; {piles} is a list of six.</extracomment>
         <translation>{piles} 키로 각 더미의 카드를 냅니다. {draw} 키로 뽑습니다. {ask} 키로 맨 위 카드들을, {hint} 키로 힌트를 듣습니다.</translation>
+    </message>
+    <message>
+        <source>{piles} plays the card at the cursor. Draw with {draw}. Ask for the top cards with {ask}, and for a hint with {hint}.</source>
+        <extracomment>Each placeholder is a gamepad&apos;s button.</extracomment>
+        <translation>{piles} 키로 커서의 카드를 냅니다. {draw} 키로 뽑습니다. {ask} 키로 맨 위 카드를, {hint} 키로 힌트를 듣습니다.</translation>
     </message>
     <message>
         <source>Choose Undo in the toolbar.</source>
@@ -2822,8 +2913,20 @@
         <translation>도구 모음에서 힌트를 고르세요.</translation>
     </message>
     <message>
+        <source>Choose “Can I still win?” in the toolbar or the Coach menu.</source>
+        <translation>도구 모음이나 코치 메뉴에서 “아직 이길 수 있나요?”를 고르세요.</translation>
+    </message>
+    <message>
         <source>Hint and Undo are in the toolbar.</source>
         <translation>힌트와 실행 취소는 도구 모음에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep tapping the stock, even when it is empty.</source>
+        <translation>덱이 비어도 계속 탭하세요.</translation>
+    </message>
+    <message>
+        <source>Keep clicking the stock, even when it is empty.</source>
+        <translation>덱이 비어도 계속 클릭하세요.</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -2854,16 +2957,8 @@
         <translation>테이블</translation>
     </message>
     <message>
-        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns. You will meet each pile in this practice deal.</source>
-        <translation>카드 52장을 모두 네 개의 완성 칸으로 옮기면 이깁니다. 카드는 13장짜리 예비 더미와 덱에서 나옵니다. 덱에서 뽑은 카드는 버린 더미에 놓입니다. 카드를 네 개의 열에 잠시 놓아둘 수도 있습니다. 이 연습 판에서 더미를 하나씩 살펴봅니다.</translation>
-    </message>
-    <message>
         <source>The base rank</source>
         <translation>시작 숫자</translation>
-    </message>
-    <message>
-        <source>The first card dealt to a foundation sets the base rank, which is 7 in this deal. Every foundation starts with a 7 and goes up in suit.</source>
-        <translation>완성 칸에 처음 놓이는 카드가 시작 숫자를 정합니다. 이번 판에서는 7입니다. 모든 완성 칸은 7부터 같은 무늬를 오름차순으로 쌓습니다.</translation>
     </message>
     <message>
         <source>Move the 8 of hearts from the reserve onto the 7 of hearts.</source>
@@ -2873,10 +2968,6 @@
         <source>Building down</source>
         <extracomment>Putting cards on a column in falling order of rank.</extracomment>
         <translation>열에 쌓기</translation>
-    </message>
-    <message>
-        <source>The reserve has turned up its next card. A card that cannot go up yet can wait in a column. Columns go down, red on black and black on red.</source>
-        <translation>예비 더미의 다음 카드가 뒤집혔습니다. 아직 못 올리는 카드는 열에 놓아둘 수 있습니다. 열은 빨강과 검정을 번갈아 내림차순으로 쌓습니다.</translation>
     </message>
     <message>
         <source>Move the 10 of diamonds onto the jack of clubs in column 1.</source>
@@ -2900,10 +2991,6 @@
         <translation>덱</translation>
     </message>
     <message>
-        <source>The face-down stock turns three cards at a time onto the waste. When it runs out, you can go through it again, as often as you like.</source>
-        <translation>엎어 놓은 덱에서 세 장씩 뽑습니다. 뽑은 카드는 버린 더미에 놓입니다. 덱이 떨어지면 몇 번이든 처음부터 다시 뽑을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Draw from the stock.</source>
         <translation>덱에서 뽑으세요.</translation>
     </message>
@@ -2916,16 +3003,32 @@
         <translation>버린 더미에서는 맨 위 카드만 열이나 완성 칸에 낼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Try it: move the queen of diamonds onto the king of spades in column 2.</source>
-        <translation>다이아 퀸을 2열의 스페이드 킹 위로 옮겨 보세요.</translation>
-    </message>
-    <message>
         <source>Changing your mind</source>
         <translation>수 무르기</translation>
     </message>
     <message>
-        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. No harm done: you can take back any move, as far as the deal.</source>
-        <translation>그것도 되지만, 같은 자리에 예비 더미의 하트 퀸을 놓을 수도 있었습니다. 괜찮습니다. 어떤 수든 카드를 돌린 직후까지 무를 수 있습니다.</translation>
+        <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
+        <translation>카드 52장을 모두 완성 칸 네 곳으로 옮기면 이깁니다. 카드는 13장짜리 예비 더미와 덱에서 나오며, 덱에서 뽑은 카드는 버린 더미에 놓입니다. 도중에 네 개의 열에 놓아둘 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
+        <translation>완성 칸에 처음 놓인 카드가 시작 숫자를 정합니다. 이번 판은 7입니다. 모든 완성 칸은 7부터 시작해 같은 무늬의 8, 9 순으로 쌓습니다.</translation>
+    </message>
+    <message>
+        <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
+        <translation>아직 올릴 수 없는 카드는 열에서 숫자가 하나 큰 카드 위에 놓아둘 수 있습니다. 검정 위에는 빨강, 빨강 위에는 검정입니다.</translation>
+    </message>
+    <message>
+        <source>The face-down stock turns three cards at a time onto the waste.</source>
+        <translation>엎어 놓은 덱에서 세 장씩 뽑으면 버린 더미에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Move the queen of diamonds onto the king of spades in column 2.</source>
+        <translation>다이아 퀸을 2열의 스페이드 킹 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
+        <translation>그것도 되지만, 그 자리에는 예비 더미의 하트 퀸도 놓을 수 있었습니다. 어떤 수든 무를 수 있습니다.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -2952,110 +3055,130 @@
         <translation>카드는 그 위의 카드와 함께 움직입니다. 열이 비면 예비 더미의 맨 위 카드가 바로 들어가므로, 열을 통째로 옮기면 예비 카드가 한 장 나옵니다.</translation>
     </message>
     <message>
-        <source>Move the jack of clubs onto the queen of hearts. The 10 comes with it.</source>
-        <translation>클로버 잭을 하트 퀸 위로 옮기세요. 10도 함께 따라갑니다.</translation>
+        <source>Move the jack of clubs onto the queen of hearts.</source>
+        <translation>클로버 잭을 하트 퀸 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
+        <translation>다음 수가 보이지 않을 때는 힌트가 승리로 이어지는 수를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Ask for a hint, and make its move.</source>
+        <translation>힌트를 보고 그대로 두세요.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over</source>
+        <extracomment>The waste is turned face down, and becomes the stock again.</extracomment>
+        <translation>버린 더미 되돌리기</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, one more draw turns the waste over, as often as you like. You took a card out, so other cards will come to the top.</source>
+        <translation>덱이 비었을 때 한 번 더 뽑으면 버린 더미가 덱으로 돌아가며, 횟수 제한은 없습니다. 한 장을 뺐으니 이번에는 다른 카드가 맨 위로 옵니다.</translation>
+    </message>
+    <message>
+        <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
+        <translation>다이아 7이 나올 때까지 다음 바퀴로 계속 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>Going up by itself</source>
+        <extracomment>A step&apos;s title: a card goes to its foundation by auto-play.</extracomment>
+        <translation>저절로 올라가는 카드</translation>
+    </message>
+    <message>
+        <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
+        <translation>열에 필요 없는 카드는 검은 7 두 장처럼 저절로 올라갑니다. 남은 예비 카드는 마지막 7만 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move the 7 of diamonds to the empty foundation.</source>
+        <translation>다이아 7을 빈 완성 칸으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>An empty column</source>
+        <translation>빈 열</translation>
+    </message>
+    <message>
+        <source>The reserve is used up, so an empty column now stays empty until you fill it. Any card from the waste may go there.</source>
+        <translation>예비 더미가 떨어졌으니 빈 열은 직접 채울 때까지 비어 있습니다. 버린 카드는 무엇이든 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move the 3 of hearts from the waste into column 3.</source>
+        <translation>버린 더미의 하트 3을 3열로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Asking the coach</source>
+        <translation>코치에게 묻기</translation>
+    </message>
+    <message>
+        <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
+        <translation>한 수만 잘못 두어도 질 수 있습니다. 코치는 그런 일이 있었는지 알려 주고, 이길 수 있던 국면으로 되돌려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Ask whether you can still win.</source>
+        <translation>아직 이길 수 있는지 물어보세요.</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <extracomment>A step&apos;s title: the last moves of a game.</extracomment>
+        <translation>마무리</translation>
+    </message>
+    <message>
+        <source>Once drawing and sending cards up are enough to win, the ending plays itself.</source>
+        <translation>뽑고 올리기만 해도 이길 수 있게 되면 마무리는 저절로 진행됩니다.</translation>
+    </message>
+    <message>
+        <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
+        <translation>이제 직접 해 보세요. 놓을 수 있는 카드는 내고, 없으면 뽑으세요. 네 수면 이길 수 있습니다.</translation>
     </message>
     <message>
         <source>The hint</source>
         <translation>힌트</translation>
     </message>
     <message>
-        <source>The 7 of spades went up by itself, as any card does that is no longer needed below. When you don&apos;t see what to do next, a hint shows a move that leads to a win.</source>
-        <translation>스페이드 7이 자동으로 올라갔습니다. 열에서 더 쓸 일이 없는 카드는 이렇게 올라갑니다. 다음 수가 보이지 않으면 힌트가 이기는 수를 알려 줍니다.</translation>
-    </message>
-    <message>
-        <source>Ask for a hint.</source>
-        <translation>힌트를 받아 보세요.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>직접 해 보기</translation>
-    </message>
-    <message>
-        <source>Play the reserve&apos;s cards, and draw when nothing fits. Once the rest is easy, the game finishes by itself.</source>
-        <translation>예비 카드를 내고, 놓을 카드가 없으면 뽑으세요. 남은 과정이 쉬워지면 게임이 자동으로 끝납니다.</translation>
-    </message>
-    <message>
-        <source>Win the game. Five moves are enough.</source>
-        <translation>이겨 보세요. 다섯 수면 충분합니다.</translation>
-    </message>
-    <message>
-        <source>That was a whole game of Canfield, from the deal to the last card. Three short puzzles show the tricks that win harder deals.</source>
-        <translation>카드를 돌릴 때부터 마지막 한 장까지, 캔필드 한 판을 마쳤습니다. 짧은 퍼즐 세 개로 더 어려운 판을 이기는 요령을 배울 수 있습니다.</translation>
-    </message>
-    <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
         <translation>쓸 만한 수가 더 없습니다. 어느 게임에서나 생기는 일입니다. 몇 수 실행 취소하거나 다시 도전하세요.</translation>
-    </message>
-    <message>
-        <source>Keep a card down</source>
-        <extracomment>A puzzle&apos;s title: leave a card in its column, though it fits its foundation.</extracomment>
-        <translation>올리지 않고 두기</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts in column 1 fits its foundation. But no card ever comes back, and the reserve&apos;s 3 of diamonds needs a place.</source>
-        <translation>1열의 하트 5는 완성 칸에 놓을 수 있습니다. 하지만 올린 카드는 내릴 수 없고, 예비 더미의 다이아 3은 놓을 자리가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Find the one way to win. It takes two moves.</source>
-        <translation>하나뿐인 이기는 길을 찾으세요. 두 수면 됩니다.</translation>
-    </message>
-    <message>
-        <source>The 5 held the 4, and the 4 held the reserve&apos;s 3. Before you send a card up, ask what it could still hold.</source>
-        <translation>5 위에 4를, 4 위에 예비 더미의 3을 놓았습니다. 카드를 올리기 전에 그 위에 아직 놓을 카드가 있는지 생각해 보세요.</translation>
-    </message>
-    <message>
-        <source>The 5 of hearts was the only place for the 4 of spades, which could have held the 3 of diamonds.</source>
-        <translation>하트 5는 스페이드 4를 놓을 유일한 자리였고, 그 4 위에 다이아 3을 놓을 수 있었습니다.</translation>
-    </message>
-    <message>
-        <source>Shift the packets</source>
-        <extracomment>A packet is the three cards that one draw turns.</extracomment>
-        <translation>묶음 밀기</translation>
-    </message>
-    <message>
-        <source>You need the 5 of hearts, but it lies at the bottom of its packet of three. Taking a card from the waste shifts the packets after it on the next pass.</source>
-        <translation>하트 5가 필요한데, 세 장 묶음의 맨 밑에 있습니다. 버린 더미에서 한 장을 빼면 다음 바퀴에 그 뒤의 묶음이 밀립니다.</translation>
-    </message>
-    <message>
-        <source>Go through the stock, and choose the red 8 that brings up the 5 of hearts.</source>
-        <translation>덱을 돌면서, 하트 5를 맨 위로 오게 할 빨간 8을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Taking the 8 of hearts moved the 5 of hearts to the top of the packet before. To reach a buried card, take one that comes before it.</source>
-        <translation>하트 8을 빼자 하트 5가 앞 묶음의 맨 위로 왔습니다. 묻힌 카드를 꺼내려면 그보다 앞에 있는 카드를 빼세요.</translation>
-    </message>
-    <message>
-        <source>The 8 of diamonds comes after the 5 of hearts, so taking it does not shift the 5. And it has filled the only place for a red 8.</source>
-        <translation>다이아 8은 하트 5보다 뒤에 있어서, 빼도 5는 밀리지 않습니다. 게다가 빨간 8을 놓을 유일한 자리를 차지했습니다.</translation>
-    </message>
-    <message>
-        <source>Split a column</source>
-        <translation>열 나누기</translation>
-    </message>
-    <message>
-        <source>The 10 of hearts fits its foundation, but two cards lie on it in column 1. You may move a part of a column, as well as the whole.</source>
-        <translation>하트 10은 완성 칸에 놓을 수 있지만, 1열에서 두 장에 덮여 있습니다. 열은 통째로도, 일부만도 옮길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Cards can cross between twins, such as the two red 10s, to uncover the one that you need. That was the last puzzle: you are ready for a real game.</source>
-        <translation>두 장의 빨간 10처럼 짝인 카드 사이에서 옮기면 필요한 쪽을 꺼낼 수 있습니다. 마지막 퍼즐이었습니다. 이제 실전 게임을 해 보세요.</translation>
-    </message>
-    <message>
-        <source>The 9 of clubs is in the way now. You need both red 10s: the 10 of hearts to go up, and the 10 of diamonds to hold the cards that cover it.</source>
-        <translation>이제 클로버 9가 길을 막습니다. 빨간 10이 둘 다 필요합니다. 하트 10을 올리려면 그 위의 카드를 다이아 10 위로 옮겨야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>Mode</name>
     <message>
         <source>Draw 3</source>
-        <extracomment>The name of the mode in which the stock turns three cards at a time, or one.</extracomment>
+        <extracomment>The name of the mode in which the stock turns three cards at a time.</extracomment>
         <translation>3장 뽑기</translation>
     </message>
     <message>
         <source>Draw 1</source>
+        <extracomment>The name of the mode in which the stock turns one card at a time.</extracomment>
         <translation>1장 뽑기</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <extracomment>The name of a game: Canfield by stricter rules.</extracomment>
+        <translation>스트릭트</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <extracomment>The name of a game, also known as Superior Canfield.</extracomment>
+        <translation>슈피리어</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <extracomment>The name of a game, in which the colours mix.</extracomment>
+        <translation>레인보우</translation>
+    </message>
+    <message>
+        <source>Storehouse</source>
+        <extracomment>The name of a game, after its reserve.</extracomment>
+        <translation>스토어하우스</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <extracomment>A label: the stock is gone through only once.</extracomment>
+        <translation>한 바퀴만</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <extracomment>A label. A pass is one time through the stock.</extracomment>
+        <translation>{count}바퀴 중 {number}번째</translation>
     </message>
 </context>
 <context>
@@ -3097,16 +3220,6 @@
         <source>{card} to column {number}.</source>
         <translation>{card}{card:v=를|c=을} {number}열로.</translation>
     </message>
-    <message>
-        <source>That is only from one red {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>빨간 {rank}에서 그 짝으로 옮기는 것뿐입니다.</translation>
-    </message>
-    <message>
-        <source>That is only from one black {rank} to its twin.</source>
-        <extracomment>Said after a move that gains nothing. Twins are two cards of one rank and colour.</extracomment>
-        <translation>검은 {rank}에서 그 짝으로 옮기는 것뿐입니다.</translation>
-    </message>
     <message numerus="yes">
         <source>The remaining %Ln card(s) went up.</source>
         <extracomment>To the foundations, which wins the game.</extracomment>
@@ -3126,7 +3239,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln draw(s), and no card fits.</source>
-        <extracomment>The player has drawn once round the whole stock, looking for a card to play.</extracomment>
+        <extracomment>The player has drawn round the stock, or to its end, looking for a card to play.</extracomment>
         <translation>
             <numerusform>%Ln번 뽑았지만 놓을 카드가 없습니다.</numerusform>
         </translation>
@@ -3137,6 +3250,11 @@
         <translation>
             <numerusform>%Ln번 뽑아 다음 바퀴로 넘어갔습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That only moves it from one {rank} to another.</source>
+        <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
+        <translation>{rank} 위에서 다른 {rank} 위로 옮길 뿐입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3149,6 +3267,13 @@
         <source>Passed over: {cards}.</source>
         <extracomment>The cards that came to the top of the waste on the way, and could not be played.</extracomment>
         <translation>지나친 카드: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s) found nothing, but there is a move on the table.</source>
+        <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
+        <translation>
+            <numerusform>%Ln번 뽑아도 놓을 카드가 없지만, 테이블에 둘 수 있는 수가 있습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Column {number} takes {card}.</source>
@@ -3218,6 +3343,11 @@
             <numerusform>%Ln장이 완성 칸에서 돌아왔습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{card} back from column {number}.</source>
+        <extracomment>The card was drawn and built on that column, and both have been undone.</extracomment>
+        <translation>{card}{card:v=가|c=이} {number}열에서 돌아왔습니다.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
@@ -3266,21 +3396,19 @@
         <translation>새 게임</translation>
     </message>
     <message>
-        <source>Draw 3: the classic game</source>
-        <translation>3장 뽑기: 정통 방식</translation>
+        <source>Grows with you: gentle, then fair, then hard</source>
+        <extracomment>A level that rises as the player wins. The three words are the other levels&apos; names.</extracomment>
+        <translation>실력에 맞춰: 쉬움, 보통, 어려움 순</translation>
     </message>
     <message>
-        <source>Draw 1: an easier game</source>
-        <translation>1장 뽑기: 더 쉬운 방식</translation>
-    </message>
-    <message>
-        <source>Any winnable deal</source>
+        <source>Any deal that can be won</source>
+        <extracomment>In the list of levels: a deal of whatever difficulty.</extracomment>
         <translation>이길 수 있는 아무 판</translation>
     </message>
     <message>
-        <source>Gentle: plain play wins</source>
-        <extracomment>A level. Plain play is to take the first obvious move.</extracomment>
-        <translation>쉬움: 단순하게 두어도 승리</translation>
+        <source>Gentle: the obvious moves win</source>
+        <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
+        <translation>쉬움: 보이는 대로 두면 승리</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
@@ -3290,10 +3418,6 @@
     <message>
         <source>Hard: needs planning</source>
         <translation>어려움: 계획이 필요</translation>
-    </message>
-    <message>
-        <source>Leave the number empty for a deal that is proven winnable.</source>
-        <translation>번호를 비워 두면 이길 수 있다고 확인된 판이 나옵니다.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3309,12 +3433,27 @@
         <translation>카드 돌리기</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: to go on with the unfinished game of the kind that is chosen.</extracomment>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
         <source>Today&apos;s deal</source>
         <translation>오늘의 도전</translation>
     </message>
     <message>
-        <source>Restart this deal</source>
-        <translation>이 판 처음부터</translation>
+        <source>{game}: {line}</source>
+        <extracomment>A game&apos;s name and what sets it apart, as a screen reader says them.</extracomment>
+        <translation>{game}: {line}</translation>
+    </message>
+    <message>
+        <source>Leave the number empty to get a deal that can be won.</source>
+        <translation>번호를 비워 두면 이길 수 있는 판이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Choose Continue to go back to your unfinished game.</source>
+        <extracomment>&quot;Continue&quot; is the button of that name.</extracomment>
+        <translation>하던 게임으로 돌아가려면 “이어 하기”를 고르세요.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 999999999.</source>
@@ -3360,16 +3499,16 @@
         <translation>게임 기록 파일이 더 새로운 버전의 캔필드에서 만들어졌습니다. 파일은 그대로 두므로 지금 하는 게임은 저장되지 않습니다.</translation>
     </message>
     <message>
+        <source>The restore of a backup was interrupted, and has now been finished.</source>
+        <translation>중단되었던 백업 복원을 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>The restore of a backup was interrupted, so nothing has changed.</source>
+        <translation>백업 복원이 중단되어 아무것도 바뀌지 않았습니다.</translation>
+    </message>
+    <message>
         <source>These keys or actions in the settings file are unknown, and left out: {names}.</source>
         <translation>설정 파일의 다음 단축키나 동작은 알 수 없어 제외했습니다: {names}.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
-        <translation>내장 음성에는 음성 엔진이 필요합니다. Debian이나 Ubuntu에서는 {packages} 패키지를 설치하고 캔필드를 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice needs a speech engine. Add a voice in your system&apos;s speech settings, and start Canfield again.</source>
-        <translation>내장 음성에는 음성 엔진이 필요합니다. 시스템 음성 설정에서 음성을 추가하고 캔필드를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Canfield cannot save just now: the disk may be full, or its folder locked. You can play on, and it will save as soon as it can.</source>
@@ -3418,7 +3557,84 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button: the player has finished typing with a gamepad.</extracomment>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <extracomment>The keys of a keyboard on the screen.</extracomment>
+        <translation>문자</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The character between two words.</extracomment>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Button {number}</source>
+        <extracomment>A joystick&apos;s button, in place of a key, as in &quot;Press Button 3.&quot;</extracomment>
+        <translation>버튼 {number}</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <extracomment>In place of a key, as in &quot;Press D-pad up&quot;. The D-pad is a gamepad&apos;s cross of arrows.</extracomment>
+        <translation>방향 패드 위쪽</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>방향 패드 아래쪽</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>방향 패드 왼쪽</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>방향 패드 오른쪽</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <extracomment>The shape on a button of a PlayStation&apos;s gamepad. So are Circle, Square and Triangle.</extracomment>
+        <translation>엑스</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>동그라미</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>네모</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>세모</translation>
+    </message>
+    <message>
+        <source>Plug a gamepad or a joystick in at any time. The D-pad or the left stick moves the cursor, and {start} opens the menus.</source>
+        <extracomment>In these paragraphs, each placeholder is the name of a gamepad&apos;s button.</extracomment>
+        <translation>게임패드나 조이스틱은 언제든 연결할 수 있습니다. 방향 패드나 왼쪽 스틱으로 커서를 옮기고, {start} 버튼으로 메뉴를 엽니다.</translation>
+    </message>
+    <message>
+        <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
+        <translation>집은 카드는 {east} 버튼으로 제자리에 놓습니다. 힌트가 보일 때는 {north} 버튼으로 힌트대로 둡니다. 카드에서 화면의 버튼으로 가려면 {down} 버튼을, 복기 중에는 {west} 버튼을 누르세요.</translation>
+    </message>
+    <message>
+        <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
+        <translation>메뉴나 창에서는 {south} 버튼으로 선택하고 {east} 버튼으로 돌아갑니다. {left_shoulder}, {right_shoulder} 버튼으로 페이지를 넘기고, {left_trigger}, {right_trigger} 버튼으로 긴 목록에서 빠져나옵니다. 입력란에서는 {south} 버튼으로 화면 키보드를 엽니다.</translation>
+    </message>
+</context>
+<context>
     <name>Pile</name>
+    <message numerus="yes">
+        <source>Stock, %Ln card(s), {which}</source>
+        <extracomment>{which} is such as &quot;Pass 2 of 3&quot;.</extracomment>
+        <translation>
+            <numerusform>덱, %Ln장, {which}</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Stock, %Ln card(s)</source>
         <extracomment>What a screen reader calls a pile. Like all of this context, it has no full stop.</extracomment>
@@ -3460,6 +3676,11 @@
         <extracomment>The column&apos;s cards run in falling order from {first} to {card}.</extracomment>
         <translation>{number}열: {first}부터 {card}까지</translation>
     </message>
+    <message>
+        <source>{card}, card {number} of the reserve</source>
+        <extracomment>A card of a reserve that lies face up. Its top card is number 1.</extracomment>
+        <translation>{card}, 예비 더미의 {number}번째 카드</translation>
+    </message>
     <message numerus="yes">
         <source>{card} and %Ln more card(s), column {number}</source>
         <extracomment>A card inside a column, and how many lie on it and would move with it.</extracomment>
@@ -3490,6 +3711,10 @@
         <translation>버린 더미, 비어 있음</translation>
     </message>
     <message>
+        <source>Stock, empty, no more draws</source>
+        <translation>덱, 비어 있음, 더 뽑을 수 없음</translation>
+    </message>
+    <message>
         <source>Stock, empty, turns the waste over</source>
         <extracomment>Pressing the empty stock makes the waste the stock again.</extracomment>
         <translation>덱, 비어 있음, 누르면 버린 더미를 되돌림</translation>
@@ -3505,7 +3730,7 @@
         <source>No count needs spelling out.</source>
         <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
         <translation>번째: 1=첫
-장 번 개 가지 게임 시간 수: 1=한, 2=두, 3=세, 4=네, 5=다섯, 6=여섯, 7=일곱, 8=여덟, 9=아홉, 10=열, 11=열한, 12=열두, 13=열세, 14=열네, 15=열다섯, 16=열여섯, 17=열일곱, 18=열여덟, 19=열아홉, 20=스무, 21=스물한, 22=스물두, 23=스물세, 24=스물네, 25=스물다섯, 26=스물여섯, 27=스물일곱, 28=스물여덟, 29=스물아홉, 30=서른, 31=서른한, 32=서른두, 33=서른세, 34=서른네, 35=서른다섯, 36=서른여섯, 37=서른일곱, 38=서른여덟, 39=서른아홉, 40=마흔, 41=마흔한, 42=마흔두, 43=마흔세, 44=마흔네, 45=마흔다섯, 46=마흔여섯, 47=마흔일곱, 48=마흔여덟, 49=마흔아홉, 50=쉰, 51=쉰한, 52=쉰두, 53=쉰세, 54=쉰네, 55=쉰다섯, 56=쉰여섯, 57=쉰일곱, 58=쉰여덟, 59=쉰아홉, 60=예순, 61=예순한, 62=예순두, 63=예순세, 64=예순네, 65=예순다섯, 66=예순여섯, 67=예순일곱, 68=예순여덟, 69=예순아홉, 70=일흔, 71=일흔한, 72=일흔두, 73=일흔세, 74=일흔네, 75=일흔다섯, 76=일흔여섯, 77=일흔일곱, 78=일흔여덟, 79=일흔아홉, 80=여든, 81=여든한, 82=여든두, 83=여든세, 84=여든네, 85=여든다섯, 86=여든여섯, 87=여든일곱, 88=여든여덟, 89=여든아홉, 90=아흔, 91=아흔한, 92=아흔두, 93=아흔세, 94=아흔네, 95=아흔다섯, 96=아흔여섯, 97=아흔일곱, 98=아흔여덟, 99=아흔아홉</translation>
+장 번 개 바퀴 가지 게임 시간 수: 1=한, 2=두, 3=세, 4=네, 5=다섯, 6=여섯, 7=일곱, 8=여덟, 9=아홉, 10=열, 11=열한, 12=열두, 13=열세, 14=열네, 15=열다섯, 16=열여섯, 17=열일곱, 18=열여덟, 19=열아홉, 20=스무, 21=스물한, 22=스물두, 23=스물세, 24=스물네, 25=스물다섯, 26=스물여섯, 27=스물일곱, 28=스물여덟, 29=스물아홉, 30=서른, 31=서른한, 32=서른두, 33=서른세, 34=서른네, 35=서른다섯, 36=서른여섯, 37=서른일곱, 38=서른여덟, 39=서른아홉, 40=마흔, 41=마흔한, 42=마흔두, 43=마흔세, 44=마흔네, 45=마흔다섯, 46=마흔여섯, 47=마흔일곱, 48=마흔여덟, 49=마흔아홉, 50=쉰, 51=쉰한, 52=쉰두, 53=쉰세, 54=쉰네, 55=쉰다섯, 56=쉰여섯, 57=쉰일곱, 58=쉰여덟, 59=쉰아홉, 60=예순, 61=예순한, 62=예순두, 63=예순세, 64=예순네, 65=예순다섯, 66=예순여섯, 67=예순일곱, 68=예순여덟, 69=예순아홉, 70=일흔, 71=일흔한, 72=일흔두, 73=일흔세, 74=일흔네, 75=일흔다섯, 76=일흔여섯, 77=일흔일곱, 78=일흔여덟, 79=일흔아홉, 80=여든, 81=여든한, 82=여든두, 83=여든세, 84=여든네, 85=여든다섯, 86=여든여섯, 87=여든일곱, 88=여든여덟, 89=여든아홉, 90=아흔, 91=아흔한, 92=아흔두, 93=아흔세, 94=아흔네, 95=아흔다섯, 96=아흔여섯, 97=아흔일곱, 98=아흔여덟, 99=아흔아홉</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -3514,6 +3739,158 @@
 %=퍼센트
 .2초=점 이초
 .5초=점 오초</translation>
+    </message>
+    <message>
+        <source>eSpeak NG can read every word.</source>
+        <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
+        <translation>eSpeak NG can read every word.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: to pass on to the next puzzle.</extracomment>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: to leave the puzzles.</extracomment>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 도전</translation>
+    </message>
+    <message>
+        <source>Play Draw 3</source>
+        <translation>3장 뽑기 하기</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Press {key} to hear which cards you will draw.</source>
+        <translation>앞으로 뽑을 카드를 들으려면 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>A moment from one of your games</source>
+        <translation>내 게임의 한 장면</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} (solved so far: {count})</source>
+        <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
+        <translation>퍼즐 {number} (지금까지 {count}개 해결)</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>This and the next three are titles, without a full stop.</extracomment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Not that way</source>
+        <translation>그 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>더 좋은 수 찾기</translation>
+    </message>
+    <message>
+        <source>Free the reserve card</source>
+        <translation>예비 카드 빼내기</translation>
+    </message>
+    <message>
+        <source>The coach finds no fault with that move.</source>
+        <translation>코치가 보기에 문제없는 수입니다.</translation>
+    </message>
+    <message>
+        <source>Well done, the {card} is free.</source>
+        <translation>잘했습니다. {card}{card:v=를|c=을} 빼냈습니다.</translation>
+    </message>
+    <message>
+        <source>That move clearly lowers your chance of winning.</source>
+        <translation>그 수는 이길 확률을 뚜렷이 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>Now the {card} can never leave the reserve.</source>
+        <translation>이제 {card}{card:v=는|c=은} 예비 더미에서 나올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That is the right idea. Keep going.</source>
+        <translation>바로 그겁니다. 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Try this: {move}</source>
+        <extracomment>{move} is a whole sentence, such as &quot;Draw.&quot;</extracomment>
+        <translation>이렇게 해 보세요: {move}</translation>
+    </message>
+    <message>
+        <source>You played this: {move} There is a better move.</source>
+        <extracomment>{move} is a whole sentence, such as &quot;2 of diamonds to column 3.&quot;</extracomment>
+        <translation>내가 둔 수: {move} 더 좋은 수가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
+        <translation>{card}{card:v=를|c=을} 예비 더미에서 빼내세요. 뻔한 수를 두면 지니 조심하세요.</translation>
+    </message>
+    <message>
+        <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
+        <translation>3장 뽑기는 한 번에 세 장을 뽑고, 맨 위 카드만 낼 수 있습니다. 한 장을 빼면 다음 바퀴에 맨 위로 오는 카드가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Before you send a card up, ask what you could still build on it.</source>
+        <translation>카드를 올리기 전에, 그 위에 쌓을 카드가 남았는지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Two cards of one rank and colour fit the same place. Ask which of them does more for you.</source>
+        <translation>숫자와 색이 같은 두 카드는 같은 자리에 놓을 수 있습니다. 어느 쪽이 더 이로운지 생각해 보세요.</translation>
+    </message>
+    <message>
+        <source>Part of a column can move to another, to uncover a card that you need.</source>
+        <translation>열의 일부를 다른 열로 옮기면 그 밑의 필요한 카드를 꺼낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You need not play a waste card just because it fits. It can be in the way.</source>
+        <translation>버린 카드는 놓을 수 있다고 꼭 낼 필요는 없습니다. 오히려 방해가 되기도 합니다.</translation>
+    </message>
+    <message>
+        <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
+        <translation>버린 더미에서 카드를 빼면 다음 바퀴에는 다른 카드가 맨 위로 옵니다.</translation>
+    </message>
+    <message>
+        <source>A waste card that you draw past may not come to the top again.</source>
+        <translation>그냥 넘긴 버린 카드는 다시 맨 위로 오지 않을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Before you play the reserve card, make room for the one under it.</source>
+        <translation>예비 카드를 내기 전에 그 밑의 카드를 놓을 자리를 마련하세요.</translation>
+    </message>
+    <message>
+        <source>If a move can wait, look through the stock before you make it.</source>
+        <translation>급하지 않은 수라면 덱을 먼저 훑어본 뒤에 두세요.</translation>
+    </message>
+    <message>
+        <source>Look at every move before you choose one.</source>
+        <translation>모든 수를 살펴본 뒤에 고르세요.</translation>
+    </message>
+    <message>
+        <source>Next pass through the stock</source>
+        <extracomment>A heading over cards in groups of three. A pass is one time through the stock.</extracomment>
+        <translation>덱의 다음 바퀴</translation>
+    </message>
+    <message>
+        <source>The rest of this pass</source>
+        <translation>이번 바퀴의 나머지</translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
+        <translation>못 본 카드|gender=v</translation>
     </message>
 </context>
 <context>
@@ -3634,8 +4011,14 @@
         <translation>도움 받고 승리</translation>
     </message>
     <message>
-        <source>Won on the day</source>
-        <translation>당일 승리</translation>
+        <source>Counts for a streak</source>
+        <extracomment>Of a daily deal that was begun on its own date, and won.</extracomment>
+        <translation>연승에 포함</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>Of a daily deal that waits where the player left it.</extracomment>
+        <translation>하던 중</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3709,8 +4092,8 @@
     </message>
     <message>
         <source>Mode</source>
-        <extracomment>A column heading: 3 for Draw 3, and 1 for Draw 1.</extracomment>
-        <translation>모드</translation>
+        <extracomment>A column heading: how many cards a draw turns, 3 or 1.</extracomment>
+        <translation>뽑는 장수</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3734,8 +4117,20 @@
         <translation>이 게임에는 복기할 수순이 없습니다.</translation>
     </message>
     <message>
-        <source>Export the games of both modes</source>
-        <translation>두 모드의 게임 내보내기</translation>
+        <source>Game</source>
+        <extracomment>Before a list of the games, such as &quot;Draw 3&quot; and &quot;Rainbow&quot;.
+----------
+A column heading: Canfield, or the name of a relative such as Rainbow.</extracomment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>A page: what the player&apos;s mistakes cost, over time.</extracomment>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Export all your games</source>
+        <translation>모든 게임 내보내기</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -3847,9 +4242,40 @@
         </translation>
     </message>
     <message>
+        <source>Points lost per game</source>
+        <extracomment>A column heading: percentage points of the chance to win that mistakes cost.</extracomment>
+        <translation>게임당 잃은 포인트</translation>
+    </message>
+    <message>
+        <source>The cost of your mistakes over time</source>
+        <translation>실수로 잃은 확률의 변화</translation>
+    </message>
+    <message>
         <source>{start} to {end}</source>
         <extracomment>A range of games by their order, such as &quot;21 to 40&quot;.</extracomment>
         <translation>{start}부터 {end}까지</translation>
+    </message>
+    <message>
+        <source>Practise it with puzzles</source>
+        <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
+        <translation>퍼즐로 연습하기</translation>
+    </message>
+    <message>
+        <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>최근 실수로 볼 때 연습할 점: {skill}.</translation>
+    </message>
+    <message>
+        <source>There are too few games for a chart. It appears once you have finished {count}.</source>
+        <extracomment>{count} is a number of games.</extracomment>
+        <translation>게임이 적어 차트를 그릴 수 없습니다. {count}게임을 끝내면 나타납니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
+        <extracomment>{then} is a number of percentage points too.</extracomment>
+        <translation>
+            <numerusform>최근에는 실수로 이길 확률이 게임당 %Ln퍼센트포인트 낮아졌습니다. 차트가 시작될 때는 {then}퍼센트포인트였습니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
@@ -4008,6 +4434,10 @@
         <translation>{card}{card:v=는|c=은} 올릴 수 없습니다. 지금은 {next} 차례입니다.</translation>
     </message>
     <message>
+        <source>The rules of this game do not let you go through the stock again.</source>
+        <translation>이 게임의 규칙으로는 덱을 더 돌 수 없습니다.</translation>
+    </message>
+    <message>
         <source>{card} stays: no card comes back from a foundation.</source>
         <translation>{card}{card:v=는|c=은} 옮길 수 없습니다. 완성 칸의 카드는 내리지 못합니다.</translation>
     </message>
@@ -4016,12 +4446,34 @@
         <translation>{card}{card:v=는|c=은} 이미 그 열에 있습니다.</translation>
     </message>
     <message>
+        <source>{card} can&apos;t go there: only whole columns move in this game.</source>
+        <translation>{card}{card:v=는|c=은} 거기에 놓을 수 없습니다. 이 게임에서는 열을 통째로만 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go there: an empty column takes only the waste&apos;s card.</source>
+        <translation>{card}{card:v=는|c=은} 거기에 놓을 수 없습니다. 빈 열에는 버린 카드만 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{card} is covered: only the reserve&apos;s top card plays.</source>
+        <translation>{card}{card:v=는|c=은} 덮여 있습니다. 예비 더미는 맨 위 카드만 낼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>{card} is covered: only the waste&apos;s top card plays.</source>
         <translation>{card}{card:v=는|c=은} 덮여 있습니다. 버린 더미는 맨 위 카드만 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>{card} is covered: cards go up one at a time.</source>
         <translation>{card}{card:v=는|c=은} 덮여 있습니다. 카드는 한 장씩 올립니다.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs {next}.</source>
+        <extracomment>&quot;It&quot; is the column. {next} is a card.</extracomment>
+        <translation>{card}{card:v=는|c=은} {number}열에 놓을 수 없습니다. {next}{next:v=가|c=이} 필요합니다.</translation>
+    </message>
+    <message>
+        <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
+        <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
+        <translation>{card}{card:v=는|c=은} {number}열에 놓을 수 없습니다. 무늬와 상관없이 {rank}{rank:v=가|c=이} 필요합니다.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -4040,8 +4492,12 @@
         <translation>이미 이긴 게임입니다.</translation>
     </message>
     <message>
-        <source>No earlier position of this game is proven winnable.</source>
-        <translation>이전 국면 중 이길 수 있다고 확인된 것이 없습니다.</translation>
+        <source>The coach found no earlier point from which this game can be won.</source>
+        <translation>코치가 앞선 국면 중에서 이길 수 있는 곳을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The coach could not be started, so there is no answer.</source>
+        <translation>코치를 시작할 수 없어 답할 수 없습니다.</translation>
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
@@ -4050,10 +4506,6 @@
     <message>
         <source>That cannot be done just now.</source>
         <translation>지금은 할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The solver cannot be started, so there is no answer.</source>
-        <translation>솔버를 시작할 수 없어 답할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4072,18 +4524,14 @@
         <translation>복기</translation>
     </message>
     <message>
-        <source>Estimated chance to win</source>
-        <translation>예상 승산</translation>
+        <source>Chance to win</source>
+        <extracomment>The line of a chart: the estimated chance to win.</extracomment>
+        <translation>이길 확률</translation>
     </message>
     <message>
-        <source>Moments that mattered</source>
-        <extracomment>A list of the turning points of the game.</extracomment>
-        <translation>승부처</translation>
-    </message>
-    <message>
-        <source>Moves on the table</source>
+        <source>Moves played</source>
         <extracomment>A slider: after how many moves the table is shown.</extracomment>
-        <translation>표시 중인 수</translation>
+        <translation>둔 수</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4113,6 +4561,11 @@
         <translation>여기서 이어 두기</translation>
     </message>
     <message>
+        <source>Continue your practice</source>
+        <extracomment>A button: back to a practice game that was left for the review.</extracomment>
+        <translation>연습 이어 하기</translation>
+    </message>
+    <message>
         <source>Back to the review</source>
         <translation>복기로 돌아가기</translation>
     </message>
@@ -4121,8 +4574,253 @@
         <translation>닫기</translation>
     </message>
     <message>
+        <source>Close the review?</source>
+        <translation>복기를 닫을까요?</translation>
+    </message>
+    <message>
+        <source>Your practice is not finished, and closing the review ends it.</source>
+        <translation>연습이 아직 끝나지 않았습니다. 복기를 닫으면 연습도 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>복기 닫기</translation>
+    </message>
+    <message>
+        <source>There is no other turning point that way.</source>
+        <extracomment>The player asked for the previous or the next mistake, stroke of luck or the like.</extracomment>
+        <translation>그쪽에는 승부처가 더 없습니다.</translation>
+    </message>
+    <message>
+        <source>The review has no mistake to explain here.</source>
+        <translation>여기에는 설명할 실수가 없습니다.</translation>
+    </message>
+    <message>
         <source>Reviewing the game…</source>
         <translation>게임을 분석하는 중…</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and the cards fell kindly.</source>
+        <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
+        <translation>뚜렷한 실수가 없었고, 운도 좋았습니다.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, and your luck was average.</source>
+        <translation>뚜렷한 실수가 없었고, 운은 보통이었습니다.</translation>
+    </message>
+    <message>
+        <source>You made no clear mistake, but the cards fell badly.</source>
+        <translation>뚜렷한 실수는 없었지만, 운이 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>You played well, and the cards fell kindly.</source>
+        <translation>잘 두었고, 운도 좋았습니다.</translation>
+    </message>
+    <message>
+        <source>You played well, and your luck was average.</source>
+        <translation>잘 두었고, 운은 보통이었습니다.</translation>
+    </message>
+    <message>
+        <source>You played well, but the cards fell badly.</source>
+        <translation>잘 두었지만, 운이 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly, but you gave chances away.</source>
+        <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
+        <translation>운은 좋았지만, 기회를 놓쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Your luck was average, but you gave chances away.</source>
+        <translation>운은 보통이었지만, 기회를 놓쳤습니다.</translation>
+    </message>
+    <message>
+        <source>You gave chances away, and the cards fell badly too.</source>
+        <translation>기회를 놓쳤고, 운도 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>How this game went depends on whether auto-play was on.</source>
+        <translation>이 게임의 평가는 자동 올리기가 켜져 있었는지에 따라 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Your only clear mistake was move {number}.</source>
+        <translation>뚜렷한 실수는 {number}번째 수뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Your costliest mistake was move {number}.</source>
+        <translation>가장 큰 실수는 {number}번째 수입니다.</translation>
+    </message>
+    <message>
+        <source>With auto-play on, this game could never be won.</source>
+        <translation>자동 올리기를 켠 채로는 처음부터 이길 수 없는 게임이었습니다.</translation>
+    </message>
+    <message>
+        <source>This game could never be won.</source>
+        <translation>처음부터 이길 수 없는 게임이었습니다.</translation>
+    </message>
+    <message>
+        <source>The coach could not tell whether this game could ever be won.</source>
+        <translation>애초에 이길 수 있는 게임이었는지 코치가 알아내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>After move {lost}, not even a player who knew every card could win.</source>
+        <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
+        <translation>{lost}번째 수 뒤에는 모든 카드를 알아도 이길 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
+        <translation>{won}번째 수 전에는 모든 카드를 알면 이길 수 있었습니다. 그 뒤에는 누구도 이길 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
+        <translation>{won}번째 수 전에는 모든 카드를 알면 이길 수 있었습니다. 그 뒤로는 코치가 이기는 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
+        <translation>{won}번째 수 전에는 모든 카드를 알면 이길 수 있었습니다. {lost}번째 수 뒤에는 누구도 이길 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, that move was not a clear mistake.</source>
+        <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
+        <translation>그때까지 본 카드로 판단하면, 그 수는 뚜렷한 실수가 아니었습니다.</translation>
+    </message>
+    <message>
+        <source>Mistakes are judged only by the cards you had seen.</source>
+        <translation>실수는 그때까지 본 카드만으로 판단합니다.</translation>
+    </message>
+    <message>
+        <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
+        <translation>코치가 가려진 카드의 배치를 여러 가지로 시험해 보니, 먼저 뽑는 쪽이 뚜렷이 나았습니다.</translation>
+    </message>
+    <message>
+        <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
+        <translation>이 게임에서 자동 올리기가 켜져 있었는지 알 수 없어, 어느 쪽이든 맞는 내용만 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The chart assumes that auto-play was on.</source>
+        <translation>차트는 자동 올리기가 켜져 있었다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play on, as it is set now.</source>
+        <translation>이 파일은 지금 설정대로 자동 올리기를 켠 것으로 보고 판정합니다.</translation>
+    </message>
+    <message>
+        <source>This file is judged with auto-play off, as it is set now.</source>
+        <translation>이 파일은 지금 설정대로 자동 올리기를 끈 것으로 보고 판정합니다.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send a card up too soon</source>
+        <extracomment>This and the next eight are titles, each a piece of advice. &quot;Up&quot; is to a foundation.</extracomment>
+        <translation>서둘러 올리지 않기</translation>
+    </message>
+    <message>
+        <source>Choose between similar cards</source>
+        <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
+        <translation>비슷한 카드 중에서 고르기</translation>
+    </message>
+    <message>
+        <source>Split a column</source>
+        <translation>열 나누기</translation>
+    </message>
+    <message>
+        <source>Leave a card in the waste</source>
+        <translation>버린 더미에 남겨 두기</translation>
+    </message>
+    <message>
+        <source>Bring other cards to the top</source>
+        <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
+        <translation>맨 위로 오는 카드 바꾸기</translation>
+    </message>
+    <message>
+        <source>Play before you draw again</source>
+        <translation>다시 뽑기 전에 내기</translation>
+    </message>
+    <message>
+        <source>Prepare for the next reserve card</source>
+        <translation>다음 예비 카드에 대비하기</translation>
+    </message>
+    <message>
+        <source>Look through the stock first</source>
+        <translation>덱 먼저 훑어보기</translation>
+    </message>
+    <message>
+        <source>Compare your moves</source>
+        <translation>여러 수 비교하기</translation>
+    </message>
+    <message>
+        <source>Move {number}: {skill}</source>
+        <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
+        <translation>{number}번째 수: {skill}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut your chance by about %Ln percentage point(s), or more.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
+        <translation>
+            <numerusform>이길 확률이 약 %Ln퍼센트포인트 이상 낮아졌습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cut your chance from about {before} to {after}.</source>
+        <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
+        <translation>이길 확률이 약 {before}에서 {after}까지 낮아졌습니다.</translation>
+    </message>
+    <message>
+        <source>Chance: from about {before} to {after}.</source>
+        <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
+        <translation>확률: 약 {before}에서 {after}까지.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
+        <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
+        <translation>{number}번째 수는 실수였습니다: {played} 뽑은 뒤의 더 좋은 수: {better}</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake: {played} Better: {better}</source>
+        <translation>{number}번째 수는 실수였습니다: {played} 더 좋은 수: {better}</translation>
+    </message>
+    <message>
+        <source>Your chance went from about {before} to {after}.</source>
+        <extracomment>The placeholders are percentages.</extracomment>
+        <translation>이길 확률이 약 {before}에서 {after} 정도가 되었습니다.</translation>
+    </message>
+    <message>
+        <source>Going by the cards you had seen, your chance to win was about {share}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>그때까지 본 카드로 판단하면, 이길 확률은 {share} 정도였습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} with %Ln card(s)</source>
+        <extracomment>An item of a list: the chance to win while the reserve had that many cards.</extracomment>
+        <translation>
+            <numerusform>%Ln장일 때 {share}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
+        <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
+        <translation>예비 더미가 줄어드는 동안 추정한 이길 확률: {list}.</translation>
+    </message>
+    <message>
+        <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
+        <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
+        <translation>{left} 키와 {right} 키로 한 수씩, {up} 키와 {down} 키로 승부처 사이를 이동하고, {enter} 키로 거기서 이어 둡니다.</translation>
+    </message>
+    <message>
+        <source>Press {key} to find out why.</source>
+        <extracomment>Why a move was a mistake.</extracomment>
+        <translation>이유를 알려면 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Practice from move {number}</source>
+        <extracomment>A title. &quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
+        <translation>{number}번째 수부터 연습</translation>
+    </message>
+    <message>
+        <source>Your game and your records stay as they are.</source>
+        <translation>내 게임과 기록은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>That was a mistake.</source>
+        <extracomment>&quot;That&quot; is the move that has just been told.</extracomment>
+        <translation>이 수는 실수였습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s).</source>
@@ -4131,58 +4829,25 @@
         </translation>
     </message>
     <message>
-        <source>No move so far has lost it.</source>
-        <translation>지금까지 패착은 없습니다.</translation>
+        <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
+        <translation>행운: {number}번째 수까지 뽑은 카드의 순서가 좋았습니다.</translation>
+    </message>
+    <message>
+        <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
+        <translation>불운: {number}번째 수까지 뽑은 카드의 순서가 나빴습니다.</translation>
+    </message>
+    <message>
+        <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
+        <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
+        <translation>행운: {number}번째 수에 예비 더미에서 {cards}{cards:v=가|c=이} 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
+        <translation>불운: {number}번째 수에 예비 더미에서 {cards}{cards:v=가|c=이} 나왔습니다.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
         <translation>이 게임은 아직 이길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>With auto-play on, it was lost before your first move.</source>
-        <translation>자동 올리기를 켠 채로는 첫 수를 두기 전부터 이길 수 없었습니다.</translation>
-    </message>
-    <message>
-        <source>No move was to blame.</source>
-        <translation>어느 수의 잘못도 아닙니다.</translation>
-    </message>
-    <message>
-        <source>This game was lost before your first move.</source>
-        <translation>첫 수를 두기 전부터 이길 수 없는 게임이었습니다.</translation>
-    </message>
-    <message>
-        <source>The solver could not tell in time whether it could ever be won.</source>
-        <translation>이길 수 있는 게임이었는지 솔버가 제시간에 판단하지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>No verdict on this game.</source>
-        <translation>이 게임은 판정할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>No narrow escape was found.</source>
-        <translation>함정을 피한 장면은 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Several narrow escapes, where the obvious move would have lost. The first {number} are listed.</source>
-        <extracomment>A narrow escape is a turn at which the player avoided a tempting move that would have lost the game. {number} is how many of them the list shows.</extracomment>
-        <translation>뻔한 수를 두면 지는 함정을 여러 번 피했습니다. 처음 {number}개를 표시합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln narrow escape(s), where the obvious move would have lost.</source>
-        <extracomment>A turn at which the player avoided a tempting move that would have lost the game.</extracomment>
-        <translation>
-            <numerusform>뻔한 수를 두면 지는 함정을 %Ln번 피했습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{left} and {right} step through the moves, {up} and {down} jump between the moments, and {enter} plays on from there.</source>
-        <extracomment>Each placeholder is a key. The moments are those in the list &quot;Moments that mattered&quot;.</extracomment>
-        <translation>{left} 키와 {right} 키로 한 수씩, {up} 키와 {down} 키로 승부처 사이를 이동하고, {enter} 키로 거기서 이어 둡니다.</translation>
-    </message>
-    <message>
-        <source>Practice from move {number}. Your records stay as they are.</source>
-        <extracomment>&quot;Practice&quot; is a noun: a practice game has begun.</extracomment>
-        <translation>{number}번째 수부터 연습합니다. 기록은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>{key} goes back to the review.</source>
@@ -4211,104 +4876,44 @@
         <translation>다음 수: {move}</translation>
     </message>
     <message>
-        <source>There is no other moment that way.</source>
-        <extracomment>The player asked for the previous or the next of the moments that mattered.</extracomment>
-        <translation>그쪽에는 승부처가 더 없습니다.</translation>
+        <source>Mistake</source>
+        <extracomment>The key to the marks in a chart, as is &quot;Luck&quot;.</extracomment>
+        <translation>실수</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <extracomment>Of the game, before its first move.</extracomment>
-        <translation>시작 국면.</translation>
+        <source>Luck</source>
+        <translation>운</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked better: about {share}.</source>
-        <extracomment>The estimated chances to win. {share} is a percentage.</extracomment>
-        <translation>{number}번째 수 뒤에 승산이 약 {share}로 올랐습니다.</translation>
+        <source>Show</source>
+        <extracomment>A button: put the position that a sentence speaks of on the table.</extracomment>
+        <translation>보기</translation>
     </message>
     <message>
-        <source>After move {number}, a win looked almost impossible.</source>
-        <translation>{number}번째 수 뒤에는 승산이 거의 없어 보였습니다.</translation>
+        <source>Show the last position that could be won</source>
+        <translation>이길 수 있던 마지막 국면 보기</translation>
     </message>
     <message>
-        <source>After move {number}, the chances looked worse: about {share}.</source>
-        <translation>{number}번째 수 뒤에 승산이 약 {share}로 떨어졌습니다.</translation>
+        <source>Why?</source>
+        <extracomment>A button beside a mistake.</extracomment>
+        <translation>왜요?</translation>
     </message>
     <message>
-        <source>Move {number}, a narrow escape. This would have lost: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number}번째 수에서 함정을 피했습니다. 이렇게 두었다면 졌을 것입니다: {move}</translation>
+        <source>Why was move {number} a mistake?</source>
+        <translation>{number}번째 수는 왜 실수였나요?</translation>
     </message>
     <message>
-        <source>No win is known after move {number}: {move}</source>
-        <translation>{number}번째 수 뒤로는 이기는 길을 찾지 못했습니다: {move}</translation>
+        <source>You played</source>
+        <extracomment>Under the picture of a move, as are the next two. Keep each to about 20 letters.</extracomment>
+        <translation>내가 둔 수</translation>
     </message>
     <message>
-        <source>Move {number} lost the game: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>{number}번째 수가 패착입니다: {move}</translation>
+        <source>Better</source>
+        <translation>더 좋은 수</translation>
     </message>
     <message>
-        <source>Move {number} won the game.</source>
-        <translation>{number}번째 수로 이겼습니다.</translation>
-    </message>
-    <message>
-        <source>The last position, after move {number}.</source>
-        <translation>{number}번째 수를 둔 뒤의 마지막 국면.</translation>
-    </message>
-    <message>
-        <source>No win is known after move {number}.</source>
-        <translation>{number}번째 수 뒤로는 이기는 길을 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>You played: {move}</source>
-        <extracomment>{move} is a whole sentence.</extracomment>
-        <translation>둔 수: {move}</translation>
-    </message>
-    <message>
-        <source>A mistake at move {number}.</source>
-        <translation>{number}번째 수는 실수였습니다.</translation>
-    </message>
-    <message>
-        <source>Bad luck at move {number}.</source>
-        <translation>{number}번째 수는 운이 나빴습니다.</translation>
-    </message>
-    <message>
-        <source>You had seen every card, so it could be worked out.</source>
-        <translation>카드를 모두 본 뒤였으므로 읽어 낼 수 있었습니다.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed it: the chances were about {better} with the better move, and about {played} with yours.</source>
-        <extracomment>&quot;It&quot; is that the move was a mistake. {better} and {played} are percentages.</extracomment>
-        <translation>그때까지 본 카드로 알 수 있었습니다. 승산은 더 나은 수가 약 {better}, 실제로 둔 수가 약 {played}였습니다.</translation>
-    </message>
-    <message>
-        <source>You could not have known: by the cards seen, both moves were about as good.</source>
-        <translation>알 길이 없었습니다. 본 카드만으로는 어느 수든 비슷했습니다.</translation>
-    </message>
-    <message>
-        <source>The cards seen by then showed no clear difference: the chances were about {better} with the other move, and about {played} with yours.</source>
-        <translation>그때까지 본 카드로는 뚜렷한 차이가 없었습니다. 승산은 다른 수가 약 {better}, 실제로 둔 수가 약 {played}였습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That beats the solver, which took %Ln move(s).</source>
-        <translation>
-            <numerusform>솔버의 이동 %Ln회보다 적습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The solver, which sees every card, took %Ln move(s).</source>
-        <translation>
-            <numerusform>모든 카드를 보는 솔버는 이동 %Ln회 만에 이겼습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A win looked almost impossible.</source>
-        <translation>승산이 거의 없어 보였습니다.</translation>
-    </message>
-    <message>
-        <source>By the cards seen, the chances to win were about {share}.</source>
-        <extracomment>An estimate. {share} is a percentage.</extracomment>
-        <translation>본 카드로 따지면 승산은 약 {share}였습니다.</translation>
+        <source>Better, after drawing</source>
+        <translation>뽑은 뒤 더 좋은 수</translation>
     </message>
 </context>
 <context>
@@ -4329,6 +4934,10 @@
         <source>The theme&apos;s back</source>
         <extracomment>The back of the cards that comes with the theme.</extracomment>
         <translation>테마의 뒷면</translation>
+    </message>
+    <message>
+        <source>Choose the colour of each suit</source>
+        <translation>무늬별 색 고르기</translation>
     </message>
     <message>
         <source>Hard to read, as the contrast is poor: {suits}.</source>
@@ -4373,25 +4982,23 @@
         <translation>테마의 스페이드</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>시스템 설정 따르기</translation>
+        <source>General</source>
+        <extracomment>A page of the settings: those that most players want.</extracomment>
+        <translation>일반</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>게임</translation>
+        <source>Seeing</source>
+        <extracomment>A page of the settings: how the table looks, and aids for low vision.</extracomment>
+        <translation>보기</translation>
     </message>
     <message>
-        <source>Look</source>
-        <extracomment>A page of the settings: how the game looks.</extracomment>
-        <translation>모양</translation>
+        <source>Hearing</source>
+        <extracomment>A page of the settings: speech and sound.</extracomment>
+        <translation>듣기</translation>
     </message>
     <message>
-        <source>Speech and sound</source>
-        <translation>음성과 소리</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <extracomment>A page of the settings: keys, mouse and switches.</extracomment>
+        <source>Moving</source>
+        <extracomment>A page of the settings: keys, mouse and switches, for hands that find them hard.</extracomment>
         <translation>조작</translation>
     </message>
     <message>
@@ -4410,6 +5017,18 @@
         <source>Auto-play</source>
         <extracomment>The game sends safe cards to the foundations by itself.</extracomment>
         <translation>자동 올리기</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>카드 크기</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Sound volume</source>
+        <translation>효과음 음량</translation>
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
@@ -4433,17 +5052,8 @@
         <translation>아직 이길 수 있는지 항상 표시</translation>
     </message>
     <message>
-        <source>Warns at the move that loses the game. A win then counts as helped.</source>
-        <translation>패착을 두면 알려 줍니다. 이기면 도움을 받은 것으로 칩니다.</translation>
-    </message>
-    <message>
-        <source>Show the cards of the next pass</source>
-        <extracomment>A pass is one time through the stock.</extracomment>
-        <translation>다음 바퀴의 카드 표시</translation>
-    </message>
-    <message>
-        <source>Those you have seen that will come up next time through the stock.</source>
-        <translation>아는 카드 중 덱의 다음 바퀴에 맨 위로 올 카드입니다.</translation>
+        <source>A win then counts as a win with help.</source>
+        <translation>이겨도 도움 받은 승리로 기록됩니다.</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -4458,13 +5068,14 @@
         <translation>한 번 클릭으로 카드 내기</translation>
     </message>
     <message>
-        <source>It goes to its best spot. Every other move is in the list of moves.</source>
-        <translation>카드가 가장 좋은 자리로 갑니다. 다른 수는 가능한 수 목록에 있습니다.</translation>
+        <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
+        <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
+        <translation>가능하면 완성 칸으로, 아니면 열로 갑니다. 다른 수는 접근성 메뉴의 “수 고르기”를 쓰세요.</translation>
     </message>
     <message>
-        <source>Cool-down, seconds</source>
-        <extracomment>For a player with a tremor: the time in which a second press is ignored.</extracomment>
-        <translation>반복 입력 무시 시간(초)</translation>
+        <source>Ignore repeated presses</source>
+        <extracomment>For a player with a tremor. A slider sets the time in which a second press is ignored.</extracomment>
+        <translation>반복 입력 무시</translation>
     </message>
     <message>
         <source>The same key or click again within this time is ignored.</source>
@@ -4474,6 +5085,24 @@
         <source>Switch play</source>
         <extracomment>Playing with one or two switches: large buttons for a player who cannot use keys or a mouse.</extracomment>
         <translation>스위치 조작</translation>
+    </message>
+    <message>
+        <source>Time for each choice</source>
+        <extracomment>How long each choice is offered to a single switch.</extracomment>
+        <translation>항목당 시간</translation>
+    </message>
+    <message>
+        <source>With two switches, the left mouse button goes to the next choice, and the right one takes it.</source>
+        <translation>스위치가 둘이면 마우스 왼쪽 버튼은 다음 항목으로 가고, 오른쪽 버튼은 선택합니다.</translation>
+    </message>
+    <message>
+        <source>{step} goes to the next choice, and {choose} takes it. With one switch, either key takes it.</source>
+        <extracomment>Both placeholders are keys.</extracomment>
+        <translation>{step} 키는 다음 항목으로 가고, {choose} 키는 선택합니다. 스위치가 하나면 어느 키든 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Every button of a joystick is a switch too.</source>
+        <translation>조이스틱의 모든 버튼도 스위치가 됩니다.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4489,42 +5118,12 @@
         <translation>스위치 하나, 자동 스캔</translation>
     </message>
     <message>
-        <source>Seconds per timed step</source>
-        <extracomment>How long each choice is offered to a single switch.</extracomment>
-        <translation>자동 스캔 간격(초)</translation>
-    </message>
-    <message>
         <source>A click or a touch anywhere is a switch</source>
         <translation>아무 곳이나 클릭하거나 터치하면 스위치로 작동</translation>
     </message>
     <message>
-        <source>With two switches, the left button steps on and the right chooses.</source>
-        <translation>스위치가 둘이면 왼쪽 버튼으로 넘기고 오른쪽 버튼으로 선택합니다.</translation>
-    </message>
-    <message>
-        <source>{step} steps on and {choose} chooses. With one switch, either key chooses.</source>
-        <extracomment>Both placeholders are keys. To step on is to offer the next choice.</extracomment>
-        <translation>{step} 키로 넘기고 {choose} 키로 선택합니다. 스위치가 하나면 어느 키로든 선택합니다.</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>테마</translation>
-    </message>
-    <message>
-        <source>Card size, percent</source>
-        <translation>카드 크기(%)</translation>
-    </message>
-    <message>
-        <source>Cards too large for the window show only their rank and suit.</source>
-        <translation>창에 비해 너무 큰 카드는 숫자와 무늬만 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Text size, percent</source>
-        <translation>글자 크기(%)</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>테이블</translation>
     </message>
     <message>
         <source>Side of the stock</source>
@@ -4533,6 +5132,7 @@
     </message>
     <message>
         <source>Automatic</source>
+        <extracomment>The game chooses, by the settings of the system.</extracomment>
         <translation>자동</translation>
     </message>
     <message>
@@ -4544,37 +5144,21 @@
         <translation>오른쪽</translation>
     </message>
     <message>
+        <source>Large-print cards</source>
+        <extracomment>Card faces with very large ranks and suits.</extracomment>
+        <translation>큰 글자 카드</translation>
+    </message>
+    <message>
         <source>Reduce motion</source>
         <translation>움직임 줄이기</translation>
     </message>
     <message>
-        <source>Animation speed, percent</source>
-        <translation>애니메이션 속도(%)</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>카드</translation>
-    </message>
-    <message>
-        <source>Card faces</source>
-        <translation>카드 앞면</translation>
-    </message>
-    <message>
-        <source>Traditional</source>
-        <translation>전통</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <extracomment>Card faces with very large ranks and suits.</extracomment>
-        <translation>큰 글자</translation>
+        <source>Speed of the cards</source>
+        <translation>카드 속도</translation>
     </message>
     <message>
         <source>Always use the letters A J Q K</source>
         <translation>항상 A J Q K 글자 사용</translation>
-    </message>
-    <message>
-        <source>Suit colours</source>
-        <translation>무늬 색</translation>
     </message>
     <message>
         <source>Four suit colours</source>
@@ -4587,10 +5171,6 @@
     <message>
         <source>Red and black then differ in shape as well as colour.</source>
         <translation>빨강과 검정을 색뿐 아니라 모양으로도 구별할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own voice</source>
-        <translation>내장 음성</translation>
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
@@ -4609,10 +5189,6 @@
         <translation>음성 속도</translation>
     </message>
     <message>
-        <source>Voice volume, percent</source>
-        <translation>음성 음량(%)</translation>
-    </message>
-    <message>
         <source>Play sounds</source>
         <translation>효과음 재생</translation>
     </message>
@@ -4621,8 +5197,12 @@
         <translation>양쪽 귀에 같은 소리</translation>
     </message>
     <message>
-        <source>Sound volume, percent</source>
-        <translation>효과음 음량(%)</translation>
+        <source>Speak aloud</source>
+        <translation>소리 내어 읽기</translation>
+    </message>
+    <message>
+        <source>Voice volume</source>
+        <translation>음성 음량</translation>
     </message>
     <message>
         <source>How much is said</source>
@@ -4650,9 +5230,9 @@
         <translation>새 카드를 놓을 곳 알려 주기</translation>
     </message>
     <message>
-        <source>Send messages as</source>
-        <extracomment>By which means the messages reach a screen reader.</extracomment>
-        <translation>메시지 전달 방식</translation>
+        <source>How messages reach a screen reader</source>
+        <extracomment>A label before a list of the means.</extracomment>
+        <translation>스크린 리더에 메시지를 전하는 방법</translation>
     </message>
     <message>
         <source>Announcements</source>
@@ -4671,6 +5251,20 @@
         <source>For example: {message}</source>
         <extracomment>{message} is several whole sentences.</extracomment>
         <translation>예: {message}</translation>
+    </message>
+    <message>
+        <source>{name}, percent</source>
+        <extracomment>What a screen reader calls a slider, such as &quot;Card size, percent&quot;.</extracomment>
+        <translation>{name}, 퍼센트</translation>
+    </message>
+    <message>
+        <source>{name}, milliseconds</source>
+        <translation>{name}, 밀리초</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>A time in seconds, as short as can be, such as &quot;1.5 s&quot;.</extracomment>
+        <translation>{seconds}초</translation>
     </message>
 </context>
 <context>
@@ -4853,14 +5447,9 @@
         <translation>이전 문단.</translation>
     </message>
     <message>
-        <source>Scanning is resting. Press the switch to go on.</source>
-        <extracomment>Scanning is the offering of choices, one by one, to a player with a switch. It has stopped, as none was taken.</extracomment>
-        <translation>스캔을 쉬고 있습니다. 계속하려면 스위치를 누르세요.</translation>
-    </message>
-    <message>
-        <source>To keep this change, press any key but your switch.</source>
+        <source>To keep this change, press a key or button that is not your switch.</source>
         <extracomment>Said when a change to the settings would leave a switch unable to work the game.</extracomment>
-        <translation>이 변경을 유지하려면 스위치가 아닌 아무 키나 누르세요.</translation>
+        <translation>이 변경을 유지하려면 스위치가 아닌 키나 버튼을 누르세요.</translation>
     </message>
     <message>
         <source>The change is taken back, so that your switch still works.</source>
@@ -4871,17 +5460,22 @@
         <extracomment>Offered to a switch: opens the rest of the actions.</extracomment>
         <translation>다른 항목.</translation>
     </message>
+    <message>
+        <source>Other moves from column {number}.</source>
+        <extracomment>Offered to a switch: opens a list of two or more moves from that column.</extracomment>
+        <translation>{number}열의 다른 수.</translation>
+    </message>
+    <message>
+        <source>The choices have paused. Press your switch to go on.</source>
+        <extracomment>A player with a switch is offered choices one by one. That has stopped, as none was taken.</extracomment>
+        <translation>항목 넘기기가 멈췄습니다. 계속하려면 스위치를 누르세요.</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Foundations</source>
         <translation>완성 칸</translation>
-    </message>
-    <message>
-        <source>Next on the foundations</source>
-        <extracomment>Above the four cards that the foundations are waiting for.</extracomment>
-        <translation>다음에 올릴 카드</translation>
     </message>
     <message>
         <source>Column</source>
@@ -4943,6 +5537,11 @@
     <message>
         <source>Reserve: {card}.</source>
         <translation>예비 더미: {card}.</translation>
+    </message>
+    <message>
+        <source>Next in the reserve: {cards}.</source>
+        <extracomment>The other cards of a reserve that lies face up, in the order in which they come free.</extracomment>
+        <translation>예비 더미의 다음 카드: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %Ln card(s).</source>
@@ -5010,6 +5609,10 @@
     <message>
         <source>Foundations start at {rank}, the base rank.</source>
         <translation>완성 칸은 시작 숫자인 {rank}부터 쌓습니다.</translation>
+    </message>
+    <message>
+        <source>The base rank is {rank}.</source>
+        <translation>시작 숫자는 {rank}입니다.</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5696,41 @@
     </message>
 </context>
 <context>
+    <name>Voice</name>
+    <message>
+        <source>The game&apos;s own voice needs Speech Dispatcher. On Debian or Ubuntu, install {packages}.</source>
+        <extracomment>Speech Dispatcher is the name of a program.</extracomment>
+        <translation>내장 음성에는 Speech Dispatcher가 필요합니다. Debian이나 Ubuntu에서는 {packages} 패키지를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher does not answer. The game&apos;s own voice will come back when it does.</source>
+        <translation>Speech Dispatcher가 응답하지 않습니다. 다시 응답하면 내장 음성도 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Speech Dispatcher has no synthesiser to speak with. On Debian or Ubuntu, install {packages}, and start Canfield again.</source>
+        <translation>Speech Dispatcher에 음성 합성기가 없습니다. Debian이나 Ubuntu에서는 {packages} 패키지를 설치하고 캔필드를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice to speak with. Add one in its speech settings, and start Canfield again.</source>
+        <translation>이 컴퓨터에는 쓸 수 있는 음성이 없습니다. 컴퓨터의 음성 설정에서 추가하고 캔필드를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
+        <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
+        <translation>이 컴퓨터에는 한국어 음성이 없습니다. 음성을 추가하고 캔필드를 다시 시작하거나, 다른 언어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own voice is back.</source>
+        <extracomment>It had fallen silent, and can speak again.</extracomment>
+        <translation>내장 음성이 돌아왔습니다.</translation>
+    </message>
+    <message>
+        <source>To hear Canfield read aloud, press {key}.</source>
+        <extracomment>The first thing that a new player hears. Keep it short. {key} is such as &quot;Ctrl+T&quot;.</extracomment>
+        <translation>캔필드를 음성으로 들으려면 {key} 키를 누르세요.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Welcome to Canfield</source>
@@ -5103,9 +5741,13 @@
         <translation>모든 판을 이길 수 있는 솔리테어입니다.</translation>
     </message>
     <message>
-        <source>Press Space, Enter or your switch at the choice that you want.</source>
+        <source>Press your switch at the choice that you want.</source>
         <extracomment>The choices are offered one after the other. A switch is a single large button.</extracomment>
-        <translation>원하는 항목에서 스페이스 키, Enter 키 또는 스위치를 누르세요.</translation>
+        <translation>원하는 항목에서 스위치를 누르세요.</translation>
+    </message>
+    <message>
+        <source>If you play with a switch, press your switch now.</source>
+        <translation>스위치를 쓴다면 지금 스위치를 누르세요.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5145,6 +5787,189 @@
         <source>Language</source>
         <translation>언어</translation>
     </message>
+    <message>
+        <source>Press your switch now.</source>
+        <extracomment>A switch is a single large button, for players who cannot use keys or a mouse.</extracomment>
+        <translation>지금 스위치를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>It can be any key, mouse button or joystick button.</source>
+        <translation>키, 마우스 버튼, 조이스틱 버튼 중 무엇이든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Do you play with a switch?</source>
+        <translation>스위치로 게임을 하나요?</translation>
+    </message>
+    <message>
+        <source>No, I don&apos;t use a switch</source>
+        <translation>아니요, 스위치를 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>Yes, that was my switch</source>
+        <translation>예, 방금 누른 것이 스위치입니다</translation>
+    </message>
+    <message>
+        <source>How long should each choice wait for you?</source>
+        <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
+        <translation>항목마다 얼마나 기다릴까요?</translation>
+    </message>
+    <message>
+        <source>Should the game be read aloud?</source>
+        <translation>게임을 소리 내어 읽을까요?</translation>
+    </message>
+    <message>
+        <source>Yes, read it aloud</source>
+        <translation>예, 읽어 주세요</translation>
+    </message>
+    <message>
+        <source>No, don&apos;t read it aloud</source>
+        <translation>아니요, 읽지 마세요</translation>
+    </message>
+    <message>
+        <source>Switch play is on.</source>
+        <translation>스위치 조작을 켰습니다.</translation>
+    </message>
+    <message>
+        <source>Press the same button when your answer comes.</source>
+        <extracomment>The answers are marked one after another.</extracomment>
+        <translation>원하는 답이 나오면 같은 버튼을 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Without that move:</source>
+        <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
+        <translation>그 수를 안 두면:</translation>
+    </message>
+    <message>
+        <source>With that move:</source>
+        <translation>그 수를 두면:</translation>
+    </message>
+    <message>
+        <source>From the reserve</source>
+        <extracomment>Under the picture of a move, as are the next four. Keep each to about 20 letters.</extracomment>
+        <translation>예비 더미에서</translation>
+    </message>
+    <message>
+        <source>Frees a reserve card</source>
+        <translation>예비 카드가 나옴</translation>
+    </message>
+    <message>
+        <source>After drawing</source>
+        <translation>뽑은 뒤</translation>
+    </message>
+    <message>
+        <source>From the waste</source>
+        <translation>버린 더미에서</translation>
+    </message>
+    <message>
+        <source>From column {number}</source>
+        <translation>{number}열에서</translation>
+    </message>
+    <message>
+        <source>Here is the better plan.</source>
+        <translation>더 좋은 계획은 이렇습니다.</translation>
+    </message>
+    <message>
+        <source>Here is the plan.</source>
+        <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
+        <translation>계획은 이렇습니다.</translation>
+    </message>
+    <message>
+        <source>The plan goes on with a card that you have not seen yet.</source>
+        <translation>계획은 아직 못 본 카드로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The plan begins with a card that you have not seen yet.</source>
+        <translation>계획은 아직 못 본 카드로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Drawing loses the game.</source>
+        <extracomment>In these nine, the move has not been made, or has been taken back.</extracomment>
+        <translation>카드를 뽑으면 집니다.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after drawing.</source>
+        <translation>카드를 뽑은 뒤에는 코치가 이기는 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Drawing is the weaker move.</source>
+        <translation>카드를 뽑는 것은 더 불리한 수입니다.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up loses the game.</source>
+        <translation>{card}{card:v=를|c=을} 올리면 집니다.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after sending the {card} up.</source>
+        <translation>{card}{card:v=를|c=을} 올린 뒤에는 코치가 이기는 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Sending the {card} up is the weaker move.</source>
+        <translation>{card}{card:v=를|c=을} 올리는 것은 더 불리한 수입니다.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} loses the game.</source>
+        <translation>{card}{card:v=를|c=을} {number}열로 옮기면 집니다.</translation>
+    </message>
+    <message>
+        <source>The coach found no win after moving the {card} to column {number}.</source>
+        <translation>{card}{card:v=를|c=을} {number}열로 옮긴 뒤에는 코치가 이기는 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} to column {number} is the weaker move.</source>
+        <translation>{card}{card:v=를|c=을} {number}열로 옮기는 것은 더 불리한 수입니다.</translation>
+    </message>
+    <message>
+        <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>
+        <extracomment>&quot;Next time round&quot; is on the next pass through the stock. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>버린 더미에서 {moved}{moved:v=를|c=을} 빼면 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 옵니다.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
+        <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
+        <translation>그 수는 코치의 계획을 망칩니다. 나중 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
+        <translation>그 수는 코치의 계획을 망칩니다. 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be out of reach.</source>
+        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=를|c=을} 쓸 수 없게 됩니다.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would have no place.</source>
+        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=를|c=을} 놓을 자리가 없어집니다.</translation>
+    </message>
+    <message>
+        <source>It spoils this plan: the {card} would be covered.</source>
+        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=가|c=이} 덮입니다.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>Some moves of a plan are left out before this one. {move} is a whole sentence.</extracomment>
+        <translation>나중에: {move}</translation>
+    </message>
+    <message>
+        <source>After drawing: {move}</source>
+        <extracomment>A move of a plan, whose card comes from the stock. {move} is a whole sentence.</extracomment>
+        <translation>뽑은 뒤: {move}</translation>
+    </message>
+    <message>
+        <source>With that move, drawing brings {cards} to the top.</source>
+        <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
+        <translation>그 수를 두고 뽑으면 {cards}{cards:v=가|c=이} 맨 위로 옵니다.</translation>
+    </message>
+    <message>
+        <source>With that move, drawing no longer brings {cards} to the top.</source>
+        <translation>그 수를 두면 뽑아도 {cards}{cards:v=가|c=이} 맨 위로 오지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Win</name>
@@ -5155,6 +5980,11 @@
     <message>
         <source>Time</source>
         <translation>시간</translation>
+    </message>
+    <message>
+        <source>Cards up</source>
+        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
+        <translation>올린 카드</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5184,6 +6014,23 @@
         <source>Daily streak</source>
         <extracomment>On how many days in a row the day&apos;s deal has been won.</extracomment>
         <translation>일일 도전 연승</translation>
+    </message>
+    <message>
+        <source>You move up a level.</source>
+        <translation>난이도가 한 단계 올라갑니다.</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one, in Draw 1?</source>
+        <translation>어려운 판이 이어졌습니다. 1장 뽑기로 더 쉬운 판을 해 볼까요?</translation>
+    </message>
+    <message>
+        <source>These deals have been tough. Try an easier one?</source>
+        <translation>어려운 판이 이어졌습니다. 더 쉬운 판을 해 볼까요?</translation>
+    </message>
+    <message>
+        <source>Ready for Draw 3? One puzzle shows what changes.</source>
+        <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
+        <translation>3장 뽑기에 도전해 볼까요? 퍼즐 하나로 차이를 알 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5223,12 +6070,20 @@
         <translation>아직 둔 수가 없습니다.</translation>
     </message>
     <message>
-        <source>The seen cards of the next pass are shown on the table.</source>
-        <translation>다음 바퀴에 나올 아는 카드를 테이블에 표시합니다.</translation>
+        <source>The table now shows which cards come to the top on the next pass through the stock, if you have seen them.</source>
+        <translation>다음 바퀴에 맨 위로 올 카드 중 이미 본 카드를 테이블에 표시합니다.</translation>
     </message>
     <message>
         <source>The next pass is hidden.</source>
         <translation>다음 바퀴를 숨겼습니다.</translation>
+    </message>
+    <message>
+        <source>The toolbar is shown.</source>
+        <translation>도구 모음을 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>The toolbar is hidden. The View menu brings it back.</source>
+        <translation>도구 모음을 숨겼습니다. 보기 메뉴에서 다시 표시할 수 있습니다.</translation>
     </message>
     <message>
         <source>Full screen is on.</source>
@@ -5243,6 +6098,15 @@
         <translation>도움말을 보려면 {key} 키를 누르세요.</translation>
     </message>
     <message>
+        <source>Press your switch to go on.</source>
+        <translation>계속하려면 스위치를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press any button to go on.</source>
+        <extracomment>A button of a gamepad.</extracomment>
+        <translation>계속하려면 아무 버튼이나 누르세요.</translation>
+    </message>
+    <message>
         <source>Press any key, or click, to go on.</source>
         <translation>계속하려면 아무 키나 누르거나 클릭하세요.</translation>
     </message>
@@ -5251,17 +6115,13 @@
         <translation>일시 정지</translation>
     </message>
     <message>
-        <source>Back to a winnable position</source>
-        <translation>이길 수 있는 국면으로</translation>
+        <source>Take a new deal</source>
+        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
+        <translation>새 판 받기</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>닫기</translation>
-    </message>
-    <message>
-        <source>Take a winnable deal</source>
-        <extracomment>A button: to leave this deal for one that can be won.</extracomment>
-        <translation>이길 수 있는 판으로 바꾸기</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -5297,7 +6157,9 @@
     </message>
     <message>
         <source>{action} ({key})</source>
-        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.</extracomment>
+        <extracomment>A button&apos;s tool tip, such as &quot;Undo (U)&quot;.
+----------
+A button and its key, such as &quot;Undo (U)&quot;.</extracomment>
         <translation>{action} ({key})</translation>
     </message>
 </context>
