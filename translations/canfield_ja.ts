@@ -2034,9 +2034,9 @@
         <translation>進行中のゲームをやめると、負けとして記録されます。</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>途中になっている{mode}のゲームは、負けとして記録されます。</translation>
+        <translation>新しく配ると、途中になっている{mode}のゲームは負けとして記録されます。</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -6297,8 +6297,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>レッスンは「ヘルプ」メニューからいつでも始められます。</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>ゲームを読み上げる</translation>
+        <source>Speak aloud</source>
+        <translation>読み上げ</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6510,11 +6510,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>時間</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>上げた枚数</translation>
     </message>
     <message>
         <source>New best</source>

@@ -2019,9 +2019,9 @@
         <translation>진행 중인 게임을 닫습니다. 기록에는 패배로 남습니다.</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>하던 {mode} 게임은 패배로 기록됩니다.</translation>
+        <translation>새로 카드를 돌리면 하던 {mode} 게임은 패배로 기록됩니다.</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -5767,8 +5767,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>튜토리얼은 도움말 메뉴에서 언제든 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>게임을 소리 내어 읽기</translation>
+        <source>Speak aloud</source>
+        <translation>소리 내어 읽기</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -5980,11 +5980,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>시간</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>올린 카드</translation>
     </message>
     <message>
         <source>New best</source>

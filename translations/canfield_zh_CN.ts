@@ -2034,9 +2034,9 @@
         <translation>放弃进行中的一局将记为失败。</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>你未完成的那局{mode}将记为失败。</translation>
+        <translation>如果发牌，你未完成的那局{mode}将记为失败。</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -3780,8 +3780,8 @@
 十%=十
 百%=百
 （%）=（百分比）
-不了=不蓼
-了解=蓼解
+不了=不瞭
+了解=瞭解
 为准=围准
 长列表=常列表
 较差=较插</translation>
@@ -5813,8 +5813,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>教程随时可在“帮助”菜单中找到。</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>朗读游戏内容</translation>
+        <source>Speak aloud</source>
+        <translation>朗读</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6026,11 +6026,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>用时</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>收牌数</translation>
     </message>
     <message>
         <source>New best</source>

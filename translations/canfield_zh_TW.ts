@@ -2019,9 +2019,9 @@
         <translation>進行中的一局將關閉，戰績中仍算落敗。</translation>
     </message>
     <message>
-        <source>Your unfinished game of {mode} will count as a loss.</source>
+        <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>你未完成的那局{mode}將算落敗。</translation>
+        <translation>如果發牌，你未完成的那局{mode}會算落敗。</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -3771,8 +3771,8 @@
 十%=十
 百%=百
 （%）=（百分比）
-不了=不蓼
-了解=蓼解
+不了=不瞭
+了解=瞭解
 為準=圍準
 長清單=常清單
 較差=較插
@@ -5805,8 +5805,8 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>教學隨時都能在「說明」選單中找到。</translation>
     </message>
     <message>
-        <source>Read the game aloud</source>
-        <translation>朗讀遊戲內容</translation>
+        <source>Speak aloud</source>
+        <translation>朗讀</translation>
     </message>
     <message>
         <source>Play with one switch</source>
@@ -6018,11 +6018,6 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Time</source>
         <translation>時間</translation>
-    </message>
-    <message>
-        <source>Cards up</source>
-        <extracomment>Under a figure such as &quot;15 of 52&quot;: how many cards are on the foundations.</extracomment>
-        <translation>收牌數</translation>
     </message>
     <message>
         <source>New best</source>
