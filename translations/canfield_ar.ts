@@ -4973,7 +4973,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Daily deals</source>
         <extracomment>A page: the calendar of the daily deals.</extracomment>
-        <translation>التوزيعات اليومية</translation>
+        <translation>توزيعات يومية</translation>
     </message>
     <message>
         <source>An earlier Canfield did not keep this game&apos;s moves.</source>

@@ -4162,7 +4162,7 @@ dagserie=dag serie</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Winstpercentage</translation>
+        <translation>Winst</translation>
     </message>
     <message>
         <source>Levels</source>
