@@ -194,7 +194,7 @@
     <message>
         <source>Accessibility</source>
         <extracomment>A menu&apos;s title.</extracomment>
-        <translation>アクセシビリティ</translation>
+        <translation>補助機能</translation>
     </message>
     <message>
         <source>Speak aloud</source>
@@ -587,7 +587,7 @@
     <message>
         <source>The accessibility settings that you had on are still on.</source>
         <extracomment>Such as the voice, switch play, large cards and high contrast.</extracomment>
-        <translation>オンにしていたアクセシビリティの設定は、オンのままです。</translation>
+        <translation>オンにしていた補助機能の設定は、オンのままです。</translation>
     </message>
     <message>
         <source>Cannot restore {file}.</source>
@@ -2266,7 +2266,7 @@
     </message>
     <message>
         <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
-        <translation>スクリーンリーダーでは、一手ごとに、起きたことをひとつのメッセージで伝えます。「アクセシビリティ」メニューの「テーブルの確認」では、カーソルを動かさずにカードの状況を聞けます。「キーの変更」では、好きなキーを割り当てられます。</translation>
+        <translation>スクリーンリーダーでは、一手ごとに、起きたことをひとつのメッセージで伝えます。「補助機能」メニューの「テーブルの確認」では、カーソルを動かさずにカードの状況を聞けます。「キーの変更」では、好きなキーを割り当てられます。</translation>
     </message>
     <message>
         <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
@@ -4224,6 +4224,7 @@ Tabを=タブを
 41周=41しゅう
 51周=51しゅう
 1個=いっこ
+補助機能=ほじょきのう
 時=じ
 4列=よんれつ
 4枚=よんまい
@@ -5533,7 +5534,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>It goes to its foundation if it can, or else to a column. For any other move, use Choose a move in the Accessibility menu.</source>
         <extracomment>&quot;It&quot; is the card. &quot;Choose a move&quot; is the name of a menu entry.</extracomment>
-        <translation>組札に置ければ組札へ、置けなければ列へ移ります。それ以外の手には、「アクセシビリティ」メニューの「手を選ぶ」を使います。</translation>
+        <translation>組札に置ければ組札へ、置けなければ列へ移ります。それ以外の手には、「補助機能」メニューの「手を選ぶ」を使います。</translation>
     </message>
     <message>
         <source>Ignore repeated presses</source>
