@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 RUNS = 15
+REST_SECONDS = 12  # The celebration of a win is over by then.
 
 # Both programs report at the same point: when their window has first been painted.
 REPORT_FIRST_PAINT = """
@@ -66,6 +67,11 @@ def once(is_done, step=lambda model: None):
         QTimer.singleShot(1000, timer.start)
     return begin
 """
+# The welcome would otherwise come back at each start, and a resumed table has none.
+FIRST = CANFIELD + (
+    "play([], once(lambda model: not model.settings.welcome_waits,"
+    " lambda model: model.preferences.change(welcome_waits=False)))"
+)
 START = CANFIELD + "play([], once(lambda model: True))"
 WIN = CANFIELD + (
     "play([], once(lambda model: model.session.position.is_won, lambda m: m.coach.play_hint()))"
@@ -105,15 +111,20 @@ def resident_mb(pid: int | str) -> float:
     return int(found[1]) * 1024 / 1e6 if found else 0.0
 
 
+def weight(pid: int) -> str:
+    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    window, worker = resident_mb(pid), sum(map(resident_mb, workers))
+    return f"{window:.1f} MB + worker {worker:.1f} MB = {window + worker:.1f} MB"
+
+
 def weigh(name: str, program: str, home: str) -> None:
     with launch(program, home) as run:
         if program is not EMPTY:
             run.await_rest()
-        time.sleep(5)
-        pid = run.process.pid
-        workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        window, worker = resident_mb(pid), sum(map(resident_mb, workers))
-        print(f"{name}: {window:.1f} MB + worker {worker:.1f} MB = {window + worker:.1f} MB")
+        print(name)
+        print("  as its work ends:", weight(run.process.pid))
+        time.sleep(REST_SECONDS)
+        print("  at rest:", weight(run.process.pid))
 
 
 def time_starts(home: str) -> None:
@@ -137,7 +148,7 @@ def time_starts(home: str) -> None:
 def main() -> None:
     parts = sys.argv[1:] or ["time", "memory"]
     with tempfile.TemporaryDirectory() as home:
-        with launch(START, home) as first:  # It leaves a game to resume.
+        with launch(FIRST, home) as first:  # It leaves a game to resume.
             first.await_rest()
         if "time" in parts:
             time_starts(home)

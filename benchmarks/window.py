@@ -179,9 +179,10 @@ def cpu_seconds(pid: int) -> float:
 
 
 def idle(app: Canfield) -> None:
-    pids = [os.getpid(), app.model.solver.process_id or 0]
     for name in ("before the first move", "with the clock running"):
+        await_solver(app)
         run_for(4)
+        pids = [os.getpid(), app.model.solver.process_id or 0]
         before = [cpu_seconds(pid) for pid in pids]
         run_for(20)
         window, worker = ((cpu_seconds(p) - b) / 20 for p, b in zip(pids, before, strict=True))
