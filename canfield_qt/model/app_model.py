@@ -14,7 +14,7 @@ from canfield_qt.model.hand import Hand
 from canfield_qt.model.input_in_use import InputInUse
 from canfield_qt.model.preferences import Preferences
 from canfield_qt.model.rater import Rater
-from canfield_qt.model.reports import Declined, Report
+from canfield_qt.model.reports import Declined, Origin, Report, Started
 from canfield_qt.model.reviewer import Reviewer
 from canfield_qt.model.session import Session
 from canfield_qt.model.solver_client import SolverClient
@@ -68,6 +68,8 @@ class AppModel(QObject):
             self._afterwards.append(then)
 
     def _relay(self, report: Report) -> None:
+        is_resumed = isinstance(report, Started) and report.origin is Origin.RESUMED
+        self.solver.keep_on_call(not (is_resumed or self.session.position.is_won))
         self._reports.append(report)
         if len(self._reports) > 1:  # A follower of the report under way has made this one.
             return

@@ -17,6 +17,7 @@ _MOST_FAILURES = 3  # Only failures in a row count.
 # A worker that gives no sign of life for a job's own limit and this long is taken to hang.
 _GRACE_SECONDS = 5.0
 _SECONDS_WITHOUT_LIMIT = 120.0  # Some jobs, such as finding a deal, have no limit.
+_LINGER_MS = 2000  # One job often leads to another.
 _log = logging.getLogger(__name__)
 
 
@@ -61,6 +62,9 @@ class SolverClient(QObject):
         self._dispatch_soon.timeout.connect(self._dispatch)
         self._watchdog = QTimer(self, singleShot=True)
         self._watchdog.timeout.connect(self._end_worker)
+        self._is_on_call = True
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._linger.timeout.connect(self._dismiss_worker)
 
     @property
     def process_id(self) -> int | None:
@@ -84,6 +88,12 @@ class SolverClient(QObject):
         if self._orders.pop(name, None):
             self._dispatch_soon.start()
 
+    def keep_on_call(self, is_on_call: bool) -> None:
+        """A worker on call answers sooner. Otherwise it ends when idle, and frees its memory."""
+        if is_on_call != self._is_on_call:
+            self._is_on_call = is_on_call
+            self._dispatch_soon.start()
+
     def close(self) -> None:
         self._closed, self._ticket = True, 0
         self._orders.clear()
@@ -94,6 +104,7 @@ class SolverClient(QObject):
 
     def _dispatch(self) -> None:
         order = min(self._orders.values(), key=lambda order: order.urgency, default=None)
+        (self._linger.stop if order or self._is_on_call else self._linger.start)()
         if self._closed or order is self._running:
             return
         self._running, self._ticket = order, next(self._tickets)
@@ -118,6 +129,13 @@ class SolverClient(QObject):
         process.stateChanged.connect(self._follow_state)
         process.start(self._command[0], list(self._command[1:]))
         return process
+
+    def _dismiss_worker(self) -> None:
+        if self.is_idle and (process := self._process):
+            self._process = None
+            process.stateChanged.disconnect(self._follow_state)  # This is no failure.
+            process.finished.connect(process.deleteLater)
+            process.kill()
 
     def _end_worker(self) -> None:
         if self._process:

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.support.player import pause, wait_until
+
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no signal that stops a process")
 def test_a_worker_that_hangs_is_replaced(player, monkeypatch):
@@ -42,3 +44,19 @@ def test_a_worker_that_gets_little_processor_time_is_left_to_finish(launch, monk
     player.ask("H")
     assert player.model.coach.hint
     assert player.model.solver.process_id == first
+
+
+def test_the_worker_stays_for_a_game_and_ends_after_its_win(launch, monkeypatch, caplog):
+    monkeypatch.setattr("canfield_qt.model.solver_client._LINGER_MS", 10)
+    player = launch(2, 3)
+    solver = player.model.solver
+    player.await_solver(rating=True)
+    pause(0.1)
+    assert solver.process_id
+    player.win()
+    wait_until(lambda: solver.process_id is None)
+    assert solver.is_idle
+    player.press("F2")
+    player.ask("H")
+    assert player.model.coach.hint
+    assert not caplog.records
