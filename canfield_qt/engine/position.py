@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 
 from canfield_qt.engine.cards import DECK, RANKS, Card, Cards, Suit, card_of
 from canfield_qt.engine.family import MODES, Rules
@@ -24,15 +25,15 @@ class Pile(IntEnum):
     COLUMN_3 = 9
     COLUMN_4 = 10
 
-    @property
+    @cached_property
     def is_column(self) -> bool:
         return self >= Pile.COLUMN_1
 
-    @property
+    @cached_property
     def is_foundation(self) -> bool:
         return Pile.FOUNDATION_1 <= self <= Pile.FOUNDATION_4
 
-    @property
+    @cached_property
     def index(self) -> int:
         """Which column or foundation this is, from 0."""
         return self - (Pile.COLUMN_1 if self.is_column else Pile.FOUNDATION_1)

@@ -26,7 +26,7 @@ from canfield_qt.wording.grammar import number, translate
 
 
 class Piece(NamedTuple):
-    key: Hashable  # With the bounds and the look, all that decides its pixels.
+    key: Hashable  # With its size and the look, all that decides its pixels.
     bounds: QRectF
     z: int
     paint: Callable[[QPainter], None]
@@ -53,7 +53,7 @@ def _slots(table: Arrangement, piles: Collection[Pile]) -> Iterator[Piece]:
     for pile in piles:
         rect, sign = table.layout.slot(pile), signs.get(pile)
         paint = partial(paint_slot, rect=rect, theme=look.theme, style=look.deck, sign=sign)
-        yield Piece((pile, sign), rect, Z_SLOT, paint)
+        yield Piece(("slot", sign), rect, Z_SLOT, paint)
 
 
 def _labels(table: Arrangement, piles: Collection[Pile], keys: bool) -> Iterator[Piece]:
@@ -110,7 +110,7 @@ def _marks(table: Arrangement, marking: Marking) -> Iterator[Piece]:
         path.quadTo(bend, end)
         paint = partial(paint_arrow, path=path, mark=mark, theme=theme, card_width=width)
         bounds = QRectF(grown(path.boundingRect(), width * ARROW_MARGIN + 6).toAlignedRect())
-        yield Piece((mark, start.toTuple(), end.toTuple()), bounds, Z_ARROW, paint)
+        yield Piece((mark, start.toTuple(), bend.toTuple(), end.toTuple()), bounds, Z_ARROW, paint)
 
 
 def _pill(layout: Layout, text: str, middle: QPointF, size: QSizeF) -> Piece:

@@ -1,14 +1,14 @@
 """The things in the scene. All are pixmaps, so that no Python runs while a frame is painted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.position import Pile
-from canfield_qt.look.art.drawing import grown, picture
+from canfield_qt.look.art.drawing import grown
 from canfield_qt.table.arrangement import Placement
 from canfield_qt.table.pictures import Pictures
 
@@ -26,12 +26,10 @@ class _PixmapItem(QGraphicsPixmapItem):
 class Decal(_PixmapItem):
     """A slot, a label or a mark."""
 
-    def __init__(
-        self, bounds: QRectF, z: int, pixel_ratio: float, paint: Callable[[QPainter], None]
-    ) -> None:
+    def __init__(self, pixmap: QPixmap, corner: QPointF, z: int) -> None:
         super().__init__()
-        self.setPixmap(picture(bounds, pixel_ratio, paint))
-        self.setPos(bounds.topLeft())
+        self.setPixmap(pixmap)
+        self.setPos(corner)
         self.setZValue(z)
 
 
@@ -44,12 +42,16 @@ class CardItem(_PixmapItem):
         self.placement = Placement(Pile.STOCK, 0, 0, 0, face_up=False, visible=False)
         self.face_up = False
         self._side: Hashable = None  # What the pixmap shows.
+        # Qt repaints an item for any new pose or pixmap, even one that is the same as before.
+        self._pose: Hashable = None
+        self._shadow_lifted: bool | None = None
         self._shadow = _PixmapItem(self)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self.hide()
 
     def use(self, pictures: Pictures) -> None:
         self._pictures, self._side = pictures, None
+        self._pose = self._shadow_lifted = None
         self.half = pictures.rect.center()
         self.setOffset(-self.half)
         self._with_shadow = grown(pictures.rect.translated(-self.half), pictures.shadow_margin + 1)
@@ -72,11 +74,14 @@ class CardItem(_PixmapItem):
         else:
             self.face_up = placement.face_up
             self.hide()
-            self._side = None
+            self._side = self._shadow_lifted = None
             self.setPixmap(QPixmap())
             self._shadow.setPixmap(QPixmap())
 
     def pose(self, x: float, y: float, turn: float, scale: float, flip: float = 1.0) -> None:
+        if (pose := (x, y, turn, scale, flip)) == self._pose:
+            return
+        self._pose = pose
         # Qt forgets where it painted an item that moves and then hides before the next frame.
         if self.isVisible():
             self.scene().update(self.mapRectToScene(self._with_shadow))
@@ -98,5 +103,7 @@ class CardItem(_PixmapItem):
         self.show()
 
     def cast_shadow(self, cast: bool, *, lifted: bool = False) -> None:
-        self._shadow.setPixmap(self._pictures.shadow(lifted))
+        if lifted != self._shadow_lifted:
+            self._shadow_lifted = lifted
+            self._shadow.setPixmap(self._pictures.shadow(lifted))
         self._shadow.setVisible(cast)

@@ -1,6 +1,8 @@
 """Pixmaps of the cards, at the device's own resolution."""
 
+import ctypes
 import math
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 
@@ -54,6 +56,12 @@ class Pictures:
         if len(self._faces) > self._most_faces:
             del self._faces[next(iter(self._faces))]
         return face
+
+    def release_faces(self) -> None:
+        self._faces.clear()
+        # glibc keeps the room of freed pixmaps until it is asked. Other C libraries lack the call.
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)
 
     def shadow(self, lifted: bool) -> QPixmap:
         if self._layout.low_vision:  # Tiles lie close together, and are clearer without.

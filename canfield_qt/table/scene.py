@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from canfield_qt.engine.cards import DECK
 from canfield_qt.engine.position import FOUNDATIONS, Pile
+from canfield_qt.look.art.drawing import picture
 from canfield_qt.look.art.marks import Mark
 from canfield_qt.table.animator import Animator
 from canfield_qt.table.arrangement import Arrangement
@@ -34,7 +35,7 @@ class TableScene(QGraphicsScene):
         self.strip: Strip | None = None
         self.lens: Piece | None = None
         self._pictures: Pictures | None = None
-        self._decals: dict[Hashable, Decal] = {}
+        self._decals: dict[tuple[Hashable, Hashable], Decal] = {}
 
     def use(self, layout: Layout) -> None:
         """Get ready to draw at another size or in another look."""
@@ -53,15 +54,30 @@ class TableScene(QGraphicsScene):
         self.lens = lens(table, state.cursor) if state.magnified else None
         piles = FOUNDATIONS if state.shows_result else tuple(Pile)
         found = (*pieces(table, marking, piles, keys=state.shows_keys), self.lens)
-        wanted = {(piece.key, piece.bounds.getRect()): piece for piece in found if piece}
+        wanted = {_identity(piece): piece for piece in found if piece}
+        # Pieces that look alike, such as the slots of the columns, share a pixmap.
+        pixmaps = {looks: decal.pixmap() for (looks, _), decal in self._decals.items()}
         for gone in self._decals.keys() - wanted.keys():
             self.removeItem(self._decals.pop(gone))
-        for key, (_, bounds, z, paint) in wanted.items():
-            if key not in self._decals:
-                self._decals[key] = Decal(bounds, z, table.layout.pixel_ratio, paint)
-                self.addItem(self._decals[key])
+        for (looks, corner), (_, bounds, z, paint) in wanted.items():
+            if looks not in pixmaps:
+                pixmaps[looks] = picture(bounds, table.layout.pixel_ratio, paint)
+            if (looks, corner) not in self._decals:
+                decal = self._decals[looks, corner] = Decal(pixmaps[looks], bounds.topLeft(), z)
+                self.addItem(decal)
+
+    def release_faces(self) -> None:
+        """Give back the memory of the faces that are not on view."""
+        if self._pictures:
+            self._pictures.release_faces()
 
     def clear_decals(self) -> None:
         self.marks, self.arrows, self.strip, self.lens = [], [], None, None
         while self._decals:
             self.removeItem(self._decals.popitem()[1])
+
+
+def _identity(piece: Piece) -> tuple[Hashable, Hashable]:
+    """What a piece looks like, and where it lies."""
+    bounds = piece.bounds
+    return (piece.key, bounds.width(), bounds.height()), (bounds.x(), bounds.y())

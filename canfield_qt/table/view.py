@@ -278,6 +278,8 @@ class TableView(QGraphicsView):
     def _clear_for_win(self) -> None:
         if self.state.shows_result:
             self.redecorate()
+            if not self.is_animating:  # The celebration has shown all 52 faces at once.
+                self.table_scene.release_faces()
 
     def _follow_pointer(self) -> None:
         if self.awaits_second_click:
