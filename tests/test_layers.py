@@ -109,6 +109,7 @@ def test_what_the_first_paint_does_not_need_is_loaded_later():
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=PACKAGE.parent, text=True)
     late = ["window.dialogs", "window.records", "window.settings", "window.panels.side_panel"]
     late += ["window.switches.switch_play", "window.voice.narrator", "input.pad"]
+    late += ["window.widgets.card_sketch"]
     late = [f"canfield_qt.{name}" for name in [*late, "solver.search"]]
     late += ["canfield_qt.output.ssip", "PySide6.QtDBus", "miniaudio", "charset_normalizer"]
     assert set(loaded.split()) & {*late, "logging.handlers"} == set()

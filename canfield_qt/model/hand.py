@@ -1,6 +1,6 @@
 """The cursor and the held cards: the state of play that undo does not restore."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -23,8 +23,7 @@ from canfield_qt.model.session import Session
 _GROUPS = (Pile.STOCK, Pile.WASTE, Pile.FOUNDATION_1, Pile.RESERVE, Pile.COLUMN_1)
 
 
-@dataclass(frozen=True)
-class _Grip:
+class _Grip(NamedTuple):
     pile: Pile
     cards: Cards
     any_run: bool  # The column gives whichever of its runs builds on the target.
@@ -90,7 +89,7 @@ class Hand(QObject):
         if grip := self._grip:
             cards, count = movable(position, grip.pile), len(grip.cards) + direction
             if possible := 1 <= count <= len(cards):
-                self._grip = replace(grip, cards=cards[-count:])
+                self._grip = grip._replace(cards=cards[-count:])
             self._session.report(PickedUp(self.held, grip.pile, at_limit=not possible))
             return
         pile, depth = self.cursor

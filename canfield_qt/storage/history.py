@@ -3,6 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from canfield_qt.engine.family import FAMILY, Rules, rules_of
 from canfield_qt.storage.records import COLUMNS, Entry, Result, newest, totals_of
@@ -35,8 +36,7 @@ class Tally:
         return self.won_unhelped / self.played if self.played else 0
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(NamedTuple):
     """Games in a row: one point of a chart of progress."""
 
     first: int  # The oldest game is 1.

@@ -1,9 +1,9 @@
 """Invisible widgets that put the piles and cards in the accessibility tree and hold the focus."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
@@ -19,8 +19,7 @@ _PRESS = QAccessibleActionInterface.pressAction()
 _SET_FOCUS = QAccessibleActionInterface.setFocusAction()
 
 
-@dataclass(frozen=True)
-class SpotInfo:
+class SpotInfo(NamedTuple):
     """A pile or a face-up card, with its bounds in viewport coordinates."""
 
     key: Hashable

@@ -61,7 +61,13 @@ class MainWindow(QMainWindow):
         parts.dispatcher.handlers = handlers(parts)
         self.view, self.area, self.access = parts.table.view, parts.area, parts.access
         self._callouts = Callouts(
-            self.area, model, parts.table, parts.dispatcher, parts.announcer, self.speech
+            self.area,
+            model,
+            parts.table,
+            parts.dispatcher,
+            parts.announcer,
+            self.speech,
+            openers.why_view,
         )
         self._news = GameNews(
             self.area.game_banner,

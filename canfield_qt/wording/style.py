@@ -1,8 +1,7 @@
 """How much a message tells."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.storage.setting_fields import Settings
@@ -15,8 +14,7 @@ class Verbosity(StrEnum):
     BRAILLE = "braille"
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     verbosity: Verbosity = Verbosity.NORMAL
     tell_fits: bool = True
     kept_down: Card | None = None  # The coach advises against sending it up, so no message does.

@@ -1,6 +1,6 @@
 """The four suit signs."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
@@ -35,8 +35,7 @@ def suit_path(suit: Suit, x: float, y: float, size: float, upright: bool = True)
     return QTransform(scale, 0, 0, scale, x, y).map(_OUTLINES[suit])
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """One card's suit sign, ready to print anywhere on it."""
 
     suit: Suit

@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from canfield_qt.engine.game import Game
 from canfield_qt.input.table_input import TableInput
+from canfield_qt.look.look import Look
 from canfield_qt.output.speech import Speech
+from canfield_qt.solver.coach.why import Why
 from canfield_qt.solver.review.kinds import Kind
 from canfield_qt.storage.practice import OwnError
 from canfield_qt.window.actions.parts import Parts
 
 if TYPE_CHECKING:
     from canfield_qt.window.voice.narrator import Narrator
+    from canfield_qt.window.widgets.why_view import WhyView
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
@@ -166,6 +169,12 @@ def narrator(speech: Speech) -> "Narrator":
     from canfield_qt.window.voice.narrator import Narrator
 
     return Narrator(speech)
+
+
+def why_view(why: Why, look: Look) -> "WhyView":
+    from canfield_qt.window.widgets.why_view import WhyView
+
+    return WhyView(why, look)
 
 
 def about(parts: Parts) -> None:

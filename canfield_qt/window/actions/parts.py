@@ -1,6 +1,6 @@
 """The parts of the window. Only the table of actions sees them all."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMainWindow
 
@@ -23,8 +23,7 @@ from canfield_qt.window.panels.host import PanelHost
 from canfield_qt.window.table_area import TableArea
 
 
-@dataclass(frozen=True)
-class Parts:
+class Parts(NamedTuple):
     window: QMainWindow  # The parent of dialogs.
     model: AppModel
     folders: Folders

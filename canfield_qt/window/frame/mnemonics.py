@@ -41,7 +41,7 @@ def _candidates(text: str, initials_only: bool) -> list[int]:
     places = [
         place
         for place, char in enumerate(text)
-        if _has_own_key(char) and not (initials_only and text[place - 1 : place].isalpha())
+        if not (initials_only and text[place - 1 : place].isalpha()) and _has_own_key(char)
     ]
     return sorted(places, key=lambda place: not text[place].isdigit())
 

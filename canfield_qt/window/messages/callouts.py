@@ -1,6 +1,8 @@
 """Decides which messages the eye gets."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -19,11 +21,14 @@ from canfield_qt.model.reports import (
     WentBack,
 )
 from canfield_qt.output.speech import Speech
+from canfield_qt.solver.coach.why import Why
 from canfield_qt.table.presenter import TablePresenter
 from canfield_qt.window.messages.announcer import Announcer
 from canfield_qt.window.messages.banner import BannerButton
 from canfield_qt.window.table_area import TableArea
-from canfield_qt.window.widgets.why_view import WhyView
+
+if TYPE_CHECKING:
+    from canfield_qt.window.widgets.why_view import WhyView
 
 
 class Callouts(QObject):
@@ -37,10 +42,13 @@ class Callouts(QObject):
         dispatcher: Dispatcher,
         announcer: Announcer,
         speech: Speech,
+        why_view: Callable[[Why, Look], "WhyView"],
     ) -> None:
         super().__init__(area)
         self._area, self._callout, self._table = area, area.callout, table
         self._model, self._dispatcher, self._speech = model, dispatcher, speech
+        self._why_view = why_view
+        self._picture: WhyView | None = None
         self._text = ""  # It waits until the table has followed its report.
         announcer.shown.connect(self._hear)
         area.view.touched.connect(self._callout.dismiss)
@@ -67,8 +75,8 @@ class Callouts(QObject):
         return had_one
 
     def set_look(self, look: Look) -> None:
-        for picture in self._callout.findChildren(WhyView):
-            picture.set_look(look)
+        if self._picture:
+            self._picture.set_look(look)
 
     def _follow_settings(self, names: set[str]) -> None:
         if "autoplay" in names:  # The coach's answers hold only for the setting that they assumed.
@@ -100,8 +108,8 @@ class Callouts(QObject):
             for id in self._offers(report)
         ]
         look, has_transcript = self._area.view.look, self._area.bar.has_transcript
-        picture = WhyView(report.why, look) if isinstance(report, ToldWhy) else None
-        self._callout.show_message(text, buttons, picture, with_text=not has_transcript)
+        self._picture = self._why_view(report.why, look) if isinstance(report, ToldWhy) else None
+        self._callout.show_message(text, buttons, self._picture, with_text=not has_transcript)
 
     def _follow_audience(self) -> None:
         has_listener = self._speech.has_listener
