@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Build in any suit, and go through the stock once.</source>
-        <translation>Columnas de cualquier palo, y una sola pasada del mazo.</translation>
+        <translation>Los palos se mezclan, y solo hay una pasada del mazo.</translation>
     </message>
     <message>
         <source>Build in suit, and go through the stock three times.</source>
@@ -1666,7 +1666,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game} es Canfield con estos cambios.</translation>
+        <translation>La variante {game} se juega como Canfield, con estos cambios.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
-        <translation>Reparto: una forma de barajar las cartas. Cada uno tiene un número, para poder volver a jugarlo.</translation>
+        <translation>Reparto: el orden en que quedan las cartas al barajar. Cada uno tiene un número, para poder volver a jugarlo.</translation>
     </message>
     <message>
         <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
@@ -3114,7 +3114,7 @@
     </message>
     <message>
         <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
-        <translation>Una carta que las columnas no pueden necesitar sube sola, como los dos sietes negros. El resto de la reserva solo espera al último 7.</translation>
+        <translation>Una carta que no puede hacer falta en las columnas sube sola, como los dos sietes negros. El resto de la reserva solo espera al último 7.</translation>
     </message>
     <message>
         <source>Move the 7 of diamonds to the empty foundation.</source>
@@ -3779,7 +3779,7 @@
         <source>No count needs spelling out.</source>
         <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
         <translation>carta jugada hora vez veces partida victoria derrota trampa: 1=una, 21=veintiuna, 31=treinta y una, 41=cuarenta y una, 51=cincuenta y una, 61=sesenta y una, 71=setenta y una, 81=ochenta y una, 91=noventa y una, 101=ciento una, 121=ciento veintiuna, 131=ciento treinta y una, 141=ciento cuarenta y una, 151=ciento cincuenta y una, 161=ciento sesenta y una, 171=ciento setenta y una, 181=ciento ochenta y una, 191=ciento noventa y una
-minuto segundo día reparto robo: 1=un, 21=veintiún, 31=treinta y un, 41=cuarenta y un, 51=cincuenta y un, 61=sesenta y un, 71=setenta y un, 81=ochenta y un, 91=noventa y un, 101=ciento un, 121=ciento veintiún, 131=ciento treinta y un, 141=ciento cuarenta y un, 151=ciento cincuenta y un, 161=ciento sesenta y un, 171=ciento setenta y un, 181=ciento ochenta y un, 191=ciento noventa y un</translation>
+minuto segundo día reparto robo punto: 1=un, 21=veintiún, 31=treinta y un, 41=cuarenta y un, 51=cincuenta y un, 61=sesenta y un, 71=setenta y un, 81=ochenta y un, 91=noventa y un, 101=ciento un, 121=ciento veintiún, 131=ciento treinta y un, 141=ciento cuarenta y un, 151=ciento cincuenta y un, 161=ciento sesenta y un, 171=ciento setenta y un, 181=ciento ochenta y un, 191=ciento noventa y un</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -4660,7 +4660,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>No cometiste ningún error claro, y tu suerte fue normal.</translation>
+        <translation>No cometiste ningún error claro, y no tuviste ni buena ni mala suerte.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4672,7 +4672,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Jugaste bien, y tu suerte fue normal.</translation>
+        <translation>Jugaste bien, y no tuviste ni buena ni mala suerte.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4685,7 +4685,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Tu suerte fue normal, pero desaprovechaste oportunidades.</translation>
+        <translation>No tuviste ni buena ni mala suerte, pero desaprovechaste oportunidades.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
@@ -4693,7 +4693,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
-        <translation>Cómo fue esta partida depende de si la subida automática estaba activada.</translation>
+        <translation>La valoración de esta partida depende de si la subida automática estaba activada.</translation>
     </message>
     <message>
         <source>Your only clear mistake was move {number}.</source>
@@ -4705,11 +4705,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>With auto-play on, this game could never be won.</source>
-        <translation>Con la subida automática activada, esta partida nunca se pudo ganar.</translation>
+        <translation>Con la subida automática activada, esta partida era imposible de ganar desde el principio.</translation>
     </message>
     <message>
         <source>This game could never be won.</source>
-        <translation>Esta partida nunca se pudo ganar.</translation>
+        <translation>Esta partida era imposible de ganar desde el principio.</translation>
     </message>
     <message>
         <source>The coach could not tell whether this game could ever be won.</source>
@@ -4790,7 +4790,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
-        <translation>Prevé la siguiente carta de la reserva</translation>
+        <translation>Haz sitio a la próxima carta de la reserva</translation>
     </message>
     <message>
         <source>Look through the stock first</source>
@@ -4809,14 +4809,14 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>Redujo tu probabilidad en alrededor de un punto porcentual, o más.</numerusform>
-            <numerusform>Redujo tu probabilidad en unos %Ln puntos porcentuales, o más.</numerusform>
+            <numerusform>Redujo tu probabilidad de ganar en alrededor de un punto porcentual, o más.</numerusform>
+            <numerusform>Redujo tu probabilidad de ganar en unos %Ln puntos porcentuales, o más.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>Redujo tu probabilidad del {before} al {after}, aproximadamente.</translation>
+        <translation>Redujo tu probabilidad de ganar del {before} al {after}, aproximadamente.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -4835,7 +4835,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your chance went from about {before} to {after}.</source>
         <extracomment>The placeholders are percentages.</extracomment>
-        <translation>Tu probabilidad pasó del {before} al {after}, aproximadamente.</translation>
+        <translation>Tu probabilidad de ganar pasó del {before} al {after}, aproximadamente.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, your chance to win was about {share}.</source>
@@ -5027,7 +5027,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
-        <translation>Las cartas que ninguna otra puede necesitar suben solas a las bases.</translation>
+        <translation>Las cartas que ya no pueden hacer falta suben solas a las bases.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
@@ -5877,7 +5877,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>How long should each choice wait for you?</source>
         <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
-        <translation>¿Cuánto debe esperarte cada opción?</translation>
+        <translation>¿Cuánto tiempo necesitas para cada opción?</translation>
     </message>
     <message>
         <source>Should the game be read aloud?</source>
@@ -5961,7 +5961,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Drawing is the weaker move.</source>
-        <translation>Robar es peor jugada.</translation>
+        <translation>Robar es una jugada peor.</translation>
     </message>
     <message>
         <source>Sending the {card} up loses the game.</source>
@@ -5973,7 +5973,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Sending the {card} up is the weaker move.</source>
-        <translation>Subir {card:def} es peor jugada.</translation>
+        <translation>Subir {card:def} es una jugada peor.</translation>
     </message>
     <message>
         <source>Moving the {card} to column {number} loses the game.</source>
@@ -5985,7 +5985,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Moving the {card} to column {number} is the weaker move.</source>
-        <translation>Mover {card:def} a la columna {number} es peor jugada.</translation>
+        <translation>Mover {card:def} a la columna {number} es una jugada peor.</translation>
     </message>
     <message>
         <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>

@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>Problèmes</translation>
+        <translation>Défis</translation>
     </message>
     <message>
         <source>Welcome…</source>
@@ -1313,7 +1313,7 @@
     <message>
         <source>Missed.</source>
         <extracomment>Of a past day whose deal was not played.</extracomment>
-        <translation>Non jouée.</translation>
+        <translation>Manquée.</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -1666,7 +1666,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>Le jeu {game} est un Canfield, avec ces différences.</translation>
+        <translation>La variante {game} se joue comme le Canfield, avec ces différences.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -1877,8 +1877,8 @@
         <source>{card} comes to the top of the waste in %Ln draw(s).</source>
         <extracomment>After that many more draws.</extracomment>
         <translation>
-            <numerusform>{card:def} sort sur la défausse au prochain tirage.</numerusform>
-            <numerusform>{card:def} sort sur la défausse dans %Ln tirages.</numerusform>
+            <numerusform>{card:def} sort au prochain tirage.</numerusform>
+            <numerusform>{card:def} sort dans %Ln tirages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>“Puzzles” in the Coach menu gives you short problems to solve. Some come from your own mistakes. Your game waits meanwhile.</source>
-        <translation>«&#xa0;Problèmes&#xa0;», dans le menu Coach, propose de courts exercices à résoudre. Certains viennent de vos propres erreurs. Pendant ce temps, votre partie vous attend.</translation>
+        <translation>«&#xa0;Défis&#xa0;», dans le menu Coach, propose de courts problèmes à résoudre. Certains viennent de vos propres erreurs. Pendant ce temps, votre partie vous attend.</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
-        <translation>Donne&#xa0;: un mélange des cartes. Chacune a un numéro, qui permet de la rejouer.</translation>
+        <translation>Donne&#xa0;: l’ordre des cartes une fois mélangées. Chacune a un numéro, qui permet de la rejouer.</translation>
     </message>
     <message>
         <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
@@ -3114,7 +3114,7 @@
     </message>
     <message>
         <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
-        <translation>Une carte dont les colonnes ne peuvent pas avoir besoin monte toute seule, comme les deux 7 noirs. Le reste de la réserve n’attend que le dernier 7.</translation>
+        <translation>Une carte devenue inutile dans les colonnes monte toute seule, comme les deux 7 noirs. Le reste de la réserve n’attend que le dernier 7.</translation>
     </message>
     <message>
         <source>Move the 7 of diamonds to the empty foundation.</source>
@@ -3811,7 +3811,7 @@ Storehouse=Stor-haousse</translation>
     <name>Puzzle</name>
     <message>
         <source>Puzzle</source>
-        <translation>Problème</translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -3833,7 +3833,7 @@ Storehouse=Stor-haousse</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Problème suivant</translation>
+        <translation>Défi suivant</translation>
     </message>
     <message>
         <source>Press {key} to hear which cards you will draw.</source>
@@ -3846,7 +3846,7 @@ Storehouse=Stor-haousse</translation>
     <message>
         <source>Puzzle {number} (solved so far: {count})</source>
         <extracomment>{count} is how many puzzles the player has solved at the first try.</extracomment>
-        <translation>Problème {number} (résolus&#xa0;: {count})</translation>
+        <translation>Défi {number} (résolus&#xa0;: {count})</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -4105,7 +4105,7 @@ Storehouse=Stor-haousse</translation>
     <message>
         <source>Practise it with puzzles</source>
         <extracomment>A button that opens puzzles for the player&apos;s commonest kind of mistake.</extracomment>
-        <translation>S’exercer sur des problèmes</translation>
+        <translation>S’exercer avec des défis</translation>
     </message>
     <message>
         <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
@@ -4332,7 +4332,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Missed</source>
         <extracomment>Of a past day whose deal was not played.</extracomment>
-        <translation>Non jouée</translation>
+        <translation>Manquée</translation>
     </message>
     <message>
         <source>Lost, solution shown</source>
@@ -4385,7 +4385,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Won without help</source>
-        <translation>Gagnée sans aide</translation>
+        <translation>Gagnées sans aide</translation>
     </message>
     <message>
         <source>Win rate by level</source>
@@ -4672,7 +4672,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>Vous n’avez fait aucune erreur nette, et le hasard a été neutre.</translation>
+        <translation>Vous n’avez fait aucune erreur nette, et vous n’avez eu ni chance ni malchance.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4684,7 +4684,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Vous avez bien joué, et le hasard a été neutre.</translation>
+        <translation>Vous avez bien joué, sans chance ni malchance particulière.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4697,11 +4697,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Le hasard a été neutre, mais vous avez gâché des occasions.</translation>
+        <translation>Vous n’avez eu ni chance ni malchance, mais vous avez gâché des occasions.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
-        <translation>Vous avez gâché des occasions, et en outre les cartes sont mal tombées.</translation>
+        <translation>Vous avez gâché des occasions, et les cartes ne vous ont pas été favorables.</translation>
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
@@ -4781,7 +4781,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Choose between similar cards</source>
         <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
-        <translation>Choisir entre cartes semblables</translation>
+        <translation>Choisir entre deux cartes semblables</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -4802,7 +4802,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
-        <translation>Prévoir la suite de la réserve</translation>
+        <translation>Préparer la prochaine carte de la réserve</translation>
     </message>
     <message>
         <source>Look through the stock first</source>
@@ -4865,7 +4865,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your estimated chance to win, as the reserve got smaller: {list}.</source>
         <extracomment>{list} has items such as &quot;50% with 13 cards&quot;.</extracomment>
-        <translation>Vos chances estimées de gagner, à mesure que la réserve diminuait&#xa0;: {list}.</translation>
+        <translation>Estimation de vos chances de gagner, à mesure que la réserve diminuait&#xa0;: {list}.</translation>
     </message>
     <message>
         <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
@@ -5154,11 +5154,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
-        <translation>Activée, sauf avec un lecteur d’écran</translation>
+        <translation>Activé, sauf avec un lecteur d’écran</translation>
     </message>
     <message>
         <source>Always on</source>
-        <translation>Toujours activée</translation>
+        <translation>Toujours activé</translation>
     </message>
     <message>
         <source>Voice</source>
@@ -5889,7 +5889,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>How long should each choice wait for you?</source>
         <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
-        <translation>Combien de temps chaque choix doit-il vous attendre&#xa0;?</translation>
+        <translation>Combien de temps vous faut-il pour chaque choix&#xa0;?</translation>
     </message>
     <message>
         <source>Should the game be read aloud?</source>
@@ -6007,23 +6007,23 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
         <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
-        <translation>Ce coup gâche le plan du coach&#xa0;: lors d’un passage ultérieur, {card:def} ne sortirait pas.</translation>
+        <translation>Ce coup fait échouer le plan du coach&#xa0;: lors d’un passage ultérieur, {card:def} ne sortirait pas.</translation>
     </message>
     <message>
         <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
-        <translation>Ce coup gâche le plan du coach&#xa0;: au prochain passage, {card:def} ne sortirait pas.</translation>
+        <translation>Ce coup fait échouer le plan du coach&#xa0;: au prochain passage, {card:def} ne sortirait pas.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would be out of reach.</source>
-        <translation>Ce coup gâche ce plan&#xa0;: {card:def} serait hors d’atteinte.</translation>
+        <translation>Ce coup fait échouer le plan&#xa0;: {card:def} serait hors d’atteinte.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would have no place.</source>
-        <translation>Ce coup gâche ce plan&#xa0;: {card:def} n’aurait pas de place.</translation>
+        <translation>Ce coup fait échouer le plan&#xa0;: {card:def} n’aurait pas de place.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would be covered.</source>
-        <translation>Ce coup gâche ce plan&#xa0;: {card:def} serait {card:m=couvert|f=couverte}.</translation>
+        <translation>Ce coup fait échouer le plan&#xa0;: {card:def} serait {card:m=couvert|f=couverte}.</translation>
     </message>
     <message>
         <source>Later: {move}</source>
@@ -6100,7 +6100,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Ready for Draw 3? One puzzle shows what changes.</source>
         <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
-        <translation>Envie de passer au Tirage par 3&#xa0;? Un problème montre ce qui change.</translation>
+        <translation>Envie de passer au Tirage par 3&#xa0;? Un défi montre ce qui change.</translation>
     </message>
 </context>
 <context>

@@ -1013,7 +1013,7 @@
     <message>
         <source>Thinking.</source>
         <extracomment>The coach is still searching for an answer.</extracomment>
-        <translation>Ci penso.</translation>
+        <translation>Sto pensando.</translation>
     </message>
     <message>
         <source>Looking for a deal of that level.</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Build in any suit, and go through the stock once.</source>
-        <translation>Colonne di qualsiasi seme, e un solo giro del mazzo.</translation>
+        <translation>I semi si mescolano, e c&apos;è un solo giro del mazzo.</translation>
     </message>
     <message>
         <source>Build in suit, and go through the stock three times.</source>
@@ -1666,7 +1666,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game} è Canfield con queste differenze.</translation>
+        <translation>La variante {game} si gioca come Canfield, con queste differenze.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2272,7 +2272,7 @@
     </message>
     <message>
         <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>«Analizza la partita» mostra quali mosse erano errori, che cosa è stato solo fortuna e dove la partita è stata persa. Puoi ripercorrerla e giocare da qualsiasi punto, per allenarti. Analizzare una partita in corso conta come aiuto.</translation>
+        <translation>«Analizza la partita» mostra quali mosse erano errori, che cosa è dipeso solo dalla fortuna e dove la partita è stata persa. Puoi ripercorrerla e giocare da qualsiasi punto, per allenarti. Analizzare una partita in corso conta come aiuto.</translation>
     </message>
     <message>
         <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>Deal: one shuffle of the cards. Each has a number, so that it can be played again.</source>
-        <translation>Smazzata: una mescolata delle carte. Ognuna ha un numero, così si può rigiocare.</translation>
+        <translation>Smazzata: l&apos;ordine delle carte dopo averle mescolate. Ognuna ha un numero, così si può rigiocare.</translation>
     </message>
     <message>
         <source>Rank: a card&apos;s number or picture, such as 7 or queen.</source>
@@ -2784,7 +2784,7 @@
     <message>
         <source>Do it for me</source>
         <extracomment>A button: the lesson makes the move that it has asked for.</extracomment>
-        <translation>Fallo tu</translation>
+        <translation>Fai tu</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2832,7 +2832,7 @@
     </message>
     <message>
         <source>Well spotted: that is the better move, and we come to it in a moment.</source>
-        <translation>Ottimo occhio: è la mossa migliore, e ci arriviamo fra poco.</translation>
+        <translation>Hai occhio: è la mossa migliore, e ci arriviamo fra poco.</translation>
     </message>
     <message>
         <source>That queen will come round again. Take the one in the reserve.</source>
@@ -2977,7 +2977,7 @@
     <message>
         <source>Drag it there, or double-click it.</source>
         <extracomment>&quot;It&quot; is the card that the step has just named.</extracomment>
-        <translation>Trascina lì la carta, o facci doppio clic.</translation>
+        <translation>Trascina lì la carta, o fai doppio clic su di essa.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -3044,7 +3044,7 @@
     </message>
     <message>
         <source>A card that cannot go up to a foundation yet can wait in a column, on a card one rank higher: red on black, or black on red.</source>
-        <translation>Una carta che non può ancora salire su una base può aspettare in una colonna, su una carta del valore subito sopra: rosso su nero, o nero su rosso.</translation>
+        <translation>Una carta che non può ancora salire su una base può aspettare in una colonna, su una carta di valore immediatamente superiore: rosso su nero, o nero su rosso.</translation>
     </message>
     <message>
         <source>The face-down stock turns three cards at a time onto the waste.</source>
@@ -4797,7 +4797,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
-        <translation>Prevedi la prossima carta della riserva</translation>
+        <translation>Fai posto alla prossima carta della riserva</translation>
     </message>
     <message>
         <source>Look through the stock first</source>
@@ -4816,14 +4816,14 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>Ha ridotto la tua probabilità di circa un punto percentuale, o più.</numerusform>
-            <numerusform>Ha ridotto la tua probabilità di circa %Ln punti percentuali, o più.</numerusform>
+            <numerusform>Ha ridotto la tua probabilità di vincere di circa un punto percentuale, o più.</numerusform>
+            <numerusform>Ha ridotto la tua probabilità di vincere di circa %Ln punti percentuali, o più.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>Ha ridotto la tua probabilità da circa {before} a {after}.</translation>
+        <translation>Ha ridotto la tua probabilità di vincere: da circa {before} a {after}.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -4842,7 +4842,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your chance went from about {before} to {after}.</source>
         <extracomment>The placeholders are percentages.</extracomment>
-        <translation>La tua probabilità è passata da circa {before} a {after}.</translation>
+        <translation>La tua probabilità di vincere è passata da circa {before} a {after}.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, your chance to win was about {share}.</source>
@@ -4904,11 +4904,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
         <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
-        <translation>Fortuna: alla mossa {number} la riserva ha scoperto {cards:def}.</translation>
+        <translation>Fortuna: alla mossa {number} la riserva ha rivelato {cards:def}.</translation>
     </message>
     <message>
         <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
-        <translation>Sfortuna: alla mossa {number} la riserva ha scoperto {cards:def}.</translation>
+        <translation>Sfortuna: alla mossa {number} la riserva ha rivelato {cards:def}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -5180,7 +5180,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>One switch, timed</source>
         <extracomment>The choices step on by themselves, and a press takes one.</extracomment>
-        <translation>Un sensore, a tempo</translation>
+        <translation>Un sensore, scansione automatica</translation>
     </message>
     <message>
         <source>A click or a touch anywhere is a switch</source>
@@ -5239,11 +5239,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>On, unless a screen reader runs</source>
-        <translation>Attiva, se non c&apos;è un lettore di schermo</translation>
+        <translation>Attivo, se non c&apos;è un lettore di schermo</translation>
     </message>
     <message>
         <source>Always on</source>
-        <translation>Sempre attiva</translation>
+        <translation>Sempre attivo</translation>
     </message>
     <message>
         <source>Voice</source>
@@ -5624,13 +5624,13 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>{card}, covering {cards}.</source>
         <extracomment>A card just drawn, and the others that show under it.</extracomment>
-        <translation>{card}, copre {cards:def}.</translation>
+        <translation>{card}. Sotto: {cards}.</translation>
     </message>
     <message>
         <source>It covers {cards}.</source>
         <comment>of {card}</comment>
         <extracomment>The waste&apos;s top card lies on these. {card} is there for its gender, and need not be used.</extracomment>
-        <translation>Copre {cards:def}.</translation>
+        <translation>Sotto: {cards}.</translation>
     </message>
     <message>
         <source>Column {number} shows {card}.</source>
@@ -5665,7 +5665,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Foundations need {cards}.</source>
         <extracomment>The next card for each foundation that is not complete.</extracomment>
-        <translation>Le basi aspettano {cards:def}.</translation>
+        <translation>Le basi aspettano: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln card(s) up.</source>
@@ -5884,7 +5884,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>How long should each choice wait for you?</source>
         <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
-        <translation>Quanto deve aspettarti ogni scelta?</translation>
+        <translation>Quanto tempo ti serve per ogni scelta?</translation>
     </message>
     <message>
         <source>Should the game be read aloud?</source>
@@ -6071,7 +6071,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message numerus="yes">
         <source>%Ln win(s) in a row.</source>
         <translation>
-            <numerusform>Una vittoria di fila.</numerusform>
+            <numerusform>Serie di una vittoria.</numerusform>
             <numerusform>%Ln vittorie di fila.</numerusform>
         </translation>
     </message>

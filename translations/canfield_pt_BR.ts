@@ -52,7 +52,7 @@
     <message>
         <source>Try Draw 3</source>
         <extracomment>A button that is offered after a win in Draw 1.</extracomment>
-        <translation>Tentar Comprar 3</translation>
+        <translation>Jogar Comprar 3</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Build in any suit, and go through the stock once.</source>
-        <translation>Colunas de qualquer naipe, e uma só passada pelo monte.</translation>
+        <translation>Os naipes se misturam, e só há uma passada pelo monte.</translation>
     </message>
     <message>
         <source>Build in suit, and go through the stock three times.</source>
@@ -1666,7 +1666,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game} é o Canfield com estas mudanças.</translation>
+        <translation>A variante {game} é como o Canfield, com estas mudanças.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2577,12 +2577,12 @@
         <source>Moving it to column {target} would lose the game.</source>
         <comment>of {card}</comment>
         <extracomment>&quot;It&quot; is {card}, which need not be used. The hint gives that card another move.</extracomment>
-        <translation>{card:m=Movê-lo|f=Movê-la} para a coluna {target} levaria à derrota.</translation>
+        <translation>Mover essa carta para a coluna {target} levaria à derrota.</translation>
     </message>
     <message>
         <source>Sending it up would lose the game.</source>
         <comment>of {card}</comment>
-        <translation>{card:m=Subi-lo|f=Subi-la} levaria à derrota.</translation>
+        <translation>Subir essa carta levaria à derrota.</translation>
     </message>
     <message>
         <source>Moving the {card} to column {target} would lose.</source>
@@ -3114,7 +3114,7 @@
     </message>
     <message>
         <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
-        <translation>Uma carta de que as colunas não podem precisar sobe sozinha, como os dois setes pretos. O resto da reserva só espera o último 7.</translation>
+        <translation>Uma carta que não pode fazer falta nas colunas sobe sozinha, como os dois setes pretos. O resto da reserva só espera o último 7.</translation>
     </message>
     <message>
         <source>Move the 7 of diamonds to the empty foundation.</source>
@@ -3661,7 +3661,7 @@
     </message>
     <message>
         <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
-        <translation>Com cartas na mão, {east} as devolve. Com uma dica na tela, {north} a segue. Para ir das cartas aos botões da tela, pressione {down}, ou {west} em uma análise.</translation>
+        <translation>Com cartas na mão, {east} as devolve. Com uma dica na tela, {north} faz a jogada. Para ir das cartas aos botões da tela, pressione {down}, ou {west} em uma análise.</translation>
     </message>
     <message>
         <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
@@ -4366,7 +4366,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Cards up</source>
         <extracomment>How many cards reached the foundations.</extracomment>
-        <translation>Cartas subidas</translation>
+        <translation>Nas fundações</translation>
     </message>
     <message>
         <source>Cards up, on average</source>
@@ -4661,7 +4661,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>Você não cometeu nenhum erro claro, e sua sorte foi normal.</translation>
+        <translation>Você não cometeu nenhum erro claro, e não teve sorte nem azar.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4673,7 +4673,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Você jogou bem, e sua sorte foi normal.</translation>
+        <translation>Você jogou bem, e não teve sorte nem azar.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4686,7 +4686,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Sua sorte foi normal, mas você desperdiçou chances.</translation>
+        <translation>Você não teve sorte nem azar, mas desperdiçou chances.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
@@ -4694,7 +4694,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
-        <translation>A avaliação desta partida depende de a subida automática ter estado ativada ou não.</translation>
+        <translation>A avaliação desta partida depende de saber se a subida automática estava ativada.</translation>
     </message>
     <message>
         <source>Your only clear mistake was move {number}.</source>
@@ -4791,7 +4791,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
-        <translation>Preveja a próxima carta da reserva</translation>
+        <translation>Abra espaço para a próxima carta da reserva</translation>
     </message>
     <message>
         <source>Look through the stock first</source>
@@ -4817,7 +4817,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>Isso reduziu sua chance de cerca de {before} para {after}.</translation>
+        <translation>Com isso, sua chance caiu de cerca de {before} para {after}.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -5028,7 +5028,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
-        <translation>As cartas de que nenhuma outra pode precisar sobem sozinhas para as fundações.</translation>
+        <translation>As cartas que não podem mais fazer falta sobem sozinhas para as fundações.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
@@ -5878,7 +5878,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>How long should each choice wait for you?</source>
         <extracomment>The game offers a switch its choices one after another, each for this long.</extracomment>
-        <translation>Quanto tempo cada opção deve esperar por você?</translation>
+        <translation>De quanto tempo você precisa para cada opção?</translation>
     </message>
     <message>
         <source>Should the game be read aloud?</source>
