@@ -1047,7 +1047,7 @@
     </message>
     <message>
         <source>Press anything else to stop.</source>
-        <translation>Jede andere Taste hält an.</translation>
+        <translation>Jede andere Taste beendet die Vorführung.</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
@@ -1548,7 +1548,7 @@
         <extracomment>Three keys. Each press of {more} takes one more card of the column.</extracomment>
         <translation>
             <numerusform>{pick} drücken, dann einmal {more}, dann {put}.</numerusform>
-            <numerusform>{pick} drücken, dann %Ln Mal {more}, dann {put}.</numerusform>
+            <numerusform>{pick} drücken, dann %Ln-mal {more}, dann {put}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>To send the card up, move the cursor to a foundation and press {key}.</source>
-        <translation>Für den Zielstapel den Cursor dorthin bewegen und {key} drücken.</translation>
+        <translation>Um die Karte auf den Zielstapel zu legen, den Cursor dorthin bewegen und {key} drücken.</translation>
     </message>
     <message>
         <source>{key} picks up one more card.</source>
@@ -2236,7 +2236,7 @@
     </message>
     <message>
         <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
-        <translation>Lassen Sie eine Karte in ihrer Spalte, solange eine Reservekarte auf sie passen könnte, auch wenn sie auf den Zielstapel passt.</translation>
+        <translation>Auch wenn eine Karte auf den Zielstapel passt: Lassen Sie sie in ihrer Spalte, solange eine Reservekarte auf sie passen könnte.</translation>
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
         <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
-        <translation>Die oberste Karte der Reserve oder der Ablage kann auf einen Zielstapel oder in einer Spalte warten. Passt keine Karte, ziehen Sie vom Talon.</translation>
+        <translation>Die oberste Karte der Reserve oder der Ablage kann auf einen Zielstapel gehen oder in einer Spalte warten. Passt keine Karte, ziehen Sie vom Talon.</translation>
     </message>
     <message>
         <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
-        <translation>Mit „Wächst mit“ steigen Sie eine Stufe auf, wenn Sie drei Ihrer letzten fünf Spiele ohne Hilfe gewonnen haben. Am leichtesten ist der Einstieg zusammen mit „Eine ziehen“.</translation>
+        <translation>Wenn Sie „Wächst mit“ wählen, steigen Sie eine Stufe auf, sobald Sie drei Ihrer letzten fünf Spiele ohne Hilfe gewonnen haben. Am leichtesten ist der Einstieg zusammen mit „Eine ziehen“.</translation>
     </message>
 </context>
 <context>
@@ -2499,7 +2499,7 @@
         <extracomment>Always three times or more.</extracomment>
         <translation>
             <numerusform>Einmal ziehen.</numerusform>
-            <numerusform>%Ln Mal ziehen.</numerusform>
+            <numerusform>%Ln-mal ziehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2899,7 +2899,7 @@
     </message>
     <message>
         <source>To draw until a card fits, press {key}.</source>
-        <translation>Um zu ziehen, bis eine Karte passt, {key} drücken.</translation>
+        <translation>{key} zieht, bis eine Karte passt.</translation>
     </message>
     <message>
         <source>Press {key}.</source>
@@ -3036,7 +3036,7 @@
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
-        <translation>Sie gewinnen, wenn alle 52 Karten auf den vier Zielstapeln liegen. Die Karten kommen aus der Reserve, einem Stapel aus 13 Karten, und vom Talon, den Sie auf die Ablage aufdecken. Unterwegs können sie in den vier Spalten warten.</translation>
+        <translation>Sie gewinnen, wenn alle 52 Karten auf den vier Zielstapeln liegen. Die Karten kommen aus der Reserve, einem Stapel aus 13 Karten, und vom Talon, von dem Sie Karten auf die Ablage ziehen. Unterwegs können sie in den vier Spalten warten.</translation>
     </message>
     <message>
         <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
@@ -3105,7 +3105,7 @@
     </message>
     <message>
         <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
-        <translation>Ziehen Sie durch den Talon und wieder von vorn, bis die Karo-Sieben kommt.</translation>
+        <translation>Ziehen Sie bis zum Ende des Talons und dann wieder von vorn, bis die Karo-Sieben kommt.</translation>
     </message>
     <message>
         <source>Going up by itself</source>
@@ -3308,7 +3308,7 @@
         <extracomment>The player has drawn round the stock, and found no card to play there.</extracomment>
         <translation>
             <numerusform>Einmal vergeblich gezogen, aber auf dem Tisch gibt es einen Zug.</numerusform>
-            <numerusform>%Ln Mal vergeblich gezogen, aber auf dem Tisch gibt es einen Zug.</numerusform>
+            <numerusform>%Ln-mal vergeblich gezogen, aber auf dem Tisch gibt es einen Zug.</numerusform>
         </translation>
     </message>
     <message>
@@ -3794,6 +3794,10 @@ Spalte 4.=Spalte vier.
 2 und 3.=2 und drei.
 2 und 4.=2 und vier.
 3 und 4.=3 und vier.
+dann 1.=dann eins.
+dann 2.=dann zwei.
+dann 3.=dann drei.
+dann 4.=dann vier.
 Pik=Piek
 Tagesspiel=Tages-Spiel
 Tagesserie=Tages-Serie
@@ -3801,10 +3805,12 @@ Ablagekarte=Ablage-Karte
 Reservekarte=Reserve-Karte
 Canfield=Kännfield
 Patience=Passjangs
+Patiencen=Passjangßen
 Braillezeile=Brai-Zeile
 Strg=Steuerung
 Escape=Escape
 Esc=Escape
+esch=esch
 von 3.=von drei.
 von 52.=von zweiundfünfzig.
 Gamepad=Gäimpäd</translation>
@@ -3812,7 +3818,9 @@ Gamepad=Gäimpäd</translation>
     <message>
         <source>eSpeak NG can read every word.</source>
         <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
-        <translation>eSpeak NG can read every word.</translation>
+        <translation>Reservekarte=Re-serve-Karte
+Reserve=Re-serve
+Talon=Ta-long</translation>
     </message>
 </context>
 <context>
@@ -4118,7 +4126,7 @@ Gamepad=Gäimpäd</translation>
     <message>
         <source>Going by your recent mistakes, this is the skill to practise: {skill}.</source>
         <extracomment>{skill} is a title such as &quot;Split a column&quot;.</extracomment>
-        <translation>Nach Ihren letzten Fehlern sollten Sie dies üben: {skill}.</translation>
+        <translation>Ihre letzten Fehler zeigen, was Sie üben sollten: {skill}.</translation>
     </message>
     <message>
         <source>There are too few games for a chart. It appears once you have finished {count}.</source>
@@ -4385,7 +4393,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Cards up</source>
         <extracomment>How many cards reached the foundations.</extracomment>
-        <translation>Karten im Ziel</translation>
+        <translation>Im Ziel</translation>
     </message>
     <message>
         <source>Cards up, on average</source>
@@ -4620,7 +4628,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Next</source>
         <extracomment>A button: to the next move of the game.</extracomment>
-        <translation>Vor</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -4680,7 +4688,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>Sie haben keinen klaren Fehler gemacht, und Ihr Glück war durchschnittlich.</translation>
+        <translation>Sie haben keinen klaren Fehler gemacht und hatten weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4692,7 +4700,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Sie haben gut gespielt, und Ihr Glück war durchschnittlich.</translation>
+        <translation>Sie haben gut gespielt und hatten weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4705,7 +4713,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Ihr Glück war durchschnittlich, aber Sie haben Chancen vergeben.</translation>
+        <translation>Sie hatten weder Glück noch Pech, haben aber Chancen vergeben.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
@@ -4738,24 +4746,24 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>After move {lost}, not even a player who knew every card could win.</source>
         <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
-        <translation>Nach Zug {lost} konnte nicht einmal gewinnen, wer alle Karten kannte.</translation>
+        <translation>Nach Zug {lost} war das Spiel selbst mit Kenntnis aller Karten nicht mehr zu gewinnen.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
-        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Danach niemand mehr.</translation>
+        <translation>Vor Zug {won} war das Spiel mit Kenntnis aller Karten noch zu gewinnen, danach nicht mehr.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
-        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Danach fand der Trainer keinen Weg zum Sieg.</translation>
+        <translation>Vor Zug {won} war das Spiel mit Kenntnis aller Karten noch zu gewinnen. Danach fand der Trainer keinen Weg zum Sieg.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
-        <translation>Vor Zug {won} konnte noch gewinnen, wer alle Karten kannte. Nach Zug {lost} niemand mehr.</translation>
+        <translation>Vor Zug {won} war das Spiel mit Kenntnis aller Karten noch zu gewinnen, nach Zug {lost} nicht mehr.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, that move was not a clear mistake.</source>
         <extracomment>&quot;That move&quot; is the one after which the game could not be won.</extracomment>
-        <translation>Nach den Karten, die Sie gesehen hatten, war dieser Zug kein klarer Fehler.</translation>
+        <translation>Gemessen an den Karten, die Sie gesehen hatten, war dieser Zug kein klarer Fehler.</translation>
     </message>
     <message>
         <source>Mistakes are judged only by the cards you had seen.</source>
@@ -4763,7 +4771,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
-        <translation>Der Trainer hat viele mögliche Lagen der verdeckten Karten durchgespielt, und zuerst zu ziehen war deutlich besser.</translation>
+        <translation>Der Trainer hat viele mögliche Anordnungen der verdeckten Karten durchgespielt, und zuerst zu ziehen war deutlich besser.</translation>
     </message>
     <message>
         <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
@@ -4810,7 +4818,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
-        <translation>Die nächste Reservekarte vorbereiten</translation>
+        <translation>Platz für die nächste Reservekarte schaffen</translation>
     </message>
     <message>
         <source>Look through the stock first</source>
@@ -4855,12 +4863,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your chance went from about {before} to {after}.</source>
         <extracomment>The placeholders are percentages.</extracomment>
-        <translation>Ihre Chance ging von etwa {before} auf {after}.</translation>
+        <translation>Ihre Chance änderte sich von etwa {before} auf {after}.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, your chance to win was about {share}.</source>
         <extracomment>{share} is a percentage.</extracomment>
-        <translation>Nach den Karten, die Sie gesehen hatten, lag Ihre Siegchance bei etwa {share}.</translation>
+        <translation>Gemessen an den Karten, die Sie gesehen hatten, lag Ihre Siegchance bei etwa {share}.</translation>
     </message>
     <message numerus="yes">
         <source>{share} with %Ln card(s)</source>
@@ -6099,11 +6107,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>These deals have been tough. Try an easier one, in Draw 1?</source>
-        <translation>Diese Verteilungen waren schwer. Wie wäre eine leichtere, mit „Eine ziehen“?</translation>
+        <translation>Diese Verteilungen waren schwer. Wie wäre es mit einer leichteren, im Spiel „Eine ziehen“?</translation>
     </message>
     <message>
         <source>These deals have been tough. Try an easier one?</source>
-        <translation>Diese Verteilungen waren schwer. Wie wäre eine leichtere?</translation>
+        <translation>Diese Verteilungen waren schwer. Wie wäre es mit einer leichteren?</translation>
     </message>
     <message>
         <source>Ready for Draw 3? One puzzle shows what changes.</source>

@@ -1092,11 +1092,11 @@
     </message>
     <message>
         <source>With auto-play on, that move lost the game. You can undo it.</source>
-        <translation>Z autoodkładaniem ten ruch przegrywa grę. Możesz go cofnąć.</translation>
+        <translation>Z autoodkładaniem po tym ruchu nie da się już wygrać. Możesz go cofnąć.</translation>
     </message>
     <message>
         <source>That move lost the game. You can undo it.</source>
-        <translation>Ten ruch przegrywa grę. Możesz go cofnąć.</translation>
+        <translation>Po tym ruchu nie da się już wygrać. Możesz go cofnąć.</translation>
     </message>
     <message>
         <source>The coach could not tell whether the position in this file can be won.</source>
@@ -1684,7 +1684,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game} to Canfield z następującymi zmianami.</translation>
+        <translation>„{game}” to Canfield z następującymi zmianami.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
         <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
-        <translation>Opróżniona kolumna od razu dostaje wierzchnią kartę rezerwy. Gdy rezerwa się skończy, możesz ją zapełnić ze stosu lub z innej kolumny.</translation>
+        <translation>Opróżniona kolumna od razu dostaje wierzchnią kartę rezerwy. Gdy rezerwa się skończy, pustą kolumnę możesz zapełnić ze stosu lub z innej kolumny.</translation>
     </message>
     <message>
         <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
@@ -2279,11 +2279,11 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Dwanaście kart rezerwy jest zakrytych, kolumny są tylko cztery, a w grze „Po 3 karty” dostępna jest tylko co trzecia karta talii. Prawie trzech na dziesięć jej rozdań w ogóle nie da się wygrać. Nowa gra je pomija, ale jeden zły ruch wciąż może przegrać rozdanie.</translation>
+        <translation>Dwanaście kart rezerwy jest zakrytych, kolumny są tylko cztery, a w grze „Po 3 karty” dostępna jest tylko co trzecia karta talii. W tej grze prawie trzech rozdań na dziesięć w ogóle nie da się wygrać. Nowa gra je pomija, ale przez jeden zły ruch wciąż można przegrać.</translation>
     </message>
     <message>
         <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
-        <translation>Zostaw kartę w kolumnie, dopóki może na nią pójść karta z rezerwy, nawet jeśli pasuje na bazę.</translation>
+        <translation>Nawet jeśli karta pasuje na bazę, zostaw ją w kolumnie, dopóki może na nią pójść karta z rezerwy.</translation>
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
@@ -3120,7 +3120,7 @@
     </message>
     <message>
         <source>Ask for a hint, and make its move.</source>
-        <translation>Poproś o podpowiedź i wykonaj jej ruch.</translation>
+        <translation>Poproś o podpowiedź i wykonaj wskazany ruch.</translation>
     </message>
     <message>
         <source>Turning the waste over</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
-        <translation>Zły ruch może przegrać rozdanie. Trener powie, czy tak się stało, i cofnie grę do miejsca, gdzie dało się wygrać.</translation>
+        <translation>Przez zły ruch można przegrać rozdanie. Trener powie, czy tak się stało, i cofnie grę do miejsca, gdzie dało się wygrać.</translation>
     </message>
     <message>
         <source>Ask whether you can still win.</source>
@@ -3830,7 +3830,7 @@
         <translation>karcie: 1=jednej
 kartę grę zakończoną: 1=jedną
 dobranie rozdanie: 1=jedno
-karta karty godzin minut sekund gra gry nieznan zakończone wygrana wygrane przegran ominięt: 1=jedna, 2=dwie, 22=dwadzieścia dwie, 32=trzydzieści dwie, 42=czterdzieści dwie, 52=pięćdziesiąt dwie, 62=sześćdziesiąt dwie, 72=siedemdziesiąt dwie, 82=osiemdziesiąt dwie, 92=dziewięćdziesiąt dwie, 102=sto dwie</translation>
+karta karty godzin minut sekund gra gry nieznan zakończone wygrana wygrane przegran: 1=jedna, 2=dwie, 22=dwadzieścia dwie, 32=trzydzieści dwie, 42=czterdzieści dwie, 52=pięćdziesiąt dwie, 62=sześćdziesiąt dwie, 72=siedemdziesiąt dwie, 82=osiemdziesiąt dwie, 92=dziewięćdziesiąt dwie, 102=sto dwie</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -3840,6 +3840,11 @@ Escape=Eskejp
 Esc=Eskejp
 aciśnij Spacja, Spacja=aciśnij dwa razy spację
 aciśnij Spacja=aciśnij spację
+iersz=iersz
+z 3.=z trzech.
+z 4.=z czterech.
+z 5.=z pięciu.
+z 6.=z sześciu.
 z 3:=z trzech:
 z 15:=z piętnastu:
 kolumna 1=kolumna pierwsza
@@ -4478,7 +4483,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Lost, solution shown</source>
         <extracomment>The result of a game in which Show me made moves.</extracomment>
-        <translation>Przegrana, z pokazem</translation>
+        <translation>Przegrana, pokazano rozwiązanie</translation>
     </message>
     <message>
         <source>Lost with help</source>
@@ -4541,7 +4546,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Restarts</source>
-        <translation>Od nowa</translation>
+        <translation>Restarty</translation>
     </message>
 </context>
 <context>
@@ -4753,7 +4758,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and the cards fell kindly.</source>
-        <translation>Dobra gra, a karty ci sprzyjały.</translation>
+        <translation>Dobra gra, a do tego karty ci sprzyjały.</translation>
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
@@ -4894,9 +4899,9 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>Szansa spadła przez to o jakiś %Ln punkt procentowy lub więcej.</numerusform>
-            <numerusform>Szansa spadła przez to o jakieś %Ln punkty procentowe lub więcej.</numerusform>
-            <numerusform>Szansa spadła przez to o jakieś %Ln punktów procentowych lub więcej.</numerusform>
+            <numerusform>Szansa spadła przez to o około %Ln punkt procentowy lub więcej.</numerusform>
+            <numerusform>Szansa spadła przez to o około %Ln punkty procentowe lub więcej.</numerusform>
+            <numerusform>Szansa spadła przez to o około %Ln punktów procentowych lub więcej.</numerusform>
         </translation>
     </message>
     <message>

@@ -579,9 +579,9 @@
     <message numerus="yes">
         <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
-            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
-            <numerusform>Она заменит ваши настройки, незаконченные партии и законченные, которых у вас %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки и все партии, включая незаконченные. Законченных партий у вас: %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки и все партии, включая незаконченные. Законченных партий у вас: %Ln.</numerusform>
+            <numerusform>Она заменит ваши настройки и все партии, включая незаконченные. Законченных партий у вас: %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -2227,7 +2227,7 @@
     </message>
     <message>
         <source>An emptied column takes the reserve&apos;s top card at once. When the reserve is gone, you can fill it from the waste or from another column.</source>
-        <translation>В опустевший столбец сразу ложится верхняя карта резерва. Когда резерв кончится, его можно заполнить из сброса или из другого столбца.</translation>
+        <translation>В опустевший столбец сразу ложится верхняя карта резерва. Когда резерв кончится, пустой столбец можно заполнить из сброса или из другого столбца.</translation>
     </message>
     <message>
         <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
-        <translation>Оставляйте карту в столбце, пока на неё может лечь карта резерва, даже если она подходит в дом.</translation>
+        <translation>Даже если карта подходит в дом, оставляйте её в столбце, пока на неё может лечь карта резерва.</translation>
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
@@ -2380,7 +2380,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Двенадцать карт резерва закрыты, столбцов всего четыре, а в игре «По три карты» доступна лишь каждая третья карта колоды. Почти три её расклада из десяти выиграть вообще нельзя. «Новая игра» их не выдаёт, но один неверный ход всё равно может привести к проигрышу.</translation>
+        <translation>Двенадцать карт резерва закрыты, столбцов всего четыре, а в игре «По три карты» доступна лишь каждая третья карта колоды. В ней почти три расклада из десяти выиграть вообще нельзя. «Новая игра» их не выдаёт, но один неверный ход всё равно может привести к проигрышу.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
-        <translation>Если выбрать «Растёт с вами», уровень повышается, когда вы выиграете без подсказок три партии из пяти последних. Проще всего начать так в игре «По одной карте».</translation>
+        <translation>Если выбрать «Растёт с вами», уровень повысится, когда вы выиграете без подсказок три партии из пяти последних. Проще всего начать так в игре «По одной карте».</translation>
     </message>
 </context>
 <context>
@@ -3418,9 +3418,9 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>Назад на %Ln листание.</numerusform>
-            <numerusform>Назад на %Ln листания.</numerusform>
-            <numerusform>Назад на %Ln листаний.</numerusform>
+            <numerusform>Пролистано назад %Ln раз.</numerusform>
+            <numerusform>Пролистано назад %Ln раза.</numerusform>
+            <numerusform>Пролистано назад %Ln раз.</numerusform>
         </translation>
     </message>
     <message>
@@ -3492,12 +3492,12 @@
     <message>
         <source>Gentle: the obvious moves win</source>
         <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
-        <translation>Лёгкий: хватит очевидных ходов</translation>
+        <translation>Лёгкий: достаточно очевидных ходов</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
         <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
-        <translation>Средний: хватит внимательной игры</translation>
+        <translation>Средний: нужна внимательность</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -3703,7 +3703,7 @@
     </message>
     <message>
         <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
-        <translation>Когда карты в руке, {east} возвращает их на место. Когда видна подсказка, {north} делает её ход. Чтобы перейти от карт к кнопкам на экране, нажмите {down}, а в разборе — {west}.</translation>
+        <translation>Когда карты в руке, {east} возвращает их на место. Когда видна подсказка, {north} выполняет её. Чтобы перейти от карт к кнопкам на экране, нажмите {down}, а в разборе — {west}.</translation>
     </message>
     <message>
         <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
@@ -3827,9 +3827,8 @@
     <message>
         <source>No count needs spelling out.</source>
         <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
-        <translation>карту минуту секунду ловушку последнюю первую: 1=одну, 21=двадцать одну, 31=тридцать одну, 41=сорок одну, 51=пятьдесят одну, 61=шестьдесят одну, 71=семьдесят одну, 81=восемьдесят одну, 91=девяносто одну, 101=сто одну
-карт минут секунд неизвестн побед ловушк последние первые: 1=одна, 2=две, 21=двадцать одна, 22=двадцать две, 31=тридцать одна, 32=тридцать две, 41=сорок одна, 42=сорок две, 51=пятьдесят одна, 52=пятьдесят две, 61=шестьдесят одна, 62=шестьдесят две, 71=семьдесят одна, 72=семьдесят две, 81=восемьдесят одна, 82=восемьдесят две, 91=девяносто одна, 92=девяносто две, 101=сто одна, 102=сто две
-листание: 1=одно, 21=двадцать одно, 31=тридцать одно, 41=сорок одно, 51=пятьдесят одно</translation>
+        <translation>карту минуту секунду последнюю первую: 1=одну, 21=двадцать одну, 31=тридцать одну, 41=сорок одну, 51=пятьдесят одну, 61=шестьдесят одну, 71=семьдесят одну, 81=восемьдесят одну, 91=девяносто одну, 101=сто одну
+карт минут секунд неизвестн побед последние первые: 1=одна, 2=две, 21=двадцать одна, 22=двадцать две, 31=тридцать одна, 32=тридцать две, 41=сорок одна, 42=сорок две, 51=пятьдесят одна, 52=пятьдесят две, 61=шестьдесят одна, 62=шестьдесят две, 71=семьдесят одна, 72=семьдесят две, 81=восемьдесят одна, 82=восемьдесят две, 91=девяносто одна, 92=девяносто две, 101=сто одна, 102=сто две</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -4461,7 +4460,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Cards up</source>
         <extracomment>How many cards reached the foundations.</extracomment>
-        <translation>Карт в домах</translation>
+        <translation>В домах</translation>
     </message>
     <message>
         <source>Cards up, on average</source>
@@ -4756,7 +4755,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>Явных ошибок не было, а везло вам средне.</translation>
+        <translation>Явных ошибок не было, а карты легли не лучше и не хуже обычного.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4768,7 +4767,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Вы играли хорошо, а везло вам средне.</translation>
+        <translation>Вы играли хорошо, а карты легли не лучше и не хуже обычного.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4781,7 +4780,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Везло вам средне, но вы упускали шансы.</translation>
+        <translation>Карты легли не лучше и не хуже обычного, но вы упускали шансы.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
@@ -6064,7 +6063,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Drawing is the weaker move.</source>
-        <translation>Листать — ход послабее.</translation>
+        <translation>Листать — более слабый ход.</translation>
     </message>
     <message>
         <source>Sending the {card} up loses the game.</source>
@@ -6076,7 +6075,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Sending the {card} up is the weaker move.</source>
-        <translation>Отправить {card:acc} в дом — ход послабее.</translation>
+        <translation>Отправить {card:acc} в дом — более слабый ход.</translation>
     </message>
     <message>
         <source>Moving the {card} to column {number} loses the game.</source>
@@ -6088,7 +6087,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Moving the {card} to column {number} is the weaker move.</source>
-        <translation>Положить {card:acc} в столбец {number} — ход послабее.</translation>
+        <translation>Положить {card:acc} в столбец {number} — более слабый ход.</translation>
     </message>
     <message>
         <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>

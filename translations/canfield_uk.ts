@@ -579,9 +579,9 @@
     <message numerus="yes">
         <source>It will replace your %Ln finished game(s), your unfinished games and your settings.</source>
         <translation>
-            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
-            <numerusform>Вона замінить ваші налаштування, незавершені партії та завершені, яких у вас %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування та всі партії, зокрема незавершені. Завершених партій у вас: %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування та всі партії, зокрема незавершені. Завершених партій у вас: %Ln.</numerusform>
+            <numerusform>Вона замінить ваші налаштування та всі партії, зокрема незавершені. Завершених партій у вас: %Ln.</numerusform>
         </translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>{key} goes through the column&apos;s cards.</source>
-        <translation>{key} — пройти картами стовпця.</translation>
+        <translation>{key} — переглянути карти стовпця.</translation>
     </message>
     <message>
         <source>{key} draws until a card can be played.</source>
@@ -1667,7 +1667,7 @@
     </message>
     <message>
         <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
-        <translation>Стовпець переноситься на інший лише повністю, але його верхня карта так само може піти на базу. Коли резерв закінчиться, у порожній стовпець можна покласти лише карту скиду. Колоду гортають по три карти.</translation>
+        <translation>Стовпець переноситься на інший лише повністю, але його верхня карта все одно може піти на базу. Коли резерв закінчиться, у порожній стовпець можна покласти лише карту скиду. Колоду гортають по три карти.</translation>
     </message>
     <message>
         <source>The whole reserve is face up, though only its top card can be played. An empty column is not filled for you: any card that can move may go there. Each draw turns three cards.</source>
@@ -2279,11 +2279,11 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Дванадцять карт резерву закриті, стовпців лише чотири, а у грі «По три карти» доступна тільки кожна третя карта колоди. Майже три її розклади з десяти взагалі неможливо виграти. «Нова гра» їх не пропонує, але один хибний хід усе одно може призвести до програшу.</translation>
+        <translation>Дванадцять карт резерву закриті, стовпців лише чотири, а у грі «По три карти» доступна тільки кожна третя карта колоди. У ній майже три розклади з десяти взагалі неможливо виграти. «Нова гра» їх не пропонує, але один хибний хід усе одно може призвести до програшу.</translation>
     </message>
     <message>
         <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
-        <translation>Лишайте карту у стовпці, доки на неї може лягти карта резерву, навіть якщо вона підходить на базу.</translation>
+        <translation>Навіть якщо карта підходить на базу, лишайте її у стовпці, доки на неї може лягти карта резерву.</translation>
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
-        <translation>Якщо вибрати «Зростає з вами», рівень підвищується, коли ви виграєте без підказок три партії з п’яти останніх. Найлегше почати так у грі «По одній карті».</translation>
+        <translation>Якщо вибрати «Зростає з вами», рівень підвищиться, коли ви виграєте без підказок три партії з п’яти останніх. Найлегше почати так у грі «По одній карті».</translation>
     </message>
 </context>
 <context>
@@ -2918,7 +2918,7 @@
     <message>
         <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
         <extracomment>Each placeholder is a key.</extracomment>
-        <translation>{left} і {right} рухають курсор стосами, а клавіша {ask} каже, що там можна зробити.</translation>
+        <translation>{left} і {right} рухають курсор між стосами, а клавіша {ask} каже, що там можна зробити.</translation>
     </message>
     <message>
         <source>Press {hint} for the hint. To play it, press {play}.</source>
@@ -3084,7 +3084,7 @@
     </message>
     <message>
         <source>That works, but the reserve&apos;s queen of hearts could have used the same place. You can take back any move.</source>
-        <translation>Так можна, але це саме місце знадобилося б чирвовій дамі з резерву. Будь-який хід можна скасувати.</translation>
+        <translation>Так можна, але те саме місце знадобилося б чирвовій дамі з резерву. Будь-який хід можна скасувати.</translation>
     </message>
     <message>
         <source>Undo the move.</source>
@@ -3133,7 +3133,7 @@
     </message>
     <message>
         <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
-        <translation>Гортайте колоду до кінця та новим колом, доки не відкриється бубнова сімка.</translation>
+        <translation>Гортайте колоду до кінця, а тоді ще одне коло, доки не відкриється бубнова сімка.</translation>
     </message>
     <message>
         <source>Going up by itself</source>
@@ -3429,9 +3429,9 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>Назад на %Ln гортання.</numerusform>
-            <numerusform>Назад на %Ln гортання.</numerusform>
-            <numerusform>Назад на %Ln гортань.</numerusform>
+            <numerusform>Прогорнуто назад %Ln раз.</numerusform>
+            <numerusform>Прогорнуто назад %Ln рази.</numerusform>
+            <numerusform>Прогорнуто назад %Ln разів.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3492,12 +3492,12 @@
     <message>
         <source>Gentle: the obvious moves win</source>
         <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
-        <translation>Легкий: досить очевидних ходів</translation>
+        <translation>Легкий: вистачить очевидних ходів</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
         <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
-        <translation>Середній: досить уважної гри</translation>
+        <translation>Середній: потрібна уважність</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -3703,7 +3703,7 @@
     </message>
     <message>
         <source>While you hold cards, {east} puts them back. While a hint shows, {north} plays it. To get from the cards to the buttons on the screen, press {down}, or {west} in a review.</source>
-        <translation>Коли карти в руці, {east} повертає їх на місце. Коли видно підказку, {north} робить її хід. Щоб перейти від карт до кнопок на екрані, натисніть {down}, а в розборі — {west}.</translation>
+        <translation>Коли карти в руці, {east} повертає їх на місце. Коли видно підказку, {north} виконує її. Щоб перейти від карт до кнопок на екрані, натисніть {down}, а в розборі — {west}.</translation>
     </message>
     <message>
         <source>In a menu or a window, {south} chooses and {east} goes back. {left_shoulder} and {right_shoulder} turn the pages, and {left_trigger} and {right_trigger} take you out of a long list. Where you can type, {south} opens a keyboard on the screen.</source>
@@ -3827,10 +3827,9 @@
     <message>
         <source>No count needs spelling out.</source>
         <extracomment>Not a sentence. One line for each kind of count that a synthesiser misreads: the beginnings of the words that may follow it, a colon, and the numbers spelled out, such as &quot;carta jogada: 1=uma, 2=duas, 21=vinte e uma&quot;. The first line that applies is used.</extracomment>
-        <translation>карту пастку останню першу: 1=одну, 21=двадцять одну, 31=тридцять одну, 41=сорок одну, 51=п’ятдесят одну, 61=шістдесят одну, 71=сімдесят одну, 81=вісімдесят одну, 91=дев’яносто одну, 101=сто одну
-карт годин хвилин секунд невідом перемог пастк: 1=одна, 2=дві, 21=двадцять одна, 22=двадцять дві, 31=тридцять одна, 32=тридцять дві, 41=сорок одна, 42=сорок дві, 51=п’ятдесят одна, 52=п’ятдесят дві, 61=шістдесят одна, 62=шістдесят дві, 71=сімдесят одна, 72=сімдесят дві, 81=вісімдесят одна, 82=вісімдесят дві, 91=дев’яносто одна, 92=дев’яносто дві, 101=сто одна, 102=сто дві
-останні перші: 2=дві, 22=двадцять дві, 32=тридцять дві, 42=сорок дві, 52=п’ятдесят дві, 62=шістдесят дві, 72=сімдесят дві, 82=вісімдесят дві, 92=дев’яносто дві, 102=сто дві
-гортання: 1=одне, 21=двадцять одне, 31=тридцять одне, 41=сорок одне, 51=п’ятдесят одне</translation>
+        <translation>карту останню першу: 1=одну, 21=двадцять одну, 31=тридцять одну, 41=сорок одну, 51=п’ятдесят одну, 61=шістдесят одну, 71=сімдесят одну, 81=вісімдесят одну, 91=дев’яносто одну, 101=сто одну
+карт годин хвилин секунд невідом перемог: 1=одна, 2=дві, 21=двадцять одна, 22=двадцять дві, 31=тридцять одна, 32=тридцять дві, 41=сорок одна, 42=сорок дві, 51=п’ятдесят одна, 52=п’ятдесят дві, 61=шістдесят одна, 62=шістдесят дві, 71=сімдесят одна, 72=сімдесят дві, 81=вісімдесят одна, 82=вісімдесят дві, 91=дев’яносто одна, 92=дев’яносто дві, 101=сто одна, 102=сто дві
+останні перші: 2=дві, 22=двадцять дві, 32=тридцять дві, 42=сорок дві, 52=п’ятдесят дві, 62=шістдесят дві, 72=сімдесят дві, 82=вісімдесят дві, 92=дев’яносто дві, 102=сто дві</translation>
     </message>
     <message>
         <source>No word needs a spoken form.</source>
@@ -4024,7 +4023,7 @@
     </message>
     <message>
         <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
-        <translation>Виведіть {card:acc} з резерву. Обережно: очевидний хід програє.</translation>
+        <translation>Виведіть {card:acc} з резерву. Обережно: очевидний хід веде до програшу.</translation>
     </message>
     <message>
         <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
@@ -4247,7 +4246,7 @@
     <message>
         <source>Cards up</source>
         <extracomment>How many cards reached the foundations.</extracomment>
-        <translation>Карт на базах</translation>
+        <translation>На базах</translation>
     </message>
     <message>
         <source>Cards up, on average</source>
@@ -4285,7 +4284,7 @@
     </message>
     <message>
         <source>Win rate</source>
-        <translation>Частка перемог</translation>
+        <translation>Перемоги</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -4326,7 +4325,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The figures, the games and the calendar of {mode} will be erased. Only a backup that you have made can bring them back. A deal that you have played before will still not count for your best time or fewest moves.</source>
-        <translation>Підсумки, партії та календар гри «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади так само не зараховуватимуться до рекордів часу та ходів.</translation>
+        <translation>Підсумки, партії та календар гри «{mode}» буде стерто. Повернути їх можна лише зі створеної вами резервної копії. Уже зіграні розклади і надалі не зараховуватимуться до рекордів часу та ходів.</translation>
     </message>
     <message>
         <source>Reset the records?</source>
@@ -4677,11 +4676,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation>Немає що скасовувати.</translation>
+        <translation>Немає чого скасовувати.</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>Немає що повторювати.</translation>
+        <translation>Немає чого повторювати.</translation>
     </message>
     <message>
         <source>You are holding no card.</source>
@@ -4693,7 +4692,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The coach found no earlier point from which this game can be won.</source>
-        <translation>Тренер не знайшов ранішої позиції, з якої можна виграти.</translation>
+        <translation>Тренер не знайшов попередньої позиції, з якої можна виграти.</translation>
     </message>
     <message>
         <source>The coach could not be started, so there is no answer.</source>
@@ -4701,7 +4700,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
-        <translation>Шлях до перемоги з цієї позиції невідомий, тож немає що показати.</translation>
+        <translation>Шлях до перемоги з цієї позиції невідомий, тож немає чого показати.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
@@ -4805,7 +4804,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
-        <translation>Явних помилок не було, а щастило вам помірно.</translation>
+        <translation>Явних помилок не було, а карти лягли не краще і не гірше, ніж зазвичай.</translation>
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
@@ -4817,7 +4816,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, and your luck was average.</source>
-        <translation>Ви грали добре, а щастило вам помірно.</translation>
+        <translation>Ви грали добре, а карти лягли не краще і не гірше, ніж зазвичай.</translation>
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
@@ -4830,7 +4829,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
-        <translation>Щастило вам помірно, але ви марнували шанси.</translation>
+        <translation>Карти лягли не краще і не гірше, ніж зазвичай, але ви марнували шанси.</translation>
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>

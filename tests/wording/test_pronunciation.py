@@ -34,6 +34,8 @@ from tests.support.catalogues import CODES, ROOT
         ("pt_BR", "Ás de paus. 2 cartas.", "Ás de paus. Duas cartas."),
         ("nl", "Klaar. Klaverenaas, klaverenboer.", "Klaar. Klaveren aas, klaveren boer."),
         ("zh_CN", "按F1", "按F 1"),
+        ("de", "Esc hat die Meldung geschlossen.", "Escape hat die Meldung geschlossen."),
+        ("pl", "Wiersz 3: krok 2 z 15:", "Wiersz 3: krok 2 z piętnastu:"),
     ],
 )
 def test_the_spoken_form(speak, code, written, said):
