@@ -1733,12 +1733,12 @@
     </message>
     <message>
         <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
-        <translation>تبدأ أوراق الاثنين الأربع على الأساسات، ويُبنى كل عمود تنازليًا من نوع واحد. كل سحبة تكشف ورقة واحدة، ولك ثلاث دورات في الرزمة على الأكثر.</translation>
+        <translation>تبدأ اللعبة وعلى كل أساس ورقة برتبة 2، ويُبنى كل عمود تنازليًا من نوع واحد. كل سحبة تكشف ورقة واحدة، ولك ثلاث دورات في الرزمة على الأكثر.</translation>
     </message>
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>لعبة «{game}» هي كانفيلد مع هذه الفروق.</translation>
+        <translation>«{game}» هي كانفيلد مع هذه الفروق.</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2336,7 +2336,7 @@
     </message>
     <message>
         <source>In games that draw three cards, auto-play leaves the waste alone, because taking a card from it changes which cards you can reach later. A waste card that fits its foundation gets a small mark, and the choice is yours.</source>
-        <translation>في ألعاب سحب ثلاث أوراق، يترك اللعب التلقائي المهملات، لأن أخذ ورقة منها يغيّر الأوراق التي تصل إليها لاحقًا. وإذا ناسبت ورقة المهملات أساسها ظهرت عليها علامة صغيرة، والقرار لك.</translation>
+        <translation>في الألعاب التي تسحب فيها ثلاث أوراق، لا يمس اللعب التلقائي المهملات، لأن أخذ ورقة منها يغيّر الأوراق التي تصل إليها لاحقًا. وإذا ناسبت ورقة المهملات أساسها ظهرت عليها علامة صغيرة، والقرار لك.</translation>
     </message>
     <message>
         <source>Auto-finish makes the last moves for you, once the reserve has one card at most, and drawing and sending cards up are enough to win.</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>The top card of the reserve or of the waste can go up to a foundation, or wait in a column. When no card fits, draw from the stock.</source>
-        <translation>الورقة العليا من الاحتياطي أو من المهملات تصعد إلى أساس، أو تنتظر في عمود. وإذا لم تجد ورقة مناسبة، اسحب من الرزمة.</translation>
+        <translation>الورقة العليا من الاحتياطي أو من المهملات تصعد إلى أساس، أو تنتظر في عمود. وإذا لم تجد ورقة مناسبة، فاسحب من الرزمة.</translation>
     </message>
     <message>
         <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
@@ -4362,7 +4362,7 @@
 عمود أخذ=عمود أَخَذَ
 ورتبة=وَرُتْبَة
 رتبتها=رُتْبَتِهَا
-وللتسريع=وَلِلتَّسْرِيع
+وللتسريع=وَلِلتَّسْرِيع
 وللإبطاء=وَلِلْإِبْطَاء
 للإنهاء=لِلْإِنْهَاء
 يعرف=يَعْرِف
@@ -4372,7 +4372,7 @@
 وفزت=وَفُزْتَ
 بمساعدة=بِمُسَاعَدَة
 تريد=تُرِيد
-للرجوع=لِلرُّجُوع
+للرجوع=لِلرُّجُوع
 لترك=لِتَرْك
 وأنت=وَأَنْتَ
 ودورة=وَدَوْرَة
@@ -4402,7 +4402,7 @@
 وهكذا=وَهَكَذَا
 حركته=حَرَكَتَهُ
 وباقي=وَبَاقِي
-السبعة=السَّبْعَة
+السبعة=السَّبْعَة
 الأخيرة=الأَخِيرَة
 خاطئة=خَاطِئَة
 يخبرك=يُخْبِرُك
@@ -4410,28 +4410,28 @@
 اسأل=اِسْأَلْ
 يكفي=يَكْفِي
 تكفي=تَكْفِي
-الصارمة=الصَّارِمَة
-المتفوقة=المُتَفَوِّقَة
-يتدرج=يَتَدَرَّج
+الصارمة=الصَّارِمَة
+المتفوقة=المُتَفَوِّقَة
+يتدرج=يَتَدَرَّج
 الواضحة=الوَاضِحَة
 لتحصل=لِتَحْصُل
 اليسرى=اليُسْرَى
 ولفتح=وَلِفَتْح
 القوائم=القَوَائِم
-والنوافذ=وَالنَّوَافِذ
+والنوافذ=وَالنَّوَافِذ
 لتقليب=لِتَقْلِيب
-الصفحات=الصَّفَحَات
+الصفحات=الصَّفَحَات
 وللخروج=وَلِلْخُرُوج
 طويلة=طَوِيلَة
 حقول=حُقُول
 يفتح=يَفْتَح
 إحدى=إِحْدَى
-تقلل=تُقَلِّل
+تقلل=تُقَلِّل
 بوضوح=بِوُضُوح
 انتبه=اِنْتَبِهْ
 أنفع=أَنْفَع
 يلزمك=يَلْزَمُك
-لمجرد=لِمُجَرَّد
+لمجرد=لِمُجَرَّد
 تتجاوزها=تَتَجَاوَزُهَا
 استعرض=اِسْتَعْرِضْ
 انظر=اُنْظُرْ
@@ -4443,7 +4443,7 @@
 وإغلاق=وَإِغْلَاق
 ترتكب=تَرْتَكِبْ
 وكان=وَكَان
-يتوقف=يَتَوَقَّف
+يتوقف=يَتَوَقَّف
 خطؤك=خَطَؤُك
 أخطائك=أَخْطَائِك
 الأخطاء=الأَخْطَاء
@@ -4455,11 +4455,11 @@
 اكشف=اِكْشِفْ
 فرصتك=فُرْصَتَك
 بنحو=بِنَحْو
-مئوية=مِئَوِيَّة
+مئوية=مِئَوِيَّة
 نقطتين=نُقْطَتَيْن
-مئويتين=مِئَوِيَّتَيْن
+مئويتين=مِئَوِيَّتَيْن
 نقاط=نِقَاط
-تغيرت=تَغَيَّرَتْ
+تغيرت=تَغَيَّرَتْ
 لمعرفة=لِمَعْرِفَة
 المسحوبة=المَسْحُوبَة
 بترتيب=بِتَرْتِيب
@@ -4480,20 +4480,20 @@
 للعب الورقة=لِلَعِب الوَرَقَة
 سحبة تكشف=سَحْبَة تَكْشِف
 تقلب المهملات=تَقْلِب المُهْمَلَات
-نفّذ حركته=نَفِّذْ حَرَكَتَهُ
-حرّر=حَرِّرْ
-جهّز=جَهِّزْ
-قسّم=قَسِّمْ
-وصّل=وَصِّلْ
-ضيّعت=ضَيَّعْتَ
+نفّذ حركته=نَفِّذْ حَرَكَتَهُ
+حرّر=حَرِّرْ
+جهّز=جَهِّزْ
+قسّم=قَسِّمْ
+وصّل=وَصِّلْ
+ضيّعت=ضَيَّعْتَ
 بعض الفرص=بعض الفُرَص
-سيئ=سَيِّئ
-سيئًا=سَيِّئَن
+سيئ=سَيِّئ
+سيئًا=سَيِّئَن
 لمن يعرف=لِمَنْ يَعْرِف
 العب ما=اِلْعَبْ ما
 العب قبل=اِلْعَبْ قبل
 قارن بين=قَارِنْ بين
-استعد لورقة=اِسْتَعِدَّ لِوَرَقَة
+استعد لورقة=اِسْتَعِدَّ لِوَرَقَة
 أربع حركات=أَرْبَع حَرَكَات
 ثلاث دورات=ثَلَاث دَوْرَات
 أن تنقل=أَنْ تَنْقُل
@@ -4509,7 +4509,59 @@
 نقلها=نَقْلُهَا
 لنقلها=لِنَقْلِهَا
 ورقته=وَرَقَتُهُ
-ورقتها=وَرَقَتُهَا</translation>
+ورقتها=وَرَقَتُهَا
+فاسحب=فَسْحَبْ
+فاضغط=فَضْغَطْ
+الملتقطة=المُلْتَقَطَة
+رفعه=رَفْعُهُ
+رفعها=رَفْعُهَا
+ومفاتيحها=وَمَفَاتِيحُهَا
+الرسائل=الرَسَائِل
+للنافذة=لِلنَّافِذَة
+السلاسل=السَلَاسِل
+سهلة=سَهْلَة
+متوسطة=مُتَوَسِّطَة
+صعبة=صَعْبَة
+لعبتها=لَعِبْتَهَا
+بدأتها=بَدَأْتَهَا
+تفز=تَفُزْ
+فاتتك=فَاتَتْك
+يومان=يَوْمَان
+للجميع=لِلْجَمِيع
+فزت=فُزْتَ
+بتوزيعة=بِتَوْزِيعَة
+بتوزيعتين=بِتَوْزِيعَتَيْن
+يوميتين=يَوْمِيَّتَيْن
+فليس=فَلَيْسَ
+لتتمكن=لِتَتَمَكَّن
+وأولها=وَأَوَّلُهَا
+ملفات=مِلَفَّات
+ستظهر=سَتَظْهَر
+للاختيار=لِلِخْتِيَار
+فاكتملت=فَكْتَمَلَتْ
+باستخدام=بِسْتِخْدَام
+وللتلميح=وَلِلتَّلْمِيح
+فسحبة=فَسَحْبَة
+لتصعد=لِتَصْعَد
+أزرار=أَزْرَار
+وللانتقال=وَلِلِنْتِقَال
+ستسحبها=سَتَسْحَبُهَا
+تختار=تَخْتَار
+لعرضه=لِعَرْضِهِ
+لإعادته=لِإِعَادَتِهِ
+الملعوبة=المَلْعُوبَة
+تجري=تَجْرِي
+لأحد=لِأَحَد
+وسجلاتك=وَسِجِلَّاتُك
+للأساسات=لِلْأَسَاسَات
+للنطق=لِلنُّطْق
+بمفاتيح=بِمَفَاتِيح
+ونوعها=وَنَوْعَهَا
+بحجم=بِحَجْم
+ستضيع=سَتَضِيع
+ونتائجك=وَنَتَائِجُك
+حرّك=حَرِّكْ
+يرفعها=يَرْفَعُهَا</translation>
     </message>
     <message>
         <source>eSpeak NG can read every word.</source>
@@ -4829,7 +4881,7 @@
     <message>
         <source>There are too few games for a chart. It appears once you have finished {count}.</source>
         <extracomment>{count} is a number of games.</extracomment>
-        <translation>الألعاب أقل من أن تكفي لرسم. يظهر الرسم حين يبلغ عدد ألعابك المنتهية {count}.</translation>
+        <translation>لا تكفي ألعابك بعد لرسم بياني. يظهر الرسم حين يبلغ عدد ألعابك المنتهية {count}.</translation>
     </message>
     <message numerus="yes">
         <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
@@ -5655,11 +5707,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
         <extracomment>{cards} is one card or a list, here and in the next.</extracomment>
-        <translation>حظ جيد: في الحركة {number} كشف الاحتياطي {cards}.</translation>
+        <translation>حظ جيد: في الحركة {number} كشف الاحتياطي عن {cards}.</translation>
     </message>
     <message>
         <source>Unlucky: at move {number} the reserve turned up the {cards}.</source>
-        <translation>حظ سيئ: في الحركة {number} كشف الاحتياطي {cards}.</translation>
+        <translation>حظ سيئ: في الحركة {number} كشف الاحتياطي عن {cards}.</translation>
     </message>
     <message>
         <source>This game can still be won.</source>
@@ -6583,7 +6635,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>If you play with a switch, press your switch now.</source>
-        <translation>إذا كنت تلعب بمفتاح تبديل، اضغط عليه الآن.</translation>
+        <translation>إذا كنت تلعب بمفتاح تبديل، فاضغط عليه الآن.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -6735,7 +6787,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Drawing is the weaker move.</source>
-        <translation>السحب هو الحركة الأضعف.</translation>
+        <translation>السحب ليس الخيار الأفضل.</translation>
     </message>
     <message>
         <source>Sending the {card} up loses the game.</source>
@@ -6747,7 +6799,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Sending the {card} up is the weaker move.</source>
-        <translation>رفع {card} هو الحركة الأضعف.</translation>
+        <translation>رفع {card} ليس الخيار الأفضل.</translation>
     </message>
     <message>
         <source>Moving the {card} to column {number} loses the game.</source>
@@ -6759,7 +6811,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Moving the {card} to column {number} is the weaker move.</source>
-        <translation>نقل {card} إلى العمود {number} هو الحركة الأضعف.</translation>
+        <translation>نقل {card} إلى العمود {number} ليس الخيار الأفضل.</translation>
     </message>
     <message>
         <source>Taking the {moved} from the waste brings the {card} to the top next time round.</source>

@@ -503,7 +503,7 @@
         <source>Moving a whole column onto another frees the reserve card too.</source>
         <comment>of {card}</comment>
         <extracomment>{card} is that card, which would fill the emptied column.</extracomment>
-        <translation>De kaart komt ook vrij als je een hele kolom op een andere legt.</translation>
+        <translation>De reservekaart komt ook vrij als je een hele kolom op een andere legt.</translation>
     </message>
     <message>
         <source>Still to come from the stock: {cards}.</source>
@@ -3036,7 +3036,7 @@
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. The cards come from the reserve, a pile of 13, and from the stock, which you turn onto the waste. On the way, they can wait in the four columns.</source>
-        <translation>Je wint door alle 52 kaarten naar de vier basisstapels te brengen, samen de basis. De kaarten komen van de reserve, een stapel van 13, en van de stok, die je op de aflegstapel omdraait. Onderweg kunnen ze in de vier kolommen wachten.</translation>
+        <translation>Je wint door alle 52 kaarten naar de basis te brengen: de vier basisstapels. De kaarten komen van de reserve, een stapel van 13, en van de stok, die je op de aflegstapel omdraait. Onderweg kunnen ze in de vier kolommen wachten.</translation>
     </message>
     <message>
         <source>The first card dealt to a foundation sets the base rank: 7 in this deal. Every foundation starts with a 7, then takes that suit&apos;s 8, and so on.</source>
@@ -3105,7 +3105,7 @@
     </message>
     <message>
         <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
-        <translation>Ga de stok door en begin opnieuw, tot ruiten 7 bovenop ligt.</translation>
+        <translation>Trek door, ook als de stok leeg is, tot ruiten 7 bovenop ligt.</translation>
     </message>
     <message>
         <source>Going up by itself</source>
@@ -3134,7 +3134,7 @@
     </message>
     <message>
         <source>Asking the coach</source>
-        <translation>De coach vragen</translation>
+        <translation>Vraag het de coach</translation>
     </message>
     <message>
         <source>A wrong move can lose a deal. The coach can tell you if that has happened, and take you back to where you could win.</source>
@@ -3808,7 +3808,12 @@ dagserie=dag serie</translation>
     <message>
         <source>eSpeak NG can read every word.</source>
         <extracomment>Not a sentence. One line for each word that eSpeak NG alone cannot read, such as &quot;山札=やまふだ&quot;. Japanese needs one for every word that has a kanji.</extracomment>
-        <translation>eSpeak NG can read every word.</translation>
+        <translation>kolom=ko-lom
+minuut=me nuut
+minuten=me nuten
+analyse=analiese
+analyseren=analiezeren
+analyseerd=analiezeerd</translation>
     </message>
 </context>
 <context>
@@ -3921,7 +3926,7 @@ dagserie=dag serie</translation>
     </message>
     <message>
         <source>You need not play a waste card just because it fits. It can be in the way.</source>
-        <translation>Je hoeft een kaart van de aflegstapel niet te spelen omdat hij past. Hij kan in de weg liggen.</translation>
+        <translation>Ook als een kaart van de aflegstapel past, hoef je hem niet te spelen. Hij kan in de weg komen te liggen.</translation>
     </message>
     <message>
         <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
@@ -4672,7 +4677,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>You made no clear mistake, and the cards fell kindly.</source>
         <extracomment>&quot;The cards fell&quot; is about the luck of the cards that turned up, here and below.</extracomment>
-        <translation>Je maakte geen duidelijke fout, en de kaarten vielen goed.</translation>
+        <translation>Je maakte geen duidelijke fout, en de kaarten zaten mee.</translation>
     </message>
     <message>
         <source>You made no clear mistake, and your luck was average.</source>
@@ -4680,7 +4685,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You made no clear mistake, but the cards fell badly.</source>
-        <translation>Je maakte geen duidelijke fout, maar de kaarten vielen slecht.</translation>
+        <translation>Je maakte geen duidelijke fout, maar de kaarten zaten tegen.</translation>
     </message>
     <message>
         <source>You played well, and the cards fell kindly.</source>
@@ -4692,12 +4697,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You played well, but the cards fell badly.</source>
-        <translation>Je speelde goed, maar de kaarten vielen slecht.</translation>
+        <translation>Je speelde goed, maar de kaarten zaten tegen.</translation>
     </message>
     <message>
         <source>The cards fell kindly, but you gave chances away.</source>
         <extracomment>To give chances away is to lower one&apos;s chance to win by weak moves.</extracomment>
-        <translation>De kaarten vielen goed, maar je liet kansen liggen.</translation>
+        <translation>De kaarten zaten mee, maar je liet kansen liggen.</translation>
     </message>
     <message>
         <source>Your luck was average, but you gave chances away.</source>
@@ -4705,7 +4710,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>You gave chances away, and the cards fell badly too.</source>
-        <translation>Je liet kansen liggen, en de kaarten vielen ook nog slecht.</translation>
+        <translation>Je liet kansen liggen, en de kaarten zaten ook nog tegen.</translation>
     </message>
     <message>
         <source>How this game went depends on whether auto-play was on.</source>
@@ -4734,19 +4739,19 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>After move {lost}, not even a player who knew every card could win.</source>
         <extracomment>{won} and {lost} are the numbers of moves, here and below.</extracomment>
-        <translation>Na zet {lost} kon zelfs wie alle kaarten kende niet meer winnen.</translation>
+        <translation>Na zet {lost} kon zelfs een speler die alle kaarten kende niet meer winnen.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After it, nobody could.</source>
-        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Daarna niemand meer.</translation>
+        <translation>Vóór zet {won} kon een speler die alle kaarten kende nog winnen. Daarna kon niemand dat meer.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After it, the coach found no win.</source>
-        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Daarna vond de coach geen oplossing.</translation>
+        <translation>Vóór zet {won} kon een speler die alle kaarten kende nog winnen. Daarna vond de coach geen oplossing.</translation>
     </message>
     <message>
         <source>Before move {won}, a player who knew every card could still win. After move {lost}, nobody could.</source>
-        <translation>Vóór zet {won} kon wie alle kaarten kende nog winnen. Na zet {lost} niemand meer.</translation>
+        <translation>Vóór zet {won} kon een speler die alle kaarten kende nog winnen. Na zet {lost} kon niemand dat meer.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, that move was not a clear mistake.</source>
@@ -4755,7 +4760,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Mistakes are judged only by the cards you had seen.</source>
-        <translation>Fouten worden alleen beoordeeld naar de kaarten die je had gezien.</translation>
+        <translation>Bij het beoordelen van fouten tellen alleen de kaarten die je had gezien.</translation>
     </message>
     <message>
         <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
@@ -4785,7 +4790,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Choose between similar cards</source>
         <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
-        <translation>Kies tussen gelijke kaarten</translation>
+        <translation>Kies tussen vergelijkbare kaarten</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -4793,12 +4798,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Leave a card in the waste</source>
-        <translation>Laat een kaart op de aflegstapel</translation>
+        <translation>Laat een kaart op de aflegstapel liggen</translation>
     </message>
     <message>
         <source>Bring other cards to the top</source>
         <extracomment>Taking a card from the waste changes which cards later draws bring to its top.</extracomment>
-        <translation>Breng andere kaarten bovenop</translation>
+        <translation>Laat andere kaarten bovenop komen</translation>
     </message>
     <message>
         <source>Play before you draw again</source>

@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>The coach found no win from here, but there may be one.</source>
-        <translation>Koç buradan bir kazanma yolu bulamadı ama yine de olabilir.</translation>
+        <translation>Koç buradan bir kazanma yolu bulamadı ama yine de bir yol olabilir.</translation>
     </message>
     <message>
         <source>You can play on, or take a new deal that can be won.</source>
@@ -1623,11 +1623,11 @@
     </message>
     <message>
         <source>Build in any suit, and go through the stock once.</source>
-        <translation>Takıma bakmadan dizin; deste tek turdur.</translation>
+        <translation>Takım fark etmez; deste tek tur çekilir.</translation>
     </message>
     <message>
         <source>Build in suit, and go through the stock three times.</source>
-        <translation>Aynı takımdan dizin; deste üç turdur.</translation>
+        <translation>Aynı takımdan dizilir; deste üç tur çekilir.</translation>
     </message>
     <message>
         <source>A column moves onto another only as a whole, though its top card can still go up. Once the reserve is gone, only the waste&apos;s card may fill an empty column. Each draw turns three cards.</source>
@@ -1639,11 +1639,11 @@
     </message>
     <message>
         <source>Columns go down whatever the suit or colour. Each draw turns one card, and you go through the stock only once. To reach a card in the waste again, you must play those on top of it.</source>
-        <translation>Sütunlar takıma ve renge bakılmadan büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste tek turdur. Iskartadaki bir karta yeniden ulaşmak için üstündekileri oynamanız gerekir.</translation>
+        <translation>Sütunlar takıma ve renge bakılmadan büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste yalnızca bir tur çekilir. Iskartadaki bir karta yeniden ulaşmak için üstündekileri oynamanız gerekir.</translation>
     </message>
     <message>
         <source>The four 2s start on the foundations, and each column goes down in one suit. Each draw turns one card, and you go through the stock three times at most.</source>
-        <translation>Dört ikili baştan temellerdedir; her sütun aynı takımdan, büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste en çok üç turdur.</translation>
+        <translation>Oyun, dört ikili temellerdeyken başlar; her sütun aynı takımdan, büyükten küçüğe dizilir. Her çekişte bir kart açılır ve deste en çok üç tur çekilir.</translation>
     </message>
     <message>
         <source>{game} is Canfield with these changes.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Twelve reserve cards are hidden, there are only four columns to build on, and Draw 3 lets you reach only every third card of the stock. Nearly three in ten shuffles cannot be won in Draw 3 at all. New game leaves those out, but one wrong turn can still lose a deal.</source>
-        <translation>Rezervin on iki kartı kapalıdır, kart dizecek yalnızca dört sütun vardır ve Üçlü çekişte destenin ancak üç kartından birine ulaşılır. Üçlü çekişte her on elden yaklaşık üçü hiç kazanılamaz. Yeni oyun bunları dağıtmaz ama tek bir yanlış hamle yine de eli kaybettirebilir.</translation>
+        <translation>Rezervin on iki kartı kapalıdır, kart dizecek yalnızca dört sütun vardır ve Üçlü çekişte destedeki her üç karttan ancak birine ulaşılır. Üçlü çekişte her on elden yaklaşık üçü hiç kazanılamaz. Yeni oyun bunları dağıtmaz ama tek bir yanlış hamle yine de eli kaybettirebilir.</translation>
     </message>
     <message>
         <source>Leave a card in its column while a reserve card could go on it, even if it fits its foundation.</source>
@@ -2326,7 +2326,7 @@
     </message>
     <message>
         <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
-        <translation>Kartı taşımak için sürükleyin, çekmek için desteye tıklayın. Beş dakikalık bir ders için Yardım menüsünden “Oyunu öğren” seçeneğini seçin.</translation>
+        <translation>Kartı taşımak için sürükleyin, çekmek için desteye tıklayın. Beş dakikalık bir ders için Yardım menüsünden “Oyunu öğren” komutunu seçin.</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2528,7 +2528,7 @@
     </message>
     <message>
         <source>That uncovers the {card}, which can go up.</source>
-        <translation>Böylece {card:gen} üstü açılır; temele çıkabilir.</translation>
+        <translation>Böylece temele çıkabilen {card:gen} üstü açılır.</translation>
     </message>
     <message>
         <source>That uncovers the {card}, which fits a column.</source>
@@ -2788,7 +2788,7 @@
     </message>
     <message>
         <source>A dead end</source>
-        <translation>Çıkmaz</translation>
+        <translation>Çıkmaz sokak</translation>
     </message>
     <message>
         <source>Press your switch to choose what is offered.</source>
@@ -2857,7 +2857,7 @@
     </message>
     <message>
         <source>Back to your game</source>
-        <translation>Oyununa dön</translation>
+        <translation>Oyunuma dön</translation>
     </message>
     <message>
         <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
@@ -3086,7 +3086,7 @@
     </message>
     <message>
         <source>A card that the columns cannot need goes up by itself, as both black 7s did. The rest of the reserve waits only for the last 7.</source>
-        <translation>Sütunlara gerekmeyen kart, iki siyah yedili gibi kendiliğinden temele çıkar. Rezervin kalanı yalnızca son yediliyi bekliyor.</translation>
+        <translation>Sütunlarda gerekmeyen kart, iki siyah yedili gibi kendiliğinden temele çıkar. Rezervin kalanı yalnızca son yediliyi bekliyor.</translation>
     </message>
     <message>
         <source>Move the 7 of diamonds to the empty foundation.</source>
@@ -3351,7 +3351,7 @@
     <message numerus="yes">
         <source>%Ln draw(s) taken back.</source>
         <translation>
-            <numerusform>%Ln çekiş geriye dönüldü.</numerusform>
+            <numerusform>%Ln çekiş iptal edildi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3408,12 +3408,12 @@
     <message>
         <source>Gentle: the obvious moves win</source>
         <extracomment>A level of difficulty. Making the first obvious move each time wins such a deal.</extracomment>
-        <translation>Kolay: ilk akla gelen hamleler kazanır</translation>
+        <translation>Kolay: ilk akla gelen hamleler kazandırır</translation>
     </message>
     <message>
         <source>Fair: careful play wins</source>
         <extracomment>A level. &quot;Fair&quot; as in a fair contest: it can be won without knowing the hidden cards.</extracomment>
-        <translation>Dengeli: dikkatli oyun kazanır</translation>
+        <translation>Dengeli: dikkatli oyun kazandırır</translation>
     </message>
     <message>
         <source>Hard: needs planning</source>
@@ -4206,7 +4206,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Of wins without help, on a deal not played before</source>
         <extracomment>Under the best time and the fewest moves: which wins count for them.</extracomment>
-        <translation>İlk kez oynanan ellerdeki yardımsız galibiyetlerden</translation>
+        <translation>Yalnızca ilk kez oynanıp yardımsız kazanılan eller</translation>
     </message>
     <message>
         <source>Wins in a row</source>
@@ -4280,7 +4280,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
         <extracomment>{then} is a number of percentage points too.</extracomment>
         <translation>
-            <numerusform>Son oyunlarınızda hatalar, kazanma olasılığınızı oyun başına %Ln yüzde puanı düşürdü. Grafiğin başında bu kayıp {then} puandı.</numerusform>
+            <numerusform>Son oyunlarınızda hatalar, kazanma olasılığınızı oyun başına %Ln puan düşürdü. Grafiğin başında bu kayıp {then} puandı.</numerusform>
         </translation>
     </message>
     <message>
@@ -4348,7 +4348,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Lost with help</source>
-        <translation>Yardımla kaybedildi</translation>
+        <translation>Kaybedildi, yardım alındı</translation>
     </message>
     <message>
         <source>Date</source>
@@ -4737,7 +4737,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Play before you draw again</source>
-        <translation>Yeniden çekmeden oynayın</translation>
+        <translation>Yeniden çekmeden önce oynayın</translation>
     </message>
     <message>
         <source>Prepare for the next reserve card</source>
@@ -4760,13 +4760,13 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>Kazanma olasılığınızı yaklaşık %Ln yüzde puanı veya daha çok düşürdü.</numerusform>
+            <numerusform>Bu hata, kazanma olasılığınızı yaklaşık %Ln puan veya daha çok düşürdü.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>Kazanma olasılığınızı yaklaşık {before} iken {after} düzeyine düşürdü.</translation>
+        <translation>Bu hatayla kazanma olasılığınız yaklaşık {before} iken {after} oldu.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -4919,7 +4919,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Better, after drawing</source>
-        <translation>Daha iyisi, çekince</translation>
+        <translation>Çekince daha iyisi</translation>
     </message>
 </context>
 <context>
@@ -5038,7 +5038,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Cards that nothing else could need go to the foundations by themselves.</source>
-        <translation>Artık hiçbir karta gerekmeyen kartlar kendiliğinden temele çıkar.</translation>
+        <translation>Sütunlarda artık gerekmeyen kartlar kendiliğinden temele çıkar.</translation>
     </message>
     <message>
         <source>Auto-finish</source>
@@ -5829,11 +5829,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Yes, read it aloud</source>
-        <translation>Evet, sesli oku</translation>
+        <translation>Evet, sesli okunsun</translation>
     </message>
     <message>
         <source>No, don&apos;t read it aloud</source>
-        <translation>Hayır, sesli okuma</translation>
+        <translation>Hayır, sesli okunmasın</translation>
     </message>
     <message>
         <source>Switch play is on.</source>
@@ -5901,7 +5901,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The coach found no win after drawing.</source>
-        <translation>Koç, çektikten sonra bir kazanma yolu bulamadı.</translation>
+        <translation>Koç, kart çekilince bir kazanma yolu bulamadı.</translation>
     </message>
     <message>
         <source>Drawing is the weaker move.</source>
@@ -5970,11 +5970,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>With that move, drawing brings {cards} to the top.</source>
         <extracomment>{cards} is one card or a list, here and in the next. &quot;The top&quot; is the waste&apos;s.</extracomment>
-        <translation>O hamleyle, çekince {cards} üste gelir.</translation>
+        <translation>O hamleden sonra çekerseniz {cards} üste gelir.</translation>
     </message>
     <message>
         <source>With that move, drawing no longer brings {cards} to the top.</source>
-        <translation>O hamleyle, çekince {cards} artık üste gelmez.</translation>
+        <translation>O hamleden sonra çekerseniz {cards} artık üste gelmez.</translation>
     </message>
 </context>
 <context>
