@@ -478,7 +478,7 @@
     <message>
         <source>{card} needs any {rank} in a column, or {next} on its foundation.</source>
         <extracomment>The reserve&apos;s {card} could be built on that rank, or follow {next} to its foundation.</extracomment>
-        <translation>{card}を出すには、列にどれかの{rank}、または組札に{next}が必要です。</translation>
+        <translation>{card}を出すには、列にいずれかのマークの{rank}、または組札に{next}が必要です。</translation>
     </message>
     <message>
         <source>{card} needs {one} in a column, or {next} on its foundation.</source>
@@ -509,7 +509,7 @@
     <message>
         <source>Column {number} could go on any {rank}.</source>
         <extracomment>The whole column could move onto a card of this rank.</extracomment>
-        <translation>{number}列目は、どのマークの{rank}にも重ねられます。</translation>
+        <translation>{number}列目は、どのマークでも{rank}があれば重ねられます。</translation>
     </message>
     <message>
         <source>Column {number} could go on {card}.</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>You can play on, or take a new deal that can be won.</source>
-        <translation>このまま続けるか、クリアできる新しいディールに替えられます。</translation>
+        <translation>このまま続けることも、クリアできる新しいディールに替えることもできます。</translation>
     </message>
     <message>
         <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
@@ -1058,7 +1058,7 @@
     </message>
     <message>
         <source>You can play on, or start a new game.</source>
-        <translation>このまま続けるか、新しいゲームを始められます。</translation>
+        <translation>このまま続けることも、新しいゲームを始めることもできます。</translation>
     </message>
     <message>
         <source>{key} goes back to where it could still be won.</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>That was your only pass through the stock.</source>
-        <translation>1周だけの山札が終わりました。</translation>
+        <translation>山札をめくり終えました。次の周はありません。</translation>
     </message>
     <message>
         <source>This is the last pass through the stock.</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
-        <translation>ダイヤの7が出るまで、次の周までめくり続けましょう。</translation>
+        <translation>山札を最後までめくり、次の周でダイヤの7が出るまで続けましょう。</translation>
     </message>
     <message>
         <source>Going up by itself</source>
@@ -3254,7 +3254,7 @@
     <message>
         <source>That only moves it from one {rank} to another.</source>
         <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
-        <translation>{rank}から別の{rank}へ移っただけです。</translation>
+        <translation>{rank}から別の{rank}へ移すだけの手です。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -4223,6 +4223,19 @@ Tabを=タブを
 31周=31しゅう
 41周=41しゅう
 51周=51しゅう
+ルール上=ルールじょう
+テーブル上=テーブルじょう
+4回=よんかい
+14回=じゅうよんかい
+24回=にじゅうよんかい
+34回=さんじゅうよんかい
+44回=よんじゅうよんかい
+6回=ろっかい
+16回=じゅうろっかい
+26回=にじゅうろっかい
+36回=さんじゅうろっかい
+46回=よんじゅうろっかい
+10回=じゅっかい
 1個=いっこ
 補助機能=ほじょきのう
 時=じ
@@ -4618,14 +4631,14 @@ Tabを=タブを
     <message numerus="yes">
         <source>In your last %Ln lost game(s), {mean} of the 52 cards went up on average.</source>
         <translation>
-            <numerusform>負けた直近%Lnゲームでは、52枚のうち平均{mean}枚を上げました。</numerusform>
+            <numerusform>最近負けた%Lnゲームでは、52枚のうち平均{mean}枚を上げました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In your first %Ln lost game(s), the average was {mean}.</source>
         <extracomment>{mean} is how many of the 52 cards went up.</extracomment>
         <translation>
-            <numerusform>負けた最初の%Lnゲームでは、平均{mean}枚でした。</numerusform>
+            <numerusform>最初に負けた%Lnゲームでは、平均{mean}枚でした。</numerusform>
         </translation>
     </message>
     <message>
@@ -5000,7 +5013,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>{card} can&apos;t go on column {number}: it needs any {rank}.</source>
         <extracomment>&quot;It&quot; is the column. {rank} is such as &quot;5&quot; or &quot;queen&quot;.</extracomment>
-        <translation>{card}は{number}列目に置けません。どれかの{rank}が必要です。</translation>
+        <translation>{card}は{number}列目に置けません。マークを問わず、{rank}が必要です。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -5245,7 +5258,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Choose between similar cards</source>
         <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
-        <translation>似たカードを選び分ける</translation>
+        <translation>似たカードを使い分ける</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -6375,11 +6388,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Without that move:</source>
         <extracomment>Before a row of the cards that then come to the top of the waste.</extracomment>
-        <translation>その手なしでは：</translation>
+        <translation>その手を使わないと：</translation>
     </message>
     <message>
         <source>With that move:</source>
-        <translation>その手のあとは：</translation>
+        <translation>その手を使うと：</translation>
     </message>
     <message>
         <source>From the reserve</source>

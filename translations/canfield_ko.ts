@@ -1038,7 +1038,7 @@
     <message>
         <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
         <extracomment>Each placeholder is a key.</extracomment>
-        <translation>{pause} 키는 일시 정지, {right} 키는 한 수 진행, {up} 키는 빠르게, {down} 키는 느리게입니다.</translation>
+        <translation>{pause} 키로 일시 정지하고, {right} 키로 한 수씩 진행합니다. {up} 키를 누르면 빨라지고, {down} 키를 누르면 느려집니다.</translation>
     </message>
     <message>
         <source>Press anything else to stop.</source>
@@ -1097,7 +1097,7 @@
     <message>
         <source>The moves that came next lost the game.</source>
         <extracomment>One key made several moves, and the game was lost by one of them.</extracomment>
-        <translation>그다음에 둔 수들 때문에 이길 수 없게 되었습니다.</translation>
+        <translation>그다음에 둔 몇 수 때문에 이길 수 없게 되었습니다.</translation>
     </message>
     <message>
         <source>This leads to a win: {move}</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>That was your only pass through the stock.</source>
-        <translation>한 바퀴뿐인 덱이 끝났습니다.</translation>
+        <translation>덱을 다 돌았습니다. 다음 바퀴는 없습니다.</translation>
     </message>
     <message>
         <source>This is the last pass through the stock.</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Go through the stock and round again, until the 7 of diamonds shows.</source>
-        <translation>다이아 7이 나올 때까지 다음 바퀴로 계속 뽑으세요.</translation>
+        <translation>덱을 끝까지 뽑고, 다음 바퀴에서 다이아 7이 나올 때까지 계속 뽑으세요.</translation>
     </message>
     <message>
         <source>Going up by itself</source>
@@ -3127,7 +3127,7 @@
     </message>
     <message>
         <source>Your turn: play what fits, and draw when nothing does. Four moves can win.</source>
-        <translation>이제 직접 해 보세요. 놓을 수 있는 카드는 내고, 없으면 뽑으세요. 네 수면 이길 수 있습니다.</translation>
+        <translation>이제 직접 해 보세요. 놓을 수 있는 카드는 내고, 없으면 뽑으세요. 네 수 만에 이길 수 있습니다.</translation>
     </message>
     <message>
         <source>The hint</source>
@@ -3836,7 +3836,7 @@
     </message>
     <message>
         <source>Get the {card} out of the reserve. Take care, as the obvious move loses.</source>
-        <translation>{card}{card:v=를|c=을} 예비 더미에서 빼내세요. 뻔한 수를 두면 지니 조심하세요.</translation>
+        <translation>{card}{card:v=를|c=을} 예비 더미에서 빼내세요. 뻔한 수를 두면 지게 되니 조심하세요.</translation>
     </message>
     <message>
         <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
@@ -3856,7 +3856,7 @@
     </message>
     <message>
         <source>You need not play a waste card just because it fits. It can be in the way.</source>
-        <translation>버린 카드는 놓을 수 있다고 꼭 낼 필요는 없습니다. 오히려 방해가 되기도 합니다.</translation>
+        <translation>버린 카드를 놓을 수 있다고 해서 꼭 내야 하는 것은 아닙니다. 오히려 방해가 되기도 합니다.</translation>
     </message>
     <message>
         <source>When you take a card from the waste, other cards come to the top the next time through the stock.</source>
@@ -3864,7 +3864,7 @@
     </message>
     <message>
         <source>A waste card that you draw past may not come to the top again.</source>
-        <translation>그냥 넘긴 버린 카드는 다시 맨 위로 오지 않을 수도 있습니다.</translation>
+        <translation>버린 더미에서 그냥 지나친 카드는 다시 맨 위로 오지 않을 수도 있습니다.</translation>
     </message>
     <message>
         <source>Before you play the reserve card, make room for the one under it.</source>
@@ -4248,7 +4248,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The cost of your mistakes over time</source>
-        <translation>실수로 잃은 확률의 변화</translation>
+        <translation>실수로 인한 손실의 변화</translation>
     </message>
     <message>
         <source>{start} to {end}</source>
@@ -4274,7 +4274,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>In your latest games, mistakes cut your chance of winning by %Ln percentage point(s) per game. At the start of this chart, the figure was {then}.</source>
         <extracomment>{then} is a number of percentage points too.</extracomment>
         <translation>
-            <numerusform>최근에는 실수로 이길 확률이 게임당 %Ln퍼센트포인트 낮아졌습니다. 차트가 시작될 때는 {then}퍼센트포인트였습니다.</numerusform>
+            <numerusform>최근에는 실수 때문에 이길 확률이 게임당 %Ln퍼센트포인트 낮아졌습니다. 차트가 시작될 때는 {then}퍼센트포인트였습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4760,12 +4760,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>이길 확률이 약 {before}에서 {after}까지 낮아졌습니다.</translation>
+        <translation>이길 확률이 약 {before}에서 {after}로 낮아졌습니다.</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
         <extracomment>Under the title of a mistake. The placeholders are the estimated chances to win.</extracomment>
-        <translation>확률: 약 {before}에서 {after}까지.</translation>
+        <translation>확률: 약 {before}에서 {after}로.</translation>
     </message>
     <message>
         <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
@@ -4779,7 +4779,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Your chance went from about {before} to {after}.</source>
         <extracomment>The placeholders are percentages.</extracomment>
-        <translation>이길 확률이 약 {before}에서 {after} 정도가 되었습니다.</translation>
+        <translation>이길 확률이 약 {before}에서 {after}로 바뀌었습니다.</translation>
     </message>
     <message>
         <source>Going by the cards you had seen, your chance to win was about {share}.</source>
@@ -5882,7 +5882,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The plan goes on with a card that you have not seen yet.</source>
-        <translation>계획은 아직 못 본 카드로 이어집니다.</translation>
+        <translation>그다음에는 아직 못 본 카드를 씁니다.</translation>
     </message>
     <message>
         <source>The plan begins with a card that you have not seen yet.</source>
@@ -5933,23 +5933,23 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>It spoils the coach&apos;s plan: on a later pass through the stock, the {card} would not come to the top.</source>
         <extracomment>&quot;It&quot; is a move that has just been named, here and below: &quot;That move&quot; will do.</extracomment>
-        <translation>그 수는 코치의 계획을 망칩니다. 나중 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않습니다.</translation>
+        <translation>그 수를 두면 나중 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않아 코치의 계획이 틀어집니다.</translation>
     </message>
     <message>
         <source>It spoils the coach&apos;s plan: next time round, the {card} would not come to the top.</source>
-        <translation>그 수는 코치의 계획을 망칩니다. 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않습니다.</translation>
+        <translation>그 수를 두면 다음 바퀴에 {card}{card:v=가|c=이} 맨 위로 오지 않아 코치의 계획이 틀어집니다.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would be out of reach.</source>
-        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=를|c=을} 쓸 수 없게 됩니다.</translation>
+        <translation>그 수를 두면 {card}{card:v=를|c=을} 쓸 수 없어 이 계획이 틀어집니다.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would have no place.</source>
-        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=를|c=을} 놓을 자리가 없어집니다.</translation>
+        <translation>그 수를 두면 {card}{card:v=를|c=을} 놓을 자리가 없어 이 계획이 틀어집니다.</translation>
     </message>
     <message>
         <source>It spoils this plan: the {card} would be covered.</source>
-        <translation>그 수는 이 계획을 망칩니다. {card}{card:v=가|c=이} 덮입니다.</translation>
+        <translation>그 수를 두면 {card}{card:v=가|c=이} 덮여서 이 계획이 틀어집니다.</translation>
     </message>
     <message>
         <source>Later: {move}</source>

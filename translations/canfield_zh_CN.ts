@@ -47,7 +47,7 @@
     <message>
         <source>Easier deal</source>
         <extracomment>A button that is offered after several lost games.</extracomment>
-        <translation>换局简单的</translation>
+        <translation>换简单牌局</translation>
     </message>
     <message>
         <source>Try Draw 3</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>No useful move is left.</source>
-        <translation>已无有用的走法。</translation>
+        <translation>已经找不到有用的走法。</translation>
     </message>
     <message>
         <source>Switching auto-play off would save the game.</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>You can play on, or take a new deal that can be won.</source>
-        <translation>你可以接着玩，也可以换一个能赢的新牌局。</translation>
+        <translation>你可以继续玩，也可以换一个能赢的新牌局。</translation>
     </message>
     <message>
         <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>Won on the day, with help.</source>
-        <translation>当天借助帮助获胜。</translation>
+        <translation>当天靠协助获胜。</translation>
     </message>
     <message>
         <source>Won on the day.</source>
@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>Begun on the day, and won later with help.</source>
-        <translation>当天开始，之后借助帮助获胜。</translation>
+        <translation>当天开始，之后靠协助获胜。</translation>
     </message>
     <message>
         <source>Begun on the day, and won later.</source>
@@ -1342,11 +1342,11 @@
     </message>
     <message>
         <source>Won on another day, with help.</source>
-        <translation>非当天借助帮助获胜。</translation>
+        <translation>在其他日期靠协助获胜。</translation>
     </message>
     <message>
         <source>Won on another day.</source>
-        <translation>非当天获胜。</translation>
+        <translation>在其他日期获胜。</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s).</source>
@@ -1375,7 +1375,7 @@
     <message numerus="yes">
         <source>Canfield {date}, {mode}: won in %Ln move(s), {time}, with help.</source>
         <translation>
-            <numerusform>坎菲尔德 {date}，{mode}：%Ln步获胜，用时{time}，借助了帮助。</numerusform>
+            <numerusform>坎菲尔德 {date}，{mode}：%Ln步获胜，用时{time}，使用了协助。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1390,7 +1390,7 @@
     </message>
     <message>
         <source>Your first win of this deal is the one that counts, and is copied.</source>
-        <translation>这个牌局以首次获胜为准，复制的是那次的结果。</translation>
+        <translation>这个牌局以首次获胜为准，复制的是那次的成绩。</translation>
     </message>
     <message>
         <source>Deal number {number} is copied.</source>
@@ -1648,7 +1648,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game}与坎菲尔德有以下不同。</translation>
+        <translation>“{game}”与坎菲尔德有以下不同。</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -1979,7 +1979,7 @@
     <message>
         <source>There is still a useful move.</source>
         <extracomment>Said after a whole pass through the stock without a move.</extracomment>
-        <translation>仍存在有用的走法。</translation>
+        <translation>还找得到有用的走法。</translation>
     </message>
     <message>
         <source>The game is paused.</source>
@@ -2009,7 +2009,7 @@
     <message>
         <source>You won, with help!</source>
         <extracomment>With hints or other answers from the coach.</extracomment>
-        <translation>你在帮助下赢了！</translation>
+        <translation>你靠协助赢了！</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -2036,7 +2036,7 @@
     <message>
         <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>如果发牌，你未完成的那局{mode}将记为失败。</translation>
+        <translation>如果发牌，你未完成的那局“{mode}”将记为失败。</translation>
     </message>
     <message>
         <source>The game in progress will be closed. It is not in your records.</source>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
-        <translation>右键单击一张牌，可把它收到基础堆。右键单击牌桌的空白处，可收起所有能收的牌。</translation>
+        <translation>右键单击一张牌，可把它收到基础堆。右键单击牌桌的空白处，可收走所有可收的牌。</translation>
     </message>
     <message>
         <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
-        <translation>在翻三张中，每从废牌堆取走一张牌，下一轮翻到最上面的牌就会改变。想用被压住的牌，就先取走一张排在它前面的牌。</translation>
+        <translation>在“翻三张”中，每从废牌堆取走一张牌，下一轮翻到最上面的牌就会改变。想用被压住的牌，就先取走一张排在它前面的牌。</translation>
     </message>
     <message>
         <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
@@ -2221,11 +2221,11 @@
     </message>
     <message>
         <source>Choose “Can I still win?” at any time. If you cannot, the coach offers to take you back to where you could. A win after any of this counts as a win with help, and cannot set your best time or fewest moves.</source>
-        <translation>随时可以选择“还能赢吗？”。如果赢不了，教练可以带你回到能赢的局面。用过这些功能再获胜，算借助帮助获胜，不计入最短用时和最少步数。</translation>
+        <translation>随时可以选择“还能赢吗？”。如果赢不了，教练可以带你回到能赢的局面。用过这些功能再获胜，算靠协助获胜，不计入最短用时和最少步数。</translation>
     </message>
     <message>
         <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>“复盘本局”会指出哪几步是失误、哪些只是运气，以及输在哪里。你可以逐步查看，并从任意一步接着玩，作为练习。复盘进行中的一局算借助帮助。</translation>
+        <translation>“复盘本局”会指出哪几步是失误、哪些只是运气，以及输在哪里。你可以逐步查看，并从任意一步接着玩，作为练习。复盘还没结束的一局，也算使用协助。</translation>
     </message>
     <message>
         <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
@@ -2314,7 +2314,7 @@
     </message>
     <message>
         <source>You are told when no useful move is left. Auto-play and auto-finish can be switched off in the settings.</source>
-        <translation>不再存在有用的走法时，游戏会告诉你。自动收牌和自动完成都可以在设置中关闭。</translation>
+        <translation>找不到有用的走法时，游戏会告诉你。自动收牌和自动完成都可以在设置中关闭。</translation>
     </message>
     <message>
         <source>Why Canfield is hard</source>
@@ -2406,7 +2406,7 @@
     </message>
     <message>
         <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
-        <translation>如果选择“循序渐进”，最近五局中独立赢下三局，难度就会升一档。想从最简单的开始，请同时选择翻一张。</translation>
+        <translation>如果选择“循序渐进”，最近五局中独立赢下三局，难度就会升一档。想从最简单的开始，请同时选择“翻一张”。</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2532,7 @@
     </message>
     <message>
         <source>That uncovers the {card}, which fits a column.</source>
-        <translation>这样会露出{card}，它可以放到列上。</translation>
+        <translation>这样会露出{card}，可以接到某一列。</translation>
     </message>
     <message>
         <source>That makes the {card} reachable next time round.</source>
@@ -2554,7 +2554,7 @@
     <message>
         <source>Sending it up would lose the game.</source>
         <comment>of {card}</comment>
-        <translation>收它会输。</translation>
+        <translation>把它收起会输。</translation>
     </message>
     <message>
         <source>Moving the {card} to column {target} would lose.</source>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
         <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
-        <translation>接下来是一个简单的正式牌局，玩的是翻一张：牌库每次只翻一张，所以每张牌都能翻到。</translation>
+        <translation>接下来是一个简单的正式牌局，玩的是“翻一张”：牌库每次只翻一张，所以每张牌都能翻到。</translation>
     </message>
     <message>
         <source>Back to your game</source>
@@ -3135,7 +3135,7 @@
     </message>
     <message>
         <source>No useful move is left. That can happen in any game: undo some moves, or try again.</source>
-        <translation>已无有用的走法。哪一局都可能遇到这种情况：撤销几步，或再试一次。</translation>
+        <translation>已经找不到有用的走法。哪一局都可能遇到这种情况：撤销几步，或再试一次。</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@
     <message>
         <source>That only moves it from one {rank} to another.</source>
         <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
-        <translation>这只是从一张{rank}挪到了另一张上。</translation>
+        <translation>这只是从一张{rank}挪到另一张上。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3783,8 +3783,7 @@
 不了=不瞭
 了解=瞭解
 为准=围准
-长列表=常列表
-较差=较插</translation>
+长列表=常列表</translation>
     </message>
     <message>
         <source>eSpeak NG can read every word.</source>
@@ -3886,7 +3885,7 @@
     </message>
     <message>
         <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
-        <translation>翻三张每次翻开三张牌，只有最上面的一张能出。取走一张牌，下一轮翻到最上面的牌就会改变。</translation>
+        <translation>“翻三张”每次翻开三张牌，只有最上面的一张能出。取走一张牌，下一轮翻到最上面的牌就会改变。</translation>
     </message>
     <message>
         <source>Before you send a card up, ask what you could still build on it.</source>
@@ -3936,7 +3935,7 @@
     <message>
         <source>an unseen card</source>
         <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
-        <translation>一张未知的牌</translation>
+        <translation>未知的牌</translation>
     </message>
 </context>
 <context>
@@ -4110,7 +4109,7 @@
     </message>
     <message>
         <source>Finish a game, and this chart will show how often you win, with and without help, as time goes by.</source>
-        <translation>结束一局后，这张图会显示你借助帮助和独立获胜的比例如何随时间变化。</translation>
+        <translation>结束一局后，这张图会显示你靠协助和独立获胜的比例如何随时间变化。</translation>
     </message>
     <message numerus="yes">
         <source>You won {rate} of your last %Ln game(s), and {unhelped} without help.</source>
@@ -4168,7 +4167,7 @@
     </message>
     <message>
         <source>Lost with help</source>
-        <translation>借助帮助仍失败</translation>
+        <translation>靠协助仍失败</translation>
     </message>
     <message>
         <source>Date</source>
@@ -4230,7 +4229,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Export all your games</source>
-        <translation>导出所有对局</translation>
+        <translation>导出所有游戏</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -4320,7 +4319,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Won with help</source>
-        <translation>借助帮助获胜</translation>
+        <translation>靠协助获胜</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4435,7 +4434,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>With help</source>
-        <translation>借助帮助</translation>
+        <translation>使用协助</translation>
     </message>
     <message>
         <source>Played before</source>
@@ -4543,7 +4542,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>No win is known from here, so there is none to show.</source>
-        <translation>当前局面没有已知的赢法，无法演示。</translation>
+        <translation>当前局面没有已知的解法，无法演示。</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
@@ -4734,7 +4733,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
-        <translation>教练试了暗牌的多种排列，先翻牌的结果明显更好。</translation>
+        <translation>教练试了未知牌的多种排列，先翻牌的结果明显更好。</translation>
     </message>
     <message>
         <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
@@ -4760,7 +4759,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Choose between similar cards</source>
         <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
-        <translation>在相似的牌中选对</translation>
+        <translation>相似的牌要选对</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -4800,13 +4799,13 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>它使胜算降低了约%Ln个百分点，甚至更多。</numerusform>
+            <numerusform>这一步使胜算降低了约%Ln个百分点，甚至更多。</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>它使胜算从约{before}降到{after}。</translation>
+        <translation>这一步使胜算从约{before}降到{after}。</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -4816,7 +4815,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
         <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
-        <translation>第{number}步是失误：{played}更好的是先翻牌，再走：{better}</translation>
+        <translation>第{number}步是失误：{played}更好的走法是先翻牌，然后：{better}</translation>
     </message>
     <message>
         <source>Move {number} was a mistake: {played} Better: {better}</source>
@@ -4876,11 +4875,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
-        <translation>走运：到第{number}步，翻出的牌顺序很好。</translation>
+        <translation>走运：前{number}步翻出的牌顺序很好。</translation>
     </message>
     <message>
         <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
-        <translation>不走运：到第{number}步，翻出的牌顺序不好。</translation>
+        <translation>不走运：前{number}步翻出的牌顺序不好。</translation>
     </message>
     <message>
         <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
@@ -5036,7 +5035,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>A win then counts as a win with help.</source>
-        <translation>这样获胜算借助帮助获胜。</translation>
+        <translation>开启后，赢了也算是靠协助。</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -5919,12 +5918,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Here is the better plan.</source>
-        <translation>更好的思路是这样。</translation>
+        <translation>更好的思路如下。</translation>
     </message>
     <message>
         <source>Here is the plan.</source>
         <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
-        <translation>思路是这样。</translation>
+        <translation>思路如下。</translation>
     </message>
     <message>
         <source>The plan goes on with a card that you have not seen yet.</source>
@@ -6062,7 +6061,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>These deals have been tough. Try an easier one, in Draw 1?</source>
-        <translation>这几局都不好打。改玩翻一张，来一局简单的？</translation>
+        <translation>这几局都不好打。改玩“翻一张”，来一局简单的？</translation>
     </message>
     <message>
         <source>These deals have been tough. Try an easier one?</source>
@@ -6071,7 +6070,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Ready for Draw 3? One puzzle shows what changes.</source>
         <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
-        <translation>想试试翻三张吗？一个残局就能看出区别。</translation>
+        <translation>想试试“翻三张”吗？一个残局就能看出区别。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>It uses no network: your games and records stay on this computer.</source>
-        <translation>本遊戲不使用網路，你的牌局和戰績只會存在這部電腦上。</translation>
+        <translation>本遊戲不使用網路，你的牌局和戰績只會存在這台電腦上。</translation>
     </message>
     <message>
         <source>The translations are model-made: an AI wrote them, and native speakers have not checked them yet.</source>
@@ -182,7 +182,7 @@
     <message>
         <source>Easier deal</source>
         <extracomment>A button that is offered after several lost games.</extracomment>
-        <translation>換局簡單的</translation>
+        <translation>換簡單牌局</translation>
     </message>
     <message>
         <source>Try Draw 3</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>You can play on, or take a new deal that can be won.</source>
-        <translation>你可以接著玩，也可以換一個能贏的新牌局。</translation>
+        <translation>你可以繼續玩，也可以換一個能贏的新牌局。</translation>
     </message>
     <message>
         <source>Press {pause} to pause, {right} for one move, {up} for faster, {down} for slower.</source>
@@ -1342,11 +1342,11 @@
     </message>
     <message>
         <source>Won on another day, with help.</source>
-        <translation>非當天靠協助獲勝。</translation>
+        <translation>在其他日期靠協助獲勝。</translation>
     </message>
     <message>
         <source>Won on another day.</source>
-        <translation>非當天獲勝。</translation>
+        <translation>在其他日期獲勝。</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s).</source>
@@ -1390,7 +1390,7 @@
     </message>
     <message>
         <source>Your first win of this deal is the one that counts, and is copied.</source>
-        <translation>這個牌局以首次獲勝為準，複製的是那次的結果。</translation>
+        <translation>這個牌局以首次獲勝為準，複製的是那次的成績。</translation>
     </message>
     <message>
         <source>Deal number {number} is copied.</source>
@@ -1648,7 +1648,7 @@
     <message>
         <source>{game} is Canfield with these changes.</source>
         <extracomment>{game} is a name such as &quot;Rainbow&quot;. The differences follow.</extracomment>
-        <translation>{game}與坎菲爾德有以下不同。</translation>
+        <translation>「{game}」與坎菲爾德有以下不同。</translation>
     </message>
     <message>
         <source>You can go through the stock only once.</source>
@@ -2021,7 +2021,7 @@
     <message>
         <source>If you deal, your unfinished game of {mode} will count as a loss.</source>
         <extracomment>{mode} is a name such as &quot;Draw 3&quot; or &quot;Rainbow&quot;. That game is not the one on the table.</extracomment>
-        <translation>如果發牌，你未完成的那局{mode}會算落敗。</translation>
+        <translation>如果發牌，你未完成的那局「{mode}」會算落敗。</translation>
     </message>
     <message>
         <source>Leaving the game in progress counts as a loss.</source>
@@ -2181,11 +2181,11 @@
     </message>
     <message>
         <source>Drag a card, or click it and then click where it goes. A double click sends it to its foundation if it fits there, or else to a column. Click the stock to draw.</source>
-        <translation>拖曳一張牌，或是先點一下牌，再點一下要放的位置。在牌上點兩下，能收就收到收牌區，否則放到某一欄。點一下牌庫翻牌。</translation>
+        <translation>拖曳一張牌，或是先按一下牌，再按一下要放的位置。在牌上按兩下，能收就收到收牌區，否則放到某一欄。按一下牌庫即可翻牌。</translation>
     </message>
     <message>
         <source>A right click on a card sends it up to its foundation. A right click on the bare table sends up every card that can go.</source>
-        <translation>在牌上按右鍵，可把它收到收牌區。在牌桌的空白處按右鍵，可收起所有能收的牌。</translation>
+        <translation>在牌上按右鍵，可把它收到收牌區。在牌桌的空白處按右鍵，可收走所有可收的牌。</translation>
     </message>
     <message>
         <source>On the keyboard, each column, the reserve and the waste has a key that plays it. To choose the place yourself, first pick the pile up, and then press a column&apos;s key. From a column, as many cards move as will fit. All the keys are listed at the end of this help.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>In Draw 3, each card that you take from the waste changes which cards come to the top the next time through the stock. To reach a buried card, take one that comes before it.</source>
-        <translation>在翻三張中，每從棄牌堆取走一張牌，下一輪翻到最上面的牌就會改變。想用被壓住的牌，就先取走一張排在它前面的牌。</translation>
+        <translation>在「翻三張」中，每從棄牌堆取走一張牌，下一輪翻到最上面的牌就會改變。想用被壓住的牌，就先取走一張排在它前面的牌。</translation>
     </message>
     <message>
         <source>A hint shows a move that leads to a win, so you can win by following the hints. To see the plan behind one, choose “Why?” or press the hint&apos;s key again. If the coach finds no win, it says so.</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>“Review this game” shows which moves were mistakes, what was only luck, and where a game was lost. You can step through the game and play on from any point, as practice. Reviewing a game in progress counts as help.</source>
-        <translation>「覆盤這一局」會指出哪幾步是失誤、哪些只是運氣，以及輸在哪裡。你可以逐步查看，並從任何一步接著玩，作為練習。覆盤進行中的一局算靠協助。</translation>
+        <translation>「覆盤這一局」會指出哪幾步是失誤、哪些只是運氣，以及輸在哪裡。你可以逐步查看，並從任何一步繼續玩，當作練習。覆盤還沒結束的一局，也算使用協助。</translation>
     </message>
     <message>
         <source>The coach can also show you the whole solution. Once it has made a move, the game counts as a loss.</source>
@@ -2286,7 +2286,7 @@
     </message>
     <message>
         <source>With a screen reader, each move is answered by one message that tells all that it did. In the Accessibility menu, “Ask about the table” describes the cards without moving the cursor, and “Change the keys” lets you choose your own keys.</source>
-        <translation>使用螢幕閱讀器時，每走一步都有一則訊息說明全部變化。在「無障礙」選單中，「查詢牌桌」不用移動游標就能報出牌面，「變更按鍵」可以自訂按鍵。</translation>
+        <translation>使用螢幕閱讀器時，每走一步都有一則訊息說明全部變化。在「無障礙」選單中，「查詢牌桌」不用移動游標就能說出牌桌上的牌，「變更按鍵」可以自訂按鍵。</translation>
     </message>
     <message>
         <source>Without a screen reader, choose “Speak aloud” in the same menu. The game&apos;s own voice then reads the messages, the menus, the other windows and this help. For a braille display, the Hearing page of the settings has short messages.</source>
@@ -2326,7 +2326,7 @@
     </message>
     <message>
         <source>Drag a card to move it, and click the stock to draw. For a five-minute lesson, choose “Learn to play” in the Help menu.</source>
-        <translation>拖曳即可移牌，點一下牌庫即可翻牌。選擇「說明」選單中的「新手教學」，五分鐘就能學會。</translation>
+        <translation>拖曳即可移牌，按一下牌庫即可翻牌。選擇「說明」選單中的「新手教學」，五分鐘就能學會。</translation>
     </message>
     <message>
         <source>Tips for winning</source>
@@ -2358,7 +2358,7 @@
     </message>
     <message>
         <source>Every move is saved, so you can quit at any time and go on later. Games opened from a file don&apos;t count.</source>
-        <translation>每一步都會儲存，所以你可以隨時結束，之後再接著玩。從檔案開啟的遊戲不列入戰績。</translation>
+        <translation>每一步都會儲存，所以你可以隨時結束，之後再繼續玩。從檔案開啟的遊戲不列入戰績。</translation>
     </message>
     <message>
         <source>Seeing and hearing the game</source>
@@ -2406,7 +2406,7 @@
     </message>
     <message>
         <source>If you choose “Grows with you”, you move up a level when you have won three of your last five games without help. For the easiest start, choose it with Draw 1.</source>
-        <translation>如果選擇「循序漸進」，最近五局中獨力贏下三局，難度就會升一級。想從最簡單的開始，請同時選擇翻一張。</translation>
+        <translation>如果選擇「循序漸進」，最近五局中獨力贏下三局，難度就會升一級。想從最簡單的開始，請同時選擇「翻一張」。</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2532,7 @@
     </message>
     <message>
         <source>That uncovers the {card}, which fits a column.</source>
-        <translation>這樣會露出{card}，它可以放到欄上。</translation>
+        <translation>這樣會露出{card}，可以接到某一欄。</translation>
     </message>
     <message>
         <source>That makes the {card} reachable next time round.</source>
@@ -2554,7 +2554,7 @@
     <message>
         <source>Sending it up would lose the game.</source>
         <comment>of {card}</comment>
-        <translation>收它會輸。</translation>
+        <translation>把它收起會輸。</translation>
     </message>
     <message>
         <source>Moving the {card} to column {target} would lose.</source>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
         <source>Next comes a real deal, and an easy one. It is Draw 1: the stock turns one card at a time, so you can reach them all.</source>
-        <translation>接下來是一個簡單的正式牌局，玩的是翻一張：牌庫每次只翻一張，所以每張牌都能翻到。</translation>
+        <translation>接下來是一個簡單的正式牌局，玩的是「翻一張」：牌庫每次只翻一張，所以每張牌都能翻到。</translation>
     </message>
     <message>
         <source>Back to your game</source>
@@ -2862,7 +2862,7 @@
     <message>
         <source>{left} and {right} move a cursor over the piles, and the {ask} key tells what you can do there.</source>
         <extracomment>Each placeholder is a key.</extracomment>
-        <translation>按{left}和{right}在各牌堆之間移動游標，按{ask}鍵可知道在那裡能做什麼。</translation>
+        <translation>按{left}和{right}在各牌堆之間移動游標，按{ask}鍵就知道在那裡能做什麼。</translation>
     </message>
     <message>
         <source>Press {hint} for the hint. To play it, press {play}.</source>
@@ -2922,11 +2922,11 @@
     </message>
     <message>
         <source>Keep tapping the stock, even when it is empty.</source>
-        <translation>繼續輕觸牌庫，空了也接著點。</translation>
+        <translation>繼續點牌庫，空了也照樣點。</translation>
     </message>
     <message>
         <source>Keep clicking the stock, even when it is empty.</source>
-        <translation>繼續點牌庫，空了也接著點。</translation>
+        <translation>繼續按牌庫，空了也照樣按。</translation>
     </message>
     <message>
         <source>Tap the stock.</source>
@@ -3254,7 +3254,7 @@
     <message>
         <source>That only moves it from one {rank} to another.</source>
         <extracomment>Said after a move that gains nothing: the cards lay on one king, and now lie on another.</extracomment>
-        <translation>這只是從一張{rank}移到了另一張上。</translation>
+        <translation>這只是從一張{rank}移到另一張上。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln draw(s).</source>
@@ -3856,7 +3856,7 @@
     </message>
     <message>
         <source>Now the {card} can never leave the reserve.</source>
-        <translation>這下{card}再也出不了預備堆了。</translation>
+        <translation>這樣一來，{card}再也出不了預備堆了。</translation>
     </message>
     <message>
         <source>That is the right idea. Keep going.</source>
@@ -3878,7 +3878,7 @@
     </message>
     <message>
         <source>Draw 3 turns three cards at once, and only the top one can be played. Taking a card changes which ones come to the top the next time through the stock.</source>
-        <translation>翻三張每次翻開三張牌，只有最上面的一張能出。取走一張牌，下一輪翻到最上面的牌就會改變。</translation>
+        <translation>「翻三張」每次翻開三張牌，只有最上面的一張能出。取走一張牌，下一輪翻到最上面的牌就會改變。</translation>
     </message>
     <message>
         <source>Before you send a card up, ask what you could still build on it.</source>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>Before you play the reserve card, make room for the one under it.</source>
-        <translation>出預備牌之前，先給它下面那張留好位置。</translation>
+        <translation>出預備牌之前，先替底下那張留好位置。</translation>
     </message>
     <message>
         <source>If a move can wait, look through the stock before you make it.</source>
@@ -3914,7 +3914,7 @@
     </message>
     <message>
         <source>Look at every move before you choose one.</source>
-        <translation>先看遍所有走法，再做選擇。</translation>
+        <translation>先看過每一種走法，再做選擇。</translation>
     </message>
     <message>
         <source>Next pass through the stock</source>
@@ -3928,7 +3928,7 @@
     <message>
         <source>an unseen card</source>
         <extracomment>It stands for a card&apos;s name, and takes the same forms.</extracomment>
-        <translation>一張未知的牌</translation>
+        <translation>未知的牌</translation>
     </message>
 </context>
 <context>
@@ -4168,7 +4168,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Export all your games</source>
-        <translation>匯出所有對局</translation>
+        <translation>匯出所有遊戲</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -4596,7 +4596,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Play on from here</source>
         <extracomment>A button: to practise from the position that is shown.</extracomment>
-        <translation>從這裡接著玩</translation>
+        <translation>從這裡繼續玩</translation>
     </message>
     <message>
         <source>Continue your practice</source>
@@ -4726,7 +4726,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The coach tried many ways in which the hidden cards could lie, and drawing first did clearly better.</source>
-        <translation>教練試過未知牌的多種排列，先翻牌的結果明顯更好。</translation>
+        <translation>教練試過未知牌的多種排列，先翻牌的結果明顯比較好。</translation>
     </message>
     <message>
         <source>It is not known whether auto-play was on in this game, so the review says only what is true either way.</source>
@@ -4734,15 +4734,15 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The chart assumes that auto-play was on.</source>
-        <translation>圖表假定當時開啟了自動收牌。</translation>
+        <translation>圖表假設當時開啟了自動收牌。</translation>
     </message>
     <message>
         <source>This file is judged with auto-play on, as it is set now.</source>
-        <translation>此檔案依目前設定評判：自動收牌開啟。</translation>
+        <translation>此檔案依目前設定判定：自動收牌開啟。</translation>
     </message>
     <message>
         <source>This file is judged with auto-play off, as it is set now.</source>
-        <translation>此檔案依目前設定評判：自動收牌關閉。</translation>
+        <translation>此檔案依目前設定判定：自動收牌關閉。</translation>
     </message>
     <message>
         <source>Don&apos;t send a card up too soon</source>
@@ -4752,7 +4752,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Choose between similar cards</source>
         <extracomment>Two cards of one rank and colour, which fit the same place.</extracomment>
-        <translation>在相似的牌中選對</translation>
+        <translation>相似的牌要選對</translation>
     </message>
     <message>
         <source>Split a column</source>
@@ -4792,13 +4792,13 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <source>It cut your chance by about %Ln percentage point(s), or more.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning.</extracomment>
         <translation>
-            <numerusform>它使勝算降低了約%Ln個百分點，甚至更多。</numerusform>
+            <numerusform>這一步讓勝算降低了約%Ln個百分點，甚至更多。</numerusform>
         </translation>
     </message>
     <message>
         <source>It cut your chance from about {before} to {after}.</source>
         <extracomment>&quot;It&quot; is a mistake, and the chance is that of winning. The placeholders are percentages.</extracomment>
-        <translation>它使勝算從約{before}降到{after}。</translation>
+        <translation>這一步讓勝算從約{before}降到{after}。</translation>
     </message>
     <message>
         <source>Chance: from about {before} to {after}.</source>
@@ -4808,7 +4808,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Move {number} was a mistake: {played} Better, after drawing: {better}</source>
         <extracomment>{played} and {better} are whole sentences, each naming a move, here and in the next.</extracomment>
-        <translation>第{number}步是失誤：{played}更好的是先翻牌，再走：{better}</translation>
+        <translation>第{number}步是失誤：{played}更好的走法是先翻牌，然後：{better}</translation>
     </message>
     <message>
         <source>Move {number} was a mistake: {played} Better: {better}</source>
@@ -4839,7 +4839,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>{left} and {right} step through the moves, {up} and {down} jump between the turning points, and {enter} plays on from there.</source>
         <extracomment>Each placeholder is a key. The turning points are mistakes, strokes of luck and the like.</extracomment>
-        <translation>按{left}和{right}逐步查看，按{up}和{down}在轉折點之間切換，按{enter}從那裡接著玩。</translation>
+        <translation>按{left}和{right}逐步查看，按{up}和{down}在轉折點之間切換，按{enter}從那裡繼續玩。</translation>
     </message>
     <message>
         <source>Press {key} to find out why.</source>
@@ -4868,11 +4868,11 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Lucky: the cards drawn up to move {number} came in a good order.</source>
-        <translation>運氣好：到第{number}步，翻出的牌順序很好。</translation>
+        <translation>運氣好：前{number}步翻出的牌順序很好。</translation>
     </message>
     <message>
         <source>Unlucky: the cards drawn up to move {number} came in a bad order.</source>
-        <translation>運氣差：到第{number}步，翻出的牌順序不好。</translation>
+        <translation>運氣差：前{number}步翻出的牌順序不好。</translation>
     </message>
     <message>
         <source>Lucky: at move {number} the reserve turned up the {cards}.</source>
@@ -5091,7 +5091,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>A win then counts as a win with help.</source>
-        <translation>這樣獲勝算靠協助獲勝。</translation>
+        <translation>開啟後，贏了也算是靠協助。</translation>
     </message>
     <message>
         <source>Describe every move in words</source>
@@ -5704,7 +5704,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>The theme {file} is not valid JSON at line {line}, column {column}.</source>
-        <translation>主題{file}的第{line}行第{column}字不是有效的JSON。</translation>
+        <translation>主題{file}的第{line}行第{column}個字元不是有效的JSON。</translation>
     </message>
     <message>
         <source>The theme {file} is not a JSON object.</source>
@@ -5911,12 +5911,12 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>Here is the better plan.</source>
-        <translation>更好的計畫是這樣。</translation>
+        <translation>更好的計畫如下。</translation>
     </message>
     <message>
         <source>Here is the plan.</source>
         <extracomment>The moves that follow are the coach&apos;s plan.</extracomment>
-        <translation>計畫是這樣。</translation>
+        <translation>計畫如下。</translation>
     </message>
     <message>
         <source>The plan goes on with a card that you have not seen yet.</source>
@@ -6054,7 +6054,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     </message>
     <message>
         <source>These deals have been tough. Try an easier one, in Draw 1?</source>
-        <translation>這幾局都不好贏。改玩翻一張，來一局簡單的？</translation>
+        <translation>這幾局都不好贏。改玩「翻一張」，來一局簡單的？</translation>
     </message>
     <message>
         <source>These deals have been tough. Try an easier one?</source>
@@ -6063,7 +6063,7 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
     <message>
         <source>Ready for Draw 3? One puzzle shows what changes.</source>
         <extracomment>&quot;Draw 3&quot; is the name of the game that turns three cards at a time.</extracomment>
-        <translation>想試試翻三張嗎？一個殘局就能看出區別。</translation>
+        <translation>想試試「翻三張」嗎？玩一個殘局就知道哪裡不同。</translation>
     </message>
 </context>
 <context>
