@@ -14,9 +14,9 @@ from canfield_qt.engine.deal import deal
 from canfield_qt.engine.position import DRAW_MODES, Position
 from canfield_qt.engine.rules import play
 from canfield_qt.solver.dealer import opened
-from canfield_qt.solver.fair.chances import best_odds, fair_chance
+from canfield_qt.solver.fair.chances import KNOWN_RESERVE, best_odds, fair_chance
 from canfield_qt.solver.fair.network import CERTAIN, ONE
-from canfield_qt.solver.fair.player import KNOWN_RESERVE, fair_game
+from canfield_qt.solver.fair.player import fair_game
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.plain_player import plain_win
 from canfield_qt.solver.review.choices import PATIENCE, STEPS

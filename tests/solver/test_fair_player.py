@@ -38,11 +38,11 @@ def shared_moves(one, other):
     pytest.fail("no difference came to light")
 
 
+@pytest.mark.soak
 @each_mode
-@counts(1, soak=5)
-def test_its_moves_do_not_depend_on_the_order_of_the_hidden_reserve(draw, count):
+def test_its_moves_do_not_depend_on_the_order_of_the_hidden_reserve(draw):
     rng = random.Random(draw)
-    for number in spare_fair_deals(draw)[:count]:
+    for number in spare_fair_deals(draw)[:5]:
         _, start = opened(deal(number, draw))
         # The top half stays, so that several choices are made before a difference shows.
         deep, near = start.reserve[:6], start.reserve[6:]
@@ -102,7 +102,9 @@ def test_it_gives_up_a_deal_that_cannot_be_won():
     assert game.moves and not game.won and not position.is_won
 
 
-@pytest.mark.parametrize("level", [Level.GENTLE, Level.FAIR, Level.HARD])
+@pytest.mark.parametrize(
+    "level", [Level.GENTLE, pytest.param(Level.FAIR, marks=pytest.mark.soak), Level.HARD]
+)
 def test_a_deal_is_rated_at_the_level_that_it_was_picked_for(level):
     proven = proven_deal(1, level, rng=random.Random(2))
     assert rating(proven.number, 1).level is proven.level is level

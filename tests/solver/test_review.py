@@ -166,6 +166,13 @@ def test_any_game_gets_a_review_whose_better_moves_are_legal(seed):
             position = play(position, move).position
 
 
+def test_drawing_past_the_card_that_wins_an_ending_is_an_error():
+    game = read_game((FAULTS.parent / "games" / "finishing-draw-3.txt").read_text())
+    game.play(DRAW, ON)
+    error = review_of(game, autoplay=True).judgement.mistakes[-1]
+    assert (error.played, error.kind) == (DRAW, "take_now")
+
+
 def test_a_game_is_judged_with_auto_play_as_it_was():
     file = fault("review-without-auto-play")
     assert prove(readings_of(replayed(file, lambda _: OFF))) == Proof(10, 10)

@@ -10,16 +10,20 @@ from canfield_qt.engine.cards import Card
 from canfield_qt.engine.outcome import outcome_of
 from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import Move
+from canfield_qt.solver.brief import brief_plan
 from canfield_qt.solver.fair import plans
 from canfield_qt.solver.fair.network import CERTAIN, ONE, chance_of, network_for
 from canfield_qt.solver.fair.plans import is_through
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.unseen import reshuffled
+from canfield_qt.solver.verdict import Verdict
 
+KNOWN_RESERVE = 2  # One hidden card is known too: it is the one that was never seen.
 _HASTY_STEPS, _PATIENCE = 40, 150
+_STEPS_FOR_AN_ENDING = 200
 # The network foretells hasty play. `python -m benchmarks.fair_player calibrate` finds the shift
 # and the slope that turn its log-odds into those of the fair player.
-_CALIBRATION = {3: (0.21, 1.13), 1: (0.06, 0.90)}
+_CALIBRATION = {3: (0.21, 1.13), 1: (0.07, 1.06)}
 
 
 def fair_chance(draw: int, odds: int) -> float:
@@ -45,7 +49,13 @@ def guessed_chance(table: Position, autoplay: bool, move: Move | None = None) ->
     """The chance on a guessed table, or after a move on it, once its stock has been seen."""
     if move is not None:
         table = outcome_of(table, move, Assists(autoplay, autofinish=False)).after
-    return fair_chance(table.draw, best_odds(Model(table, autoplay), _HASTY_STEPS, _PATIENCE))
+    model = Model(table, autoplay)
+    if table.draw == 3 and len(table.reserve) <= KNOWN_RESERVE:
+        # The network takes an empty column for a win, but the packets can still bury a card.
+        found = brief_plan(model, _STEPS_FOR_AN_ENDING)
+        if found is not Verdict.UNKNOWN:
+            return float(found is not Verdict.UNWINNABLE)
+    return fair_chance(table.draw, best_odds(model, _HASTY_STEPS, _PATIENCE))
 
 
 def likeliest_move(

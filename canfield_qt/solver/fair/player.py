@@ -8,14 +8,13 @@ from canfield_qt.engine.position import Position
 from canfield_qt.engine.rules import DRAW, Move, moves_of
 from canfield_qt.solver.brief import brief_solution
 from canfield_qt.solver.budget import Cancelled, never
-from canfield_qt.solver.fair.chances import likeliest_move
+from canfield_qt.solver.fair.chances import KNOWN_RESERVE, likeliest_move
 from canfield_qt.solver.fair.choice import best_plan
 from canfield_qt.solver.fair.plans import Plan, blinded
 from canfield_qt.solver.line import Line, UnplayableError, play_transfers
 from canfield_qt.solver.model import Model
 from canfield_qt.solver.verdict import PlayedOut
 
-KNOWN_RESERVE = 2  # One hidden card is known too: it is the one that was never seen.
 ENDGAME_STEPS = 5000
 _GUESSES_OF_THE_STOCK = 24
 

@@ -7,7 +7,8 @@ from math import prod
 from canfield_qt.engine.cards import Cards
 from canfield_qt.engine.rules import Move
 from canfield_qt.solver.budget import Cancelled, never
-from canfield_qt.solver.fair.player import ENDGAME_STEPS, KNOWN_RESERVE
+from canfield_qt.solver.fair.chances import KNOWN_RESERVE
+from canfield_qt.solver.fair.player import ENDGAME_STEPS
 from canfield_qt.solver.review.choices import Scales, Weighed, is_a_choice, mistake_of
 from canfield_qt.solver.review.findings import Cause, Fortune, Judgement, Mistake, Skill, Swing
 from canfield_qt.solver.review.play import Decision, Play
