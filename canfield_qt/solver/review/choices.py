@@ -42,7 +42,7 @@ _STEPS_AFTER = 800
 _RUNNERS, _DEPTH = 5, 3
 # Among plans that are about as good, the one that is easiest to set against the move is named.
 _FOR_SAME_CARD, _FOR_NO_DRAW = 0.04, 0.02
-_GUESSES = 24  # For a quick look while part of the stock is unseen.
+_GUESSES = 48  # For a quick look while part of the stock is unseen.
 _TRIALS_A_BATCH, _MOST_TRIALS = 12, 84
 
 
@@ -149,7 +149,7 @@ class Scales:
         if _can_wait(position) and not seen.issuperset(position.stock):
             better = DRAW
         else:
-            better = likeliest_move(position, seen, autoplay, others[::-1], _GUESSES // 2)
+            better = likeliest_move(position, seen, autoplay, others[::-1], _GUESSES // 4)
         cost, is_clear = _tried_out(gains())
         return Weighed(cost, mistake_of(decision, move, (better,) if is_clear else (), cost))
 
