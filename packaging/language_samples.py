@@ -266,7 +266,7 @@ def _relatives() -> Samples:
         opening = game.settle(Assists())
         yield _told(reports.Started(_standing(game.position), reports.Origin.DEALT, opening))
         start = game.position
-        yield message(piles.open_reserve(start), seen.unblocking(start, game.seen))
+        yield seen.unblocking(start, game.seen)
         card, column = start.reserve[-1], COLUMNS[0]
         if reason := objection(start, Move(card, column)):
             yield _told(reports.Illegal(start, Move(card, column), reason))
