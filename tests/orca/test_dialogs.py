@@ -81,7 +81,7 @@ def ear(game):
 def test_new_game(game, ear):
     game.start(*DEAL_2)
     ear.hear("space", DRAWN)
-    ear.hear("ctrl+n", "New game", LEAVING, "Draw 3: the", once=[LEAVING], never=["Leave the n"])
+    ear.hear("ctrl+n", "New game", LEAVING, "Draw 3: The", once=[LEAVING], never=["Leave the n"])
     ear.hear("Down", "Draw 1: An easier game")
     ear.hear("Tab", "Level", "Any deal that can be won")
     ear.hear("Down", "Gentle: the obvious moves win")
@@ -92,9 +92,8 @@ def test_new_game(game, ear):
     ear.type("BackSpace 2")
     ear.hear("Tab", "Deal")
     ear.hear("Tab", "Today's deal")
-    ear.hear("Tab", "Restart this deal")
     ear.hear("Tab", "Cancel")
-    ear.hear("shift+Tab shift+Tab shift+Tab", "Deal")
+    ear.hear("shift+Tab shift+Tab", "Deal")
     ear.hear_out("Return", "Stock", "New game, Draw 1.")
 
 
@@ -134,7 +133,7 @@ def test_the_records_turn_their_pages_aloud(game, ear):
     ear.hear("ctrl+Tab ctrl+Tab ctrl+Tab Tab", "Your games", "move")
     ear.hear("End", "move")
     ear.hear("Home", "move")
-    ear.hear("ctrl+Tab Tab Tab", "Daily streak")
+    ear.hear("ctrl+Tab ctrl+Tab Tab Tab", "Daily streak")
     ear.hear("Prior", "Daily streak", ": ")
     ear.hear_out("Return", "New game, Draw 3. Daily deal of")
 
@@ -172,7 +171,7 @@ def test_settings(game, ear):
 
 
 def test_switch_offers_in_the_settings(game, ear):
-    game.start(*DEAL_2, "--switches", "2", until="Draw.")
+    game.start(*DEAL_2, "--switches", "2", until="10 of clubs to column 2.")
     ear.hear("ctrl+comma", "Settings")
     offers = [game.screen.press("space").heard for _ in range(6)]
     assert all(offers), offers
@@ -192,10 +191,11 @@ def test_finding_a_card_and_browsing_the_next_pass(game, ear):
 
 def test_keys_and_the_menus(game, ear):
     game.start(*DEAL_2)
-    ear.hear("alt+h", "How to play", "F1")
-    ear.hear("c", "Keys", "New game", "Ctrl+N")
-    ear.hear("Down", "Today's deal", "Ctrl+D", never=["not selected"])
-    ear.hear("Down Down", "Restart", "Ctrl+R")
+    ear.hear("alt+a", "Speak aloud", "Ctrl+T")
+    ear.hear("Up Up", "Change the keys")
+    ear.hear("Return", "Keys", "New game", "Ctrl+N")
+    ear.hear("Down", "Next game", "F2", never=["not selected"])
+    ear.hear("Down Down Down Down", "Restart", "Ctrl+R")
     prompt = "Press the new key for “Restart”"
     ear.hear("Return", "New key", prompt, once=[prompt])
     ear.hear("j", "“Restart” is now on J.", once=["is now on"], never=["Ctrl+R"])
@@ -207,7 +207,7 @@ def test_keys_and_the_menus(game, ear):
     ear.hear_once("Return", "“Restart” now has no key.")
     ear.leave()
     ear.hear("alt+g", "New game", "Ctrl+N")
-    ear.hear("Down Down Down", "Restart", never=["Ctrl+R"])
+    ear.hear("Down Down", "Restart", never=["Ctrl+R"])
     ear.hear("Right", "Draw from the stock", "Space")  # Undo and Redo are greyed.
     ear.hear_out("Return", "Stock", DRAWN)
 

@@ -18,6 +18,10 @@ pytestmark = pytest.mark.orca
 
 _X_NAMES = {"Space": "space", "Enter": "Return", "Esc": "Escape", "?": "question"}
 
+# What a switch is offered in deal 2.
+FIRST_OFFER, DRAW_ON = "10 of clubs to column 2.", "Draw until a card can be played."
+SECOND_MOVE = "Jack of hearts to column 3, 2 cards."
+
 
 def speaking_ms(text):
     return 1000 * len(text) / CHARACTERS_PER_SECOND
@@ -153,10 +157,10 @@ def test_a_storage_notice_is_told_after_the_start(game):
 
 def test_switch_play_speaks_each_offer(game, launch):
     twin = launch(2, 3)
-    assert game.start(*DEAL_2, until="Draw.", switches=2).heard[-2:] == [message(twin), "Draw."]
-    game.check(("space", "10 of clubs to column 2."))
-    game.says("Return", message(twin, "3"), "Draw.")
-    game.check(("space", "Jack of hearts to column 3, 2 cards."))
+    opening = game.start(*DEAL_2, until=FIRST_OFFER, switches=2)
+    assert opening.heard[-2:] == [message(twin), FIRST_OFFER]
+    game.says("Return", message(twin, "3"), SECOND_MOVE)
+    game.check(("space", DRAW_ON))
 
 
 def test_the_own_voice_gives_way_to_orca_until_it_is_asked_for(game):
@@ -190,16 +194,17 @@ def test_the_mouse_and_voice_control_speak(game, launch):
 
 def test_timed_scanning_never_runs_ahead_of_the_speech(game, launch):
     twin = launch(2, 3)
-    opening = game.start(*DEAL_2, until="Draw.", switches=1, scan_ms=1500)
-    assert opening.heard[-2:] == [message(twin), "Draw."]
-    new_game, draw = opening.speech[-2:]
-    assert draw.delay_ms - new_game.delay_ms > 0.8 * speaking_ms(new_game.text)
-    assert poll(lambda: opening.said[-1] == "10 of clubs to column 2.")
+    opening = game.start(*DEAL_2, until=FIRST_OFFER, switches=1, scan_ms=1500)
+    assert opening.heard[-2:] == [message(twin), FIRST_OFFER]
+    new_game, first = opening.speech[-2:]
+    assert first.delay_ms - new_game.delay_ms > 0.8 * speaking_ms(new_game.text)
+    assert poll(lambda: opening.said[-1] == DRAW_ON)
+    assert poll(lambda: opening.said[-1] == FIRST_OFFER, 30)
 
     move = message(twin, "3")
     step = game.screen.press("space", until="Jack of hearts")
-    assert step.heard == [move, "Draw.", "Jack of hearts to column 3, 2 cards."]
-    assert step.speech[-1].delay_ms > speaking_ms(move)
+    assert step.heard == [move, SECOND_MOVE]
+    assert step.speech[-1].delay_ms > 0.8 * speaking_ms(move)
     # Just as that offer has been heard out, it is still the one that the switch takes.
     time.sleep(speaking_ms(step.said[-1]) / 1000 - game.screen.quiet)
     assert game.screen.press("space").heard[0] == message(twin, "2")

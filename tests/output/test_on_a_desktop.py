@@ -25,7 +25,8 @@ class Rig:
         """Each pair is a command of xdotool's, and what the voice then says."""
         for command, text in script:
             self.ear.forget()
-            self.screen.run("xdotool", *command.split())
+            # Any sooner, a switch's next press would be a bounce.
+            self.screen.run("xdotool", "sleep", "0.3", *command.split())
             self.hears(text)
 
 
@@ -62,10 +63,11 @@ def test_the_voice_reads_open_menus_and_open_lists(rig):
 
 def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
     rig.start(switches=2, pointer_switch=True)
-    rig.hears("Draw.")
+    rig.hears("10 of clubs to column 2.")
     window = rig.screen.run("xdotool", "getactivewindow").strip()
     rig.check(
-        (f"mousemove --window {window} {TABLE} click 1", "10 of clubs"),
+        (f"mousemove --window {window} {TABLE} click 1", "Draw until"),
+        ("click 1", "Draw."),
         ("click 1", "Hint."),
         ("click 1", "More choices."),
         ("click 3", "Go back."),
@@ -77,9 +79,9 @@ def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
             "mousemove 1 798 click 3",
             "Draw 1: An easier game, one card at a time. On.",
         ),  # On no window of the game's.
-        (f"mousemove --window {window} {TOOLBAR} click 1", "Level"),
-        ("key Escape", "Draw."),
-        ("click 3", "4 of diamonds"),
+        (f"mousemove --window {window} {TOOLBAR} click 1", "Strict"),
+        ("key Escape", "10 of clubs to column 2."),
+        ("click 3", "Column 3 takes"),
     )
 
 
@@ -90,13 +92,13 @@ def test_a_mouse_button_beside_the_first_welcome_becomes_the_switch(rig):
     rig.game.start(until=False, env={"SPEECHD_ADDRESS": rig.ear.address}, welcome_waits=True)
     rig.hears("press Control T")
     for text in "that was my switch", "4 seconds", "Yes, read it aloud", "Just play", "New game":
-        rig.check(("sleep 0.3 click 1", text))  # Any sooner would be a bounce.
+        rig.check(("click 1", text))
 
 
 def test_a_switch_closes_a_menu_that_was_left_open(rig):
     rig.start(switches=2)
-    rig.hears("Draw.")
-    rig.check(("key F10", "Game, menu."), ("key space", "Draw."), ("key Return", "4 of diamonds"))
+    rig.hears("10 of clubs to column 2.")
+    rig.check(("key F10", "Game, menu."), ("key space", "10 of clubs"), ("key Return", "3 takes"))
 
 
 @pytest.mark.orca
