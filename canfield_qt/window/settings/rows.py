@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QLabel,
     QPushButton,
     QRadioButton,
     QWidget,
@@ -134,8 +135,10 @@ class SettingRows(Form):
         amount = Amount(range_of(name), unit)
         amount.chosen.connect(partial(self._set, name))
         self._follow(_named(amount.slider, name), lambda: amount.set_value(self._value(name)))
-        self._labelled(text, amount.slider, note, amount)
+        label = self._labelled(text, amount.slider, note, amount)
         self._keep(amount.set_name, text)
+        # Orca names a control by its label, which would leave the unit out.
+        self._keep(label.setAccessibleName, amount.slider.accessibleName)
 
     def wide(self, name: Text, control: QWidget) -> None:
         """Add a control that needs no label for the eye, and keeps its own setting."""
@@ -159,7 +162,7 @@ class SettingRows(Form):
 
     def _labelled(
         self, text: Text, control: QWidget, note: Text, holder: QWidget | None = None
-    ) -> None:
+    ) -> QLabel:
         label = plain_label(wrap=False)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.installEventFilter(self)
@@ -168,6 +171,7 @@ class SettingRows(Form):
         self.add_field(label, holder or control)
         label.setBuddy(control)
         self._note(control, note)
+        return label
 
     def _note(self, control: QWidget, note: Text) -> None:
         if note:
