@@ -214,7 +214,7 @@ def test_keys_and_the_menus(game, ear):
 
 def test_help_and_about(game, ear):
     game.start(*DEAL_2)
-    ear.hear("F1", "How to play", "The game", "move by heading", never=["Move all 52"])
+    ear.hear("F1", "How to play", "The game", "H goes to the next heading", never=["Move all 52"])
     ear.hear_once("Down", "Move all 52 cards")
     ear.hear_once("h", "The table")
     ear.hear_once("Down", "The top row")

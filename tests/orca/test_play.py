@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from canfield_qt.wording.pronunciation import spoken
 from tests.support.orca_desktop import poll
 from tests.support.orca_game import DEAL_2, message, words
 from tests.support.orca_recorder import CHARACTERS_PER_SECOND
@@ -43,10 +44,15 @@ def test_a_whole_game_is_won_by_keys_alone(game, launch):
     assert opening.heard[-1] == message(twin)
     for move in twin.winning_moves():
         for key in twin.keys_for(move):
-            heard, expected = game.answer(x_name(key)), message(twin, key)
-            # The two clocks differ.
-            assert heard.partition("You won!")[:2] == expected.partition("You won!")[:2]
-    assert f"You won! {twin.game.done} moves" in heard
+            expected = message(twin, key)
+            if not twin.position.is_won:
+                assert game.answer(x_name(key)) == expected
+    step = game.screen.press(x_name(key), until="Your choices are")
+    heard, expected = " ".join(step.heard), spoken(twin.message)
+    assert step.said == step.heard
+    # The two clocks differ.
+    assert heard.partition("You won!")[:2] == expected.partition("You won!")[:2]
+    assert f"You won! {twin.game.done} moves" in heard and "Next game" in heard
 
     assert "You won!" in game.tab_off_the_table("Next game")
     step = game.screen.press("Return", until="Base card")
@@ -104,8 +110,10 @@ def test_ten_fast_keys_end_with_the_truth_in_speech_and_in_braille(game, launch)
 def test_a_dead_end_is_told_once_and_its_buttons_work_by_keyboard(game):
     dead_end = "No useful move is left."
     game.start(case("stuck-draw-3"), until="cannot be won")
-    told = [dead_end in game.answer("space") for _ in range(6)]
-    assert told == [False, False, False, False, True, False]
+    assert not any(dead_end in game.answer("space") for _ in range(4))
+    step = game.screen.press("space", until="Your choices are")
+    assert step.said == step.heard and " ".join(step.heard).count(dead_end) == 1
+    assert dead_end not in game.answer("space")
     assert game.tab_off_the_table("Undo").count(dead_end) == 1
     assert "button" in game.screen.press("Tab", until="button").heard[0]
     game.screen.press("shift+Tab", until="Undo")
