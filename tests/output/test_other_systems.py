@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import QLocale, QObject
 from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QDialog
 
 from canfield_qt.output.own_voice import OwnVoice
 from canfield_qt.storage.setting_fields import Settings
 from canfield_qt.wording.voice import VoiceTrouble
-from tests.support.player import pause, wait_until
+from tests.support.player import wait_until
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_under_a_newer_orca_a_dialog_opens_late_and_keeps_what_was_typed(player,
     monkeypatch.setattr("canfield_qt.window.dialogs.dialog_speech._KEY_NEWS_MS", 500)
     player.press("Ctrl+L", "3", "Esc")
     assert player.dialog is None
-    pause(0.5)
+    wait_until(lambda: not player.window.findChild(QDialog))  # It has opened, and been closed.
     player.attend()
     assert (player.dialog, player.game.move_count) == (None, 0)
     player.press("Ctrl+L")
