@@ -1,5 +1,7 @@
 """Speech on Windows and macOS, through Qt's engines."""
 
+import sys
+
 from PySide6.QtCore import QLocale, QObject, QTimer
 from PySide6.QtMultimedia import QMediaDevices
 from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
@@ -26,7 +28,7 @@ class QtSpeech(SpeechEngine):
         self._engines: dict[str, QTextToSpeech] = {}
         self._qt_voices: dict[Voice, QVoice] = {}
         self._speaking: QTextToSpeech | None = None
-        self._has_begun = False
+        self._has_begun = self._lacks_output = False
         self._end = QTimer(self, singleShot=True, interval=_BETWEEN_TEXTS_MS)
         self._end.timeout.connect(self.ended)
         self._outputs = QMediaDevices(self)
@@ -35,7 +37,10 @@ class QtSpeech(SpeechEngine):
     def open(self, locale: QLocale) -> None:
         self.close()
         self._locale = locale
-        for name in filter(QTextToSpeech.availableEngines().__contains__, SYNTHESISERS):
+        # On Windows, making an engine ends the program if there is nothing to play through.
+        self._lacks_output = sys.platform == "win32" and not QMediaDevices.audioOutputs()
+        engines = [] if self._lacks_output else QTextToSpeech.availableEngines()
+        for name in filter(engines.__contains__, SYNTHESISERS):
             self._add(name)
         self.synthesiser, self.voices = next(iter(self._engines), ""), list(self._qt_voices)
         self.is_ready = bool(self._engines)
@@ -62,7 +67,7 @@ class QtSpeech(SpeechEngine):
         self.stop()
         for engine in self._engines.values():
             engine.deleteLater()
-        self._engines, self._qt_voices = {}, {}
+        self._engines, self._qt_voices, self._lacks_output = {}, {}, False
         self.is_ready, self.synthesiser, self.voices, self.trouble = False, "", [], None
 
     def _add(self, name: str) -> None:
@@ -86,7 +91,7 @@ class QtSpeech(SpeechEngine):
 
     def _follow_outputs(self) -> None:
         """`winrt` would keep to the output that it began with, though that is unplugged."""
-        if self._engines:
+        if self._engines or self._lacks_output:
             self.close()
             self.changed.emit()
             self.open(self._locale)

@@ -88,7 +88,8 @@ class Visitor:
         """Asks a copy of the database, which the program may have open."""
         with tempfile.TemporaryDirectory() as folder:
             for file in self.folders.data.glob("games.sqlite3*"):
-                shutil.copy(file, folder)
+                with suppress(FileNotFoundError):  # A save's journal is gone as soon as it ends.
+                    shutil.copy(file, folder)
             with closing(Store(Path(folder, "games.sqlite3"))) as store:
                 return question(store)
 
@@ -216,9 +217,10 @@ class Visitor:
         self.settle()
 
     def _await_dialog(self, label, windows):
-        """An ellipsis promises one. Windows opens its file dialog late, in another thread."""
-        if self.is_windows and label.endswith("…"):
-            poll(lambda: time.sleep(0.2) or (self._look() and self.windows != windows))
+        """An ellipsis promises one. It can come late, above all Windows' own file dialog."""
+        if label.endswith("…"):
+            gap, seconds = (0.2, 60) if self.is_windows else (0.02, 10)
+            poll(lambda: time.sleep(gap) or (self._look() and self.windows != windows), seconds)
 
     def _solver_is_busy(self):
         """Its process is known by its folder, as under Wine it is no child of the program."""
