@@ -79,7 +79,7 @@ install_python() {
     mv python/lib/python3.11/site-packages/{pip,setuptools,_distutils}* python/Lib/site-packages
     rm -r python/lib python/bin # Linux's layout, and `lib` would hide `Lib`.
     cp python/LICENSE_PYTHON.txt python/LICENSE.txt # Where notices.py looks.
-    grep -Ev '^(macholib|mypy|ruff|librt|ast_serialize)' "$here/../constraints.txt" >pins.txt
+    grep -Ev '^(macholib|mypy|ruff|librt|ast_serialize|numpy)' "$here/../constraints.txt" >pins.txt
     PYTHONPATH='' "${PYTHON:-python3}" -m pip install -qq --no-deps --no-compile -r pins.txt \
         --only-binary=:all: --platform win_amd64 --python-version 3.11 --target python/Lib/site-packages
 }
