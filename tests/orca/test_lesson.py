@@ -1,6 +1,7 @@
 """A newcomer with a real Orca gets from the welcome to a win, by the keys that it names."""
 
 import re
+import time
 
 import pytest
 
@@ -15,7 +16,8 @@ def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     step = orca.launch(GAME, until="Learn to play")
     assert "Welcome to Canfield" in " ".join(step.heard)
     step = orca.press("Return", until="use a switch")
-    assert "Do you play with a switch?" in " ".join(step.heard)
+    time.sleep(1)  # A newer Orca cuts the question off, and is then given it again.
+    assert "Do you play with a switch?" in " ".join(step.heard), step
     keys, everything = ["Return"], ""  # The first answer is No.
     for number in range(1, 16):
         for key in keys[:-1]:  # The hint is asked for before it is played.
