@@ -16,7 +16,7 @@ def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     step = orca.launch(GAME, until="Learn to play")
     assert "Welcome to Canfield" in " ".join(step.heard)
     step = orca.press("Return", until="use a switch")
-    time.sleep(1)  # A newer Orca cuts the question off, and is then given it again.
+    time.sleep(1.5)  # A newer Orca cuts the question off, and is then given it again.
     assert "Do you play with a switch?" in " ".join(step.heard), step
     keys, everything = ["Return"], ""  # The first answer is No.
     for number in range(1, 16):

@@ -21,7 +21,7 @@ from canfield_qt.wording.grammar import as_sentence, duration, message, translat
 
 # How long each answer is offered. A round without a press may have been too quick for the player.
 ROUNDS_MS = (3000, 5000, 8000)
-_AGAIN_AFTER_MS = 250
+_AGAIN_AFTER_MS = 800
 _SECONDS_A_STEP = (8, 4, 2, 1)
 
 _Answers = dict[str, Callable[[], object]]
@@ -71,7 +71,7 @@ class SwitchSetup(Dialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        # A newer Orca learns of a captured key only as this opens, and then cuts the question off.
+        # Orca 48 and 51 fall silent half a second after this opens, in the midst of the question.
         has_newer_reader = self.speech.reader.watch.hears_announcements()
         if self._is_in_doubt and has_newer_reader and not self.speech.uses_voice:
             QTimer.singleShot(_AGAIN_AFTER_MS, self, self._tell_question)
