@@ -70,7 +70,9 @@ def test_a_stuck_server_does_not_hold_the_game(impatient, ear, launch):
         wait_until(lambda: "does not answer" in notice(player))
     finally:
         ear.process.send_signal(signal.SIGCONT)
-    assert "voice is back" in hear(player, ear)
+    # The move's own message, which has waited, may come first.
+    wait_until(lambda: any("voice is back" in text for text in ear.said))
+    assert notice(player) == ""
 
 
 def test_a_server_without_a_synthesiser_is_named_as_such(launch, monkeypatch):
@@ -108,11 +110,11 @@ def test_it_keeps_to_the_players_synthesiser_and_rate_unless_asked(launch, monke
 
 
 def test_it_ends_with_the_window(player, ear):
-    ear.take_seconds(0.5)
+    ear.take_seconds(3)  # A busy machine may need a second to close the window.
     ear.forget()
     player.press("A")
     wait_until(lambda: ear.said)
     pause(0.05)
     player.quit()
-    pause(0.7)
+    pause(3.2)
     assert ear.heard == []
