@@ -43,8 +43,7 @@ def test_every_source_string_is_translated(code, source_strings):
     done = {key for key, (forms, finished) in given.items() if finished and all(forms)}
     missing, obsolete = source_strings - done, given.keys() - source_strings
     examples = sorted(missing | obsolete)[:5]
-    if examples:  # Until the English has settled for the release, this is only reported.
-        pytest.xfail(f"{len(missing)} missing, {len(obsolete)} obsolete: run `dev.py strings`")
+    assert not examples, f"{len(missing)} missing, {len(obsolete)} obsolete: run `dev.py strings`"
 
 
 @every_language
