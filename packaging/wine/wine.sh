@@ -151,7 +151,7 @@ play_the_opening() {
     press k 'NOTIFY .*can still be won' # From the solver's process.
     press ctrl+plus 'NOTIFY .*125'
     press ctrl+minus 'NOTIFY .*100'
-    press ctrl+comma 'FOCUS .*"Game'
+    press ctrl+comma 'FOCUS .*"General'
     press Escape 'FOCUS .*"Stock'
     quit
 }
