@@ -73,6 +73,9 @@ FIRST = CANFIELD + (
     " lambda model: model.preferences.change(welcome_waits=False)))"
 )
 START = CANFIELD + "play([], once(lambda model: True))"
+PLAY = CANFIELD + (
+    "play([], once(lambda model: model.session.game.done, lambda m: m.coach.play_hint()))"
+)
 WIN = CANFIELD + (
     "play([], once(lambda model: model.session.position.is_won, lambda m: m.coach.play_hint()))"
 )
@@ -155,6 +158,7 @@ def main() -> None:
         if "memory" in parts:
             weigh("empty window", EMPTY, home)
             weigh("resumed table", START, home)
+            weigh("in a game, with sound and a hint", PLAY, home)
             weigh("after a won game, with sound", WIN, home)
 
 

@@ -20,8 +20,8 @@ from canfield_qt.engine.reading import read_deal_number
 from canfield_qt.paths import Folders
 
 # A module that brings in most of each large layer.
-_ENTRANCES = ["storage.store", "model.app_model", "look.appearance", "table.presenter"]
-_ENTRANCES += ["window.actions.menu_bar", "app"]
+_WITHOUT_QT = ["storage.store", "storage.settings", "solver.protocol", "solver.coach.advice"]
+_WITH_QT = ["model.app_model", "table.presenter", "window.actions.menu_bar", "app"]
 
 
 def _deal_number(text: str) -> int:
@@ -67,11 +67,12 @@ def main(arguments: Sequence[str]) -> int:
         options = _parse(arguments)
         # It stays off until the window is up: loading makes many objects and no garbage.
         gc.disable()
+        _load(_WITHOUT_QT)
         if preflight.obstacle():
             print(_obstacle_in(options.language or ""), file=sys.stderr)
             return 1
     _reach_fcitx()
-    _load_by_layers()
+    _load(_WITH_QT)
     from canfield_qt import app
     from canfield_qt.instance import LaunchRequest
 
@@ -81,9 +82,9 @@ def main(arguments: Sequence[str]) -> int:
     return app.run(request, Folders.of_user())
 
 
-def _load_by_layers() -> None:
-    """PySide keeps the source of each module that is imported, which would pile up to 4 MB."""
-    for entrance in _ENTRANCES:
+def _load(entrances: Sequence[str]) -> None:
+    """Once loaded, PySide reads the source of each new module, which would pile up to 4 MB."""
+    for entrance in entrances:
         importlib.import_module(f"canfield_qt.{entrance}")
         linecache.clearcache()
 

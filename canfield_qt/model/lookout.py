@@ -91,10 +91,11 @@ class Lookout(QObject):
         if isinstance(report, Started):
             self._forget()
             first = self._session.game.position_after(0)
-            if self._prover.knowledge.verdict(first) is Verdict.WINNABLE:
+            is_proven = self._session.attempt.is_proven
+            if is_proven or self._prover.knowledge.verdict(first) is Verdict.WINNABLE:
                 self._first_proven = 0
             # The app may have closed, or practice begun, before the check was done.
-            self._checks_start = report.origin is Origin.RESUMED
+            self._checks_start = report.origin is Origin.RESUMED and not is_proven
             if self._checked is not self._session.attempt:
                 self._check_start_again()
         elif isinstance(report, Change):

@@ -3,11 +3,10 @@
 import logging
 import sys
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
@@ -17,6 +16,7 @@ _MOST_FAILURES = 3  # Only failures in a row count.
 # A worker that gives no sign of life for a job's own limit and this long is taken to hang.
 _GRACE_SECONDS = 5.0
 _SECONDS_WITHOUT_LIMIT = 120.0  # Some jobs, such as finding a deal, have no limit.
+UNASKED_AFTER_MS = 400  # Work that nobody waits for leaves the processor to the first paint.
 _LINGER_MS = 2000  # One job often leads to another.
 _log = logging.getLogger(__name__)
 
@@ -28,8 +28,7 @@ class Urgency(IntEnum):
     SPARE_TIME = 3
 
 
-@dataclass(frozen=True, eq=False)
-class _Order:
+class _Order(NamedTuple):
     name: Hashable
     job: Job
     urgency: Urgency
@@ -60,6 +59,9 @@ class SolverClient(QObject):
         # It is deferred, so that neither a key's message nor the first paint waits for the worker.
         self._dispatch_soon = QTimer(self, singleShot=True, interval=0)
         self._dispatch_soon.timeout.connect(self._dispatch)
+        self._starting = QTimer(self, singleShot=True)
+        self._starting.timeout.connect(self._dispatch)
+        self._starting.start(UNASKED_AFTER_MS)
         self._watchdog = QTimer(self, singleShot=True)
         self._watchdog.timeout.connect(self._end_worker)
         self._is_on_call = True
@@ -106,6 +108,9 @@ class SolverClient(QObject):
         order = min(self._orders.values(), key=lambda order: order.urgency, default=None)
         (self._linger.stop if order or self._is_on_call else self._linger.start)()
         if self._closed or order is self._running:
+            return
+        can_wait = order is None or order.urgency is not Urgency.AWAITED
+        if can_wait and self._starting.isActive() and not self._process:
             return
         self._running, self._ticket = order, next(self._tickets)
         self._watchdog.stop()

@@ -9,7 +9,7 @@ from canfield_qt.engine.rules import Move
 from canfield_qt.solver import exhaustive
 from canfield_qt.solver.budget import Cancelled, StepBudget, never
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import AnyModel, Transfer
+from canfield_qt.solver.model import AnyModel, Transfer, spelled_out
 from canfield_qt.solver.search import model_of, solve_within
 from canfield_qt.solver.verdict import Solution, Verdict
 
@@ -55,7 +55,7 @@ def _played_win(position: Position, autoplay: bool, steps: int) -> list[Move] | 
         return plan
     line = Line(position, autoplay)
     try:
-        follow(line, model.spelled_out(plan))
+        follow(line, spelled_out(model, plan))
     except UnplayableError:
         return Verdict.UNKNOWN
     return line.moves

@@ -67,7 +67,7 @@ class ColumnModel:
         self.forced = ALL if autoplay else ALL ^ BASES
         columns = tuple(places(cards) for cards in position.columns if cards)
         passes_left = rules.passes - position.pass_number + 1 if rules.passes else 0
-        self._given: ColumnState = (
+        self.given: ColumnState = (
             sum(BIT[card] for column in columns for card in column),
             sum(BIT[column[0]] for column in columns),
             sum(BIT[column[-1]] for column in columns),
@@ -77,7 +77,7 @@ class ColumnModel:
             len(position.waste) + PASS * passes_left,
             columns,
         )
-        self.start = self.after(self._given, 0, UP)
+        self.start = self.after(self.given, 0, UP)
 
     def _has_twins(self, laid: int, needed: int) -> bool:
         """Whether it no longer matters which twin a run lies on.
@@ -229,11 +229,3 @@ class ColumnModel:
             if self.builders[end] >> number & 1 and to in (BUILD, ONTO + end):
                 return index
         raise AssertionError("the move is not legal")
-
-    def spelled_out(self, transfers: Iterable[Transfer]) -> list[Transfer]:
-        """These transfers from the start, with the safe cards that go up between them."""
-        log: list[Transfer] = []
-        state = self._given
-        for card, to in ((0, UP), *transfers):
-            state = self.after(state, card, to, log)
-        return log

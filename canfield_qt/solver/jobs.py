@@ -30,5 +30,5 @@ _WORK: dict[type[Job], Callable[..., object]] = {
 
 def run(job: Job, cancelled: Cancelled = never) -> object:
     """The job's answer, or None if it was cancelled."""
-    answer = _WORK[type(job)](**vars(job), cancelled=cancelled)
+    answer = _WORK[type(job)](**job._asdict(), cancelled=cancelled)
     return None if cancelled() else answer

@@ -72,6 +72,10 @@ class AnyModel(Protocol):
     rules: Rules
 
     @property
+    def given(self) -> AnyState:
+        """The position itself, where safe cards may still wait."""
+
+    @property
     def start(self) -> AnyState: ...
 
     def key(self, state: AnyState, /) -> Hashable: ...
@@ -82,9 +86,18 @@ class AnyModel(Protocol):
 
     def safe_place(self, state: AnyState, places: Iterable[int]) -> int | None: ...
 
-    def after(self, state: AnyState, card: int, to: int) -> AnyState: ...
+    def after(
+        self, state: AnyState, card: int, to: int, log: list[Transfer] | None = None
+    ) -> AnyState: ...
 
-    def spelled_out(self, transfers: Iterable[Transfer], /) -> list[Transfer]: ...
+
+def spelled_out(model: AnyModel, transfers: Iterable[Transfer]) -> list[Transfer]:
+    """These transfers from the start, with the safe cards that go up between them."""
+    log: list[Transfer] = []
+    state = model.given
+    for card, to in ((0, UP), *transfers):
+        state = model.after(state, card, to, log)
+    return log
 
 
 class Model:
@@ -112,7 +125,7 @@ class Model:
             for under, card in pairwise(column)
             if under & BASES & self.forced
         }
-        self._given: State = (
+        self.given: State = (
             sum(map(sum, columns)),
             sum(column[0] for column in columns),
             sum(PAIR[column[-1]] for column in columns),
@@ -121,7 +134,7 @@ class Model:
             bytes(map(BIT.index, bits(position.waste + position.stock))),
             len(position.waste),
         )
-        self.start = self.after(self._given, 0, UP)
+        self.start = self.after(self.given, 0, UP)
 
     def children(
         self, state: State, places: Iterable[int], splits: int = ALL
@@ -210,11 +223,3 @@ class Model:
             if not ready:
                 return laid, heads, ends, needed, reserve, talon, drawn
             card, to = ready & -ready, UP
-
-    def spelled_out(self, transfers: Iterable[Transfer]) -> list[Transfer]:
-        """These transfers from the start, with the safe cards that go up between them."""
-        log: list[Transfer] = []
-        state = self._given
-        for card, to in ((0, UP), *transfers):
-            state = self.after(state, card, to, log)
-        return log

@@ -7,8 +7,7 @@ function that jobs.py gives it to.
 
 import pickle
 from binascii import a2b_base64, b2a_base64
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from canfield_qt.engine.cards import Card
 from canfield_qt.engine.family import Rules
@@ -18,26 +17,19 @@ from canfield_qt.solver.review.play import Play
 from canfield_qt.solver.verdict import Level
 
 
-class Job:
-    """Work for the worker."""
-
-
-@dataclass(frozen=True)
-class SolveJob(Job):
+class SolveJob(NamedTuple):
     position: Position
     autoplay: bool
     seconds: float
 
 
-@dataclass(frozen=True)
-class DealJob(Job):
+class DealJob(NamedTuple):
     draw: Rules
     level: Level
     for_learner: bool = False
 
 
-@dataclass(frozen=True)
-class HintJob(Job):
+class HintJob(NamedTuple):
     position: Position
     seen: frozenset[Card]
     autoplay: bool
@@ -48,20 +40,20 @@ class HintJob(Job):
     instead_of: Move | None = None
 
 
-@dataclass(frozen=True)
-class JudgeJob(Job):
+class JudgeJob(NamedTuple):
     readings: tuple[Play, ...]
 
 
-@dataclass(frozen=True)
-class ProofJob(Job):
+class ProofJob(NamedTuple):
     readings: tuple[Play, ...]
 
 
-@dataclass(frozen=True)
-class RatingJob(Job):
+class RatingJob(NamedTuple):
     number: int
     draw: Rules
+
+
+Job = SolveJob | DealJob | HintJob | JudgeJob | ProofJob | RatingJob
 
 
 def encode(ticket: int, value: object) -> bytes:

@@ -14,7 +14,7 @@ from canfield_qt.solver.bits import safe_among
 from canfield_qt.solver.budget import Budget, Cancelled, never
 from canfield_qt.solver.column_model import ColumnModel, building_of
 from canfield_qt.solver.line import Line, UnplayableError, follow
-from canfield_qt.solver.model import TALON, AnyModel, Model, Transfer
+from canfield_qt.solver.model import TALON, AnyModel, Model, Transfer, spelled_out
 from canfield_qt.solver.relaxed import easier_game
 from canfield_qt.solver.shorten import shortened
 from canfield_qt.solver.talon import draws_to, reach
@@ -96,7 +96,7 @@ def _plan(
             outcome = _decide(model, _easier_games(position, autoplay=False), budget)
         if isinstance(outcome, Verdict):
             return outcome
-        return model.spelled_out(shortened(model, outcome, budget) if shorten else outcome)
+        return spelled_out(model, shortened(model, outcome, budget) if shorten else outcome)
 
 
 def _decide(

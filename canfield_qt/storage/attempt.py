@@ -62,6 +62,11 @@ class Attempt:
         return self.kind not in (DealKind.FILE, DealKind.PRACTICE)
 
     @property
+    def is_proven(self) -> bool:
+        """Whether the game chose the deal, and so it can be won from its start."""
+        return self.kind in (DealKind.RANDOM, DealKind.GROWN, DealKind.DAILY)
+
+    @property
     def slot(self) -> Slot | None:
         """A game that is not in the records has none, and is closed when another starts."""
         return Slot(self.rules, self.daily_date) if self.in_records else None

@@ -175,7 +175,7 @@ def test_the_third_loss_in_a_row_offers_an_easier_deal_and_the_level_follows(gro
     player = grown("WLL", "fair", switches=2)
     assert not buttons(player)
     reach_a_dead_end(player)
-    assert buttons(player) == ["Easier deal", "Undo", "Next game"]
+    assert buttons(player) == ["Easier deal", "Back to where I could win", "Next game"]
     assert "Try an easier one? Your choices are: Easier deal," in player.log[-1]
     choose(player, "Easier deal")
     assert (forgives(player.position), buttons(player), player.dialog) == (True, [], None)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.player import pause, wait_until
+from tests.support.player import SILENT_WORKER, pause, wait_until
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no signal that stops a process")
@@ -60,3 +60,21 @@ def test_the_worker_stays_for_a_game_and_ends_after_its_win(launch, monkeypatch,
     player.ask("H")
     assert player.model.coach.hint
     assert not caplog.records
+
+
+def test_work_that_nobody_waits_for_leaves_the_start_alone(launch, monkeypatch):
+    monkeypatch.setattr("canfield_qt.model.solver_client.UNASKED_AFTER_MS", 600_000)
+    player = launch(2, 3)
+    pause(0.05)
+    assert not player.model.solver.is_idle and player.model.solver.process_id is None
+    player.press("H")
+    wait_until(lambda: player.model.coach.hint and player.model.solver.is_idle)
+
+
+def test_a_proven_deal_is_resumed_with_its_way_back_and_no_new_proof(launch):
+    launch(draw=3, level="gentle").press("Space")
+    player = launch(worker=SILENT_WORKER)
+    assert player.parts.dispatcher.is_enabled("way_back")
+    player.press("U")
+    solver = launch(worker=SILENT_WORKER).model.solver
+    assert not any(map(solver.is_asked, ("start", "first turn")))

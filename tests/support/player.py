@@ -127,6 +127,7 @@ class Player:
 
     def await_solver(self, rating=False, review=False):
         """A rating and a review take seconds, so each is dropped unless the test wants it."""
+        self.model.solver._starting.start(0)  # No test need sit out the app's first moments.
         QApplication.processEvents()
         if not rating:
             self.model.solver.cancel("rating")

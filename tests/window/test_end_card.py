@@ -31,6 +31,7 @@ def test_a_dead_end_tells_how_far_the_game_got_and_leads_back(lost):
     assert shown == ["No useful move is left.", f"Cards up: {sum(lost.position.up)} of 52."]
     assert buttons(lost) == ["Back to where I could win", "Try that moment again", "Next game"]
     assert card.buttons[0].isDefault()
+    assert "No useful move is left." in lost.press("L") and "Your choices" in lost.message
     lost.push("Back to where I could win")
     lost.await_solver()
     assert card.isHidden() and not lost.session.stuck
@@ -82,5 +83,7 @@ def test_a_win_says_what_can_be_done_next_and_cannot_be_paused(launch):
     player.win()
     choices = "Next game (F2), Review this game (V), Records (Ctrl+E)"
     assert player.log[-1] == f"Your choices are: {choices}."
+    assert player.press("L") == " ".join(list(player.log)[-2:])
+    assert "You won!" in player.message
     assert player.press("P") == "This game is already won."
     assert player.area.game_banner.text.startswith("You won!")

@@ -12,7 +12,7 @@ from canfield_qt.solver.fair.chances import KNOWN_RESERVE, likeliest_move
 from canfield_qt.solver.fair.choice import best_plan
 from canfield_qt.solver.fair.plans import Plan, blinded
 from canfield_qt.solver.line import Line, UnplayableError, play_transfers
-from canfield_qt.solver.model import Model
+from canfield_qt.solver.model import Model, spelled_out
 from canfield_qt.solver.verdict import PlayedOut
 
 ENDGAME_STEPS = 5000
@@ -42,7 +42,7 @@ def fair_game(
 def play_plan(line: Line, model: Model, plan: Plan) -> None:
     """Play until the reserve's card goes. In Draw 1, auto-play can get there before the plan."""
     size = len(line.position.reserve)
-    for _ in play_transfers(line, blinded(model, size).spelled_out(plan.actions)):
+    for _ in play_transfers(line, spelled_out(blinded(model, size), plan.actions)):
         if len(line.position.reserve) < size:
             break
 

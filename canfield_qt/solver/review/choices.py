@@ -29,7 +29,17 @@ from canfield_qt.solver.fair.plans import Plan, blinded, is_through
 from canfield_qt.solver.fair.player import play_plan
 from canfield_qt.solver.fair.traits import traits
 from canfield_qt.solver.line import Line, UnplayableError
-from canfield_qt.solver.model import BUILD, HEADS, RESERVE, UP, Model, State, Trail, Transfer
+from canfield_qt.solver.model import (
+    BUILD,
+    HEADS,
+    RESERVE,
+    UP,
+    Model,
+    State,
+    Trail,
+    Transfer,
+    spelled_out,
+)
 from canfield_qt.solver.review.findings import Mistake
 from canfield_qt.solver.review.kinds import kind_of
 from canfield_qt.solver.review.play import Decision
@@ -203,7 +213,7 @@ def _left_by(move: Move, decision: Decision, model: Model) -> Plan | State:
     if move.card is None:
         return Model(play(position, move).position, decision.autoplay).start
     action = _action_of(move, position)
-    gone_up = [card for card, _ in model.spelled_out([])]  # With auto-play off, the model leads.
+    gone_up = [card for card, _ in spelled_out(model, [])]  # With auto-play off, the model leads.
     left = start if action[0] in gone_up else blinded(model, size).after(start, *action)
     if is_through(left):
         return Plan(CERTAIN, None, start, action)

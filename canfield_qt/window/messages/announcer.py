@@ -26,6 +26,7 @@ class Announcer(QObject):
         self._preferences, self._coach = model.preferences, model.coach
         self._speech, self._keymap, self._in_use = speech, keymap, model.in_use
         self.log: deque[str] = deque(maxlen=_LOG_LENGTH)
+        self._last = ""
 
     def follow(self, report: Report) -> None:
         settings = self._preferences.settings
@@ -45,12 +46,20 @@ class Announcer(QObject):
     def tell(self, text: str, *, after: bool = False, about: object = None) -> None:
         self._speech.say(text, after=after)
         self.log.append(text)
+        self._last = text
         self.shown.emit(text, about)
 
     def add(self, text: str) -> None:
         """Say what a banner or a panel shows, without cutting the last message off."""
         self._speech.say_notice(text)
         self.log.append(text)
+        self._last = text
+
+    def complete(self, text: str) -> None:
+        """Add what makes sense only after the last message. The two are then repeated as one."""
+        whole = message(self._last, text)
+        self.add(text)
+        self._last = whole
 
     def offer(self, action_ids: Iterable[str]) -> str:
         """A sentence that names these actions, each with its key."""
@@ -58,8 +67,8 @@ class Announcer(QObject):
         return what_next((keymap.actions[id].name, keymap.key_of(id)) for id in action_ids)
 
     def repeat(self) -> None:
-        self._speech.say(self.log[-1])
-        self.shown.emit(self.log[-1], None)
+        self._speech.say(self._last)
+        self.shown.emit(self._last, None)
 
     def _key_in_use(self, action_id: str) -> str:
         """A player with a mouse, a finger or a switch is offered buttons, and told no key."""

@@ -99,20 +99,22 @@ class GameNews(QObject):
             session = self._model.session
             level = "" if session.is_level_chosen else levels.level_sentence(session.shown_level)
             choices = self._announcer.offer(card.actions)
-            self._announcer.add(message(level if by_move else "", news, card.note, choices))
+            self._announcer.complete(message(level if by_move else "", news, card.note, choices))
 
     def _offer_easier_deal(self) -> None:
         if easier := self._model.growth.easier_deal:
             self._easier_offer = levels.easier_offer(easier)
             self.refresh()
-            self._announcer.add(message(self._easier_offer, self._announcer.offer(["easier_deal"])))
+            choice = self._announcer.offer(["easier_deal"])
+            self._announcer.complete(message(self._easier_offer, choice))
 
     def _offer_way_back(self) -> None:
         """In a resumed game the proof can come after the choices have been told."""
         told = [button.text for button in self._banner.offers]
         self.refresh()
         if self._end and told != [button.text for button in self._banner.offers]:
-            self._announcer.add(self._announcer.offer(end_card(self._end, self._model).actions))
+            choices = self._announcer.offer(end_card(self._end, self._model).actions)
+            self._announcer.complete(choices)
 
     def _close_dead_end(self) -> bool:
         if is_open := bool(self._end and self._end.stuck):
