@@ -6,6 +6,10 @@ from functools import partial
 
 import pytest
 
+from canfield_qt.engine.assists import Assists
+from canfield_qt.engine.game import Game
+from canfield_qt.engine.writing import write_game
+from canfield_qt.solver.plain_player import plain_game
 from canfield_qt.window.actions.menu_bar import ACTIONS
 from tests.packaging.installed import ROOT
 from tests.support.player import case
@@ -69,14 +73,33 @@ def test_an_action_and_all_that_it_opens(tour, action):
     tour.take(action)
 
 
-def test_a_dead_end(tour, visitor):
+def explore_the_banner(tour, file, button):
+    """The button needs the solver's answer, which comes some time after the window."""
+    visitor = tour.visitor
+
     def start():
         visitor.take_profile(welcomed=True, language="en")
-        visitor.start(visitor.path(case("stuck-draw-3")))
+        visitor.start(visitor.path(file))
+        visitor.wait_for(lambda: visitor.settle() or button in names(visitor.controls), button)
 
     start()
-    assert tour.explorer.offered() != tour.at_rest
     tour.explorer.explore(lambda: None, start)
+    assert button in names(route[-1] for route in tour.explorer.pressed)
+
+
+def names(controls):
+    return [control.name for control in controls]
+
+
+def test_a_file_that_cannot_be_won(tour):
+    explore_the_banner(tour, case("stuck-draw-3"), "Take a new deal")
+
+
+def test_a_dead_end(tour, tmp_path):
+    game = Game.dealt(2, 3)
+    game.play_all(plain_game(game.start).moves, Assists(autoplay=False))
+    (file := tmp_path / "dead end.txt").write_text(write_game(game))
+    explore_the_banner(tour, file, "Try that moment again")
 
 
 def test_the_first_start(tour, visitor):
@@ -100,6 +123,6 @@ def test_nothing_was_passed_by(tour, visitor, pytestconfig):
     assert len(lost) * 10 < len(pressed)
     if pytestconfig.getoption("program") == "checkout":
         sources = (ROOT / "canfield_qt" / "window").rglob("[a-z]*.py")
-        names = {".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources}
-        unloaded = names - set((visitor.home / "modules").read_text().split())
+        modules = {".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources}
+        unloaded = modules - set((visitor.home / "modules").read_text().split())
         assert [name for name in unloaded if ".pad." not in name] == []  # The tour has no gamepad.

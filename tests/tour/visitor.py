@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -276,4 +277,10 @@ class Visitor:
         return answer.read_text("utf-8").splitlines() if self.is_running else []
 
     def _xdotool(self, *arguments):
-        subprocess.run([find("xdotool"), *arguments], env=self.environment, check=True)
+        run = partial(subprocess.run, env=self.environment)
+        xdotool = find("xdotool")
+        # Wine can refuse the keyboard while its file dialog closes, and X then gives it to nobody.
+        if self.is_windows and run([xdotool, "getactivewindow"], capture_output=True).returncode:
+            front = ("search", "--onlyvisible", "--name", f"^{self.windows[-1]}$")
+            run([xdotool, *front, "windowactivate", "--sync"], check=True, timeout=PATIENCE)
+        run([xdotool, *arguments], check=True)
