@@ -6603,6 +6603,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>ليس في هذا الجهاز صوت للنطق. أضف صوتًا من إعدادات النطق فيه، ثم أعد تشغيل كانفيلد.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>لسماع ناطق اللعبة، وصّل مكبرات صوت أو سماعات.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>ليس في هذا الجهاز صوت للغة العربية. أضف صوتًا وأعد تشغيل كانفيلد، أو اختر لغة أخرى.</translation>

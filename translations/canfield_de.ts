@@ -5805,6 +5805,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Dieser Computer hat keine Stimme. Fügen Sie in seinen Einstellungen zur Sprachausgabe eine hinzu, und starten Sie Canfield neu.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Um die eigene Stimme des Spiels zu hören, schließen Sie Lautsprecher oder Kopfhörer an.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Dieser Computer hat keine deutsche Stimme. Fügen Sie eine hinzu und starten Sie Canfield neu, oder wählen Sie eine andere Sprache.</translation>

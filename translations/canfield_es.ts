@@ -5777,6 +5777,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Este equipo no tiene ninguna voz. Añade una en sus ajustes de voz y vuelve a abrir Canfield.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Para oír la voz del juego, conecta altavoces o auriculares.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Este equipo no tiene ninguna voz en español. Añade una y vuelve a abrir Canfield, o elige otro idioma.</translation>

@@ -5789,6 +5789,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Cet ordinateur n’a aucune voix. Ajoutez-en une dans ses paramètres vocaux, puis relancez Canfield.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Pour entendre la voix du jeu, branchez des haut-parleurs ou un casque.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Cet ordinateur n’a pas de voix française. Ajoutez-en une et relancez Canfield, ou choisissez une autre langue.</translation>

@@ -5784,6 +5784,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Questo computer non ha nessuna voce. Aggiungine una nelle sue impostazioni vocali e riavvia Canfield.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Per sentire la voce del gioco, collega degli altoparlanti o delle cuffie.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Questo computer non ha una voce italiana. Aggiungine una e riavvia Canfield, oppure scegli un&apos;altra lingua.</translation>

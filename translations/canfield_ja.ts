@@ -6259,6 +6259,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>このコンピューターには読み上げ用の音声がありません。システムの音声設定で追加して、キャンフィールドを起動し直してください。</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>内蔵音声を聞くには、スピーカーかヘッドホンをつないでください。</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>このコンピューターには日本語の音声がありません。追加してキャンフィールドを起動し直すか、別の言語を選んでください。</translation>

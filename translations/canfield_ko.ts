@@ -5715,6 +5715,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>이 컴퓨터에는 쓸 수 있는 음성이 없습니다. 컴퓨터의 음성 설정에서 추가하고 캔필드를 다시 시작하세요.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>내장 음성을 들으려면 스피커나 헤드폰을 연결하세요.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>이 컴퓨터에는 한국어 음성이 없습니다. 음성을 추가하고 캔필드를 다시 시작하거나, 다른 언어를 고르세요.</translation>

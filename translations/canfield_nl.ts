@@ -5798,6 +5798,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Deze computer heeft geen stem om mee te spreken. Voeg er een toe in de spraakinstellingen, en start Canfield opnieuw.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Sluit luidsprekers of een koptelefoon aan om de eigen stem te horen.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Deze computer heeft geen Nederlandse stem. Voeg er een toe en start Canfield opnieuw, of kies een andere taal.</translation>

@@ -5874,6 +5874,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Ten komputer nie ma żadnego głosu. Dodaj go w ustawieniach mowy i uruchom grę ponownie.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Aby usłyszeć głos gry, podłącz głośniki lub słuchawki.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Ten komputer nie ma polskiego głosu. Dodaj go i uruchom grę ponownie albo wybierz inny język.</translation>

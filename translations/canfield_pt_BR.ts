@@ -5778,6 +5778,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Este computador não tem nenhuma voz. Adicione uma nas configurações de fala dele e abra o Canfield de novo.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Para ouvir a voz do jogo, conecte alto-falantes ou fones de ouvido.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Este computador não tem voz em português. Adicione uma e abra o Canfield de novo, ou escolha outro idioma.</translation>

@@ -5879,6 +5879,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>На этом компьютере нет ни одного голоса. Добавьте его в настройках речи и запустите «Кэнфилд» снова.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Чтобы слышать голос игры, подключите колонки или наушники.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>На этом компьютере нет русского голоса. Добавьте его и запустите «Кэнфилд» снова или выберите другой язык.</translation>

@@ -5721,6 +5721,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>Bu bilgisayarda konuşma sesi yok. Konuşma ayarlarından bir ses ekleyip oyunu yeniden başlatın.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Seslendirmeyi duymak için hoparlör veya kulaklık takın.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>Bu bilgisayarda Türkçe konuşma sesi yok. Bir ses ekleyip oyunu yeniden başlatın veya başka bir dil seçin.</translation>

@@ -5928,6 +5928,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>На цьому комп’ютері немає жодного голосу. Додайте його в налаштуваннях мовлення та запустіть «Кенфілд» знову.</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>Щоб чути голос гри, під’єднайте динаміки або навушники.</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>На цьому комп’ютері немає українського голосу. Додайте його та запустіть «Кенфілд» знову або виберіть іншу мову.</translation>

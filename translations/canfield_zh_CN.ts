@@ -5760,6 +5760,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>这台电脑没有可用的语音。请在系统的语音设置中添加，然后重新启动坎菲尔德。</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>要听到内置语音，请连接扬声器或耳机。</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>这台电脑没有中文语音。请添加后重新启动坎菲尔德，或选择其他语言。</translation>

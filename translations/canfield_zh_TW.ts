@@ -5753,6 +5753,10 @@ A column heading: Canfield, or the name of a relative such as Rainbow.</extracom
         <translation>這台電腦沒有可用的語音。請在系統的語音設定中新增，然後重新啟動坎菲爾德。</translation>
     </message>
     <message>
+        <source>To hear the game&apos;s own voice, connect speakers or headphones.</source>
+        <translation>要聽到內建語音，請連接喇叭或耳機。</translation>
+    </message>
+    <message>
         <source>This computer has no voice for the game&apos;s language. Add one and start Canfield again, or choose another language.</source>
         <extracomment>Name your own language in place of &quot;the game&apos;s language&quot;.</extracomment>
         <translation>這台電腦沒有中文語音。請新增後重新啟動坎菲爾德，或選擇其他語言。</translation>

@@ -44,7 +44,8 @@ class QtSpeech(SpeechEngine):
             self._add(name)
         self.synthesiser, self.voices = next(iter(self._engines), ""), list(self._qt_voices)
         self.is_ready = bool(self._engines)
-        self.trouble = None if self._engines else VoiceTrouble.NO_SYSTEM_VOICE
+        lack = VoiceTrouble.NO_SPEAKERS if self._lacks_output else VoiceTrouble.NO_SYSTEM_VOICE
+        self.trouble = None if self._engines else lack
         self.changed.emit()
 
     def speak(self, text: str, manner: Manner) -> None:

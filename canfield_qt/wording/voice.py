@@ -16,6 +16,7 @@ class VoiceTrouble(Enum):
     SERVER_SILENT = auto()
     SERVER_WITHOUT_SYNTHESISER = auto()
     NO_SYSTEM_VOICE = auto()
+    NO_SPEAKERS = auto()
     NO_VOICE_FOR_LANGUAGE = auto()
 
 
@@ -45,6 +46,10 @@ def what_is_missing(trouble: VoiceTrouble) -> str:
                 "Voice",
                 "This computer has no voice to speak with. Add one in its speech settings, and "
                 "start Canfield again.",
+            )
+        case VoiceTrouble.NO_SPEAKERS:
+            return translate(
+                "Voice", "To hear the game's own voice, connect speakers or headphones."
             )
         case VoiceTrouble.NO_VOICE_FOR_LANGUAGE:
             #: Name your own language in place of "the game's language".

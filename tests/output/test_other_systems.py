@@ -1,5 +1,7 @@
 """What Windows and macOS get, as far as it can be run on Linux."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QLocale, QObject
 from PySide6.QtGui import QTextCursor
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 
 from canfield_qt.output.own_voice import OwnVoice
 from canfield_qt.storage.setting_fields import Settings
-from canfield_qt.wording.voice import VoiceTrouble
+from canfield_qt.wording.voice import VoiceTrouble, what_is_missing
 from tests.support.player import wait_until
 
 
@@ -65,6 +67,21 @@ def qt_speech(qtbot, monkeypatch):
 
 
 @pytest.mark.qt_log_ignore(".*", extend=True)  # Qt names each audio library that is missing.
+def test_on_windows_the_voice_asks_for_speakers_and_speaks_once_there_are_some(
+    qt_speech, monkeypatch
+):
+    outputs = []
+    monkeypatch.setattr(qt_speech, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(qt_speech.QMediaDevices, "audioOutputs", lambda: outputs)
+    voice = OwnVoice(parent := QObject())
+    voice.use(Settings(), is_on=True)
+    assert "connect speakers" in what_is_missing(voice.trouble)
+    outputs.append("headphones")
+    parent.findChild(qt_speech.QMediaDevices).audioOutputsChanged.emit()
+    assert (voice.trouble, bool(voice.names())) == (None, True)
+    voice.close()
+
+
 def test_qts_engine_says_texts_in_turn_and_is_remade_with_the_outputs(qt_speech, qtbot):
     voice = OwnVoice(parent := QObject())
     voice.use(Settings(voice_rate=100), is_on=True)
