@@ -137,7 +137,10 @@ def check(hints, autoplay):
         assert hint.goal is None or hint.goal in coming[len(hint.moves) :], text
         assert not hint.purpose or reason_is_true(position, seen, hint, coming, autoplay), text
         check_why(hint.why, seen, coming)
-        if (top := position.top(Pile.RESERVE)) and moves_of(position, top):
+        # In Superior the plan may have emptied a column for another card than the reserve's.
+        top = position.top(Pile.RESERVE)
+        moves = moves_of(position, top) if top else []
+        if any(not move.column or position.cards(move.column) for move in moves):
             assert top in {move.card for move in (hint.move, *hint.passed_over)}
     return Counter(hint.purpose for _, _, hint, _ in hints)
 

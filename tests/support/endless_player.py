@@ -25,7 +25,10 @@ def main(home, seed):
     attempts = {} if session.attempt.ending else {session.attempt.id: session.attempt}
     counted_before = session.attempt.id if session.attempt.ending else None
 
-    def show_state():
+    def show_state(_text="", about=None):
+        # A new deal also ends the game that its mode had kept.
+        attempts.update({each.id: each for each in getattr(about, "left", ()) if each.ending})
+        attempts.pop(counted_before, None)
         if session.attempt.id != counted_before:
             attempts[session.attempt.id] = session.attempt
         endings = [attempt.ending for attempt in attempts.values() if attempt.ending]
