@@ -20,6 +20,8 @@ from tests.support.player import LEFT, PLAIN, pause
 
 RARE = {"new", "restart", "records", "settings", "help", "log", "moves", "way_back"}
 LEFT_OUT = {"voice", "quit", "open", "save", "full_screen"}
+SOAKED = [(2, 3), (3, 1), (5, 3), (7, 1)]
+SOAKED += [(2, "strict"), (3, "superior"), (61, "rainbow"), (5, "storehouse")]
 SETTINGS = {
     **dict.fromkeys(["autoplay", "autofinish", "show_clock", "watch_winnable"], (True, False)),
     **dict.fromkeys(["large_print", "four_colours", "shape_coded", "one_click"], (True, False)),
@@ -156,20 +158,24 @@ def assert_scene_matches(player):
             assert item.zValue() == placement.z
 
 
+def name_of(player, place):
+    return pronounced(place_name(player.position, place, player.model.coach.kept_down))
+
+
 def assert_tree_matches(player):
     view, position, expected = player.view, player.position, []
     for pile in Pile:
-        for depth in [None, *range(len(position.cards(pile)) if pile.is_column else 0)]:
+        is_spread = pile.is_column or (pile is Pile.RESERVE and position.rules.open_reserve)
+        for depth in [None, *range(len(position.cards(pile)) if is_spread else 0)]:
             rect = view.table.rect(Place(pile, depth)).toAlignedRect()
             on_screen = QRect(view.viewport().mapToGlobal(rect.topLeft()), rect.size())
-            expected.append((pronounced(place_name(position, Place(pile, depth))), on_screen))
+            expected.append((name_of(player, Place(pile, depth)), on_screen))
     root = QAccessible.queryAccessibleInterface(view.viewport())
     spots = [root.child(index) for index in range(root.childCount())]
     assert [(spot.text(QAccessible.Text.Name), spot.rect()) for spot in spots] == expected
     player.window.access.spots.focus()
     focused = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
-    at_cursor = pronounced(place_name(position, player.model.hand.cursor))
-    assert focused.text(QAccessible.Text.Name) == at_cursor
+    assert focused.text(QAccessible.Text.Name) == name_of(player, player.model.hand.cursor)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +184,7 @@ def assert_tree_matches(player):
         (0, 2, 3, 3),
         *(
             pytest.param(seed, deal, draw, 25, marks=pytest.mark.soak)
-            for seed, (deal, draw) in enumerate([(2, 3), (3, 1), (5, 3), (7, 1)] * 2, start=1)
+            for seed, (deal, draw) in enumerate(SOAKED, start=1)
         ),
     ],
 )

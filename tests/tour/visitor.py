@@ -280,7 +280,8 @@ class Visitor:
         run = partial(subprocess.run, env=self.environment)
         xdotool = find("xdotool")
         # Wine can refuse the keyboard while its file dialog closes, and X then gives it to nobody.
-        if self.is_windows and run([xdotool, "getactivewindow"], capture_output=True).returncode:
+        name_the_active = [xdotool, "getactivewindow", "getwindowname"]
+        if self.is_windows and run(name_the_active, capture_output=True).returncode:
             front = ("search", "--onlyvisible", "--name", f"^{self.windows[-1]}$")
             run([xdotool, *front, "windowactivate", "--sync"], check=True, timeout=PATIENCE)
         run([xdotool, *arguments], check=True)
