@@ -1,7 +1,6 @@
 """A newcomer with a real Orca gets from the welcome to a win, by the keys that it names."""
 
 import re
-import time
 
 import pytest
 
@@ -16,8 +15,8 @@ def test_the_lesson_is_finished_by_the_keys_that_it_names(orca):
     step = orca.launch(GAME, until="Learn to play")
     assert "Welcome to Canfield" in " ".join(step.heard)
     step = orca.press("Return", until="use a switch")
-    time.sleep(1.5)  # A newer Orca cuts the question off, and is then given it again.
-    assert "Do you play with a switch?" in " ".join(step.heard), step
+    assert " ".join(step.said).count("Do you play with a switch?") == 1, step
+    assert "Do you play with a switch?" in step.heard[0], step
     keys, everything = ["Return"], ""  # The first answer is No.
     for number in range(1, 16):
         for key in keys[:-1]:  # The hint is asked for before it is played.

@@ -115,5 +115,5 @@ def test_the_voice_yields_to_a_real_reader_unless_it_is_asked_for(rig):
         rig.start(until="Columns")
     finally:
         screen.stop_orca()
-    assert poll(lambda: screen.run("xdotool", "key", "b") or poll(lambda: rig.ear.said, 1))
-    rig.hears("base rank")
+    rig.hears("Stock")  # The voice takes over by saying where the player is.
+    rig.check(("key b", "base rank"))

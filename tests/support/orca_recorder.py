@@ -127,6 +127,7 @@ class _SpeechConnection(socketserver.StreamRequestHandler):
     """Answers as much of the SSIP protocol as Orca needs."""
 
     def handle(self):
+        has_spoken = False
         lines = (raw.decode().rstrip("\r\n") for raw in self.rfile)
         with contextlib.suppress(ConnectionError):
             for line in lines:
@@ -134,13 +135,15 @@ class _SpeechConnection(socketserver.StreamRequestHandler):
                 if verb == "BRAILLE":
                     self.server.show(json.loads(rest))
                     continue
+                has_spoken |= verb in ("SPEAK", "CHAR", "KEY")
                 if verb == "SPEAK":
                     self.wfile.write(b"230 OK\r\n")
                     markup = " ".join(iter(lambda: next(lines, "."), "."))
                     self.server.say(html.unescape(re.sub("<[^>]*>", "", markup)))
                 elif verb in ("CHAR", "KEY"):
                     self.server.say(rest)
-                elif verb in ("CANCEL", "STOP"):
+                elif verb in ("CANCEL", "STOP") and has_spoken:
+                    # A client stops only its own speech, so the game's idle voice stops nothing.
                     self.server.stop()
                 wants_number = verb in ("SPEAK", "HISTORY", "GET")
                 self.wfile.write(b"200-1\r\n" * wants_number + b"200 OK\r\n")

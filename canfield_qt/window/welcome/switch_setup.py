@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QShowEvent
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QWidget
 
 from canfield_qt.input.keymap import Keymap
@@ -21,7 +21,6 @@ from canfield_qt.wording.grammar import as_sentence, duration, message, translat
 
 # How long each answer is offered. A round without a press may have been too quick for the player.
 ROUNDS_MS = (3000, 5000, 8000)
-_AGAIN_AFTER_MS = 800
 _SECONDS_A_STEP = (8, 4, 2, 1)
 
 _Answers = dict[str, Callable[[], object]]
@@ -68,13 +67,6 @@ class SwitchSetup(Dialog):
             self._ask_whether_switch()
         else:
             self._ask_for_switch()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        # Orca 48 and 51 fall silent half a second after this opens, in the midst of the question.
-        has_newer_reader = self.speech.reader.watch.hears_announcements()
-        if self._is_in_doubt and has_newer_reader and not self.speech.uses_voice:
-            QTimer.singleShot(_AGAIN_AFTER_MS, self, self._tell_question)
 
     def done(self, result: int) -> None:
         self._timer.stop()
@@ -152,11 +144,8 @@ class SwitchSetup(Dialog):
             if self.speech.uses_voice:
                 self.speech.narrate(question)
             else:
-                self._tell_question()
+                self.say(message(question, as_sentence(self._answers[0].text())))
             self.fit()
-
-    def _tell_question(self) -> None:
-        self.say(message(self._question.text(), as_sentence(self._answers[0].text())))
 
     def _answer(self, text: str, take: Callable[[], object]) -> QPushButton:
         button = QPushButton(text)
