@@ -1,5 +1,7 @@
 """The own voice and the switches on a real X server, where popups and grabs are real too."""
 
+import signal
+
 import pytest
 
 from tests.support.orca_desktop import desktop, poll, require_orca
@@ -13,10 +15,10 @@ class Rig:
     def __init__(self, screen, ear, home):
         self.screen, self.ear, self.game = screen, ear, OrcaGame(screen, home)
 
-    def start(self, until=False, **settings):
+    def start(self, until=False, arguments=DEAL_2, **settings):
         env = {"SPEECHD_ADDRESS": self.ear.address}
         self.ear.forget()
-        return self.game.start(*DEAL_2, until=until, env=env, own_voice="on", **settings)
+        return self.game.start(*arguments, until=until, env=env, own_voice="on", **settings)
 
     def hears(self, text):
         assert poll(lambda: any(text in each for each in self.ear.heard), 30), self.ear.said
@@ -83,6 +85,20 @@ def test_the_buttons_of_a_mouse_work_a_dialog_from_anywhere_on_the_screen(rig):
         ("key Escape", "10 of clubs to column 2."),
         ("click 3", "Column 3 takes"),
     )
+
+
+def test_the_table_gets_the_keyboard_when_two_dialogs_close_at_once(rig):
+    screen = rig.screen
+    rig.start(welcome_waits=True, arguments=())
+    rig.hears("Learn to play")
+    rig.check(("key Return", "Do you play with a switch?"))
+    screen.window_manager.send_signal(signal.SIGSTOP)  # It then learns of both closings together.
+    try:
+        screen.run("xdotool", "sleep", "0.3", "key", "Return", "sleep", "0.5")
+    finally:
+        screen.window_manager.send_signal(signal.SIGCONT)
+    rig.hears("Step 1 of 15")
+    rig.check(("key t", "Reserve"))
 
 
 @pytest.mark.soak

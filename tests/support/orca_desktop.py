@@ -86,7 +86,7 @@ class Desktop:
 
     def __init__(self, home, cleanup, quiet):
         self.home, self.quiet, self._cleanup = home, quiet, cleanup
-        self.program = self._orca = None
+        self.program = self._orca = self.window_manager = None
         self._program_env = {}
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(OUTSIDE)}
         self.env.update(
@@ -123,7 +123,7 @@ class Desktop:
             ["at-spi-bus-launcher", "--launch-immediately"],
             lambda: "org.a11y.Bus" in self._ask_bus("org.freedesktop.DBus", "ListNames"),
         )
-        self._service(
+        self.window_manager = self._service(
             ["openbox", "--startup", f"touch '{self.home}/ready'"], (self.home / "ready").exists
         )
         self.run("xdotool", "key", "Shift_L")  # The first key resets the layout.

@@ -91,6 +91,14 @@ class Dialog(QDialog):
         self.accept()
         then()
 
+    def done(self, result: int) -> None:
+        is_in_use = QApplication.applicationState() is Qt.ApplicationState.ApplicationActive
+        closes_with_another = is_in_use and QApplication.activeWindow() is None
+        super().done(result)
+        # A window manager may be handing this dialog the keyboard, and would then give it to none.
+        if closes_with_another and (owner := self.parentWidget()):
+            owner.activateWindow()
+
     def open(self) -> None:
         self.fit()
         introduce(self, self.speech, super().open)
