@@ -8,5 +8,7 @@ from canfield_qt.input.pad.sdl import Joysticks
 names = sys.stdin.read().split()
 for name in names:
     importlib.import_module(name)
-Joysticks().close()  # The game would play on without a word if SDL were missing.
+# The game would play on without a word if SDL were missing. It is left open, as Wine's XInput
+# crashes if it is unloaded while its thread is starting.
+Joysticks()
 print(f"The bundle imports all {len(names)} modules.")
