@@ -146,6 +146,7 @@ class Monkey:
 
 
 def assert_scene_matches(player):
+    player.settle()  # A timed switch's next offer may just have made the cards move over.
     table = player.view.table
     assert table.position is player.position
     for card, item in player.view.table_scene.cards.items():
