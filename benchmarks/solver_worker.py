@@ -29,7 +29,8 @@ class Worker(subprocess.Popen[bytes]):
     def ask(self, job: SolveJob) -> Solution:
         assert self.stdout is not None
         self.send(job)
-        _, answer = decode(self.stdout.readline())
+        # An empty line only shows that the worker is still at work.
+        _, answer = decode(next(line for line in self.stdout if line.strip()))
         assert isinstance(answer, Solution)
         return answer
 
