@@ -210,6 +210,7 @@ def hints(app: Canfield) -> None:
     model.reported.connect(note)
     for game in range(HINTED_GAMES):
         model.dealer.new_game((3, 1)[game % 2])
+        await_solver(app)  # A shipped deal comes without its winning line.
         for _ in range(rng.randrange(30)):
             if not model.session.position.is_won:
                 model.session.play(next_move(app))
