@@ -1,6 +1,6 @@
 """Measures the worker's memory and how soon it obeys, on Linux.
 
-python -m benchmarks.solver_worker [--deal N] [--seconds S]
+python -m benchmarks.solver_worker [--rules RELATIVE] [--deal N] [--seconds S]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from canfield_qt.engine.deal import deal
+from canfield_qt.engine.family import RELATIVES, RulesName
 from canfield_qt.solver.dealer import opened
 from canfield_qt.solver.protocol import SolveJob, decode, encode
 from canfield_qt.solver.verdict import Solution
@@ -39,21 +40,22 @@ class Worker(subprocess.Popen[bytes]):
         return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
-def job(number: int, seconds: float) -> SolveJob:
-    return SolveJob(opened(deal(number, 3))[1], autoplay=True, seconds=seconds)
+def job(number: int, seconds: float, rules: RulesName = 3) -> SolveJob:
+    return SolveJob(opened(deal(number, rules))[1], autoplay=True, seconds=seconds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=RELATIVES, default=3)
     parser.add_argument("--deal", type=int, default=282, help="a hard Draw 3 deal")
     parser.add_argument("--seconds", type=float, default=60)
     arguments = parser.parse_args()
-    trivial = SolveJob(opened(deal(4, 3))[1], autoplay=True, seconds=0)
+    trivial, hard = job(4, 0), job(arguments.deal, arguments.seconds, arguments.rules)
     with Worker() as worker:
         worker.ask(job(3, 10))
         print(f"idle: {worker.megabytes('VmRSS'):.0f} MB")
         started = time.monotonic()
-        verdict = worker.ask(job(arguments.deal, arguments.seconds)).verdict
+        verdict = worker.ask(hard).verdict
         print(f"large search: {verdict} after {time.monotonic() - started:.0f} s")
         time.sleep(1)
         print(f"peak: {worker.megabytes('VmHWM'):.0f} MB")
@@ -61,7 +63,7 @@ def main() -> None:
         for seconds in (0.1, 1, 5):
             delays = []
             for _ in range(5):
-                worker.send(job(arguments.deal, arguments.seconds))
+                worker.send(hard)
                 time.sleep(seconds)
                 started = time.monotonic()
                 worker.ask(trivial)
