@@ -227,6 +227,7 @@ def hints(app: Canfield) -> None:
 
 def growth(app: Canfield) -> None:
     model = app.model
+    model.preferences.change(level="any")  # Wins would raise it to one that takes seconds a deal.
     for game in range(1, WON_GAMES + 1):
         model.dealer.new_game((3, 1)[game % 2])
         press(app, "H")
